@@ -1,0 +1,41 @@
+package layout
+
+import "overcrit/fonts"
+
+// FieldKind is how a form field takes its value.
+type FieldKind int
+
+// The kinds of field.
+const (
+	LineField     FieldKind = iota // one line of text
+	NotesField                     // several lines of text
+	ChoiceField                    // a drop-down that also takes typed text
+	CheckboxField                  // "Yes" or "Off"
+	HiddenField                    // a value that is neither shown nor printed
+)
+
+// A Field is a box that a reader can type in on screen. Fields are tabbed through in the
+// order in which they are painted. Each has a name of its own in the document.
+type Field struct {
+	Rect
+	Kind    FieldKind
+	Name    string
+	Tooltip string
+	Value   string
+	Options []string
+	// Appearance shows Value, and has the field's size; for a checkbox it is the ticked look.
+	// Nil leaves the box empty.
+	Appearance *Frame
+
+	// Face, Size, Colour and Align are what a viewer uses for a new value.
+	// With Size 0 it picks a size that fits.
+	Face   *fonts.Face
+	Size   float64
+	Colour Colour
+	Align  Align
+
+	ReadOnly   bool
+	ScreenOnly bool
+	// Calculate is JavaScript that a viewer runs, in field order, whenever any value changes.
+	Calculate string
+}
