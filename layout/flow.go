@@ -1,0 +1,247 @@
+package layout
+
+import (
+	"slices"
+
+	"overcrit/layout/internal/columns"
+)
+
+// A Flow is blocks to be set in columns over one page or many.
+type Flow struct {
+	Paper Size
+	// Area is the part of each page that the columns may use.
+	Area   Rect
+	Gutter float64
+	Bands  []Band
+	// Pages is the most pages allowed: the type is the largest from Floor to Ceiling that fits, and
+	// spacing opens up to fill each page. If there is a NewPage band for every page after the first,
+	// each page finds its own size. With Pages 0, the type is Ceiling and the pages go on as needed.
+	Pages          int
+	Floor, Ceiling float64
+}
+
+// A Band is blocks in balanced columns, under the band before it.
+type Band struct {
+	Columns int
+	NewPage bool
+	Blocks  []Block
+}
+
+// Set lays the flow out. If it does not fit at the floor size, the error is an *Overflow.
+func (f Flow) Set() ([]*Page, error) {
+	parts := f.parts()
+	if len(parts) < 2 || len(parts) != f.Pages {
+		return f.setAtOneSize()
+	}
+	var pages []*Page
+	for _, part := range parts {
+		f.Bands, f.Pages = part, 1
+		set, err := f.setAtOneSize()
+		if err != nil {
+			return nil, err
+		}
+		pages = append(pages, set...)
+	}
+	return pages, nil
+}
+
+// parts splits the bands at each new page.
+func (f Flow) parts() [][]Band {
+	var parts [][]Band
+	for i, band := range f.Bands {
+		if i == 0 || band.NewPage {
+			parts = append(parts, nil)
+		}
+		parts[len(parts)-1] = append(parts[len(parts)-1], band)
+	}
+	return parts
+}
+
+func (f Flow) setAtOneSize() ([]*Page, error) {
+	var best plan
+	size, ok := largestSize(f.Floor, f.Ceiling, func(size float64) (bool, squeeze) {
+		tried := f.plan(size)
+		if best.size == 0 || len(tried.excess) == 0 {
+			best = tried
+		}
+		return len(tried.excess) == 0, tried.squeeze
+	})
+	if best.size != size {
+		best = f.plan(size)
+	}
+	if !ok {
+		return nil, best.overflow()
+	}
+	pages := make([]*Page, len(best.pages))
+	for i, slabs := range best.pages {
+		pages[i] = f.draw(slabs)
+	}
+	return pages, nil
+}
+
+// A plan is a flow's strips shared among pages, with nothing drawn yet.
+type plan struct {
+	size    float64
+	pages   [][]slab
+	excess  []strip
+	squeeze squeeze
+	narrow  []strip // of the band with the worst squeeze
+}
+
+// A slab is as much of a band as is on one page.
+type slab struct {
+	strips      []strip
+	items       []columns.Item
+	columns     int
+	gap, height float64
+	// continued is set when the band goes on overleaf.
+	continued bool
+}
+
+func (p plan) overflow() *Overflow {
+	if p.squeeze == tooNarrow {
+		return overflowOf(p.narrow, p.size)
+	}
+	return overflowOf(p.excess, p.size)
+}
+
+func (f Flow) columnWidth(count int) float64 { return (f.Area.W+f.Gutter)/float64(count) - f.Gutter }
+
+func (f Flow) plan(size float64) plan {
+	p := plan{size: size, pages: [][]slab{nil}}
+	for _, band := range f.Bands {
+		count := max(1, band.Columns)
+		strips := stripsOf(band.Blocks, room{f.columnWidth(count), size, f.Area.H})
+		for _, s := range strips {
+			if s.squeeze > p.squeeze {
+				p.squeeze, p.narrow = s.squeeze, strips
+			}
+		}
+		if len(p.excess) == 0 {
+			strips = f.pour(&p, strips, count, band.NewPage)
+		}
+		p.excess = append(p.excess, strips...)
+	}
+	return p
+}
+
+// pour adds a band's strips to the plan, and returns those that there is no page for.
+func (f Flow) pour(p *plan, strips []strip, count int, turn bool) []strip {
+	items := itemsOf(strips, p.size)
+	columns.Loosen(items, f.Area.H/2)
+	for ; len(strips) > 0; turn = true {
+		if turn && len(p.pages[len(p.pages)-1]) > 0 {
+			if len(p.pages) == f.Pages {
+				break
+			}
+			p.pages = append(p.pages, nil)
+		}
+		page := &p.pages[len(p.pages)-1]
+		next := slab{columns: count}
+		if len(*page) > 0 {
+			next.gap = strips[0].gap
+		}
+		next.height = f.Area.H - heightOf(*page) - next.gap
+		placed := columns.Fill(items, count, next.height)[count-1]
+		if placed == 0 && len(*page) == 0 {
+			break
+		}
+		if placed > 0 {
+			next.strips, next.items, next.continued = strips[:placed], items[:placed], placed < len(strips)
+			next.height = columns.Shortest(next.items, count, next.height)
+			*page = append(*page, next)
+			strips, items = strips[placed:], items[placed:]
+		}
+	}
+	return strips
+}
+
+func itemsOf(strips []strip, size float64) []columns.Item {
+	lineHeight := size * defaultLeading
+	items := make([]columns.Item, len(strips))
+	for i, s := range strips {
+		items[i] = columns.Item{Height: s.height, Gap: s.gap, Keep: s.keep, Cost: s.breakCost * lineHeight * lineHeight}
+		if s.header != nil {
+			items[i].Lead = s.header.height
+		}
+	}
+	return items
+}
+
+func heightOf(slabs []slab) (height float64) {
+	for _, s := range slabs {
+		height += s.gap + s.height
+	}
+	return height
+}
+
+// draw makes a page of slabs, opening up their spacing where the page is meant to be full.
+func (f Flow) draw(slabs []slab) *Page {
+	page := &Page{Frame: Frame{Size: f.Paper}}
+	var give, opening float64
+	for i, s := range slabs {
+		give += s.give(i == 0)
+	}
+	if give > 0 && (f.Pages > 0 || slices.ContainsFunc(slabs, func(s slab) bool { return s.continued })) {
+		opening = min(1, (f.Area.H-heightOf(slabs))/give)
+	}
+	y := f.Area.Y
+	for i, s := range slabs {
+		if i > 0 {
+			y += s.gap + opening*s.strips[0].gapGive
+		}
+		s.height += opening * giveOf(s.strips) / float64(s.columns)
+		width, start := f.columnWidth(s.columns), 0
+		for c, end := range columns.Balance(s.items, s.columns, s.height) {
+			box := Rect{f.Area.X + float64(c)*(width+f.Gutter), y, width, s.height}
+			page.drawColumn(s.strips[start:end], box, s.height-columns.Height(s.items[start:end]), opening)
+			start = end
+		}
+		y += s.height
+	}
+	return page
+}
+
+// give returns how much taller the slab may grow.
+func (s slab) give(atTop bool) float64 {
+	give := giveOf(s.strips) / float64(s.columns)
+	if !atTop {
+		give += s.strips[0].gapGive
+	}
+	return give
+}
+
+func giveOf(strips []strip) float64 {
+	give := -strips[0].gapGive
+	for _, s := range strips {
+		give += s.gapGive + s.give
+	}
+	return give
+}
+
+// drawColumn spreads strips to end level with the other columns, unless that would leave them gaping.
+func (p *Page) drawColumn(strips []strip, box Rect, spare, opening float64) {
+	const mostOpening = 1.6
+	if len(strips) == 0 {
+		return
+	}
+	if give := giveOf(strips); spare <= mostOpening*give && give > 0 {
+		opening = spare / give
+	}
+	y := box.Y
+	if header := strips[0].header; header != nil {
+		header.draw(&p.Frame, Rect{box.X, y, box.W, header.height})
+		y += header.height
+	}
+	for i, s := range strips {
+		if i > 0 {
+			y += s.gap + opening*s.gapGive
+		}
+		if s.bookmark != "" {
+			p.Bookmarks = append(p.Bookmarks, Bookmark{Title: s.bookmark, Level: 1, Y: y})
+		}
+		height := s.height + opening*s.give
+		s.draw(&p.Frame, Rect{box.X, y, box.W, height})
+		y += height
+	}
+}

@@ -1,0 +1,53 @@
+package layout
+
+import "slices"
+
+// A Grid is a look-up chart: a table with labels in its first column and equal columns of figures.
+// When it is too wide its type shrinks a little, and after that it is cut into parts that each repeat the labels.
+type Grid struct{ Table }
+
+const (
+	gridCellX     = 0.16
+	gridMinShrink = 0.8
+	gridMinSize   = 7.0
+)
+
+func (g Grid) strips(in room) []strip {
+	if len(g.Columns) < 2 {
+		return g.Table.strips(in)
+	}
+	g.PadX = gridCellX
+	natural := g.measure(func(cell Text) float64 { return cell.Width(1) })
+	label, cell, count := natural[0]+defaultCellX, slices.Max(natural[1:]), len(natural)-1
+	smallest := min(in.size, max(in.size*gridMinShrink, gridMinSize))
+	across := evenShare(count, int((in.width/smallest-label)/cell))
+	in.size = max(smallest, min(in.size, in.width/(label+cell*float64(across))))
+
+	widths := slices.Repeat([]float64{(in.width/in.size - label) / float64(across)}, 1+across)
+	widths[0] = label
+	var strips []strip
+	for first := 1; first <= count; first += across {
+		part := g.part(first, min(first+across, count+1)).stripsAt(in, widths)
+		for i := range len(part) - 1 {
+			part[i].keep = true
+		}
+		strips = append(strips, part...)
+	}
+	return strips
+}
+
+// part returns the labels with the columns from first up to end.
+func (g Grid) part(first, end int) Table {
+	part := g.Table
+	part.Columns, part.Rows = labelAnd(g.Columns, first, end), nil
+	for _, row := range g.Rows {
+		row.Cells, row.Fills = labelAnd(row.Cells, first, end), labelAnd(row.Fills, first, end)
+		part.Rows = append(part.Rows, row)
+	}
+	return part
+}
+
+func labelAnd[T any](all []T, first, end int) []T {
+	n := len(all)
+	return slices.Concat(all[:min(1, n)], all[min(first, n):min(end, n)])
+}
