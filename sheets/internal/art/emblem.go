@@ -1,0 +1,92 @@
+package art
+
+import "overcrit/layout"
+
+// A style is everything that sets one motif's cards apart.
+type style struct {
+	subjects []func(pen)
+	// ray points straight up from under the roundel; fleck is a small mark about the origin.
+	ray, fleck string
+	// device and field are the picture and the pattern on the back.
+	device func(pen)
+	field  func(p pen, area layout.Size, centre layout.Point)
+}
+
+func styleOf(motif string) style {
+	switch motif {
+	case "strike":
+		return style{
+			subjects: []func(pen){tilted(sword), tilted(axe), arrows, tilted(hammer), flail, crossedSwords},
+			ray:      "M-6.5 -30 L0 -49 6.5 -30 Z",
+			fleck:    "M0 -3.6 L1.7 0 0 3.6 -1.7 0 Z",
+			device:   crossedSwords, field: sunbeams,
+		}
+	case "fumble":
+		return style{
+			subjects: []func(pen){snappedSword, splitShield, flyingAxe, dentedHelm, snappedBow},
+			ray:      "M-6 -30 L-1 -39 -4.5 -40 3 -49 1.5 -42.5 5.5 -41 4 -30 Z",
+			fleck:    "M-2 -2.8 L2.6 -0.8 -0.6 3 Z",
+			device:   snappedSword, field: zigzags,
+		}
+	case "skull":
+		return style{
+			subjects: []func(pen){crossbones, crownedSkull, piercedSkull},
+			ray:      "M-6.5 -30 C-8 -39 1 -41 -1 -49 C7 -43 2 -38 6.5 -30 Z",
+			fleck:    "M0 3.6 C1 1 2.2 0 2.2 -1.4 C2.2 -4.2 -2.2 -4.2 -2.2 -1.4 C-2.2 0 -1 1 0 3.6 Z",
+			device:   crossbones, field: tears,
+		}
+	case "dice":
+		return style{
+			subjects: []func(pen){twentySided, percentileDice, sixSided},
+			ray:      "M-2 -30 L-5 -41 0 -49 5 -41 2 -30 Z",
+			fleck:    "M0 -2.4 L2.4 0 0 2.4 -2.4 0 Z",
+			device:   twentySided, field: lattice,
+		}
+	}
+	return style{
+		subjects: []func(pen){watchingEye, flask, spellBook},
+		ray:      "M-8 -30 Q-1 -36 0 -49 Q1 -36 8 -30 Z",
+		fleck:    "M0 -3.8 L0.9 -0.9 3.2 0 0.9 0.9 0 3.8 -0.9 0.9 -3.2 0 -0.9 -0.9 Z",
+		device:   watchingEye, field: night,
+	}
+}
+
+// Variants returns how many subjects a motif has.
+func Variants(motif string) int { return len(styleOf(motif).subjects) }
+
+// Emblem draws the square picture on a card's face. The motif is "strike", "fumble", "skull",
+// "dice" or, for any other, "rune". The variant picks the subject, and the severity its
+// ground: a bare disc when unrated, then a ring, rays and at 3 a full burst.
+func Emblem(motif string, severity, variant int, size float64, palette Palette) *layout.Frame {
+	s := styleOf(motif)
+	p := newPen(size, size, size/102, 1.35, palette)
+	s.ground(p, severity)
+	p.scale(0.93).relief(s.subjects[uint(variant)%uint(len(s.subjects))])
+	return p.frame
+}
+
+func (s style) ground(p pen, severity int) {
+	switch {
+	case severity <= 0:
+		p.disc(p.Soft, 0.55, 38)
+	case severity == 1:
+		p.disc(p.Accent, 1.1, 38)
+		p.stroke(p.Accent, 0.45, circle(0, 0, 35))
+	case severity == 2:
+		p.wash(p.Soft, wheel(12, path(s.ray)))
+		p.turn(15).stroke(p.Accent, 0.8, wheel(12, path("M0 -37.5 L0 -43")))
+		p.disc(p.Accent, 1.1, 34)
+	default:
+		p.turn(15).scale(0.85).wash(p.Soft, wheel(12, path(s.ray)))
+		p.wash(p.Accent, wheel(12, path(s.ray)))
+		p.turn(15).spot(p.Accent, wheel(12, identity().at(0, -46.3).extend(nil, path(s.fleck))))
+		p.wash(p.Accent, circle(0, 0, 34))
+		p.wash(p.Soft, circle(0, 0, 29.5))
+		p.stroke(p.Paper, 0.6, circle(0, 0, 30))
+	}
+}
+
+// disc draws a tinted roundel with a rim.
+func (p pen) disc(rim layout.Colour, weight, radius float64) {
+	p.draw(circle(0, 0, radius), p.Tint, rim, weight)
+}

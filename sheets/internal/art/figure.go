@@ -1,0 +1,73 @@
+package art
+
+import "overcrit/layout"
+
+// The figure is drawn in units from the top of its centre line.
+const figureWidth, figureHeight = 110, 200
+
+// Figure draws a standing person, seen from the front and divided into hit locations.
+// The anchors are centres for badges 0.095 × height across: "head", "torso", "chest", "abdomen",
+// and "left-" or "right-" (the figure's own) with "upper-arm", "forearm", "arm", "hand", "leg" or "foot".
+func Figure(height float64, palette Palette) (frame *layout.Frame, anchors map[string]layout.Point) {
+	unit := height / figureHeight
+	p := newPen(figureWidth*unit, height, unit, 0.85, palette).at(0, -figureHeight/2)
+	for _, side := range p.sides() {
+		leg(side)
+		forearm(side)
+	}
+	torso(p)
+	for _, side := range p.sides() {
+		upperArm(side)
+	}
+	head(p)
+
+	anchors = map[string]layout.Point{}
+	for name, y := range map[string]float64{"head": 15.5, "chest": 54, "torso": 65, "abdomen": 87} {
+		anchors[name] = p.place.apply(layout.Point{Y: y})
+	}
+	for name, at := range map[string]layout.Point{
+		"upper-arm": {X: 27, Y: 57}, "arm": {X: 31, Y: 72}, "forearm": {X: 36.5, Y: 87},
+		"hand": {X: 45, Y: 110}, "leg": {X: 12.5, Y: 126}, "foot": {X: 16, Y: 190},
+	} {
+		anchors["left-"+name] = p.place.apply(at)
+		anchors["right-"+name] = p.flip().place.apply(at)
+	}
+	return p.frame, anchors
+}
+
+// light is the figure's second tone: half-way from Soft to the paper, so that ink reads on it.
+func (p pen) light() layout.Colour {
+	return layout.RGB(uint32((p.Soft&0xFEFEFE)>>1 + (p.Paper&0xFEFEFE)>>1))
+}
+
+func head(p pen) {
+	p.part(p.Paper, mirrored("M5.8 24 Q5.6 30 7 33 Q5 38 0 38.5"))
+	p.part(p.Paper, mirrored("M9 13.5 C13.6 11.5 13.2 20 9 21"))
+	p.part(p.Paper, mirrored("M0 1.5 C7 1.5 11 6 11 13 C11 23 6 29.5 0 29.5"))
+}
+
+func torso(p pen) {
+	p.part(p.light(), mirrored("M6.5 32 C10 35.5 16 36.5 22 38.5 L20 56 C19 65 15.5 71 15.5 79 C15.5 85 19 90 20.3 98 C13 99 6 103 2.5 109 L0 109.5"))
+	for _, side := range p.sides() {
+		side.hair("M3 42 Q9 39.5 16 41 M0 78.5 Q8 78.5 15.5 76.5 M0 82.5 Q8 82.5 15.6 80.5 M0 72 Q4 66 12 64.5")
+	}
+	p.hair("M0 44 L0 72")
+}
+
+func upperArm(p pen) {
+	p.part(p.Paper, path("M20.5 38 C28 38.5 31.5 43 32.3 51 C35 58 36 65 38 72 Q33 77 26 76.5 C23.5 70 20.5 63 19.5 56 C17.5 50 18 43 20.5 38 Z"))
+	p.hair("M19.5 54 Q26 54.5 32 49.5")
+}
+
+func forearm(p pen) {
+	p.part(p.light(), path("M37.5 71 C42.5 78 43 89 45.2 99 C48 100.5 51.5 103.5 53.5 108 C54.2 110 52 110.6 51 109.2 L48.8 106.5 "+
+		"L51.3 116.5 C51.7 118.8 49.6 119.2 49 117.6 C49.6 121 47 121.2 46.4 119 C46.4 121.3 44 121.2 43.6 118.8 C43.2 120 41.5 119.5 41.2 117.5 "+
+		"C40 112 38 107 38.3 102 C35 94 28 86 26 75 Z"))
+	p.hair("M38.3 102 Q42 101.5 45.2 99 M49 117.6 L47.2 111 M46.4 119 L44.9 112 M43.6 118.8 L42.5 112.5")
+}
+
+func leg(p pen) {
+	p.part(p.Paper, path("M20 96 C23.5 108 22.5 124 20.3 138 Q19.6 143 20.5 148 C23.5 158 20.5 172 18.6 185 C18.8 189 22 192 25.5 195 "+
+		"C27 197 25.5 198.5 23.5 198.5 L12.5 198.5 C9.5 198.5 9.5 195 10.3 191 Q11 187 10.5 183 C10 174 6 164 7.3 154 C8 149 7 146 6.5 141 C5 131 1.5 120 1.2 105 Z"))
+	p.hair("M9.5 142 Q13.5 137.5 17.5 142 M10 147 Q14 151.5 17.5 147 M14.2 154 Q15 168 14.5 180 M10.7 186 Q14.5 184 18.7 186")
+}
