@@ -14,16 +14,16 @@ func Back(motif string, w, h float64, palette Palette) (frame *layout.Frame, tit
 	unit := min(w, h) / backSide
 	p := newPen(w, h, unit, 0.7, palette)
 	card := layout.Size{W: w / unit, H: h / unit}
-	field := layout.Size{W: card.W - 2*borderBand, H: card.H - 2*borderBand}
+	inner := layout.Size{W: card.W - 2*borderBand, H: card.H - 2*borderBand}
 
 	// The medallion stands on the cartouche, and the pair is centred.
 	const gap = 5
-	label := layout.Size{W: min(field.W-22, 90), H: 19}
-	radius := min(32, (field.H-label.H-4*gap)/2)
+	label := layout.Size{W: min(inner.W-22, 90), H: 19}
+	radius := min(32, (inner.H-label.H-4*gap)/2)
 	centre := layout.Point{Y: -(label.H + gap) / 2}
 	labelY := radius + gap/2.0
 
-	s.field(p, field, centre)
+	s.pattern(p, field{inner, centre, radius, layout.Rect{X: -label.W / 2, Y: labelY - label.H/2, W: label.W, H: label.H}})
 	s.border(p, card)
 	s.medallion(p.at(0, centre.Y).scale(radius / 50))
 	cartouche(p.at(0, labelY), label)
@@ -36,7 +36,7 @@ func centred(s layout.Size) layout.Rect { return layout.Rect{X: -s.W / 2, Y: -s.
 func (s style) border(p pen, card layout.Size) {
 	p.stroke(p.Accent, 1.3, layout.BoxPath(centred(card).Inset(0.8), 3))
 	p.stroke(p.Accent, 0.6, layout.BoxPath(centred(card).Inset(borderBand), 0))
-	const middle, corner, pitch = 4, 8, 5.5
+	const middle, corner, pitch = 4, 10, 5.5
 	fleck := path(s.fleck)
 	var band layout.Path
 	for i, side := range []layout.Size{card, {W: card.H, H: card.W}, card, {W: card.H, H: card.W}} {
@@ -48,7 +48,7 @@ func (s style) border(p pen, card layout.Size) {
 	p.spot(p.Accent, band)
 	for _, half := range []pen{p, p.turn(180)} {
 		for _, quarter := range half.sides() {
-			rosette := quarter.at(card.W/2-6, card.H/2-6)
+			rosette := quarter.at(card.W/2-6, card.H/2-6).turn(45)
 			rosette.draw(circle(0, 0, 5.2), p.Paper, p.Accent, 0.8)
 			rosette.spot(p.Accent, wheel(4, path("M0 0 Q2.6 -2.2 0 -4.2 Q-2.6 -2.2 0 0 Z")))
 		}
@@ -68,9 +68,11 @@ func (s style) medallion(p pen) {
 func cartouche(p pen, label layout.Size) {
 	p.relief(func(p pen) {
 		for _, side := range p.sides() {
-			side.at(label.W/2, 2.5).part(p.Soft, path("M-5 -8 L8.5 -8 4.5 0.5 8.5 9.5 -5 9.5 Z"))
+			tail := side.at(label.W/2, label.H/2)
+			tail.part(p.Soft, path("M-6 -14 L8.5 -14 4.5 -5.5 8.5 3.5 -6 3.5 Z"))
+			tail.part(p.Accent, path("M-6 3.5 L-6 0 0 0 Z"))
 		}
-		p.part(p.Paper, layout.BoxPath(centred(label), 1))
+		p.part(p.Paper, layout.BoxPath(centred(label), 0))
 	})
 	p.stroke(p.Accent, 0.45, layout.BoxPath(centred(label).Inset(1.4), 0))
 }

@@ -1,7 +1,7 @@
 package art
 
 func twentySided(p pen) {
-	p = p.turn(-8)
+	p = p.turn(-8).scale(0.94)
 	p.part(p.Paper, star(6, 39), "M33.8 -19.5 L33.8 19.5 0 39 -21 12 21 12 Z")
 	p.stroke(p.Ink, 0.8, wheel(3, path("M0 -39 L0 -24.2 33.8 -19.5 21 12")))
 	p.part(p.Accent, star(3, 24.2))

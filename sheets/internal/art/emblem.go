@@ -7,9 +7,9 @@ type style struct {
 	subjects []func(pen)
 	// ray points straight up from under the roundel; fleck is a small mark about the origin.
 	ray, fleck string
-	// device and field are the picture and the pattern on the back.
-	device func(pen)
-	field  func(p pen, area layout.Size, centre layout.Point)
+	// device and pattern are the back's picture and what lies round it.
+	device  func(pen)
+	pattern func(pen, field)
 }
 
 func styleOf(motif string) style {
@@ -19,35 +19,35 @@ func styleOf(motif string) style {
 			subjects: []func(pen){tilted(sword), tilted(axe), arrows, tilted(hammer), flail, crossedSwords},
 			ray:      "M-6.5 -30 L0 -49 6.5 -30 Z",
 			fleck:    "M0 -3.6 L1.7 0 0 3.6 -1.7 0 Z",
-			device:   crossedSwords, field: sunbeams,
+			device:   crossedSwords, pattern: sunbeams,
 		}
 	case "fumble":
 		return style{
-			subjects: []func(pen){snappedSword, splitShield, flyingAxe, dentedHelm, snappedBow},
-			ray:      "M-6 -30 L-1 -39 -4.5 -40 3 -49 1.5 -42.5 5.5 -41 4 -30 Z",
-			fleck:    "M-2 -2.8 L2.6 -0.8 -0.6 3 Z",
-			device:   snappedSword, field: zigzags,
+			subjects: []func(pen){snappedSword, splitShield, flyingAxe, dentedHelm, snappedArrow},
+			ray:      "M-6.5 -30 L-3 -42 -1 -38.5 3.5 -49 4.5 -30 Z",
+			fleck:    "M-2 -2.4 L2 -2.4 0 2.6 Z",
+			device:   snappedSword, pattern: zigzags,
 		}
 	case "skull":
 		return style{
 			subjects: []func(pen){crossbones, crownedSkull, piercedSkull},
 			ray:      "M-6.5 -30 C-8 -39 1 -41 -1 -49 C7 -43 2 -38 6.5 -30 Z",
 			fleck:    "M0 3.6 C1 1 2.2 0 2.2 -1.4 C2.2 -4.2 -2.2 -4.2 -2.2 -1.4 C-2.2 0 -1 1 0 3.6 Z",
-			device:   crossbones, field: tears,
+			device:   crossbones, pattern: tears,
 		}
 	case "dice":
 		return style{
 			subjects: []func(pen){twentySided, percentileDice, sixSided},
 			ray:      "M-2 -30 L-5 -41 0 -49 5 -41 2 -30 Z",
 			fleck:    "M0 -2.4 L2.4 0 0 2.4 -2.4 0 Z",
-			device:   twentySided, field: lattice,
+			device:   twentySided, pattern: lattice,
 		}
 	}
 	return style{
 		subjects: []func(pen){watchingEye, flask, spellBook},
 		ray:      "M-8 -30 Q-1 -36 0 -49 Q1 -36 8 -30 Z",
 		fleck:    "M0 -3.8 L0.9 -0.9 3.2 0 0.9 0.9 0 3.8 -0.9 0.9 -3.2 0 -0.9 -0.9 Z",
-		device:   watchingEye, field: night,
+		device:   watchingEye, pattern: night,
 	}
 }
 
@@ -61,7 +61,7 @@ func Emblem(motif string, severity, variant int, size float64, palette Palette) 
 	s := styleOf(motif)
 	p := newPen(size, size, size/102, 1.35, palette)
 	s.ground(p, severity)
-	p.scale(0.93).relief(s.subjects[uint(variant)%uint(len(s.subjects))])
+	p.scale(0.9).relief(s.subjects[uint(variant)%uint(len(s.subjects))])
 	return p.frame
 }
 
@@ -80,9 +80,8 @@ func (s style) ground(p pen, severity int) {
 		p.turn(15).scale(0.85).wash(p.Soft, wheel(12, path(s.ray)))
 		p.wash(p.Accent, wheel(12, path(s.ray)))
 		p.turn(15).spot(p.Accent, wheel(12, identity().at(0, -46.3).extend(nil, path(s.fleck))))
-		p.wash(p.Accent, circle(0, 0, 34))
-		p.wash(p.Soft, circle(0, 0, 29.5))
-		p.stroke(p.Paper, 0.6, circle(0, 0, 30))
+		p.disc(p.Accent, 2.4, 32.5)
+		p.wash(p.Soft, wheel(24, path("M0 -8 L-1.8 -29.5 1.8 -29.5 Z")))
 	}
 }
 

@@ -20,29 +20,29 @@ func snappedSword(p pen) {
 func splitShield(p pen) {
 	left, right := p.at(-4, 1).turn(-9), p.at(4, 3).turn(10)
 	left.part(p.Paper, path("M0 -34 Q-14 -28 -28 -31 C-30 0 -24 24 0 38 L-4 22 4 11 -5 -2 4 -14 -3 -23 Z"))
-	left.wash(p.Accent, path("M-28 3 L-1 -15 3 -13 -5 -2 -4 0 -22 17 Q-26 11 -28 3 Z"))
-	left.stroke(p.Ink, 1, path("M-28.3 -16 C-28 6 -21 26 0 38 L-4 22 4 11 -5 -2 4 -14 -3 -23"))
+	left.part(p.Accent, path("M-25.5 2 L2.5 -16 4 -14 -5 -2 -3.5 0 -20.5 15.5 Q-24 9 -25.5 2 Z"))
 	left.hair("M-7 -27 Q-15 -24.5 -23.5 -26 L-23.5 -6 M-16 18 Q-12 24 -7 28")
 	right.part(p.Soft, path("M0 -34 Q14 -28 28 -31 C30 0 24 24 0 38 L-4 22 4 11 -5 -2 4 -14 -3 -23 Z"))
-	right.part(p.Accent, path("M4 -14 L27.3 2 Q25.5 10 21.5 17 L-3 0.5 -5 -2 Z"))
+	right.part(p.Accent, path("M4 -14 L25.5 2 Q24 9 20.5 15.5 L-3 0.5 -5 -2 Z"))
 	right.hair("M4 -27.5 Q14 -24.5 23.5 -26 L23.5 -6 M15.5 18 Q10 26 3 30.5")
 	snap(p.at(1, -27))
 }
 
 func flyingAxe(p pen) {
-	handle := p.at(-14, 5).turn(27).scale(0.8)
-	haft(handle, -14)
-	handle.part(p.Tint, path("M-3.2 -12 L-4.5 -26 -1 -20 1 -29 2.5 -20 5 -24 3.2 -12"))
-	head := p.at(8, -21).turn(32).scale(1.05)
+	handle := p.at(-20, 3).turn(14).scale(0.78)
+	handle.place = handle.place.scale(1.3, 1)
+	haft(handle, -12)
+	handle.part(p.Tint, path("M-3.2 -4 L-4.5 -28 -1.5 -21 0.5 -32 2 -21 4.5 -26 3.2 -4"))
+	head := p.at(14, -22).turn(62).scale(1.1)
 	head.part(p.Paper, path("M-4 -6 L-19 2 -4 6 Z"))
 	axeBlade(head)
 	axeSocket(head)
-	p.stroke(p.Ink, 0.9, path("M-17 -9 Q-24 -20 -17 -31 M-24 -6 Q-31 -17 -27 -27 M2 19 Q12 23 22 17 M4 27 Q14 30 23 25"))
+	p.stroke(p.Ink, 1, path("M-15 -26 Q-12 -31 -6 -33 M-8 -20 Q-6 -23 -2 -24 M8 21 Q20 23 29 15 M11 27 Q18 28 24 25"))
 }
 
 func dentedHelm(p pen) {
-	p = p.at(0, 4).turn(-14)
-	arrow(p.at(6, -20).turn(-112).scale(0.72))
+	p = p.at(0, 3).turn(-14).scale(0.95)
+	arrow(p.at(-1, -20).turn(-94).scale(0.8))
 	p.part(p.Paper, path("M0 -35 L8 -33 11 -25 19 -24 24 -17 C27 0 27 14 26 27 Q13 28 0 36 Q-13 28 -26 27 C-27 14 -27 0 -24 -20 Q-16 -33 0 -35 Z"),
 		"M0 -35 L8 -33 11 -25 19 -24 24 -17 C27 0 27 14 26 27 Q13 28 0 36 Z")
 	p.part(p.Accent, mirrored("M0 -34 L3.5 -33.5 3.5 -11 25.3 -12 26.3 3 3.5 5 3.5 33.5 0 36"))
@@ -55,11 +55,11 @@ func dentedHelm(p pen) {
 	p.hair("M11 -25 L9 -20 13 -17 M-19 -18 Q-15 -26 -9 -28")
 }
 
-func snappedBow(p pen) {
-	for _, limb := range p.at(0, -6).sides() {
-		limb.stroke(p.Ink, 0.7, path("M36 27 C28 38 14 34 16 25 C18 18 25 24 19 29 Q13 34 6 27"))
-		limb.part(p.Tint, path("M4 -24 C24 -22 32 -6 33 10 Q34 22 42 27 Q41 32 36 29 Q29 23 27.5 10 C25 -4 19 -13 3 -14 L7 -17 2 -19 7.5 -21 Z"))
-		limb.part(p.Accent, path("M12 -22.5 Q18 -20.5 22 -16.5 L16.5 -9 Q13.5 -11.5 10 -12.8 Z"))
-	}
-	snap(p.at(0, -24))
+func snappedArrow(p pen) {
+	tail, tip := p.at(-4, -17).turn(30).scale(1.25), p.at(6, -16).turn(150).scale(1.25)
+	tail.part(p.Tint, path("M-2.4 48 L-3 -3 -0.8 1.5 0.6 -4 1.6 1 3.2 -1 2.4 48 0 46 Z"))
+	fletching(tail.at(0, -7))
+	tip.part(p.Tint, path("M-2.4 -26 L-3 3 -0.8 -1.5 0.6 4 1.6 -1 3.2 1 2.4 -26 Z"))
+	arrowhead(tip.at(0, 12))
+	snap(p.at(1, -17))
 }

@@ -60,11 +60,14 @@ func (p pen) spot(c layout.Colour, shape layout.Path) { p.draw(shape, c, 0, 0) }
 
 // wash fills a shape that has no contour. Line art traces it instead.
 func (p pen) wash(c layout.Colour, shape layout.Path) {
-	if p.Outline {
+	switch {
+	case !p.Outline:
+		p.spot(c, shape)
+	case c == p.Paper:
+		p.stroke(p.Ink, 0.45, shape)
+	default:
 		p.draw(shape, p.Paper, c, 0.55)
-		return
 	}
-	p.spot(c, shape)
 }
 
 // part draws a solid thing with an ink contour, and any shadows on it.

@@ -1,13 +1,9 @@
 package art
 
-func sparkle(p pen, radius float64) {
-	p.scale(radius).spot(p.Accent, mirrored("M0 -1 Q0.14 -0.14 0.8 0 Q0.14 0.14 0 1"))
-}
-
 func watchingEye(p pen) {
-	p.part(p.Soft, star(3, 46, 23))
-	p.stroke(p.Ink, 0.55, star(3, 37, 18.5))
-	p = p.at(0, -1)
+	p.part(p.Accent, mirrored("M0 -45 Q4 -24 14 -12 L14 12 Q4 24 0 45"))
+	p.part(p.Soft, mirrored("M0 -14 L8 -18 24 -29 19 -10 19 10 24 29 8 18 0 14"))
+	p.part(p.Paper, mirrored("M0 -21.5 Q22 -21.5 41 0 Q22 21.5 0 21.5"))
 	p.part(p.Paper, mirrored("M0 -16 Q17 -16 31 0 Q17 16 0 16"))
 	p.part(p.Accent, circle(0, 0, 12.5))
 	p.stroke(p.Paper, 0.4, wheel(12, path("M0 -7.5 L0 -10.5")))

@@ -8,7 +8,9 @@ func skull(p pen) {
 	for _, side := range p.sides() {
 		eye := path("M4 -0.5 C8 -2 14 -8 19.5 -7 C23 -3 22 5 17 7.5 C11 10 4 6 4 -0.5 Z")
 		side.part(p.Ink, eye)
-		side.spot(p.Accent, circle(13, 1.5, 1.8))
+		if p.Outline {
+			side.hair("M8 -2.5 L8 5.5 M11 -4.5 L11 7.5 M14 -6 L14 8 M17 -7 L17 7 M19.5 -6 L19.5 5")
+		}
 		side.hair("M3 -6 Q9 -8 13 -12 M24.5 3 Q22 -2 24 -11 M11 14 Q15 11.5 20 12")
 		side.draw(path("M0 22 L4.6 22 4.6 27 Q2.3 30 0 27 Z M4.6 22 L9 21.5 9 26.5 Q6.8 29.3 4.6 27 Z M9 21.5 L13.2 20.5 13 25 Q11 28.5 9 26.5 Z"), p.Paper, p.Ink, 0.55)
 	}

@@ -65,17 +65,25 @@ func hammer(p pen) {
 
 func arrow(p pen) {
 	p.part(p.Tint, mirrored("M1.7 -40 L1.7 55 0 53"))
+	arrowhead(p)
+	fletching(p)
+}
+
+func arrowhead(p pen) {
 	p.part(p.Paper, mirrored("M0 -58 Q7 -47 9.5 -32 L2.5 -37 2.5 -30"), "M0 -58 Q7 -47 9.5 -32 L2.5 -37 0 -37 Z")
 	p.hair("M0 -56 L0 -37")
+}
+
+func fletching(p pen) {
 	for _, side := range p.sides() {
 		side.part(p.Accent, path("M1.7 25 Q8 28 8.5 36 L8.5 54 1.7 47 Z"))
-		side.stroke(p.Paper, 0.5, path("M3 34 L7 38 M3 40 L7 44"))
+		side.stroke(p.Paper, 0.5, path("M3.6 34.5 L6.6 37.5 M3.6 40.5 L6.6 43.5"))
 	}
 }
 
 func arrows(p pen) {
-	arrow(p.turn(19).scale(0.86))
-	arrow(p.turn(71).scale(0.86))
+	arrow(p.turn(13).scale(0.84))
+	arrow(p.turn(77).scale(0.84))
 	arrow(p.turn(45))
 	p.turn(45).part(p.Accent, mirrored("M6 -4 Q4.5 0 6 4"))
 }
@@ -87,12 +95,19 @@ func flail(p pen) {
 	for _, link := range [][3]float64{{-9, -36, 50}, {7.5, -37.5, 112}, {19, -25, 160}} {
 		p.at(link[0], link[1]).turn(link[2]).stroke(p.Ink, 1.3, mirrored("M0 -5.5 C4.5 -5.5 4.5 5.5 0 5.5"))
 	}
-	p.stroke(p.Ink, 1.7, path("M-6 -38 L4 -39 M10.5 -36 L18 -28 M20 -22 L20 -12"))
-	ball := p.at(18, 7)
-	ball.turn(22).part(p.Paper, wheel(8, mirrored("M0 -28 L4.6 -15")))
+	p.stroke(p.Ink, 1.7, path("M-6 -38 L4 -39 M10.5 -36 L18 -28 M20 -22 L19.5 -8"))
+	ball := p.at(19, 10)
+	ball.turn(22.5).part(p.Paper, wheel(8, mirrored("M0 -28 L4.6 -15")))
 	ball.part(p.Accent, circle(0, 0, 17))
 	ball.part(p.Paper, wheel(4, mirrored("M0 -15 L3 -8 0 -6.5")))
 	ball.part(p.Paper, circle(0, 0, 2.6))
 }
 
-func crossedSwords(p pen) { p.scale(0.92).crossed(sword, sword) }
+func crossedSwords(p pen) {
+	// Slimmer and drawn back, so that the two guards do not meet.
+	slim := func(p pen) {
+		p.place = p.place.scale(0.72, 0.92).at(0, 8)
+		sword(p)
+	}
+	p.at(0, -5).crossed(slim, slim)
+}
