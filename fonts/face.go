@@ -1,91 +1,97 @@
 package fonts
 
 import (
+	"slices"
 	"sync"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
+	"overcrit/fonts/internal/truetype"
 )
 
 // A Face is one TrueType font, and the faces to try for characters that it lacks.
 // Measures are in ems. A Face is safe for concurrent use.
 type Face struct {
-	*metrics
+	// load is put off until first use, so that a built-in face costs nothing until then.
+	load     func() *truetype.Font
+	alone    *Face
 	fallback *Face
 }
 
-type metrics struct {
-	font     *sfnt.Font
-	name     string
-	advances sync.Map
-	kerns    sync.Map
+func newFace(load func() *truetype.Font) *Face {
+	face := &Face{load: sync.OnceValue(load)}
+	face.alone = face
+	return face
 }
 
-// Parse reads a TrueType font.
+// Parse reads a TrueType font. It refuses other formats, damaged files, and fonts whose
+// licence forbids embedding. The face does not keep ttf.
 func Parse(ttf []byte) (*Face, error) {
-	parsed, err := sfnt.Parse(ttf)
+	font, err := truetype.Parse(slices.Clone(ttf))
 	if err != nil {
 		return nil, err
 	}
-	name, _ := parsed.Name(nil, sfnt.NameIDPostScript)
-	return &Face{metrics: &metrics{font: parsed, name: name}}, nil
+	return newFace(func() *truetype.Font { return font }), nil
 }
 
 // Name returns the font's PostScript name.
-func (f *Face) Name() string { return f.name }
+func (f *Face) Name() string { return f.load().Name }
 
 // WithFallback returns a face that tries next after f and f's own fallbacks.
 func (f *Face) WithFallback(next *Face) *Face {
 	if f.fallback != nil {
 		next = f.fallback.WithFallback(next)
 	}
-	return &Face{metrics: f.metrics, fallback: next}
+	return &Face{load: f.load, alone: f.alone, fallback: next}
 }
 
+// Alone returns f without its fallbacks. Faces made from one font all return the same pointer.
+func (f *Face) Alone() *Face { return f.alone }
+
 // For returns f or the first of its fallbacks that can print r, or nil if none can.
+// No face prints a control or formatting character, one above U+FFFF, or one that [NeedsShaping].
 func (f *Face) For(r rune) *Face {
-	for ; f != nil; f = f.fallback {
-		if r <= 0xFFFF && f.glyph(r) != 0 {
-			return f
-		}
+	if !printable(r) {
+		return nil
 	}
-	return nil
+	for f != nil && f.load().Glyph(r).Index == 0 {
+		f = f.fallback
+	}
+	return f
 }
 
 // Width returns the kerned width of text in f itself, without fallbacks.
+// A character that f lacks has no width.
 func (f *Face) Width(text string) float64 {
-	var width float64
-	var previous rune
+	font := f.load()
+	var units int
+	var previous truetype.Glyph
 	for _, r := range text {
-		width += f.advance(r) + f.Kern(previous, r)
-		previous = r
+		glyph := font.Glyph(r)
+		units += int(glyph.Advance) + font.Kern(previous, glyph)
+		previous = glyph
 	}
-	return width
+	return float64(units) / font.Em
 }
 
 // Kern returns the adjustment between two characters; negative draws them together.
 func (f *Face) Kern(left, right rune) float64 {
-	if known, ok := f.kerns.Load([2]rune{left, right}); ok {
-		return known.(float64)
-	}
-	em := fixed.Int26_6(f.font.UnitsPerEm())
-	units, _ := f.font.Kern(nil, f.glyph(left), f.glyph(right), em, font.HintingNone)
-	f.kerns.Store([2]rune{left, right}, float64(units)/float64(em))
-	return float64(units) / float64(em)
+	font := f.load()
+	return float64(font.Kern(font.Glyph(left), font.Glyph(right))) / font.Em
 }
 
-func (f *Face) advance(r rune) float64 {
-	if known, ok := f.advances.Load(r); ok {
-		return known.(float64)
-	}
-	em := fixed.Int26_6(f.font.UnitsPerEm())
-	units, _ := f.font.GlyphAdvance(nil, f.glyph(r), em, font.HintingNone)
-	f.advances.Store(r, float64(units)/float64(em))
-	return float64(units) / float64(em)
+// A Subset is a part of a font, and what a document must say of it. Measures are in ems, with y running up.
+type Subset struct {
+	TTF                        []byte
+	Ascent, Descent, CapHeight float64
+	// Box holds every glyph: left, bottom, right, top.
+	Box [4]float64
+	// Slant is in degrees anticlockwise from upright.
+	Slant float64
 }
 
-func (f *Face) glyph(r rune) sfnt.GlyphIndex {
-	index, _ := f.font.GlyphIndex(nil, r)
-	return index
+// Subset returns a font to embed, in which glyph i+1 prints runes[i]. The runes must all differ.
+// One that f itself lacks gets the font's mark for a missing character.
+func (f *Face) Subset(runes []rune) Subset {
+	font := f.load()
+	e := font.Extents()
+	return Subset{font.Subset(runes), e.Ascent, e.Descent, e.CapHeight, e.Box, e.Slant}
 }

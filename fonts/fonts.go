@@ -4,6 +4,8 @@ package fonts
 import (
 	_ "embed"
 	"sync"
+
+	"overcrit/fonts/internal/truetype"
 )
 
 var (
@@ -29,20 +31,16 @@ type Family struct {
 func Builtin() Family { return builtin() }
 
 var builtin = sync.OnceValue(func() Family {
-	bold := mustParse(sansBold)
+	bold := embedded(sansBold)
 	return Family{
-		Regular:    mustParse(sansRegular),
+		Regular:    embedded(sansRegular),
 		Bold:       bold,
-		Italic:     mustParse(sansItalic),
-		BoldItalic: mustParse(sansBoldItalic),
-		Heading:    mustParse(serifBold).WithFallback(bold),
+		Italic:     embedded(sansItalic),
+		BoldItalic: embedded(sansBoldItalic),
+		Heading:    embedded(serifBold).WithFallback(bold),
 	}
 })
 
-func mustParse(ttf []byte) *Face {
-	face, err := Parse(ttf)
-	if err != nil {
-		panic(err)
-	}
-	return face
+func embedded(ttf []byte) *Face {
+	return newFace(func() *truetype.Font { return truetype.MustParse(ttf) })
 }

@@ -1,0 +1,115 @@
+package object
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A File is the numbered objects of a PDF.
+type File struct {
+	objects []entry // by number, so the first is unused
+	// Catalog and Info are the document's root and its metadata.
+	Catalog, Info Ref
+}
+
+// An entry is a value or, if it has a stream, the inside of that stream's dictionary without its length.
+type entry struct {
+	value  string
+	stream []byte
+}
+
+// Open splits a file that fpdf wrote. It relies on the regular form of that output, and is for no other PDF.
+func Open(data []byte) *File {
+	const header, rowSize = len("\nxref\n"), len("0000000000 00000 n \n")
+	table := data[bytes.LastIndex(data, []byte("\nxref\n"))+header:]
+	heading, rows, _ := bytes.Cut(table, []byte("\n"))
+	count, _ := strconv.Atoi(string(heading[len("0 "):]))
+	f := &File{objects: make([]entry, count), Catalog: Ref(count - 1), Info: Ref(count - 2)}
+	for n := 1; n < count; n++ {
+		offset, _ := strconv.Atoi(string(rows[n*rowSize:][:10]))
+		f.objects[n] = readEntry(data[offset:])
+	}
+	return f
+}
+
+// readEntry reads the object that data starts with. Strings in it must hold no raw line break.
+func readEntry(data []byte) entry {
+	_, data, _ = bytes.Cut(data, []byte("\n"))
+	end := 0
+	for !bytes.HasPrefix(data[end:], []byte("endobj\n")) && !bytes.HasPrefix(data[end:], []byte("stream\n")) {
+		end += bytes.IndexByte(data[end:], '\n') + 1
+	}
+	value := string(data[:end-1])
+	stream, isStream := bytes.CutPrefix(data[end:], []byte("stream\n"))
+	if !isStream {
+		return entry{value: value}
+	}
+	before, after, _ := strings.Cut(value[len("<<"):len(value)-len(">>")], "/Length ")
+	rest := strings.TrimLeft(after, "0123456789")
+	length, _ := strconv.Atoi(after[:len(after)-len(rest)])
+	return entry{before + rest, stream[:length]}
+}
+
+// Find returns the objects that start with prefix, in order.
+func (f *File) Find(prefix string) []Ref {
+	var found []Ref
+	for n, o := range f.objects {
+		if strings.HasPrefix(o.value, prefix) {
+			found = append(found, Ref(n))
+		}
+	}
+	return found
+}
+
+// Value returns an object, or the entries of a stream's dictionary.
+func (f *File) Value(ref Ref) string { return f.objects[ref].value }
+
+// Set replaces what Value returns.
+func (f *File) Set(ref Ref, value string) { f.objects[ref].value = value }
+
+// Extend adds entries to a dictionary.
+func (f *File) Extend(ref Ref, entries string) {
+	f.Set(ref, strings.TrimSuffix(f.Value(ref), ">>")+"\n"+entries+">>")
+}
+
+// Add adds an object.
+func (f *File) Add(value string) Ref { return f.AddStream(value, nil) }
+
+// AddStream adds a stream with the given dictionary entries. Unless they name a filter, Bytes compresses it.
+func (f *File) AddStream(entries string, data []byte) Ref {
+	f.objects = append(f.objects, entry{entries, data})
+	return Ref(len(f.objects) - 1)
+}
+
+// Bytes returns the finished file.
+func (f *File) Bytes() []byte {
+	f.compress()
+	size := 256
+	for _, o := range f.objects {
+		size += len(o.value) + len(o.stream) + 80
+	}
+	// The comment of high bytes tells programs that carry the file that it is not text.
+	out := append(make([]byte, 0, size), "%PDF-1.7\n%\xE2\xE3\xCF\xD3\n"...)
+	table := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(f.objects))
+	for n := 1; n < len(f.objects); n++ {
+		offset := strconv.Itoa(len(out))
+		table = append(append(append(table, "0000000000"[len(offset):]...), offset...), " 00000 n \n"...)
+		out = f.objects[n].append(out, n)
+	}
+	id, start := sha256.Sum256(out), len(out)
+	return fmt.Appendf(append(out, table...), "trailer\n<</Size %d/Root %s/Info %s/ID[<%x><%[4]x>]>>\nstartxref\n%d\n%%%%EOF\n",
+		len(f.objects), f.Catalog, f.Info, id[:16], start)
+}
+
+func (o entry) append(out []byte, number int) []byte {
+	out = append(strconv.AppendInt(out, int64(number), 10), " 0 obj\n"...)
+	if o.stream == nil {
+		return append(append(out, o.value...), "\nendobj\n"...)
+	}
+	out = append(append(append(out, "<<"...), o.value...), "/Length "...)
+	out = append(strconv.AppendInt(out, int64(len(o.stream)), 10), ">>\nstream\n"...)
+	return append(append(out, o.stream...), "\nendstream\nendobj\n"...)
+}

@@ -1,0 +1,54 @@
+package write
+
+import (
+	"strings"
+
+	"overcrit/layout"
+	"overcrit/layout/pdf/internal/object"
+)
+
+// addOutline adds the bookmarks, once all the pages are there.
+func (b *builder) addOutline(pages []*layout.Page) {
+	// fpdf measures every bookmark down from the top of the last page, and takes -1 to mean "here".
+	lastHeight := pages[len(pages)-1].H
+	const offMinusOne = 1e-9
+	level := -1
+	for i, page := range pages {
+		b.pdf.SetPage(i + 1)
+		for _, mark := range page.Bookmarks {
+			level = max(0, min(mark.Level, level+1)) // an entry needs a parent
+			title := object.Encode(strings.Join(strings.Fields(mark.Title), " "))
+			b.pdf.Bookmark(string(title), level, lastHeight-page.H+mark.Y+offMinusOne)
+		}
+	}
+}
+
+var duplexNames = map[layout.Duplex]string{
+	layout.OneSided:      "/Duplex/Simplex",
+	layout.FlipLongEdge:  "/Duplex/DuplexFlipLongEdge",
+	layout.FlipShortEdge: "/Duplex/DuplexFlipShortEdge",
+}
+
+// describe sets what a file says of the whole document.
+func describe(file *object.File, doc *layout.Document) {
+	// fpdf would add the time, and a false one is worse than none.
+	file.Set(file.Info, "<</Title"+object.Text(doc.Title)+"/Creator(overcrit)/Producer(fpdf)>>")
+
+	// fpdf ends the catalog by opening the outline's sidebar, and with an empty list of attachments.
+	catalog, _, _ := strings.Cut(file.Value(file.Catalog), "/Names")
+	file.Set(file.Catalog, strings.Replace(catalog, "/PageMode /UseOutlines", "", 1)+
+		"/Lang(en-GB)/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None"+duplexNames[doc.Duplex]+">>>>")
+	if doc.Script != "" {
+		action := file.Add("<</S/JavaScript/JS " + file.AddStream("", object.Encode(doc.Script)).String() + ">>")
+		file.Extend(file.Catalog, "/Names<</JavaScript<</Names[(script)"+action.String()+"]>>>>")
+	}
+}
+
+// trim adds the boxes for a print shop, which fpdf would write in map order.
+func trim(file *object.File, refs []object.Ref, pages []*layout.Page) {
+	for i, page := range pages {
+		if t := page.Trim; t != (layout.Rect{}) {
+			file.Extend(refs[i], "/TrimBox"+object.Box(t.X, page.H-t.Y-t.H, t.X+t.W, page.H-t.Y)+"/BleedBox"+object.Box(0, 0, page.W, page.H))
+		}
+	}
+}

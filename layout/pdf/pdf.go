@@ -1,0 +1,12 @@
+// Package pdf writes laid-out pages as a PDF, and reads back the values of a filled form.
+package pdf
+
+import (
+	"overcrit/layout"
+	"overcrit/layout/pdf/internal/write"
+)
+
+// Write returns doc as a PDF with its fonts embedded. The same document always gives the same bytes.
+// It is an error for a run to have a character that its own face cannot print, for two fields to share
+// a name, or for a field to be in a turned or shared frame. Write is safe for concurrent use.
+func Write(doc *layout.Document) ([]byte, error) { return write.Document(doc) }
