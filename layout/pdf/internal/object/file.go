@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -23,34 +24,32 @@ type entry struct {
 
 // Open splits a file that fpdf wrote. It relies on the regular form of that output, and is for no other PDF.
 func Open(data []byte) *File {
-	const header, rowSize = len("\nxref\n"), len("0000000000 00000 n \n")
-	table := data[bytes.LastIndex(data, []byte("\nxref\n"))+header:]
-	heading, rows, _ := bytes.Cut(table, []byte("\n"))
-	count, _ := strconv.Atoi(string(heading[len("0 "):]))
+	const rowSize = len("0000000000 00000 n \n")
+	tableStart := bytes.LastIndex(data, []byte("\nxref\n")) + 1
+	size, rows, _ := bytes.Cut(data[tableStart+len("xref\n0 "):], []byte("\n"))
+	count, _ := strconv.Atoi(string(size))
+	starts := make([]int, count)
+	for n := range starts {
+		starts[n], _ = strconv.Atoi(string(rows[n*rowSize:][:10]))
+	}
+	// Each object ends where the next begins, whatever its strings and streams hold.
+	ends := append(slices.Sorted(slices.Values(starts)), tableStart)
 	f := &File{objects: make([]entry, count), Catalog: Ref(count - 1), Info: Ref(count - 2)}
 	for n := 1; n < count; n++ {
-		offset, _ := strconv.Atoi(string(rows[n*rowSize:][:10]))
-		f.objects[n] = readEntry(data[offset:])
+		place, _ := slices.BinarySearch(ends, starts[n])
+		f.objects[n] = readEntry(data[starts[n]:ends[place+1]])
 	}
 	return f
 }
 
-// readEntry reads the object that data starts with. Strings in it must hold no raw line break.
-func readEntry(data []byte) entry {
-	_, data, _ = bytes.Cut(data, []byte("\n"))
-	end := 0
-	for !bytes.HasPrefix(data[end:], []byte("endobj\n")) && !bytes.HasPrefix(data[end:], []byte("stream\n")) {
-		end += bytes.IndexByte(data[end:], '\n') + 1
-	}
-	value := string(data[:end-1])
-	stream, isStream := bytes.CutPrefix(data[end:], []byte("stream\n"))
+func readEntry(object []byte) entry {
+	_, body, _ := bytes.Cut(bytes.TrimSuffix(object, []byte("\nendobj\n")), []byte(" obj\n"))
+	body, isStream := bytes.CutSuffix(body, []byte("\nendstream"))
 	if !isStream {
-		return entry{value: value}
+		return entry{value: string(body)}
 	}
-	before, after, _ := strings.Cut(value[len("<<"):len(value)-len(">>")], "/Length ")
-	rest := strings.TrimLeft(after, "0123456789")
-	length, _ := strconv.Atoi(after[:len(after)-len(rest)])
-	return entry{before + rest, stream[:length]}
+	dictionary, stream, _ := bytes.Cut(body[len("<<"):], []byte(">>\nstream\n"))
+	return entry{strings.Replace(string(dictionary), "/Length "+strconv.Itoa(len(stream)), "", 1), stream}
 }
 
 // Find returns the objects that start with prefix, in order.
