@@ -10,6 +10,9 @@ import (
 	"overcrit/layout/pdf/internal/typeface"
 )
 
+// looseTracking is where viewers start to take the gaps between letters for spaces, unless told what the text is.
+const looseTracking = 0.09
+
 func (p *Painter) run(r *layout.Run, at origin) {
 	if r.Text == "" || r.Colour == 0 {
 		return
@@ -29,7 +32,13 @@ func (p *Painter) run(r *layout.Run, at origin) {
 	p.tracking(r.Tracking * r.Size)
 	p.out = append(p.out, "BT "...)
 	p.op("Td", at.x+r.X, at.y-r.Y)
-	p.glyphs(font, r.Text)
+	if r.Tracking < looseTracking {
+		p.glyphs(font, r.Text)
+	} else {
+		p.op("/Span<</ActualText" + object.Text(r.Text) + ">>BDC")
+		p.glyphs(font, r.Text)
+		p.op("EMC")
+	}
 	p.op("ET")
 }
 

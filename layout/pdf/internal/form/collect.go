@@ -36,8 +36,7 @@ func Collect(pages []*layout.Page, fonts *typeface.Set) (*Form, error) {
 	}
 	for i := range f.widgets {
 		if w := &f.widgets[i]; w.takesText() {
-			w.font = fonts.Font(w.Face)
-			w.font.AllowTyping()
+			w.font = fonts.FieldFont(w.Face)
 		}
 	}
 	painter := content.Painter{Fonts: fonts}

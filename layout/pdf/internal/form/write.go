@@ -2,6 +2,7 @@ package form
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -77,11 +78,7 @@ func (w *widget) value() string {
 	case layout.NotesField:
 		flags = multiline
 	case layout.ChoiceField:
-		var options strings.Builder
-		for _, option := range w.Options {
-			options.WriteString(object.Text(option))
-		}
-		entries = "/FT/Ch/V" + object.Text(w.Value) + "/Opt[" + options.String() + "]"
+		entries = "/FT/Ch/V" + object.Text(w.Value) + "/Opt[" + w.options() + "]"
 		flags |= combo | editable | commitAtOnce
 	case layout.CheckboxField:
 		entries, flags = "/FT/Btn/V/Off/AS/Off", 0
@@ -95,11 +92,30 @@ func (w *widget) value() string {
 	return entries + "/Ff " + strconv.Itoa(flags)
 }
 
+// options lists the choices, with the value among them: pdf.js shows no other.
+func (w *widget) options() string {
+	var list strings.Builder
+	for _, option := range w.Options {
+		list.WriteString(object.Text(option))
+	}
+	if w.Value != "" && !slices.Contains(w.Options, w.Value) {
+		list.WriteString(object.Text(w.Value))
+	}
+	return list.String()
+}
+
 func (w *widget) style() string {
 	if w.font == nil {
 		return ""
 	}
-	style := append(object.AppendNumbers([]byte("/DA("+w.font.Resource+" "), w.Size), "Tf "...)
+	// Chromium reads the first font, and needs the alias. The last is the one in force, so that
+	// a viewer that goes by names does not take the alias at its word.
+	style := []byte("/DA(")
+	for _, name := range []string{w.font.Alias, w.font.Resource} {
+		if name != "" {
+			style = append(object.AppendNumbers(append(style, name+" "...), w.Size), "Tf "...)
+		}
+	}
 	return string(content.AppendColour(style, w.Colour)) + "rg)/Q " + strconv.Itoa(int(w.Align))
 }
 

@@ -36,6 +36,9 @@ func (e Embedded) Declare(file *object.File) object.Ref {
 			declared[p.name] = p.declare(file)
 		}
 		fmt.Fprintf(&names, "%s %s", e.fonts[i].Resource, declared[p.name])
+		if alias := e.fonts[i].Alias; alias != "" {
+			fmt.Fprintf(&names, "%s %s", alias, declared[p.name])
+		}
 	}
 	dictionary := file.Add("<<" + names.String() + ">>")
 	// fpdf lists the fonts under names of its own, for the pages and again for each template.

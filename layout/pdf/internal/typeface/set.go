@@ -16,6 +16,8 @@ type Font struct {
 	Face *fonts.Face
 	// Resource is the name by which content selects the font, with its slash.
 	Resource string
+	// Alias is a second name, one of anyScriptNames, that the first few fonts of fields have.
+	Alias string
 
 	runes    []rune // by code, from 1
 	ascii    [128]Char
@@ -86,16 +88,25 @@ var keyboard = [][2]rune{
 	{0x2713, 0x2713}, // tick
 }
 
-// AllowTyping adds the characters that a form field may be given. Called before any other character
-// is added, it makes the font the same in most documents, so that it is built only once.
-func (f *Font) AllowTyping() {
-	if f.typeable {
-		return
+// anyScriptNames are the resource names under which Chromium uses a field's own font for every character.
+// Under any other it does so only for Western letters: the rest come out squeezed in a system font, or not at all.
+var anyScriptNames = [...]string{"/Wingdings", "/Wingdings2", "/Wingdings3", "/Symbol"}
+
+// FieldFont returns the font for face, with every character that a player is likely to type. Call it before
+// any painting, so that the font is the same in most documents and need be built only once.
+func (s *Set) FieldFont(face *fonts.Face) *Font {
+	font := s.Font(face)
+	if font.typeable {
+		return font
 	}
-	f.typeable = true
+	font.typeable = true
+	if last := len(s.fonts) - 1; last < len(anyScriptNames) {
+		font.Alias = anyScriptNames[last]
+	}
 	for _, span := range keyboard {
 		for r := span[0]; r <= span[1]; r++ {
-			f.Char(r)
+			font.Char(r)
 		}
 	}
+	return font
 }
