@@ -110,6 +110,8 @@ func TestUnreadableFilesSayWhy(t *testing.T) {
 	wantError(t, "large", append(data, make([]byte, pdf.MaxSize)...), pdf.ErrTooLarge)
 	wantError(t, "flat", write(t, document(newPage(100, 100))), pdf.ErrNoForm)
 	wantError(t, "flattened", tool(t, data, "qpdf", "--flatten-annotations=all", "FILE", "-"), pdf.ErrNoForm)
+	huge := formFile("<</T(f)/Unused(" + strings.Repeat("a", pdf.MaxSize) + ")>>")
+	wantError(t, "packed bomb", tool(t, huge, "qpdf", "--object-streams=generate", "FILE", "-"), pdf.ErrDamaged)
 	wantError(t, "locked", tool(t, data, "qpdf", "--encrypt", "user", "owner", "256", "--", "FILE", "-"), pdf.ErrEncrypted)
 }
 

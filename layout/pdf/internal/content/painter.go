@@ -13,9 +13,8 @@ import (
 // A Painter writes one content stream at a time.
 type Painter struct {
 	Fonts *typeface.Set
-	// Share, if set, is handed the operators so far and a shared frame, and must paint that frame with
-	// its bottom left corner at the origin. Otherwise shared frames are painted in place.
-	Share func(before []byte, frame *layout.Frame) error
+	// Share, if set, stores a shared frame and returns its resource name. Otherwise such frames are painted in place.
+	Share func(*layout.Frame) (string, error)
 
 	out []byte
 	pen pen
@@ -88,8 +87,9 @@ func (p *Painter) shared(f *layout.Frame) {
 	// A stored frame inherits the pen, and expects these two as they are on a new page.
 	p.dash(0)
 	p.tracking(0)
-	p.fail(p.Share(p.out, f))
-	p.out = p.out[:0]
+	name, err := p.Share(f)
+	p.fail(err)
+	p.op(name + " Do")
 }
 
 func (p *Painter) shape(s *layout.Shape, at origin) {

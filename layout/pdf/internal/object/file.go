@@ -69,6 +69,12 @@ func (f *File) Value(ref Ref) string { return f.objects[ref].value }
 // Set replaces what Value returns.
 func (f *File) Set(ref Ref, value string) { f.objects[ref].value = value }
 
+// Stream returns a stream's data.
+func (f *File) Stream(ref Ref) []byte { return f.objects[ref].stream }
+
+// SetStream replaces a stream's dictionary entries and data.
+func (f *File) SetStream(ref Ref, entries string, data []byte) { f.objects[ref] = entry{entries, data} }
+
 // Extend adds entries to a dictionary.
 func (f *File) Extend(ref Ref, entries string) {
 	f.Set(ref, strings.TrimSuffix(f.Value(ref), ">>")+"\n"+entries+">>")

@@ -17,9 +17,10 @@ import (
 )
 
 type builder struct {
-	pdf       *fpdf.Fpdf
-	fonts     typeface.Set
-	templates map[*layout.Frame]*template
+	pdf         *fpdf.Fpdf
+	fonts       typeface.Set
+	templates   map[*layout.Frame]*template
+	packedSizes []int // of each page's content
 }
 
 // Document returns doc as a PDF.
@@ -47,6 +48,7 @@ func Document(doc *layout.Document) ([]byte, error) {
 
 	file := object.Open(built.Bytes())
 	pages := file.Find("<</Type /Page\n")
+	b.declareContents(file, pages)
 	describe(file, doc)
 	trim(file, pages, doc.Pages)
 	fields.Write(file, pages, embedded.Declare(file))
@@ -66,30 +68,37 @@ func (b *builder) addPage(page *layout.Page, painter *content.Painter) error {
 	}
 	b.pdf.AddPageFormat("P", fpdf.SizeType{Wd: page.W, Ht: page.H})
 	operators, err := painter.Paint(&page.Frame)
-	b.pdf.RawWriteBuf(bytes.NewReader(operators))
+	// fpdf copies each page several times over, so a long deck is held compressed from the start.
+	packed := object.Deflate(operators)
+	b.pdf.RawWriteBuf(bytes.NewReader(packed))
+	b.packedSizes = append(b.packedSizes, len(packed))
 	return err
 }
 
-// share writes the operators before a shared frame, and then a reference to its one stored copy.
-func (b *builder) share(before []byte, frame *layout.Frame) error {
-	stored := b.templates[frame]
-	if stored == nil {
-		operators, err := (&content.Painter{Fonts: &b.fonts}).Paint(frame)
-		if err != nil {
-			return err
-		}
-		stored = &template{id: strconv.Itoa(len(b.templates)), size: fpdf.SizeType{Wd: frame.W, Ht: frame.H}, operators: operators}
-		b.templates[frame] = stored
+// declareContents cuts each page's stream down to what addPage gave it. fpdf puts operators
+// of its own before that, and a line break after.
+func (b *builder) declareContents(file *object.File, pages []object.Ref) {
+	for i, page := range pages {
+		contents := page + 1
+		stream := bytes.TrimSuffix(file.Stream(contents), []byte("\n"))
+		file.SetStream(contents, object.Deflated, stream[len(stream)-b.packedSizes[i]:])
 	}
-	b.pdf.RawWriteBuf(bytes.NewReader(before))
-	if frame.W > 0 && frame.H > 0 { // fpdf divides by both
-		_, height := b.pdf.GetPageSize()
-		b.pdf.UseTemplateScaled(stored, fpdf.PointType{Y: height - frame.H}, stored.size)
-	}
-	return nil
 }
 
-// A template is a shared frame. fpdf's own kind hashes all its content each time that it is placed.
+// share returns the name of the one stored copy of frame.
+func (b *builder) share(frame *layout.Frame) (string, error) {
+	if b.templates[frame] == nil {
+		operators, err := (&content.Painter{Fonts: &b.fonts}).Paint(frame)
+		if err != nil {
+			return "", err
+		}
+		b.templates[frame] = &template{id: strconv.Itoa(len(b.templates)), size: fpdf.SizeType{Wd: frame.W, Ht: frame.H}, operators: operators}
+		b.pdf.UseTemplate(b.templates[frame]) // fpdf stores only those that it has placed
+	}
+	return "/TPL" + b.templates[frame].id, nil
+}
+
+// A template is a shared frame. fpdf's own kind builds a whole document for each, and is named by a hash of it.
 type template struct {
 	fpdf.Template // for the methods that writing never calls
 	id            string
