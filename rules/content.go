@@ -1,0 +1,45 @@
+package rules
+
+import (
+	"overcrit/rules/internal/campaign"
+	"overcrit/rules/internal/handout"
+	"overcrit/rules/internal/prose"
+	"overcrit/rules/internal/table"
+)
+
+// Prose, with its markup read and its references filled in.
+type (
+	Text = prose.Text
+	Span = prose.Span
+)
+
+// A handout and its parts.
+type (
+	Handout = handout.Handout
+	Section = handout.Section
+	Step    = handout.Step
+	Chart   = handout.Chart
+	Column  = handout.Column
+	Cell    = handout.Cell
+)
+
+// A roll table, and a deck drawn from one.
+type (
+	Table = table.Table
+	Row   = table.Row
+	Deck  = campaign.Deck
+	Draw  = table.Draw
+)
+
+// The ways to draw a deck.
+const (
+	Fair   = table.Fair
+	Random = table.Random
+	Each   = table.Each
+)
+
+// MaxSeverity is the worst that a row can be.
+const MaxSeverity = table.MaxSeverity
+
+// DamageChart returns the damage for every roll on the chart against every AC, with stunning results in bold.
+func DamageChart(s *D100) *Chart { return handout.DamageChart(s) }

@@ -1,0 +1,199 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/table"
+	"overcrit/rules/internal/tree"
+)
+
+// A Deck is cards to be drawn from a table, and how they are printed. Its Name is its title. Lengths are in millimetres.
+type Deck struct {
+	names.Entry
+	Table *table.Table
+	Draw  table.Draw
+	Cards int
+	// Seed is 1 unless Seeded.
+	Seed   int64
+	Seeded bool
+
+	Width, Height exact.Decimal
+	// Backs is "long-edge", "short-edge", "fold" or "none".
+	Backs string
+	Bleed exact.Decimal
+	// OffsetX and OffsetY move the backs right and down, as seen from the back.
+	OffsetX, OffsetY exact.Decimal
+	// Single puts one card on a page, for a print shop.
+	Single bool
+	At     diag.Place
+}
+
+const (
+	defaultCards              = 54
+	micron                    = exact.One / 1000
+	smallestCard, largestCard = 25 * exact.One, 1000 * exact.One
+	widestBleed, widestOffset = 10 * exact.One, 10 * exact.One
+)
+
+var (
+	cardSizes = map[string][2]exact.Decimal{
+		"poker": {63500 * micron, 88900 * micron}, "bridge": {57150 * micron, 88900 * micron},
+		"tarot": {69850 * micron, 120650 * micron}, "mini": {44450 * micron, 63500 * micron},
+	}
+	// defaultDecks are printed, if their tables exist, by a campaign that has no [decks].
+	defaultDecks = []string{"overcrit", "critical-fail"}
+	deckOptions  = []string{"cards", "seed", "draw", "size", "backs", "bleed", "back_offset", "single"}
+)
+
+// Deal returns the row of each card, in print order.
+func (d Deck) Deal() ([]int, error) { return table.Deal(d.Table, d.Draw, d.Cards, d.Seed) }
+
+// Set changes one option as a file or a flag gives it: cards, seed, draw, size, backs, bleed, back_offset or single.
+// The error is diag.Problems.
+func (d *Deck) Set(option, value string) error {
+	log := new(diag.Log)
+	d.set(option, tree.NewReader(log).Root(&tree.Node{Key: option, Kind: tree.KindText, Text: value}))
+	if log.Errors() > 0 {
+		return log.Problems()
+	}
+	return nil
+}
+
+func (d *Deck) set(option string, value tree.Value) {
+	switch option {
+	case "cards":
+		d.Cards = value.Int(1, table.MaxRows)
+	case "seed":
+		d.Seed, d.Seeded = readSeed(value), true
+	case "draw":
+		d.Draw = table.Draw(value.Choice(string(table.Fair), string(table.Random), string(table.Each)))
+	case "size":
+		d.setSize(value)
+	case "backs":
+		d.Backs = value.Choice("long-edge", "short-edge", "fold", "none")
+	case "bleed":
+		d.Bleed = value.DecimalOr(0, 0, widestBleed, "mm")
+	case "back_offset":
+		d.setOffset(value)
+	case "single":
+		d.Single = value.Bool()
+	default:
+		value.Unknown("option", option, func() []string { return deckOptions })
+	}
+}
+
+func readSeed(value tree.Value) int64 {
+	seed, err := strconv.ParseInt(strings.TrimSuffix(value.Text(), ".0"), 10, 64)
+	if err != nil || seed < 0 {
+		value.Fail(fmt.Sprintf("the seed %q is not a whole number from 0 up", value.Text()), "any such number will do: the same one always draws the same cards")
+	}
+	return seed
+}
+
+func (d *Deck) setSize(value tree.Value) {
+	typed := strings.ToLower(value.Text())
+	size, named := cardSizes[typed]
+	if !named {
+		var ok bool
+		if size, ok = millimetres(strings.Split(strings.ReplaceAll(typed, "×", "x"), "x")); !ok {
+			hint := names.Suggest(typed, []string{"poker", "bridge", "tarot", "mini"})
+			value.Fail(fmt.Sprintf("unknown card size %q", value.Text()), hint+" (or give millimetres, as in 63x88)")
+			return
+		}
+	}
+	if min(size[0], size[1]) < smallestCard || max(size[0], size[1]) > largestCard {
+		value.Fail(fmt.Sprintf("a card cannot be %s × %s mm", size[0], size[1]), fmt.Sprintf("give each side in millimetres, from %s to %s", smallestCard, largestCard))
+		return
+	}
+	d.Width, d.Height = size[0], size[1]
+}
+
+func (d *Deck) setOffset(value tree.Value) {
+	var parts []string
+	for _, item := range value.Items(table.MaxRows) {
+		parts = append(parts, strings.Split(strings.ToLower(item.Text()), ",")...)
+	}
+	offset, ok := millimetres(parts)
+	if !ok || max(offset[0], -offset[0], offset[1], -offset[1]) > widestOffset {
+		value.Fail(fmt.Sprintf("the back offset %q is not two lengths of up to %s mm", strings.Join(parts, ","), widestOffset),
+			`give millimetres right and down, with decimal points: "1.5,-0.5"`)
+		return
+	}
+	d.OffsetX, d.OffsetY = offset[0], offset[1]
+}
+
+// millimetres reads exactly two lengths.
+func millimetres(parts []string) (lengths [2]exact.Decimal, ok bool) {
+	if len(parts) != len(lengths) {
+		return lengths, false
+	}
+	for i, part := range parts {
+		var err error
+		if lengths[i], err = exact.Parse(strings.TrimSuffix(strings.TrimSpace(part), "mm")); err != nil {
+			return lengths, false
+		}
+	}
+	return lengths, true
+}
+
+func (d *Deck) readOptions(t *tree.Table) {
+	for _, option := range deckOptions {
+		if value := t.Get(option); value.Exists() {
+			d.set(option, value)
+			d.At = value.At()
+		}
+	}
+}
+
+// of returns the deck for a table. One with no die can only be printed whole.
+func (d Deck) of(t *table.Table) Deck {
+	d.Entry, d.Table, d.At = t.Entry, t, t.At
+	if t.Die.Count == 0 {
+		d.Draw = table.Each
+	}
+	return d
+}
+
+func (c *Campaign) readDecks(root *tree.Table, tables names.Index[*table.Table]) {
+	poker := cardSizes["poker"]
+	c.Cards = Deck{Draw: table.Fair, Cards: defaultCards, Seed: 1, Width: poker[0], Height: poker[1], Backs: "long-edge"}
+	if seed := root.Get("seed"); seed.Exists() {
+		c.Cards.set("seed", seed)
+	}
+	c.Cards.readOptions(root.Get("cards").Table())
+
+	listed := root.Get("decks")
+	c.Decks = tree.Each(listed, table.MaxRows, func(t *tree.Table) Deck { return c.readDeck(t, tables) })
+	if listed.Exists() && listed.Layer() == 0 {
+		return
+	}
+	var usual []Deck
+	for _, id := range defaultDecks {
+		t, ok := tables.Find(id)
+		if ok && !listed.Removed(id) && !slices.ContainsFunc(c.Decks, func(d Deck) bool { return d.ID == id }) {
+			usual = append(usual, c.Cards.of(t))
+		}
+	}
+	c.Decks = append(usual, c.Decks...)
+}
+
+func (c *Campaign) readDeck(t *tree.Table, tables names.Index[*table.Table]) Deck {
+	deck, source := c.Cards, t.Get("table")
+	entry, id := t.Entry("title"), source.NameOr(t.Key())
+	if found, ok := tree.Find(source, "table", id, tables); ok {
+		deck = deck.of(found)
+		entry.Name = t.Get("title").NameOr(found.Name)
+	}
+	deck.readOptions(t)
+	deck.Entry, deck.At = entry, t.At()
+	if deck.Table != nil && deck.Table.Die.Count == 0 && deck.Draw != table.Each {
+		t.Get("draw").Fail(fmt.Sprintf("the table %q has no die, so it cannot be drawn %q", deck.Table.ID, deck.Draw), `write draw = "each"`)
+	}
+	return deck
+}

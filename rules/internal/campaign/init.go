@@ -1,0 +1,56 @@
+package campaign
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"overcrit/rules/internal/names"
+)
+
+// Init writes an editable campaign in dir, and returns the files that it wrote. With a system,
+// the campaign prints only that one. If any of its files is there already, it writes nothing.
+func Init(dir, system string) ([]string, error) {
+	if system = names.Fold(system); system != "" && !slices.Contains(builtinSystems, system) {
+		return nil, fmt.Errorf("unknown system %q: %s", system, names.Suggest(system, builtinSystems))
+	}
+	files := starterFiles(dir, system)
+	var paths, existing []string
+	for _, file := range files {
+		if _, err := os.Lstat(file.Name); err == nil {
+			existing = append(existing, file.Name)
+		}
+	}
+	if len(existing) > 0 {
+		return nil, fmt.Errorf("nothing was written, because these are there already: %s", strings.Join(existing, ", "))
+	}
+	for _, folder := range []string{"rules", "characters"} {
+		if err := os.MkdirAll(filepath.Join(dir, folder), 0o777); err != nil {
+			return nil, err
+		}
+	}
+	for _, file := range files {
+		paths = append(paths, file.Name)
+		if err := os.WriteFile(file.Name, file.Data, 0o666); err != nil {
+			for _, path := range paths {
+				_ = os.Remove(path) // half a campaign would block the next try
+			}
+			return nil, err
+		}
+	}
+	return paths, nil
+}
+
+func starterFiles(dir, system string) []File {
+	files := slices.Concat(embedded("."), embedded("rules"))
+	for i, file := range files {
+		if file.Name == SettingsFile && system != "" {
+			files[i].Data = bytes.Replace(file.Data, []byte(`systems = ["d20", "d100"]`), fmt.Appendf(nil, "systems = [%q]", system), 1)
+		}
+		files[i].Name = filepath.Join(dir, filepath.FromSlash(file.Name))
+	}
+	return files
+}

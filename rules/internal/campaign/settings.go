@@ -1,0 +1,88 @@
+package campaign
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/tree"
+)
+
+// Settings are how a campaign's pages look.
+type Settings struct {
+	Title string
+	// Paper is "a4" or "letter".
+	Paper string
+	// Margin is the edge, in millimetres, that the printer cannot reach.
+	Margin exact.Decimal
+	// Flat leaves the form fields out of character sheets.
+	Flat bool
+	// Accent is a colour written 0xRRGGBB.
+	Accent   uint32
+	InkSaver bool
+	Fonts    Fonts
+}
+
+// Fonts are a campaign's own TrueType files. One with no Path is left to the built-in family.
+type Fonts struct {
+	Regular, Bold, Italic, BoldItalic, Heading, Fallback FontFile
+}
+
+// A FontFile is a font's path, and the line that names it.
+type FontFile struct {
+	Path string
+	At   diag.Place
+}
+
+const (
+	defaultMargin = 635 * exact.One / 100
+	widestMargin  = 25 * exact.One
+	defaultAccent = 0x8a1c1c
+)
+
+func readSettings(root *tree.Table, dir string) Settings {
+	theme := root.Get("theme").Table()
+	fonts := theme.Get("fonts").Table()
+	font := func(key string) FontFile {
+		value := fonts.Get(key)
+		if value.Text() == "" {
+			return FontFile{}
+		}
+		return FontFile{inCampaign(dir, value.Text()), value.At()}
+	}
+	return Settings{
+		Title:    root.Get("title").NameOr("House rules"),
+		Paper:    root.Get("paper").Choice("a4", "letter"),
+		Margin:   root.Get("margin").DecimalOr(defaultMargin, 0, widestMargin, "mm"),
+		Flat:     root.Get("flat").Bool(),
+		Accent:   readColour(theme.Get("accent")),
+		InkSaver: theme.Get("ink_saver").Bool(),
+		Fonts:    Fonts{font("regular"), font("bold"), font("italic"), font("bold_italic"), font("heading"), font("fallback")},
+	}
+}
+
+func readColour(value tree.Value) uint32 {
+	if !value.Exists() {
+		return defaultAccent
+	}
+	digits := strings.TrimPrefix(value.Text(), "#")
+	if len(digits) == 3 {
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	}
+	colour, err := strconv.ParseUint(digits, 16, 32)
+	if err != nil || len(digits) != 6 {
+		value.Fail(fmt.Sprintf("%q is not a colour", value.Text()), `write red, green and blue in hex, as a colour picker shows them: "#8a1c1c"`)
+	} else if contrastWithPaper(uint32(colour)) < 3 {
+		value.Log().Warn(value.At(), fmt.Sprintf("the accent %q is too pale for headings on white paper", value.Text()), "choose a darker shade")
+	}
+	return uint32(colour)
+}
+
+// contrastWithPaper is the WCAG contrast ratio against white, with the sRGB curve taken as a plain power.
+func contrastWithPaper(colour uint32) float64 {
+	linear := func(shift int) float64 { return math.Pow(float64(colour>>shift&0xFF)/255, 2.2) }
+	return 1.05 / (0.2126*linear(16) + 0.7152*linear(8) + 0.0722*linear(0) + 0.05)
+}

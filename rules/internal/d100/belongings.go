@@ -1,0 +1,147 @@
+package d100
+
+import (
+	"fmt"
+
+	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/tree"
+)
+
+func (s *System) readWorn(value tree.Value) map[string]Piece {
+	worn, seen := map[string]Piece{}, map[string]bool{}
+	for _, entry := range value.Entries(2 * maxOnSheet) {
+		if _, known := s.index.locations.Find(entry.Key()); !known && entry.Misplaced() {
+			continue
+		}
+		location, placed := tree.Find(entry, "location", entry.Key(), s.index.locations)
+		if placed && seen[location.ID] {
+			entry.Fail(fmt.Sprintf("%s is given armour twice", location.Name), "keep one of the two lines")
+		}
+		seen[location.ID] = true
+		if piece, ok := s.readPiece(entry, location.ID); ok && placed && piece != s.Bare.On(location.ID) {
+			worn[location.ID] = piece
+		}
+	}
+	return worn
+}
+
+// readPiece reads an armour's name, or a one-off's figures. A one-off that is named for
+// armour in the rules takes from it the figures that it leaves out.
+func (s *System) readPiece(value tree.Value, location string) (Piece, bool) {
+	if !value.IsTable() {
+		if value.Text() == "" {
+			return Piece{}, false
+		}
+		armour, ok := tree.Find(value, "armour", value.Text(), s.index.armour)
+		return armour.On(location), ok
+	}
+	t := value.Table()
+	name := t.Need("name").NameOr("")
+	base, known := s.index.armour.Find(name)
+	figure := t.Need
+	if known {
+		figure = t.Get
+	}
+	piece := base.On(location)
+	ac, weight := figure("ac"), figure("weight")
+	if ac.Exists() {
+		piece.AC, piece.Entry = readAC(ac), names.Entry{Name: name}
+	}
+	if weight.Exists() {
+		piece.Weight, piece.Entry = weight.Weight(), names.Entry{Name: name}
+	}
+	return piece, piece.AC != 0
+}
+
+func (s *System) readWielded(value tree.Value) []Weapon {
+	var weapons []Weapon
+	for _, item := range value.Items(MaxCarried) {
+		read := s.readNamedWeapon
+		if item.IsTable() {
+			read = s.readDescribedWeapon
+		}
+		if weapon, ok := read(item); ok {
+			weapons = append(weapons, weapon)
+		}
+	}
+	return weapons
+}
+
+func (s *System) readNamedWeapon(value tree.Value) (Weapon, bool) {
+	if value.Text() == "" {
+		return Weapon{}, false
+	}
+	return tree.Find(value, "weapon", value.Text(), s.index.weapons)
+}
+
+// readDescribedWeapon reads a one-off, which has a weight, or a weapon from the rules with a count or other modifiers.
+func (s *System) readDescribedWeapon(value tree.Value) (Weapon, bool) {
+	t := value.Table()
+	name, weight := t.Need("name").NameOr(""), t.Get("weight")
+	base, ok := Weapon{Entry: names.Entry{Name: name}, Weight: weight.Weight()}, name != ""
+	if ok && !weight.Exists() {
+		if base, ok = s.index.weapons.Find(name); !ok {
+			value.Fail(fmt.Sprintf("unknown weapon %q", name), oneOffHint(value, name, s.index.weapons.IDs))
+		}
+	}
+	weapon := s.readWeaponFigures(t, base)
+	if weapon != base {
+		weapon.Entry = names.Entry{Name: name}
+	}
+	weapon.Count = t.Get("count").IntOr(1, 1, MaxCount)
+	return weapon, ok
+}
+
+func oneOffHint(value tree.Value, name string, known func() []string) string {
+	const hint = "for a thing of your own, give its weight"
+	if value.Log().Crowded() {
+		return hint
+	}
+	if meant := names.Closest(name, known()); meant != "" {
+		return fmt.Sprintf("did you mean %q? Or, %s", meant, hint)
+	}
+	return hint
+}
+
+// readCarried reads gear as name = pounds or name = { weight, count }, or as a list of names from the rules.
+func (s *System) readCarried(value tree.Value) []Item {
+	var gear []Item
+	if !value.IsTable() {
+		for _, item := range value.Items(MaxCarried) {
+			gear = append(gear, s.stockItem(item, item.NameOr(""), 1))
+		}
+		return gear
+	}
+	for _, entry := range value.Entries(MaxCarried) {
+		switch {
+		case entry.IsTable():
+			gear = append(gear, s.readDescribedItem(entry.Table()))
+		case entry.IsNumber() && !stray(entry.Key()) || !entry.Misplaced():
+			gear = append(gear, Item{names.Entry{Name: entry.Key()}, entry.Weight(), 1})
+		}
+	}
+	return gear
+}
+
+// stray reports keys that are a character's own figures, which would pass for pounds under [gear].
+func stray(key string) bool {
+	fold := names.Fold(key)
+	return fold == "level" || fold == "hitpoints" || fold == "currenthp" || fold == "stunned"
+}
+
+func (s *System) readDescribedItem(t *tree.Table) Item {
+	name, weight, count := t.Get("name").NameOr(t.Key()), t.Get("weight"), t.Get("count").IntOr(1, 1, MaxCount)
+	if !weight.Exists() {
+		return s.stockItem(t.Value, name, count)
+	}
+	return Item{names.Entry{Name: name}, weight.Weight(), count}
+}
+
+func (s *System) stockItem(value tree.Value, name string, count int) Item {
+	item, ok := s.index.gear.Find(name)
+	if !ok {
+		value.Fail(fmt.Sprintf("unknown gear %q", name), oneOffHint(value, name, s.index.gear.IDs))
+	}
+	item.Count = count
+	return item
+}

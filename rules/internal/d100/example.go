@@ -1,0 +1,70 @@
+package d100
+
+import (
+	"fmt"
+
+	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/tree"
+)
+
+// An Example is the handout's worked attack: a character against a double who spends no Dexterity.
+type Example struct {
+	Character *Character
+	rolls     Rolls
+	// compareAC is the armour to show the same blow against.
+	compareAC int
+}
+
+// readExample reads its character leniently: whatever a GM has since renamed or removed is
+// left out, so that changing the rules never breaks on the example that came with them.
+func (s *System) readExample(t *tree.Table) *Example {
+	if !t.Exists() {
+		return nil
+	}
+	return &Example{
+		Character: ReadCharacter(s, t.Need("character").Apart()),
+		rolls: Rolls{
+			Attack:   []int{t.Need("roll").Int(1, 100)},
+			Location: t.Need("location").Int(1, 100),
+			Damage:   min(t.Need("damage").Int(1, dice.MaxSides), s.DamageDie.Sides),
+		},
+		compareAC: readAC(t.Need("compare_ac")),
+	}
+}
+
+// Tell works through the system's example, which must exist.
+func Tell(s *System) []Step {
+	example := s.Example
+	stats, hero := s.Stats(example.Character), s.Fighter(example.Character)
+	double := hero
+	double.Stance = Stance{}
+	steps := []Step{
+		{stats.Name, fmt.Sprintf("has %s = %d hit points, so CR %d, and CP %d (%s). Stance: %d offence, %d defence. The foe is an exact double who spends no %s.",
+			stats.Working.HP, stats.HP, stats.CR, stats.CP, stats.Working.CP, stats.Offence, stats.Defence, s.Dexterity.Name)},
+	}
+	outcome, _ := s.Resolve(Attack{Attacker: hero, Defender: double}, example.rolls) // its rolls were read in range
+	outcome.Steps[0].Text = hero.Strike.Name + ": " + outcome.Steps[0].Text
+	if outcome.Hit && outcome.AC != example.compareAC {
+		damage := s.Chart.Damage(outcome.ModifiedRoll, example.compareAC)
+		outcome.Steps[len(outcome.Steps)-1].Text += fmt.Sprintf(" Against AC %d it would be %s.", example.compareAC, s.tellDamage(damage))
+	}
+	for _, step := range outcome.Steps {
+		steps = append(steps, Step{step.Label + ".", step.Text})
+	}
+	target, working := Attack{Attacker: double, Defender: hero}.Target()
+	return append(steps, Step{"In reply,", fmt.Sprintf("the double needs %s = %s or less.", working, exact.Figure(target))})
+}
+
+// Citable returns what prose may cite that no file states, by its path.
+func Citable(s *System) map[string]string {
+	const beyondBy, beyondAC = 5, 4
+	roll := s.Chart.To + beyondBy
+	return map[string]string{
+		"d100.roles.strength":     s.Strength.Name,
+		"d100.roles.dexterity":    s.Dexterity.Name,
+		"d100.roles.constitution": s.Constitution.Name,
+		"d100.damage_chart.example": fmt.Sprintf("roll %s against AC %d is (%s + %d) × %d ÷ %d, or %d",
+			exact.Figure(roll), beyondAC, exact.Figure(roll), beyondAC, beyondAC, s.Chart.Divisor, s.Chart.Damage(roll, beyondAC)),
+	}
+}

@@ -1,0 +1,61 @@
+package d100
+
+import "overcrit/rules/internal/names"
+
+// A Fighter is a character or a creature as an attack sees it.
+type Fighter struct {
+	Name       string
+	HP, CR, CP int
+	// Penalty is what poor Dexterity adds to CP, even when surprised.
+	Penalty int
+	Stance  Stance
+	// Stances are those that spend the whole pool. A creature has only the empty one.
+	Stances []Stance
+	// Strike is the weapon in hand: the first of Weapons, or bare hands.
+	Strike  Strike
+	Weapons []Strike
+	// Hits is how many attack rolls must all hit before damage is rolled.
+	Hits int
+	// AC is by the location's id.
+	AC map[string]int
+}
+
+// Fighter readies a character.
+func (s *System) Fighter(c *Character) Fighter {
+	stats := s.Stats(c)
+	f := Fighter{
+		Name: c.Name, HP: stats.HP, CR: stats.CR, CP: stats.CP, Penalty: stats.Penalty, Stance: c.Stance,
+		Strike:  s.strike(Weapon{Entry: names.Entry{Name: "Bare hands"}}, c.Scores[s.Strength.ID]),
+		Weapons: stats.Weapons, Hits: 1, AC: map[string]int{},
+	}
+	if len(f.Weapons) > 0 {
+		f.Strike = f.Weapons[0]
+	}
+	for _, split := range stats.Splits {
+		f.Stances = append(f.Stances, split.Stance)
+	}
+	for _, cover := range stats.Armour {
+		f.AC[cover.Location] = cover.AC
+	}
+	return f
+}
+
+// Fighter readies a creature.
+func (c Creature) Fighter() Fighter {
+	return Fighter{Name: c.Name, HP: c.HP, CR: c.CR, CP: c.CP, Stances: []Stance{{}}, Strike: Strike{DamageBonus: c.Damage}, Hits: c.Hits, AC: c.AC}
+}
+
+// Wielding returns the fighter with another of their weapons in hand.
+func (f Fighter) Wielding(typed string) (Fighter, error) {
+	type held struct {
+		names.Entry
+		strike Strike
+	}
+	var all []held
+	for _, strike := range f.Weapons {
+		all = append(all, held{names.Entry{ID: strike.Name, Name: strike.Name}, strike})
+	}
+	found, err := names.IndexOf(all).Get("weapon", typed)
+	f.Strike = found.strike
+	return f, err
+}

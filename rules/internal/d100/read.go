@@ -1,0 +1,205 @@
+package d100
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/table"
+	"overcrit/rules/internal/tree"
+)
+
+// Limits that keep the arithmetic small and the sheet drawable.
+const (
+	MaxHitPoints = 10_000
+	maxModifier  = 1000
+	maxScore     = 100
+	maxOnSheet   = 20 // abilities, and locations
+	maxArmour    = 200
+	maxEntries   = 10_000
+	maxChartRoll = 200
+)
+
+// Read reads [d100].
+func Read(value tree.Value) *System {
+	t := value.Table()
+	s := &System{
+		Name:                      t.Get("name").NameOr("d100"),
+		MinScore:                  t.Need("min_score").Int(1, maxScore),
+		AverageScore:              t.Need("average_score").Int(0, maxScore),
+		PointsPerBonus:            t.Need("points_per_bonus").Int(1, maxScore),
+		PercentPerBonus:           t.Need("percent_per_bonus").Int(0, 100),
+		HitDie:                    t.Need("hit_die").Die(),
+		ConstitutionShare:         t.Need("constitution_share").DecimalOr(0, 0, exact.Whole(100)),
+		MinHitPointsPerLevel:      t.Need("min_hit_points_per_level").Int(1, 100),
+		BaseAllowance:             t.Need("base_allowance").Weight(),
+		AllowancePerStrengthBonus: t.Need("allowance_per_strength_bonus").Weight(),
+		DexterityStep:             t.Need("dexterity_step").Int(1, 100),
+		DamageDie:                 t.Need("damage_die").Die(),
+		TwoHandedMultiplier:       t.Need("two_handed_multiplier").DecimalOr(0, 0, exact.Whole(100)),
+		Chart:                     readChart(t.Need("damage_chart").Table()),
+		DamagePerStunRound:        t.Need("stun").Table().Need("damage_per_round").Int(1, MaxHitPoints),
+	}
+	s.MaxScore = t.Need("max_score").IntOr(maxScore, s.MinScore, maxScore)
+	t.Need("initiative_die").Dice()
+	checkCards(t.Get("cards").Table())
+
+	s.readAbilities(t.Need("abilities"))
+	locations := t.Need("locations")
+	s.readLocations(locations)
+	s.readArmour(t.Need("armour"), t.Need("bare_armour"), locations)
+	s.readWeapons(t.Get("weapons"), t.Need("weapon_design").Table())
+	s.Gear = tree.Each(t.Get("gear"), maxEntries, func(t *tree.Table) Item {
+		return Item{t.Entry("name"), t.Need("weight").Weight(), 1}
+	})
+	s.Situations = tree.Each(t.Get("situations"), maxEntries, func(t *tree.Table) Situation {
+		return Situation{t.Entry("name"), modifier(t.Need("bonus")), t.Get("no_defence").Bool(), t.Get("notes").NameOr("")}
+	})
+	s.Creatures = tree.Each(t.Get("creatures"), maxEntries, func(t *tree.Table) Creature { return s.readCreature(t, locations) })
+	s.index.gear, s.index.situations = names.IndexOf(s.Gear), names.IndexOf(s.Situations)
+	s.Example = s.readExample(t.Get("example").Table())
+	return s
+}
+
+func modifier(v tree.Value) int { return v.Int(-maxModifier, maxModifier) }
+
+func readAC(v tree.Value) int { return v.IntOr(WorstAC, BestAC, WorstAC) }
+
+// checkCards checks figures that only the handout uses.
+func checkCards(t *tree.Table) {
+	t.Need("overcrit").Range(dice.D100)
+	t.Need("critical_fail").Range(dice.D100)
+	t.Need("percent_per_point").Int(0, 100)
+	t.Need("ac_per_notch").Int(0, WorstAC)
+}
+
+func readChart(t *tree.Table) DamageChart {
+	chart := DamageChart{From: t.Need("from").Int(-maxChartRoll, maxChartRoll), overrides: map[cell]int{}}
+	chart.To = t.Need("to").IntOr(maxChartRoll, chart.From, maxChartRoll)
+	chart.Divisor = t.Need("divisor").Int(1, maxModifier)
+	given := map[cell]tree.Value{}
+	for _, row := range t.Get("cells").Entries(maxEntries) {
+		ac, err := strconv.Atoi(strings.TrimPrefix(names.Fold(row.Key()), "ac"))
+		if err != nil || ac < BestAC || ac > WorstAC {
+			row.Fail(fmt.Sprintf("%q is not an AC from %d to %d", row.Key(), BestAC, WorstAC), "to make a roll of 10 do 7 against AC 4, write ac4 = { 10 = 7 }")
+			continue
+		}
+		for _, override := range row.Entries(maxEntries) {
+			rolls, ok := override.KeyRange(dice.Dice{})
+			if ok && (rolls.Low < chart.From || rolls.High > chart.To) {
+				override.Fail(fmt.Sprintf("the roll %s is not on the chart", override.Key()), fmt.Sprintf("the chart runs from %d to %d", chart.From, chart.To))
+				continue
+			}
+			damage := override.Int(0, MaxHitPoints)
+			for roll := rolls.Low; ok && roll <= rolls.High; roll++ {
+				if earlier := given[cell{roll, ac}]; !earlier.Exists() || earlier.Layer() < override.Layer() {
+					given[cell{roll, ac}], chart.overrides[cell{roll, ac}] = override, damage
+				} else if earlier.Layer() == override.Layer() {
+					override.Fail(fmt.Sprintf("the roll %d against AC %d is given twice", roll, ac), fmt.Sprintf("keep this or the one at %s", earlier.At()))
+					break
+				}
+			}
+		}
+	}
+	return chart
+}
+
+var roleNames = []string{"strength", "dexterity", "constitution"}
+
+func (s *System) roles() []*Ability { return []*Ability{&s.Strength, &s.Dexterity, &s.Constitution} }
+
+func (s *System) readAbilities(collection tree.Value) {
+	byRole := map[string]Ability{}
+	s.Abilities = tree.Each(collection, maxOnSheet, func(t *tree.Table) Ability {
+		ability, stated := Ability{t.Entry("name")}, t.Get("role")
+		role := stated.Choice(append([]string{"none"}, roleNames...)...)
+		if other, taken := byRole[role]; taken && role != "none" {
+			stated.Fail(fmt.Sprintf("%q and %q both have the role %q", other.ID, ability.ID, role), `only one can: give the other role = "none"`)
+		}
+		byRole[role] = ability
+		return ability
+	})
+	s.index.abilities = names.IndexOf(s.Abilities)
+	for i, holder := range s.roles() {
+		*holder = byRole[roleNames[i]]
+		if holder.ID == "" && collection.IsTable() {
+			collection.Log().Error(collection.Latest(), fmt.Sprintf("no ability has the role %q", roleNames[i]),
+				fmt.Sprintf("the formulas need it: add role = %q to the ability that stands for it", roleNames[i]))
+		}
+	}
+}
+
+// figureParts are what a location's figure may be. The first leaves it to the location's id.
+var figureParts = []string{
+	"", "none", "head", "torso", "chest", "abdomen", "arms", "upper-arms", "forearms", "hands", "legs", "feet",
+	"left-arm", "right-arm", "left-upper-arm", "right-upper-arm", "left-forearm", "right-forearm",
+	"left-hand", "right-hand", "left-leg", "right-leg", "left-foot", "right-foot",
+}
+
+func (s *System) readLocations(collection tree.Value) {
+	figures := map[string]string{}
+	for _, outcome := range table.ReadOutcomes(collection, dice.D100, maxOnSheet, func(id string, t *tree.Table) {
+		if figure := t.Get("figure"); figure.Exists() {
+			figures[id] = figure.Choice(figureParts...)
+		}
+	}) {
+		s.Locations = append(s.Locations, Location{outcome.Entry, outcome.Faces, figures[outcome.ID]})
+	}
+	s.index.locations = names.IndexOf(s.Locations)
+}
+
+// byLocation reads a table keyed by location, and lists the locations that it lacks.
+// What it says of a location that a tweak removed is dropped.
+func byLocation[T any](s *System, entries []tree.Value, locations tree.Value, read func(tree.Value) T) (values map[string]T, lacking []string) {
+	values = map[string]T{}
+	excused := map[string]bool{}
+	for _, entry := range entries {
+		if _, known := s.index.locations.Find(entry.Key()); !known && locations.Removed(entry.Key()) {
+			continue
+		}
+		if location, ok := tree.Find(entry, "location", entry.Key(), s.index.locations); ok {
+			values[location.ID] = read(entry)
+		} else {
+			excused[names.Closest(entry.Key(), s.index.locations.IDs())] = true // one slip, one message
+		}
+	}
+	for _, location := range s.Locations {
+		if _, given := values[location.ID]; !given && !excused[location.ID] {
+			lacking = append(lacking, location.ID)
+		}
+	}
+	return values, lacking
+}
+
+func (s *System) readCreature(t *tree.Table, locations tree.Value) Creature {
+	creature := Creature{
+		Entry: t.Entry("name"), HP: t.Need("hp").Int(1, MaxHitPoints), CR: t.Need("cr").Int(0, MaxHitPoints),
+		CP: modifier(t.Get("cp")), Damage: modifier(t.Get("damage")), Hits: t.Get("hits").Int(1, 20), Notes: t.Get("notes").NameOr(""),
+	}
+	ac := t.Need("ac")
+	others := ac
+	var entries []tree.Value
+	if ac.IsTable() {
+		others = tree.Value{}
+		for _, entry := range ac.Entries(maxOnSheet + 1) {
+			if names.Fold(entry.Key()) == "others" {
+				others = entry
+			} else {
+				entries = append(entries, entry)
+			}
+		}
+	}
+	var lacking []string
+	creature.AC, lacking = byLocation(s, entries, locations, readAC)
+	if ac.IsTable() && !others.Exists() && len(lacking) > 0 {
+		ac.Fail(fmt.Sprintf("%q has no AC for %s", creature.ID, strings.Join(lacking, ", ")), "give each an AC, or add others = 10 for all that are not named")
+	}
+	otherAC := readAC(others)
+	for _, id := range lacking {
+		creature.AC[id] = otherAC
+	}
+	return creature
+}

@@ -1,0 +1,173 @@
+package d100
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"overcrit/rules/internal/exact"
+)
+
+// Stats are the figures that follow from a character, with their working.
+type Stats struct {
+	Name string `json:"name"`
+	// Level is 0 if it is not known.
+	Level int `json:"level"`
+	HP    int `json:"hp"`
+	CR    int `json:"cr"`
+
+	ArmourWeight exact.Decimal `json:"armour_weight"`
+	WeaponWeight exact.Decimal `json:"weapon_weight"`
+	GearWeight   exact.Decimal `json:"gear_weight"`
+	Load         exact.Decimal `json:"load"`
+	Allowance    exact.Decimal `json:"allowance"`
+	// CP is before Dexterity.
+	CP            int `json:"cp"`
+	CPWithoutGear int `json:"cp_without_gear"`
+
+	// A Dexterity bonus is a Pool; a negative one is a Penalty, added to the CP that attackers use.
+	Pool    int `json:"dexterity_pool"`
+	Penalty int `json:"dexterity_penalty"`
+	// Split is the character's own stance.
+	Split
+	// Splits are the stances that spend all that can be spent, from all offence to all defence.
+	Splits []Split `json:"splits"`
+
+	Abilities []Score  `json:"abilities"`
+	Armour    []Cover  `json:"armour"`
+	Weapons   []Strike `json:"weapons"`
+	Working   Working  `json:"working"`
+}
+
+// A Split is a stance with what it gives: CR + offence, and the CP that attackers use.
+type Split struct {
+	Stance
+	Attack     int `json:"attack"`
+	DefendedCP int `json:"defended_cp"`
+}
+
+// A Score is an ability with its bonuses. They are all 0 if the character has no score for it.
+type Score struct {
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	Score     int    `json:"score"`
+	D20Bonus  int    `json:"d20_bonus"`
+	D100Bonus int    `json:"d100_bonus"`
+}
+
+// Cover is the armour on one location, which is given by its id.
+type Cover struct {
+	Location string        `json:"location"`
+	Name     string        `json:"name"`
+	AC       int           `json:"ac"`
+	Weight   exact.Decimal `json:"weight"`
+}
+
+// A Strike is what a character does with a weapon. DamageBonus includes Strength.
+type Strike struct {
+	Name        string `json:"name"`
+	ToHit       int    `json:"to_hit"`
+	DamageBonus int    `json:"damage_bonus"`
+}
+
+// Working is the sums behind the figures, as they are printed.
+type Working struct {
+	HP        string `json:"hp"`
+	Load      string `json:"load"`
+	Allowance string `json:"allowance"`
+	CP        string `json:"cp"`
+}
+
+// Stats works out a character's figures.
+func (s *System) Stats(c *Character) Stats {
+	stats := Stats{Name: c.Name, Level: cmp.Or(c.Level, len(c.HitDice)), Weapons: []Strike{}}
+	if stats.HP, stats.Working.HP = s.rolledHitPoints(c); c.HitPoints != 0 {
+		stats.HP, stats.Working.HP = c.HitPoints, "as stated"
+	}
+	stats.CR = stats.HP
+	for _, ability := range s.Abilities {
+		score := Score{ID: ability.ID, Name: ability.Name}
+		if value, given := c.Scores[ability.ID]; given {
+			score.Score, score.D20Bonus, score.D100Bonus = value, s.Bonus(value), s.Bonus(value)*s.PercentPerBonus
+		}
+		stats.Abilities = append(stats.Abilities, score)
+	}
+	s.addLoad(&stats, c)
+
+	stats.Pool, stats.Penalty = s.pool(c.Scores[s.Dexterity.ID])
+	stats.Split = stats.split(c.Stance)
+	spendable := stats.Pool - stats.Pool%s.DexterityStep
+	for defence := 0; defence <= spendable; defence += s.DexterityStep {
+		stats.Splits = append(stats.Splits, stats.split(Stance{spendable - defence, defence}))
+	}
+	return stats
+}
+
+func (stats *Stats) split(stance Stance) Split {
+	return Split{stance, stats.CR + stance.Offence, stats.CP + stats.Penalty - stance.Defence}
+}
+
+func (s *System) pool(dexterity int) (pool, penalty int) {
+	bonus := s.Bonus(dexterity) * s.PercentPerBonus
+	return max(bonus, 0), max(-bonus, 0)
+}
+
+func (s *System) rolledHitPoints(c *Character) (hp int, working string) {
+	constitution := c.Scores[s.Constitution.ID]
+	hp, bonus := (s.ConstitutionShare * exact.Decimal(constitution)).Round(), s.Bonus(constitution)
+	terms := []string{exact.Figure(hp)}
+	for _, roll := range c.HitDice {
+		gained, term := max(roll+bonus, s.MinHitPointsPerLevel), exact.Figure(roll)+exact.Term(bonus)
+		if gained != roll+bonus {
+			term += " → " + exact.Figure(gained)
+		}
+		hp, terms = hp+gained, append(terms, "("+term+")")
+	}
+	return hp, strings.Join(terms, " + ")
+}
+
+func (s *System) addLoad(stats *Stats, c *Character) {
+	strength := c.Scores[s.Strength.ID]
+	for _, location := range s.Locations {
+		piece := cmp.Or(c.Armour[location.ID], s.Bare.On(location.ID))
+		stats.Armour = append(stats.Armour, Cover{location.ID, piece.Name, piece.AC, piece.Weight})
+		stats.ArmourWeight += piece.Weight
+	}
+	for _, weapon := range c.Weapons {
+		stats.Weapons = append(stats.Weapons, s.strike(weapon, strength))
+		stats.WeaponWeight += weapon.Weight * exact.Decimal(max(1, weapon.Count))
+	}
+	for _, item := range c.Gear {
+		stats.GearWeight += item.Weight * exact.Decimal(max(1, item.Count))
+	}
+	stats.Load, stats.Allowance = stats.ArmourWeight+stats.WeaponWeight+stats.GearWeight, s.Allowance(strength)
+	stats.CP = max(0, (stats.Load - stats.Allowance).Round())
+	stats.CPWithoutGear = max(0, (stats.Load - stats.GearWeight - stats.Allowance).Round())
+
+	stats.Working.Load = fmt.Sprintf("%s armour + %s weapons + %s gear", stats.ArmourWeight, stats.WeaponWeight, stats.GearWeight)
+	stats.Working.Allowance = fmt.Sprintf("%s%s × %s", s.BaseAllowance, exact.Term(s.Bonus(strength)), s.AllowancePerStrengthBonus)
+	stats.Working.CP = penaltyWorking(stats.Load, stats.Allowance)
+}
+
+func penaltyWorking(load, allowance exact.Decimal) string {
+	working := fmt.Sprintf("%s lb − %s lb", load, allowance)
+	if allowance < 0 {
+		working = fmt.Sprintf("%s lb − (%s lb)", load, allowance.Printed())
+	}
+	switch over := load - allowance; {
+	case over < 0:
+		return working + ", at least 0"
+	case over%exact.One != 0:
+		return working + ", rounded"
+	}
+	return working
+}
+
+// strike multiplies a Strength bonus for two hands, but never a penalty.
+func (s *System) strike(weapon Weapon, strength int) Strike {
+	bonus := s.Bonus(strength)
+	if weapon.TwoHanded && bonus > 0 {
+		bonus = (s.TwoHandedMultiplier * exact.Decimal(bonus)).Round()
+	}
+	return Strike{weapon.Name, weapon.ToHit, weapon.Damage + bonus}
+}

@@ -1,0 +1,119 @@
+package d20
+
+import (
+	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/prose"
+	"overcrit/rules/internal/table"
+	"overcrit/rules/internal/tree"
+)
+
+const (
+	maxEntries = 50
+	maxFigure  = 100
+	maxPercent = 10_000
+	maxRolls   = 10
+)
+
+// Read reads [d20]. Its prose cites figures from every system, so that is left for readProse, once they are all read.
+func Read(value tree.Value) (s *System, readProse func(*prose.Citer)) {
+	t := value.Table()
+	s = &System{
+		Name:               t.Get("name").NameOr("d20"),
+		AttackDie:          t.Need("attack_die").Die(),
+		UnderIncludesEqual: t.Get("under_includes_equal").Bool(),
+		CalledShotRolls:    t.Need("called_shot").Table().Need("rolls").Int(2, maxRolls),
+	}
+	for _, claim := range table.ReadClaims(t.Need("modifiers"), dice.Dice{}) {
+		s.Modifiers = append(s.Modifiers, Modifier{claim.Faces, figure(claim.Row)})
+	}
+	shield := t.Need("shield").Table()
+	s.ShieldMelee, s.ShieldMissiles = figure(shield.Need("melee")), figure(shield.Need("missiles"))
+	s.Natural20, s.Natural1 = s.readConfirm(t.Need("natural_20")), s.readConfirm(t.Need("natural_1"))
+	armour := t.Need("armour")
+	s.Armour = tree.Each(armour, maxEntries, func(t *tree.Table) Armour {
+		return Armour{t.Entry("name"), t.Need("ac").Int(0, maxFigure)}
+	})
+	s.Sizes = tree.Each(t.Need("sizes"), maxEntries, func(t *tree.Table) Size {
+		return Size{t.Entry("name"), t.Need("die").Die(), t.Get("two_handed").Bool()}
+	})
+	s.Qualities = tree.Each(t.Need("quality"), maxEntries, func(t *tree.Table) Quality {
+		return Quality{t.Entry("name"), t.Need("rating").Int(1, maxFigure), t.Need("price_percent").Int(0, maxPercent)}
+	})
+	s.readCitedFigures(t)
+
+	var typeTexts, moveTexts []tree.Value
+	s.Types = tree.Each(t.Get("types"), maxEntries, func(t *tree.Table) WeaponType {
+		typeTexts = append(typeTexts, t.Need("text"))
+		return s.readType(t, armour)
+	})
+	s.Moves = tree.Each(t.Get("moves"), maxEntries, func(t *tree.Table) Move {
+		moveTexts = append(moveTexts, t.Need("text"))
+		for _, key := range []string{"to_hit", "ac", "trained_ac", "damage_multiplier", "wins"} {
+			figure(t.Get(key))
+		}
+		return Move{Entry: t.Entry("name")}
+	})
+	return s, func(citer *prose.Citer) {
+		for i, text := range typeTexts {
+			s.Types[i].Text = citer.Read(text)
+		}
+		for i, text := range moveTexts {
+			s.Moves[i].Text = citer.Read(text)
+		}
+	}
+}
+
+func figure(v tree.Value) int { return v.Int(-maxFigure, maxFigure) }
+
+func (s *System) readConfirm(collection tree.Value) []table.Outcome {
+	return table.ReadOutcomes(collection, s.AttackDie, maxEntries, func(string, *tree.Table) {})
+}
+
+// readCitedFigures checks the figures that are printed but not computed with.
+func (s *System) readCitedFigures(t *tree.Table) {
+	t.Need("initiative_die").Dice()
+	t.Need("reach_die").Dice()
+	t.Need("trained").Items(maxEntries)
+	death, morale := t.Need("death_crit").Table(), t.Need("morale").Table()
+	death.Need("die").Dice()
+	death.Need("die_per_point").Dice()
+	morale.Need("dice").Dice()
+	morale.Need("usual_score").Int(0, maxFigure)
+	wear, repairs, maintenance := t.Need("armour_wear").Table(), t.Need("repairs").Table(), t.Need("maintenance").Table()
+	wear.Need("notched_on").Range(s.AttackDie)
+	figure(wear.Need("ac_per_notch"))
+	repairs.Need("percent_per_notch").Int(0, maxPercent)
+	repairs.Need("dwarf_notches_per_day").Int(0, maxFigure)
+	maintenance.Need("spare_notches_per_hour").Int(0, maxFigure)
+	maintenance.Need("lost_per_day").Int(0, maxFigure)
+	s.MaxSpareNotches = maintenance.Need("max_spare_notches").Int(0, maxFigure)
+}
+
+func (s *System) readType(t *tree.Table, armour tree.Value) WeaponType {
+	return WeaponType{
+		Entry:            t.Entry("name"),
+		Examples:         t.Get("examples").NameOr(""),
+		ToHit:            figure(t.Get("to_hit")),
+		MinDamagePercent: t.Get("min_damage_percent").Int(0, 100),
+		Against:          s.readArmourList(t.Get("against"), armour),
+		DamageRolls:      t.Get("damage_rolls").Int(1, maxRolls),
+		JointsPercent:    t.Get("joints_damage_percent").Int(0, 100),
+		JointsAgainst:    s.readArmourList(t.Get("joints_against"), armour),
+		IgnoresShields:   t.Get("ignores_shields").Bool(),
+		SwingsBack:       t.Get("swings_back").Bool(),
+	}
+}
+
+// readArmourList drops, from its citations too, armour that a tweak removed.
+func (s *System) readArmourList(list, collection tree.Value) (ids []string) {
+	for _, item := range list.Items(maxEntries) {
+		if collection.Removed(item.Text()) {
+			item.CiteAs("")
+		} else if armour, ok := tree.Find(item, "armour", item.Text(), names.IndexOf(s.Armour)); ok {
+			item.CiteAs(armour.Name)
+			ids = append(ids, armour.ID)
+		}
+	}
+	return ids
+}

@@ -1,0 +1,115 @@
+// Package exact holds numbers that never drift, and writes figures as they are printed.
+package exact
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"strconv"
+	"strings"
+)
+
+// A Decimal counts ten-thousandths, which is enough for an ounce in pounds.
+type Decimal int64
+
+// One is the Decimal 1.
+const One Decimal = 10000
+
+const places, mostWholeDigits = 4, 9
+
+// Ways in which text can fail to be a Decimal.
+var (
+	ErrNotNumber = errors.New("is not a number")
+	ErrTooFine   = errors.New("has more than 4 decimal places")
+	ErrTooLarge  = errors.New("is too large")
+)
+
+// Whole returns n as a Decimal.
+func Whole(n int) Decimal { return Decimal(n) * One }
+
+// Parse reads digits with an optional sign and decimal point.
+func Parse(text string) (Decimal, error) {
+	text = strings.TrimSpace(text)
+	sign := Decimal(1)
+	for _, minus := range []string{"-", "−", "–"} {
+		if rest, ok := strings.CutPrefix(text, minus); ok && sign > 0 {
+			text, sign = rest, -1
+		}
+	}
+	if sign > 0 {
+		text = strings.TrimPrefix(text, "+")
+	}
+	whole, fraction, _ := strings.Cut(strings.TrimSpace(text), ".")
+	if whole+fraction == "" || strings.Trim(whole+fraction, "0123456789") != "" {
+		return 0, ErrNotNumber
+	}
+	whole, fraction = strings.TrimLeft(whole, "0"), strings.TrimRight(fraction, "0")
+	if len(whole) > mostWholeDigits {
+		return 0, ErrTooLarge
+	}
+	if len(fraction) > places {
+		return 0, ErrTooFine
+	}
+	n, err := strconv.ParseInt(whole+fraction+strings.Repeat("0", places-len(fraction)), 10, 64)
+	return sign * Decimal(n), err
+}
+
+// Round returns the nearest whole number, with halves going up.
+func (d Decimal) Round() int { return int(FloorDiv(int64(d+One/2), int64(One))) }
+
+// Float returns the nearest float64.
+func (d Decimal) Float() float64 { return float64(d) / float64(One) }
+
+// String writes the number with no trailing zeros, and an ASCII hyphen if it is negative.
+func (d Decimal) String() string {
+	if d < 0 {
+		return "-" + (-d).String()
+	}
+	return strings.TrimSuffix(strings.TrimRight(fmt.Sprintf("%d.%04d", d/One, d%One), "0"), ".")
+}
+
+// Printed is String with a true minus sign.
+func (d Decimal) Printed() string { return strings.Replace(d.String(), "-", "−", 1) }
+
+// MarshalJSON writes the exact digits.
+func (d Decimal) MarshalJSON() ([]byte, error) { return []byte(d.String()), nil }
+
+// FloorDiv divides by a positive number, rounding down.
+func FloorDiv[N int | int64](a, b N) N {
+	if a%b < 0 {
+		return a/b - 1
+	}
+	return a / b
+}
+
+// Figure writes n with a true minus sign.
+func Figure(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
+
+// Signed writes n as a modifier: +0, +2, −1.
+func Signed(n int) string {
+	if n < 0 {
+		return Figure(n)
+	}
+	return "+" + Figure(n)
+}
+
+// Term writes n as the next part of a sum: " + 2", " − 1".
+func Term(n int) string {
+	if n < 0 {
+		return " − " + Figure(-n)
+	}
+	return " + " + Figure(n)
+}
+
+// Percent writes a chance to two decimal places at most, and never rounds one to 0% or 100%.
+func Percent(chance *big.Rat) string {
+	hundredths := new(big.Rat).Mul(chance, big.NewRat(100, 1))
+	text := strings.TrimSuffix(strings.TrimRight(hundredths.FloatString(2), "0"), ".")
+	switch {
+	case text == "0" && chance.Sign() > 0:
+		return "<0.01%"
+	case text == "100" && !hundredths.IsInt():
+		return ">99.99%"
+	}
+	return text + "%"
+}

@@ -1,0 +1,146 @@
+package handout
+
+import (
+	"fmt"
+	"strings"
+
+	"overcrit/rules/internal/d100"
+	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/prose"
+)
+
+var d100Charts = map[string]func(*d100.System) computed{
+	"d100.bonuses":    bonuses,
+	"d100.situations": situations,
+	"d100.locations":  locations,
+	"d100.damage":     func(s *d100.System) computed { return computed{chart: DamageChart(s)} },
+	"d100.armour":     d100Armour,
+	"d100.weapons":    weapons,
+	"d100.gear":       gear,
+	"d100.creatures":  creatures,
+	"d100.example":    example,
+}
+
+// DamageChart returns the damage for every roll on the chart against every AC, with stunning results in bold.
+func DamageChart(s *d100.System) *Chart {
+	chart := &Chart{Columns: []Column{words("roll")}, Grid: true}
+	for roll := s.Chart.From; roll <= s.Chart.To; roll++ {
+		chart.Columns = append(chart.Columns, rolls(exact.Figure(roll)))
+	}
+	for ac := d100.BestAC; ac <= d100.WorstAC; ac++ {
+		row := []Cell{bold(fmt.Sprintf("AC %d", ac))}
+		for roll := s.Chart.From; roll <= s.Chart.To; roll++ {
+			damage := s.Chart.Damage(roll, ac)
+			row = append(row, Cell{{Text: exact.Figure(damage), Bold: s.StunRounds(damage) > 0}})
+		}
+		chart.Rows = append(chart.Rows, row)
+	}
+	return chart
+}
+
+// bonuses covers the scores that three six-sided dice give, as far as the rules allow them.
+func bonuses(s *d100.System) computed {
+	usual := dice.Dice{Count: 3, Sides: 6}.Reach()
+	var bands []dice.Range
+	for score := s.MinScore; score <= s.MaxScore; score++ {
+		if last := len(bands) - 1; last >= 0 && s.Bonus(score) == s.Bonus(bands[last].Low) {
+			bands[last].High = score
+		} else if bonus := s.Bonus(score); bonus >= s.Bonus(usual.Low) && bonus <= s.Bonus(usual.High) {
+			bands = append(bands, dice.Range{Low: score, High: score})
+		}
+	}
+	columns := []Column{rolls("score"), figures("d20"), figures("d100"), figures("allowance")}
+	return computed{chart: chartOf(columns, bands, func(scores dice.Range) []Cell {
+		bonus := s.Bonus(scores.Low)
+		return []Cell{bold(scores.Printed(dice.Dice{})), plain(exact.Signed(bonus)), plain(exact.Signed(bonus * s.PercentPerBonus)),
+			plain(s.Allowance(scores.Low).Printed() + " lb")}
+	})}
+}
+
+func situations(s *d100.System) computed {
+	return computed{chart: chartOf([]Column{words("the defender is"), figures("to hit")}, s.Situations, func(situation d100.Situation) []Cell {
+		name := plain(situation.Name)
+		if situation.NoDefence {
+			name = append(name, prose.Span{Text: " (no defence)", Italic: true})
+		}
+		if situation.Notes != "" {
+			name = append(name, prose.Span{Text: " " + situation.Notes, Italic: true})
+		}
+		return []Cell{name, bold(exact.Signed(situation.Bonus))}
+	})}
+}
+
+func locations(s *d100.System) computed {
+	odds := dice.OddsOf(dice.D100)
+	return computed{chart: chartOf([]Column{rolls("d100"), words("location"), figures("odds")}, s.Locations, func(l d100.Location) []Cell {
+		return []Cell{bold(l.Faces.Printed(dice.D100)), plain(l.Name), plain(exact.Percent(odds.Chance(l.Faces)))}
+	})}
+}
+
+func d100Armour(s *d100.System) computed {
+	columns := []Column{words("armour"), figures("AC")}
+	for _, location := range s.Locations {
+		columns = append(columns, figures(strings.ToLower(location.Name)))
+	}
+	return computed{chart: chartOf(append(columns, figures("full suit")), s.Armour, func(a d100.Armour) []Cell {
+		row := []Cell{plain(a.Name), bold(exact.Figure(a.AC))}
+		var suit exact.Decimal
+		for _, location := range s.Locations {
+			row, suit = append(row, plain(a.Weights[location.ID].String())), suit+a.Weights[location.ID]
+		}
+		return append(row, bold(suit.String()))
+	})}
+}
+
+func weapons(s *d100.System) computed {
+	columns := []Column{words("weapon"), rolls("hands"), figures("to hit"), figures("damage"), figures("lb")}
+	return computed{chart: chartOf(columns, s.Weapons, func(w d100.Weapon) []Cell {
+		return []Cell{plain(w.Name), plain(handsFor(w.TwoHanded)), plain(exact.Signed(w.ToHit)), plain(exact.Signed(w.Damage)), bold(w.Weight.String())}
+	})}
+}
+
+func gear(s *d100.System) computed {
+	chart := chartOf([]Column{words("item"), figures("lb")}, s.Gear, func(item d100.Item) []Cell {
+		return []Cell{plain(item.Name), bold(item.Weight.String())}
+	})
+	chart.Pairs = true
+	return computed{chart: chart}
+}
+
+func creatures(s *d100.System) computed {
+	columns := []Column{words("creature"), figures("HP"), figures("CR"), figures("CP"), figures("AC"), figures("damage"), figures("hits"), words("notes")}
+	return computed{chart: chartOf(columns, s.Creatures, func(c d100.Creature) []Cell {
+		ac, exceptions := usualAC(s, c)
+		return []Cell{bold(c.Name), plain(exact.Figure(c.HP)), plain(exact.Figure(c.CR)), plain(exact.Figure(c.CP)), plain(exact.Figure(ac)),
+			plain(exact.Signed(c.Damage)), plain(exact.Figure(c.Hits)), {{Text: exceptions, Bold: true}, {Text: c.Notes}}}
+	})}
+}
+
+// usualAC returns the AC that a creature has in most places, and a sentence for each other place.
+func usualAC(s *d100.System, c d100.Creature) (usual int, exceptions string) {
+	places := map[int]int{}
+	for _, location := range s.Locations {
+		ac := c.AC[location.ID]
+		if places[ac]++; places[ac] > places[usual] {
+			usual = ac
+		}
+	}
+	for _, location := range s.Locations {
+		if ac := c.AC[location.ID]; ac != usual {
+			exceptions += fmt.Sprintf("%s AC %d. ", location.Name, ac)
+		}
+	}
+	return usual, exceptions
+}
+
+func example(s *d100.System) computed {
+	if s.Example == nil {
+		return computed{}
+	}
+	var text prose.Text
+	for _, step := range d100.Tell(s) {
+		text = append(text, leadIn(step.Label, "", prose.Text{{Spans: plain(step.Text)}})...)
+	}
+	return computed{text: text}
+}

@@ -1,0 +1,108 @@
+package handout
+
+import (
+	"fmt"
+
+	"overcrit/rules/internal/d20"
+	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/prose"
+	"overcrit/rules/internal/table"
+)
+
+var d20Charts = map[string]func(*d20.System) computed{
+	"d20.modifiers":  modifiers,
+	"d20.armour":     d20Armour,
+	"d20.sizes":      sizes,
+	"d20.types":      weaponTypes,
+	"d20.moves":      moves,
+	"d20.quality":    quality,
+	"d20.natural_20": func(s *d20.System) computed { return confirm(s, s.Natural20) },
+	"d20.natural_1":  func(s *d20.System) computed { return confirm(s, s.Natural1) },
+}
+
+// across returns a two-line chart, with an entry to a column.
+func across[T any](top, bottom string, entries []T, column func(T) (title, figure string)) computed {
+	chart := &Chart{Columns: []Column{words(top)}, Rows: [][]Cell{{plain(bottom)}}}
+	for _, entry := range entries {
+		title, figure := column(entry)
+		chart.Columns, chart.Rows[0] = append(chart.Columns, rolls(title)), append(chart.Rows[0], bold(figure))
+	}
+	const mostAcross = 8
+	chart.Grid = len(entries) > mostAcross
+	return computed{chart: chart}
+}
+
+func modifiers(s *d20.System) computed {
+	return across("score", "adds", s.Modifiers, func(m d20.Modifier) (string, string) {
+		if m.Value == 0 {
+			return m.Scores.Printed(dice.Dice{}), "0"
+		}
+		return m.Scores.Printed(dice.Dice{}), exact.Signed(m.Value)
+	})
+}
+
+func d20Armour(s *d20.System) computed {
+	return across("", "AC", s.Armour, func(a d20.Armour) (string, string) { return a.Name, exact.Figure(a.AC) })
+}
+
+func sizes(s *d20.System) computed {
+	result := across("", "die", s.Sizes, func(size d20.Size) (string, string) { return size.Name, size.Die.String() })
+	hands := []Cell{plain("hands")}
+	for _, size := range s.Sizes {
+		hands = append(hands, plain(handsFor(size.TwoHanded)))
+	}
+	result.chart.Rows = append(result.chart.Rows, hands)
+	return result
+}
+
+func handsFor(twoHanded bool) string {
+	if twoHanded {
+		return "2"
+	}
+	return "1"
+}
+
+func weaponTypes(s *d20.System) computed {
+	var text prose.Text
+	for _, t := range s.Types {
+		name, examples := t.Name+".", ""
+		if t.Examples != "" {
+			name, examples = t.Name, t.Examples+"."
+		}
+		text = append(text, leadIn(name, examples, t.Text)...)
+	}
+	return computed{text: text}
+}
+
+func moves(s *d20.System) computed {
+	var text prose.Text
+	for _, move := range s.Moves {
+		text = append(text, leadIn(move.Name+".", "", move.Text)...)
+	}
+	return computed{text: text}
+}
+
+func confirm(s *d20.System, outcomes []table.Outcome) computed {
+	odds := dice.OddsOf(s.AttackDie)
+	return computed{chart: chartOf([]Column{rolls(s.AttackDie.String()), words("result"), figures("odds")}, outcomes, func(o table.Outcome) []Cell {
+		shown := o.Faces
+		if shown.High == s.AttackDie.Sides {
+			shown.High = dice.Endless // a Fighter's level can take the roll past the die
+		}
+		return []Cell{bold(shown.Printed(dice.Dice{})), plain(o.Name), plain(exact.Percent(odds.Chance(o.Faces)))}
+	})}
+}
+
+func quality(s *d20.System) computed {
+	odds := dice.OddsOf(s.AttackDie)
+	columns := []Column{words("Quality"), rolls("Notch on"), figures("odds"), figures("price")}
+	return computed{chart: chartOf(columns, s.Qualities, func(q d20.Quality) []Cell {
+		notching, faces := s.Under(q.Rating), "never"
+		if !notching.Empty() {
+			faces = notching.Printed(dice.Dice{})
+		}
+		name := Cell{{Text: exact.Figure(q.Rating), Bold: true}, {Text: " " + q.Name}}
+		return []Cell{name, plain(faces), plain(exact.Percent(odds.Chance(notching))), plain(fmt.Sprintf("%d%%", q.PricePercent))}
+	})}
+}

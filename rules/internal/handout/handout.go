@@ -1,0 +1,162 @@
+// Package handout reads handouts, and computes the charts that they ask for.
+package handout
+
+import (
+	"fmt"
+
+	"overcrit/rules/internal/d100"
+	"overcrit/rules/internal/d20"
+	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/prose"
+	"overcrit/rules/internal/table"
+	"overcrit/rules/internal/tree"
+)
+
+// A Handout is sections to be set in columns. Its Name is its title.
+type Handout struct {
+	names.Entry
+	Subtitle prose.Text
+	// System is the id of the system that the handout belongs to, if any.
+	System string
+	// Pages is the most that it may take, or 0 to flow on.
+	Pages int
+	// MinSize and MaxSize bound the body type, in points.
+	MinSize, MaxSize float64
+	Sections         []Section
+	At               diag.Place
+}
+
+// A Section prints, in this order, whichever it has of a title, text, steps, a chart, a roll table and a note.
+type Section struct {
+	// Headline and Subtitle, if given, start a page with a masthead of their own.
+	Headline string
+	Subtitle prose.Text
+	NewPage  bool
+	// Columns is how many the page has where this section is. Sections that agree flow together.
+	Columns int
+	Box     bool
+
+	Title string
+	Text  prose.Text
+	Steps []Step
+	Chart *Chart
+	Table *table.Table
+	Note  prose.Text
+	// At is the section's most recently tweaked line.
+	At diag.Place
+}
+
+// A Step is one of a numbered sequence.
+type Step struct {
+	Title string
+	Text  prose.Text
+}
+
+// Rules are what a handout can draw on. A system is nil if the rules lack it.
+type Rules struct {
+	D20    *d20.System
+	D100   *d100.System
+	Tables names.Index[*table.Table]
+	Citer  *prose.Citer
+	// Sound is false if the systems have mistakes, so that charts cannot be computed from them.
+	Sound bool
+}
+
+const (
+	maxColumns, maxCells = 4, 20
+	maxPages, maxSteps   = 100, 100
+	defaultColumns       = 2
+	smallestType         = 5 * exact.One
+	largestType          = 36 * exact.One
+	defaultFloor         = 75 * exact.One / 10
+	defaultCeiling       = 12 * exact.One
+	defaultFlowingSize   = 105 * exact.One / 10
+)
+
+// Read reads one entry of [handouts], all but its system.
+func Read(t *tree.Table, rules Rules) *Handout {
+	h := &Handout{
+		Entry: t.Entry("title"), Subtitle: rules.Citer.Read(t.Get("subtitle")),
+		Pages: t.Get("pages").Int(0, maxPages), At: t.At(),
+	}
+	usual := defaultCeiling
+	if h.Pages == 0 {
+		usual = defaultFlowingSize
+	}
+	stated := t.Get("max_size").DecimalOr(0, smallestType, largestType, "pt")
+	floor, ceiling := t.Get("min_size").DecimalOr(defaultFloor, smallestType, largestType, "pt"), stated
+	if stated == 0 {
+		ceiling = max(usual, floor)
+	}
+	if minSize := t.Get("min_size"); minSize.Exists() && floor > ceiling {
+		minSize.Fail(fmt.Sprintf("min_size %s is above max_size %s", floor, ceiling), "lower min_size, or raise max_size")
+	}
+	h.MinSize, h.MaxSize = min(floor, ceiling).Float(), ceiling.Float()
+
+	columns, sections := t.Get("columns").IntOr(defaultColumns, 1, maxColumns), t.Need("sections")
+	h.Sections = tree.Each(sections, table.MaxRows, func(t *tree.Table) Section { return readSection(t, columns, rules) })
+	if sections.IsTable() && sections.Empty() {
+		sections.Fail(fmt.Sprintf("the handout %q has no sections", h.ID), fmt.Sprintf("add [handouts.%s.sections.first] with a title and text", h.ID))
+	}
+	return h
+}
+
+func readSection(t *tree.Table, columns int, rules Rules) Section {
+	section := Section{
+		Headline: rules.Citer.Read(t.Get("headline")).String(), Subtitle: rules.Citer.Read(t.Get("subtitle")), NewPage: t.Get("new_page").Bool(),
+		Columns: t.Get("columns").IntOr(columns, 1, maxColumns), Box: t.Get("box").Bool(),
+		Title: rules.Citer.Read(t.Get("title")).String(), Text: rules.Citer.Read(t.Get("text")), Steps: readSteps(t.Get("steps"), rules.Citer),
+		Chart: readTyped(t.Get("header"), t.Get("cells"), rules.Citer), Note: rules.Citer.Read(t.Get("note")), At: t.Latest(),
+	}
+	if chart := t.Get("chart"); chart.Exists() && section.Chart != nil {
+		chart.Fail("a section cannot have both a chart and cells", "move one of them to a section of its own")
+	} else if chart.Exists() {
+		addComputed(&section, chart, rules)
+	}
+	if id := t.Get("table"); id.Exists() {
+		section.Table, _ = tree.Find(id, "table", id.Text(), rules.Tables)
+	}
+	return section
+}
+
+// readSteps reads a list of texts, or keyed entries with titles.
+func readSteps(value tree.Value, citer *prose.Citer) (steps []Step) {
+	if value.IsTable() {
+		return tree.Each(value, maxSteps, func(t *tree.Table) Step {
+			return Step{citer.Read(t.Get("title")).String(), citer.Read(t.Need("text"))}
+		})
+	}
+	for _, item := range value.Items(maxSteps) {
+		steps = append(steps, Step{Text: citer.Read(item)})
+	}
+	return steps
+}
+
+// readTyped reads a chart that the GM typed in as a header and rows of cells.
+func readTyped(header, cells tree.Value, citer *prose.Citer) *Chart {
+	if header.Empty() && cells.Empty() {
+		return nil
+	}
+	chart := &Chart{}
+	for _, title := range header.Items(maxCells) {
+		chart.Columns = append(chart.Columns, Column{Title: citer.Read(title).String()})
+	}
+	for _, row := range cells.Items(table.MaxRows) {
+		var line []Cell
+		for _, item := range row.Items(maxCells) {
+			line = append(line, cellOf(citer.Read(item)))
+		}
+		if len(chart.Columns) == 0 {
+			chart.Columns = make([]Column, len(line))
+		}
+		if len(line) != len(chart.Columns) {
+			row.Fail(fmt.Sprintf("this row has %d cells, but the chart has %d columns", len(line), len(chart.Columns)), `write each row as ["first", "second"], with "" for an empty cell`)
+			continue
+		}
+		chart.Rows = append(chart.Rows, line)
+	}
+	chart.alignFigures()
+	return chart
+}

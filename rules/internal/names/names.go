@@ -1,0 +1,153 @@
+// Package names compares ids as people type them, and suggests the one that was meant.
+package names
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
+)
+
+var spellings = strings.NewReplacer("armor", "armour", "offense", "offence", "defense", "defence", "color", "colour", "’", "'")
+
+// Fold returns the form in which two ids are equal: no case, spaces, underscores or hyphens, and British spelling.
+// A hyphen that signs or joins numbers is kept.
+func Fold(id string) string {
+	folded := make([]rune, 0, len(id))
+	for i, r := range id {
+		switch {
+		case r == '-' || r > unicode.MaxASCII && (r == '−' || unicode.Is(unicode.Pd, r)):
+			next, _ := utf8.DecodeRuneInString(id[i+utf8.RuneLen(r):])
+			if unicode.IsDigit(next) && (len(folded) == 0 || unicode.IsDigit(folded[len(folded)-1])) {
+				folded = append(folded, '-')
+			}
+		case r != '_' && !unicode.IsSpace(r) && (r <= unicode.MaxASCII || !unicode.Is(unicode.Cf, r)):
+			folded = append(folded, unicode.ToLower(unicode.ToUpper(r)))
+		}
+	}
+	text := norm.NFC.String(string(folded))
+	if strings.Contains(text, "or") || strings.Contains(text, "fense") || strings.Contains(text, "’") {
+		return spellings.Replace(text)
+	}
+	return text
+}
+
+// Slug returns a name in lower case, with a hyphen for each run of anything but letters and digits.
+func Slug(name string) string {
+	words := strings.FieldsFunc(strings.ToLower(norm.NFC.String(name)), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+	})
+	return strings.Join(words, "-")
+}
+
+// Title returns a name for an entry that states none: "war_scythe" gives "War scythe".
+func Title(id string) string {
+	if !strings.Contains(id, " ") {
+		id = strings.NewReplacer("-", " ", "_", " ").Replace(id)
+	}
+	first, length := utf8.DecodeRuneInString(id)
+	if length == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + id[length:]
+}
+
+// Closest returns the choice that typed is most likely a slip for, or "" if none is near.
+func Closest(typed string, choices []string) string {
+	const longestCompared = 80
+	want := Fold(typed)
+	if want == "" || len(want) > longestCompared {
+		return ""
+	}
+	best, least := "", (utf8.RuneCountInString(want)+2)/3+1
+	var containing string
+	for _, choice := range choices {
+		have := Fold(choice)
+		if len(have) > longestCompared {
+			continue
+		}
+		if distance := levenshtein.ComputeDistance(want, have); distance < least && distance < len(want) {
+			best, least = choice, distance
+		}
+		if containing == "" && min(len(want), len(have)) >= 3 && (strings.Contains(have, want) || strings.Contains(want, have)) {
+			containing = choice
+		}
+	}
+	if best == "" {
+		return containing
+	}
+	return best
+}
+
+// Suggest returns a hint for a name that is not among choices.
+func Suggest(typed string, choices []string) string {
+	const mostListed = 30
+	if closest := Closest(typed, choices); closest != "" {
+		return fmt.Sprintf("did you mean %q?", closest)
+	}
+	switch {
+	case len(choices) == 0:
+		return "there are none to choose from"
+	case len(choices) > mostListed:
+		return "choose from " + strings.Join(choices[:mostListed], ", ") + " and more"
+	}
+	return "choose from " + strings.Join(choices, ", ")
+}
+
+// An Entry is something in the rules that has an id for files and a name for pages.
+type Entry struct {
+	ID, Name string
+}
+
+func (e Entry) entry() Entry { return e }
+
+// Named is any type that embeds an Entry.
+type Named interface{ entry() Entry }
+
+// An Index finds entries by id, or failing that by name.
+type Index[T Named] struct {
+	all    []T
+	byFold map[string]int
+}
+
+// IndexOf indexes entries.
+func IndexOf[T Named](entries []T) Index[T] {
+	index := Index[T]{entries, make(map[string]int, 2*len(entries))}
+	for i := len(entries) - 1; i >= 0; i-- {
+		index.byFold[Fold(entries[i].entry().Name)] = i
+	}
+	for i, e := range entries {
+		index.byFold[Fold(e.entry().ID)] = i
+	}
+	return index
+}
+
+// Find returns the entry that typed names.
+func (x Index[T]) Find(typed string) (entry T, ok bool) {
+	i, ok := x.byFold[Fold(typed)]
+	if !ok {
+		return entry, false
+	}
+	return x.all[i], true
+}
+
+// IDs returns every id, in order.
+func (x Index[T]) IDs() []string {
+	ids := make([]string, len(x.all))
+	for i, e := range x.all {
+		ids[i] = e.entry().ID
+	}
+	return ids
+}
+
+// Get is Find with an error that says what kind of thing was wanted, and what may have been meant.
+func (x Index[T]) Get(kind, typed string) (T, error) {
+	entry, ok := x.Find(typed)
+	if !ok {
+		return entry, fmt.Errorf("unknown %s %q: %s", kind, typed, Suggest(typed, x.IDs()))
+	}
+	return entry, nil
+}

@@ -1,0 +1,73 @@
+// Package table reads roll tables, checks that they cover their dice, and draws decks from them.
+package table
+
+import (
+	"fmt"
+
+	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/prose"
+	"overcrit/rules/internal/tree"
+)
+
+// MaxRows is the most rows in a table, and the most cards in a deck.
+const MaxRows = 10_000
+
+// MaxSeverity is the worst that a row can be.
+const MaxSeverity = 3
+
+// A Table is results to roll for. Its Name is its title.
+type Table struct {
+	names.Entry
+	// System is the id of the system that the table belongs to, if any.
+	System string
+	// Die is the zero Dice for an open-ended table.
+	Die dice.Dice
+	// Art is the motif on its cards.
+	Art  string
+	Rows []Row
+	At   diag.Place
+}
+
+// A Row is one result. Severity runs from 1 to 3, or is 0 if the row is unrated.
+type Row struct {
+	Faces    dice.Range
+	Title    string
+	Severity int
+	Text     prose.Text
+	At       diag.Place
+}
+
+// Read reads one entry of [tables], all but its system.
+func Read(t *tree.Table, citer *prose.Citer) *Table {
+	die := t.Get("die")
+	table := &Table{
+		Entry: t.Entry("title"),
+		Die:   die.Dice(),
+		Art:   t.Get("art").Choice("rune", "strike", "fumble", "skull", "dice"),
+		At:    t.At(),
+	}
+	rows := t.Need("rows")
+	if die.Exists() && table.Die.Count == 0 {
+		return table // its ranges cannot be judged without the dice
+	}
+	for _, claim := range ReadClaims(rows, table.Die) {
+		table.Rows = append(table.Rows, readRow(claim, citer))
+	}
+	return table
+}
+
+func readRow(claim Claim, citer *prose.Citer) Row {
+	row := Row{Faces: claim.Faces, At: claim.Row.At()}
+	if claim.Row.IsTable() {
+		t := claim.Row.Table()
+		row.Title, row.Severity, row.Text = t.Get("title").NameOr(""), t.Get("severity").IntOr(0, 1, MaxSeverity), citer.Read(t.Get("text"))
+	} else {
+		row.Text = citer.Read(claim.Row)
+	}
+	if row.Title == "" && len(row.Text) == 0 {
+		claim.Row.Fail(fmt.Sprintf("%s has no title and no text", claim.Label), `write it as { title = "…", severity = 1, text = "…" }`)
+	}
+	return row
+}

@@ -1,0 +1,116 @@
+// Package tree reads TOML as people type it into ordered nodes that know their lines,
+// merges those trees, and hands out their values with the type and range checked.
+package tree
+
+import (
+	"slices"
+	"strings"
+
+	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/names"
+)
+
+// A Kind is what a node holds.
+type Kind uint8
+
+// The kinds of node.
+const (
+	KindTable Kind = iota
+	KindList
+	KindText
+	KindNumber
+	KindBool
+	KindDate
+)
+
+// A Node is a key with its value, or an item of a list.
+type Node struct {
+	Key  string // as typed
+	At   diag.Place
+	Kind Kind
+	// Children are a table's keys in file order, or a list's items.
+	Children []*Node
+	// Text is any other value. Once read as a number or the like, it is in that type's printed form.
+	Text string
+	// Layer is 0 for the rules themselves, and counts up through the tweaks laid over them.
+	Layer int
+
+	fold    string
+	index   map[string]*Node // of a large table
+	removed []string         // folded keys that tweaks deleted
+}
+
+// Child returns the table's entry for key, however either is spelt, or nil.
+func (n *Node) Child(key string) *Node { return n.child(names.Fold(key)) }
+
+func (n *Node) child(fold string) *Node {
+	const mostSearched = 24
+	if n == nil || n.Kind != KindTable {
+		return nil
+	}
+	if n.index == nil && len(n.Children) > mostSearched {
+		n.index = make(map[string]*Node, len(n.Children))
+		for _, child := range n.Children {
+			n.index[child.fold] = child
+		}
+	}
+	if n.index != nil {
+		return n.index[fold]
+	}
+	for _, child := range n.Children {
+		if child.fold == fold {
+			return child
+		}
+	}
+	return nil
+}
+
+func (n *Node) insert(at int, child *Node) {
+	n.Children = slices.Insert(n.Children, at, child)
+	if n.index != nil {
+		n.index[child.fold] = child
+	}
+}
+
+// Take removes the table's entry for key and returns it, or nil.
+func (n *Node) Take(key string) *Node {
+	child := n.Child(key)
+	if child != nil {
+		n.drop(child)
+	}
+	return child
+}
+
+func (n *Node) drop(child *Node) (at int) {
+	at = slices.Index(n.Children, child)
+	n.Children = slices.Delete(n.Children, at, at+1)
+	delete(n.index, child.fold)
+	return at
+}
+
+// Keys returns a table's keys as typed.
+func (n *Node) Keys() []string {
+	keys := make([]string, len(n.Children))
+	for i, child := range n.Children {
+		keys[i] = child.Key
+	}
+	return keys
+}
+
+// Walk calls visit for n and everything in it, parents first.
+func (n *Node) Walk(visit func(*Node)) {
+	visit(n)
+	for _, child := range n.Children {
+		child.Walk(visit)
+	}
+}
+
+// Holding returns the places whose key or text contains needle.
+func (n *Node) Holding(needle string) (places []diag.Place) {
+	n.Walk(func(node *Node) {
+		if strings.Contains(node.Key, needle) || strings.Contains(node.Text, needle) {
+			places = append(places, node.At)
+		}
+	})
+	return places
+}

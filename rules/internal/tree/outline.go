@@ -1,0 +1,213 @@
+package tree
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"overcrit/rules/internal/diag"
+)
+
+// Limits on a file. The TOML decoder has none, and a few kilobytes past these cost it gigabytes.
+const (
+	MaxBytes    = 2 << 20
+	MaxParts    = 100_000
+	MaxDepth    = 16
+	MaxKeyBytes = 400
+)
+
+// An outliner runs over a file before the decoder does. It enforces the limits, and finds what the
+// decoder does not keep: the line of every key and list item. It leaves values and mistakes to the decoder.
+type outliner struct {
+	text     string
+	at       diag.Place
+	parts    int
+	children map[childKey]*Node
+	refusal  string
+}
+
+type childKey struct {
+	parent *Node
+	key    string
+}
+
+// A cursor is a node with the depth and the length of the key path that leads to it.
+type cursor struct {
+	node          *Node
+	depth, length int
+}
+
+// outline returns the file's keys and items without their values, or the limit that it passes.
+func outline(file, text string) (root *Node, refusal string, at diag.Place) {
+	o := outliner{text: text, at: diag.Place{File: file, Line: 1}, children: map[childKey]*Node{}}
+	top := cursor{node: &Node{At: o.at}}
+	table := top
+	for o.skipBlank(); o.more(); o.skipBlank() {
+		if o.text[0] == '[' {
+			table = o.header(top)
+		} else {
+			o.pair(table)
+		}
+	}
+	return top.node, o.refusal, o.at
+}
+
+func (o *outliner) more() bool { return o.text != "" && o.refusal == "" }
+
+func (o *outliner) take(n int) string {
+	taken := o.text[:min(n, len(o.text))]
+	o.text = o.text[len(taken):]
+	o.at.Line += strings.Count(taken, "\n")
+	return taken
+}
+
+func (o *outliner) takeUntil(stops string) string {
+	if end := strings.IndexAny(o.text, stops); end >= 0 {
+		return o.take(end)
+	}
+	return o.take(len(o.text))
+}
+
+func (o *outliner) accept(prefix string) bool {
+	o.text = strings.TrimLeft(o.text, " \t")
+	rest, found := strings.CutPrefix(o.text, prefix)
+	o.text = rest
+	return found
+}
+
+func (o *outliner) skipBlank() {
+	for o.more() {
+		o.take(len(o.text) - len(strings.TrimLeft(o.text, " \t\n")))
+		if !o.accept("#") {
+			return
+		}
+		o.takeUntil("\n")
+	}
+}
+
+func (o *outliner) header(top cursor) cursor {
+	list := o.accept("[[")
+	if !list {
+		o.accept("[")
+	}
+	table := o.key(top)
+	if list {
+		table.node.Kind = KindList
+		table = o.item(table)
+	}
+	table.node.At = o.at
+	o.takeUntil("\n")
+	return table
+}
+
+func (o *outliner) pair(table cursor) {
+	before := len(o.text)
+	if entry := o.key(table); o.accept("=") {
+		o.value(entry)
+	} else if len(o.text) == before {
+		o.take(1) // a mistake, which the decoder will name
+	}
+}
+
+func (o *outliner) key(c cursor) cursor {
+	for o.more() {
+		if c.node.Kind == KindList && len(c.node.Children) > 0 {
+			c.node = c.node.Children[len(c.node.Children)-1]
+		}
+		key := o.keyPart()
+		child := o.children[childKey{c.node, key}]
+		if child == nil {
+			child = &Node{Key: key, At: o.at}
+			o.children[childKey{c.node, key}] = child
+			c.node.Children = append(c.node.Children, child)
+		}
+		c = o.enter(c, child)
+		if !o.accept(".") {
+			break
+		}
+	}
+	return c
+}
+
+func (o *outliner) keyPart() string {
+	if o.accept(""); o.text == "" || o.text[0] != '"' && o.text[0] != '\'' {
+		return o.takeUntil(" \t\n.=[]{},#\"'")
+	}
+	quoted := o.quoted()
+	if !strings.Contains(quoted, `\`) || len(quoted) > 6*MaxKeyBytes {
+		return strings.TrimSuffix(quoted[1:], quoted[:1])
+	}
+	var escaped struct{ Key string }
+	_, _ = toml.Decode("Key="+quoted, &escaped) // a bad escape is the decoder's to name
+	return escaped.Key
+}
+
+func (o *outliner) item(list cursor) cursor {
+	item := &Node{At: o.at}
+	list.node.Children = append(list.node.Children, item)
+	return o.enter(list, item)
+}
+
+func (o *outliner) enter(parent cursor, child *Node) cursor {
+	c := cursor{child, parent.depth + 1, parent.length + len(child.Key)}
+	switch o.parts++; {
+	case o.parts > MaxParts:
+		o.refusal = "the file has more than 100,000 keys and list items"
+	case c.depth > MaxDepth:
+		o.refusal = fmt.Sprintf("keys and lists are nested more than %d deep", MaxDepth)
+	case c.length > MaxKeyBytes:
+		o.refusal = fmt.Sprintf("this key and its headings are longer than %d bytes", MaxKeyBytes)
+	}
+	return c
+}
+
+func (o *outliner) value(c cursor) {
+	switch {
+	case o.accept("["):
+		c.node.Kind = KindList
+		o.until("]", func() { o.value(o.item(c)) })
+	case o.accept("{"):
+		o.until("}", func() { o.pair(c) })
+	case strings.HasPrefix(o.text, `"`), strings.HasPrefix(o.text, "'"):
+		o.quoted()
+	default:
+		o.takeUntil("\n,[]{}#\"'")
+	}
+}
+
+// until reads a list's items or an inline table's pairs, up to closer.
+func (o *outliner) until(closer string, read func()) {
+	for o.skipBlank(); o.more() && !o.accept(closer); o.skipBlank() {
+		if o.accept(",") {
+			continue
+		}
+		before := len(o.text)
+		if read(); len(o.text) == before {
+			return // the wrong closer
+		}
+	}
+}
+
+// quoted takes a string with its quotes. One left open ends with its line, or with the file if it is multi-line.
+func (o *outliner) quoted() string {
+	quote := o.text[:1]
+	if long := strings.Repeat(quote, 3); strings.HasPrefix(o.text, long) {
+		quote = long
+	}
+	for i := len(quote); i < len(o.text); i++ {
+		switch c := o.text[i]; {
+		case c == '\\' && quote[0] == '"':
+			i++
+		case c == '\n' && len(quote) == 1:
+			return o.take(i)
+		case c == quote[0] && strings.HasPrefix(o.text[i:], quote):
+			end := i + len(quote)
+			for len(quote) == 3 && end < len(o.text) && o.text[end] == quote[0] {
+				end++ // a multi-line string may end in quotes of its own
+			}
+			return o.take(end)
+		}
+	}
+	return o.take(len(o.text))
+}

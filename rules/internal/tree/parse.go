@@ -1,0 +1,136 @@
+package tree
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/BurntSushi/toml"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+
+	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/names"
+)
+
+// Parse reads a file. It returns nil if the file could not be understood; a slip with an
+// obvious fix is logged and read as if fixed, so that one run finds the other mistakes too.
+func Parse(file string, data []byte, log *diag.Log) *Node {
+	text, ok := decodeText(file, data, log)
+	if !ok {
+		return nil
+	}
+	const mostReread = MaxBytes // bytes, so that a large file full of slips is still answered quickly
+	for reread := 0; ; reread += len(text) {
+		root, refusal, at := outline(file, text)
+		if refusal != "" {
+			log.Error(at, refusal, "this is past what overcrit reads: look for a bracket left open, or split the file")
+			return nil
+		}
+		var values map[string]any
+		_, err := toml.Decode(text, &values)
+		if err == nil {
+			return complete(root, values, log)
+		}
+		if text, ok = reportSyntax(file, text, err, log); !ok || reread > mostReread || log.Errors() > diag.MostShown {
+			return nil
+		}
+	}
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+func decodeText(file string, data []byte, log *diag.Log) (string, bool) {
+	if len(data) > MaxBytes {
+		log.Error(diag.Place{File: file}, "the file is larger than 2 MiB", "split it into smaller files")
+		return "", false
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	text := strings.TrimPrefix(lineEnds.Replace(string(decoded)), "\ufeff")
+	log.Remember(file, text)
+	if bad := strings.IndexAny(text, "\x00"+string(utf8.RuneError)); bad >= 0 || err != nil {
+		at := diag.Place{File: file, Line: 1 + strings.Count(text[:max(bad, 0)], "\n")}
+		log.Error(at, "this line is not UTF-8 text", "save the file again as plain text, choosing the encoding UTF-8")
+		return "", false
+	}
+	return text, true
+}
+
+func complete(root *Node, values map[string]any, log *diag.Log) *Node {
+	if err := root.fill(values); err != nil {
+		log.Error(root.At, err.Error(), "write each [heading] once, with its keys under it")
+		return nil
+	}
+	for _, child := range root.Children {
+		// A character's gear is keyed by names that players see, which are never folded.
+		if child.fold != "gear" && child.fold != "unmatched" {
+			child.Walk(func(n *Node) { n.dropCollisions(log) })
+		}
+	}
+	root.dropCollisions(log)
+	return root
+}
+
+var errOutOfStep = errors.New("the file defines a key in two ways")
+
+// fill gives an outline the decoder's values.
+func (n *Node) fill(value any) error {
+	switch value := value.(type) {
+	case map[string]any:
+		n.Kind = KindTable
+		return n.fillChildren(len(value), func(_ int, key string) any { return value[key] })
+	case []map[string]any:
+		n.Kind = KindList
+		return n.fillChildren(len(value), func(i int, _ string) any { return value[i] })
+	case []any:
+		n.Kind = KindList
+		return n.fillChildren(len(value), func(i int, _ string) any { return value[i] })
+	case string:
+		n.Kind, n.Text = KindText, norm.NFC.String(value)
+	case int64:
+		n.Kind, n.Text = KindNumber, strconv.FormatInt(value, 10)
+	case float64:
+		n.Kind, n.Text = KindNumber, strconv.FormatFloat(value, 'f', -1, 64)
+	case bool:
+		n.Kind, n.Text = KindBool, strconv.FormatBool(value)
+	case nil:
+		return errOutOfStep
+	default:
+		n.Kind = KindDate
+	}
+	return n.fillChildren(0, nil)
+}
+
+func (n *Node) fillChildren(count int, valueOf func(i int, key string) any) error {
+	if count != len(n.Children) {
+		return errOutOfStep
+	}
+	for i, child := range n.Children {
+		if err := child.fill(valueOf(i, child.Key)); err != nil {
+			return err
+		}
+		child.Key = norm.NFC.String(strings.TrimSpace(child.Key))
+		child.fold = names.Fold(child.Key)
+	}
+	return nil
+}
+
+func (n *Node) dropCollisions(log *diag.Log) {
+	if n.Kind != KindTable || len(n.Children) < 2 {
+		return
+	}
+	seen := make(map[string]*Node, len(n.Children))
+	kept := n.Children[:0]
+	for _, child := range n.Children {
+		if first := seen[child.fold]; first != nil {
+			log.Error(child.At, fmt.Sprintf("%q is the same key as %q on line %d", child.Key, first.Key, first.At.Line),
+				"capitals, spaces, _ and - make no difference to a key: keep one, or rename it")
+			continue
+		}
+		seen[child.fold], kept = child, append(kept, child)
+	}
+	n.Children = kept
+}

@@ -1,0 +1,53 @@
+// Package rules turns TOML into a validated rule set, and computes with it: character figures,
+// attacks, decks and odds. Start with Load.
+package rules
+
+import (
+	"overcrit/rules/internal/campaign"
+	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/names"
+)
+
+// A campaign, and what it is made from.
+type (
+	Campaign = campaign.Campaign
+	Settings = campaign.Settings
+	Fonts    = campaign.Fonts
+	FontFile = campaign.FontFile
+	Files    = campaign.Files
+	File     = campaign.File
+	Entry    = names.Entry
+)
+
+// What is wrong, and where. Problems is the error for every mistake in a file.
+type (
+	Place    = diag.Place
+	Problem  = diag.Problem
+	Problems = diag.Problems
+)
+
+// SettingsFile is the file that makes a folder a campaign.
+const SettingsFile = campaign.SettingsFile
+
+// BuiltinPrefix starts the name of every file that is inside the program.
+const BuiltinPrefix = campaign.BuiltinPrefix
+
+// Load reads and checks the campaign in dir, or the built-in rules if dir is "", with the tweak files
+// laid over it in order. The error is Problems, and holds every mistake and warning found.
+func Load(dir string, tweaks ...string) (*Campaign, error) { return campaign.Load(dir, tweaks) }
+
+// Compile is Load for the Files of a campaign that was loaded before.
+func Compile(files Files) (*Campaign, error) { return campaign.Compile(files) }
+
+// Init writes an editable campaign in dir, and returns the files that it wrote. With a system,
+// "d20" or "d100", the campaign prints only that one. If any of its files is there already, it writes nothing.
+func Init(dir, system string) ([]string, error) { return campaign.Init(dir, system) }
+
+// Slug returns a name in lower case, with a hyphen for each run of anything but letters and digits.
+func Slug(name string) string { return names.Slug(name) }
+
+// Fold returns the form in which two ids or names are the same: without case, spaces, _ or -, in British spelling.
+func Fold(id string) string { return names.Fold(id) }
+
+// Closest returns the choice that typed is most likely a slip for, or "" if none is near.
+func Closest(typed string, choices []string) string { return names.Closest(typed, choices) }
