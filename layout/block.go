@@ -38,7 +38,7 @@ type strip struct {
 	squeeze       squeeze
 	words         int
 	origin        Origin
-	bookmark      string
+	bookmark      Bookmark
 	draw          func(f *Frame, box Rect)
 }
 

@@ -237,8 +237,9 @@ func (p *Page) drawColumn(strips []strip, box Rect, spare, opening float64) {
 		if i > 0 {
 			y += s.gap + opening*s.gapGive
 		}
-		if s.bookmark != "" {
-			p.Bookmarks = append(p.Bookmarks, Bookmark{Title: s.bookmark, Level: 1, Y: y})
+		if s.bookmark.Title != "" {
+			s.bookmark.Y = y
+			p.Bookmarks = append(p.Bookmarks, s.bookmark)
 		}
 		height := s.height + opening*s.give
 		s.draw(&p.Frame, Rect{box.X, y, box.W, height})

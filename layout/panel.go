@@ -82,13 +82,15 @@ type Picture struct {
 	Align  Align
 	Before float64
 	// Keep holds the picture in one column with what follows.
-	Keep   bool
-	Origin Origin
+	Keep bool
+	// Bookmark, if given, is a top-level entry in the outline.
+	Bookmark string
+	Origin   Origin
 }
 
 func (p Picture) strips(in room) []strip {
 	frame := p.Draw(in.width, in.size)
-	return spaced([]strip{{height: frame.H, keep: p.Keep, origin: p.Origin, draw: func(f *Frame, box Rect) {
+	return spaced([]strip{{height: frame.H, keep: p.Keep, origin: p.Origin, bookmark: Bookmark{Title: p.Bookmark}, draw: func(f *Frame, box Rect) {
 		f.Place(frame, box.X+(box.W-frame.W)*float64(p.Align)/2, box.Y)
 	}}}, p.Before*in.size)
 }

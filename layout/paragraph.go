@@ -90,6 +90,6 @@ func (h Heading) strips(in room) []strip {
 	for i := range strips {
 		strips[i].keep, strips[i].give = true, 0
 	}
-	strips[0].bookmark, strips[0].breakCost = h.Bookmark, 0
+	strips[0].bookmark, strips[0].breakCost = Bookmark{Title: h.Bookmark, Level: 1}, 0
 	return strips
 }

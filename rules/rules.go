@@ -26,6 +26,9 @@ type (
 	Problems = diag.Problems
 )
 
+// MostShown is how many problems are printed from one run.
+const MostShown = diag.MostShown
+
 // SettingsFile is the file that makes a folder a campaign.
 const SettingsFile = campaign.SettingsFile
 
@@ -34,7 +37,12 @@ const BuiltinPrefix = campaign.BuiltinPrefix
 
 // Load reads and checks the campaign in dir, or the built-in rules if dir is "", with the tweak files
 // laid over it in order. The error is Problems, and holds every mistake and warning found.
-func Load(dir string, tweaks ...string) (*Campaign, error) { return campaign.Load(dir, tweaks) }
+func Load(dir string, tweaks ...string) (*Campaign, error) { return campaign.Load(dir, tweaks, true) }
+
+// LoadRules is Load without the campaign's characters, so that a mistake in one of them stops nothing.
+func LoadRules(dir string, tweaks ...string) (*Campaign, error) {
+	return campaign.Load(dir, tweaks, false)
+}
 
 // Compile is Load for the Files of a campaign that was loaded before.
 func Compile(files Files) (*Campaign, error) { return campaign.Compile(files) }

@@ -12,6 +12,10 @@ import (
 // a name, or for a field to be in a turned or shared frame. Write is safe for concurrent use.
 func Write(doc *layout.Document) ([]byte, error) { return write.Document(doc) }
 
+// Recognise reports whether data is exactly as [Write] returned it, and if so gives the Code of each page.
+// A form that a player has saved over is not.
+func Recognise(data []byte) (codes []string, untouched bool) { return write.Recognise(data) }
+
 // MaxSize is the size of the largest file that [ReadFields] takes, in bytes.
 const MaxSize = read.MaxSize
 

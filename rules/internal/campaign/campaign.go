@@ -132,6 +132,18 @@ func (c *Campaign) Who(typed string) (*d100.Character, *d100.Creature, error) {
 	return found.character, nil, nil
 }
 
+// Fighter is Who, made ready for an attack.
+func (c *Campaign) Fighter(typed string) (d100.Fighter, error) {
+	character, creature, err := c.Who(typed)
+	switch {
+	case err != nil:
+		return d100.Fighter{}, err
+	case character != nil:
+		return c.D100.Fighter(character), nil
+	}
+	return creature.Fighter(), nil
+}
+
 type castMember struct {
 	names.Entry
 	character *d100.Character

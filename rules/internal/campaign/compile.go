@@ -3,6 +3,7 @@ package campaign
 import (
 	"fmt"
 	"maps"
+	"path/filepath"
 	"runtime"
 	"slices"
 
@@ -25,9 +26,13 @@ const maxTweaks = 100
 
 // Load reads and checks the campaign in dir, or the built-in rules if dir is "", with tweaks laid over it.
 // The error is diag.Problems, and holds every mistake and warning found.
-func Load(dir string, tweaks []string) (*Campaign, error) {
+func Load(dir string, tweaks []string, withParty bool) (*Campaign, error) {
 	log := new(diag.Log)
-	return compile(gather(dir, tweaks, log), log)
+	files := gather(dir, tweaks, log)
+	if withParty && dir != "" {
+		files.Characters = readFolder(filepath.Join(dir, "characters"), log)
+	}
+	return compile(files, log)
 }
 
 // Compile is Load for files that have been read.

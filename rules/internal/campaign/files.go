@@ -37,13 +37,12 @@ type Files struct {
 	Characters []File `json:"characters"`
 }
 
-// gather reads the campaign in dir, or the built-in rules if dir is "", with extra tweaks last.
+// gather reads the settings and rules in dir, or the built-in rules if dir is "", with extra tweaks last.
 func gather(dir string, tweaks []string, log *diag.Log) Files {
 	files := Files{Dir: dir}
 	if dir != "" {
 		files.Settings = readFile(filepath.Join(dir, SettingsFile), log)
 		files.Rules = readFolder(filepath.Join(dir, "rules"), log)
-		files.Characters = readFolder(filepath.Join(dir, "characters"), log)
 		files.Tweaks = readListedTweaks(files, log)
 	}
 	if len(files.Rules) == 0 {

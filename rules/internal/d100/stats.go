@@ -33,6 +33,9 @@ type Stats struct {
 	// Splits are the stances that spend all that can be spent, from all offence to all defence.
 	Splits []Split `json:"splits"`
 
+	// Hits is how many attack rolls must all hit before damage is rolled.
+	Hits int `json:"hits"`
+
 	Abilities []Score  `json:"abilities"`
 	Armour    []Cover  `json:"armour"`
 	Weapons   []Strike `json:"weapons"`
@@ -73,6 +76,7 @@ type Strike struct {
 // Working is the sums behind the figures, as they are printed.
 type Working struct {
 	HP        string `json:"hp"`
+	CR        string `json:"cr"`
 	Load      string `json:"load"`
 	Allowance string `json:"allowance"`
 	CP        string `json:"cp"`
@@ -80,11 +84,11 @@ type Working struct {
 
 // Stats works out a character's figures.
 func (s *System) Stats(c *Character) Stats {
-	stats := Stats{Name: c.Name, Level: cmp.Or(c.Level, len(c.HitDice)), Weapons: []Strike{}}
+	stats := Stats{Name: c.Name, Level: cmp.Or(c.Level, len(c.HitDice)), Hits: 1, Weapons: []Strike{}}
 	if stats.HP, stats.Working.HP = s.rolledHitPoints(c); c.HitPoints != 0 {
-		stats.HP, stats.Working.HP = c.HitPoints, "as stated"
+		stats.HP, stats.Working.HP = c.HitPoints, stated
 	}
-	stats.CR = stats.HP
+	stats.CR, stats.Working.CR = stats.HP, "full hit points"
 	for _, ability := range s.Abilities {
 		score := Score{ID: ability.ID, Name: ability.Name}
 		if value, given := c.Scores[ability.ID]; given {
@@ -99,6 +103,22 @@ func (s *System) Stats(c *Character) Stats {
 	spendable := stats.Pool - stats.Pool%s.DexterityStep
 	for defence := 0; defence <= spendable; defence += s.DexterityStep {
 		stats.Splits = append(stats.Splits, stats.split(Stance{spendable - defence, defence}))
+	}
+	return stats
+}
+
+const stated = "as stated"
+
+// CreatureStats gives a creature's stated figures in the form of a character's.
+func (s *System) CreatureStats(c *Creature) Stats {
+	stats := Stats{
+		Name: c.Name, HP: c.HP, CR: c.CR, CP: c.CP, CPWithoutGear: c.CP, Hits: c.Hits, Abilities: []Score{},
+		Weapons: []Strike{{Name: "Attack", DamageBonus: c.Damage}}, Working: Working{HP: stated, CR: stated, CP: stated},
+	}
+	stats.Split = stats.split(Stance{})
+	stats.Splits = []Split{stats.Split}
+	for _, location := range s.Locations {
+		stats.Armour = append(stats.Armour, Cover{Location: location.ID, AC: c.AC[location.ID]})
 	}
 	return stats
 }

@@ -105,9 +105,19 @@ func (f *File) Bytes() []byte {
 		out = f.objects[n].append(out, n)
 	}
 	id, start := sha256.Sum256(out), len(out)
-	return fmt.Appendf(append(out, table...), "trailer\n<</Size %d/Root %s/Info %s/ID[<%x><%[4]x>]>>\nstartxref\n%d\n%%%%EOF\n",
-		len(f.objects), f.Catalog, f.Info, id[:16], start)
+	out = fmt.Appendf(append(out, table...), "trailer\n<</Size %d/Root %s/Info %s", len(f.objects), f.Catalog, f.Info)
+	return fmt.Appendf(out, ending, id[:16], start)
 }
+
+// Untouched reports whether data is as Bytes returned it: its last lines still give the hash of its objects.
+// A viewer that saves a form either adds objects after those lines, or writes the whole file afresh.
+func Untouched(data []byte) bool {
+	table := bytes.LastIndex(data, []byte("\nxref\n")) + 1
+	id := sha256.Sum256(data[:table])
+	return table > 0 && bytes.HasSuffix(data, fmt.Appendf(nil, ending, id[:16], table))
+}
+
+const ending = "/ID[<%x><%[1]x>]>>\nstartxref\n%d\n%%%%EOF\n"
 
 func (o entry) append(out []byte, number int) []byte {
 	out = append(strconv.AppendInt(out, int64(number), 10), " 0 obj\n"...)

@@ -1,0 +1,61 @@
+// Package kit decides which documents a campaign has, and writes them safely.
+package kit
+
+import (
+	"slices"
+
+	"overcrit/layout"
+	"overcrit/rules"
+	"overcrit/sheets"
+)
+
+// A Job is one PDF to make.
+type Job struct {
+	// File is a name with no folder, legal on every system.
+	File string
+	Set  func() (*layout.Document, error)
+	// Holds, if set, marks a form. It reports whether a copy that someone has saved
+	// holds nothing that the campaign lacks, and so can be replaced without loss.
+	Holds func(saved []byte) bool
+}
+
+// A Kit is a campaign, ready to print.
+type Kit struct {
+	Campaign *rules.Campaign
+	Press    *sheets.Press
+}
+
+// New readies a campaign.
+func New(c *rules.Campaign) (Kit, error) {
+	press, err := sheets.New(c)
+	return Kit{c, press}, err
+}
+
+// Everything returns the jobs of the whole kit.
+func (k Kit) Everything() []Job {
+	return Distinct(slices.Concat(
+		k.handouts(),
+
+		// the character sheets
+
+		// the decks
+	))
+}
+
+func (k Kit) handouts() (jobs []Job) {
+	for _, h := range k.Campaign.Handouts {
+		if k.Campaign.Uses(h.System) {
+			jobs = append(jobs, k.Handout(h))
+		}
+	}
+	return jobs
+}
+
+// Handout returns the job for one handout.
+func (k Kit) Handout(h *rules.Handout) Job {
+	id := h.ID
+	if k.Campaign.Paper == "phone" {
+		id += "-phone"
+	}
+	return Job{File: FileName("handout", id), Set: func() (*layout.Document, error) { return k.Press.Handout(h) }}
+}

@@ -1,0 +1,126 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"overcrit/rules"
+)
+
+// A usageError is a mistake on the command line.
+type usageError struct{ command, message string }
+
+func usagef(command, format string, args ...any) error {
+	return usageError{command, fmt.Sprintf(format, args...)}
+}
+
+func (e usageError) Error() string {
+	return fmt.Sprintf("%s\nsee \"%s\"", e.message, strings.Join(strings.Fields("overcrit "+e.command+" --help"), " "))
+}
+
+// arrange rewrites a command line as program, command, flags, "--", arguments. Flags may be typed
+// anywhere, but the cli package silently takes those after an argument for more arguments.
+func arrange(app *cli.App, args []string) ([]string, error) {
+	program, words := args[0], args[1:]
+	if len(words) > 0 && words[0] == "help" {
+		words = append(slices.Clone(words[1:]), "--help")
+	}
+	at := 0
+	for at < len(words) && isFlag(words[at]) {
+		at += wordsTaken(findFlag(allFlags(app), words[at]), words[at])
+	}
+	if at >= len(words) {
+		return append([]string{program}, words...), checkBare(words)
+	}
+	command := app.Command(words[at])
+	if command == nil {
+		var known []string
+		for _, command := range app.VisibleCommands() {
+			known = append(known, command.Name)
+		}
+		return nil, usagef("", "unknown command %q%s", words[at], didYouMean(words[at], known, ""))
+	}
+	flags, operands, err := separate(command, slices.Concat(words[:at], words[at+1:]))
+	if slices.Contains(flags, "--help") || slices.Contains(flags, "-h") {
+		return []string{program, command.Name, "--help"}, nil
+	}
+	return slices.Concat([]string{program, command.Name}, flags, []string{"--"}, operands), err
+}
+
+// checkBare checks a command line that has only flags.
+func checkBare(words []string) error {
+	for _, word := range words {
+		if !slices.Contains([]string{"help", "h", "version", "v"}, flagName(word)) {
+			return usagef("", "%s needs a command%s", word, didYouMean(flagName(word), []string{"help", "version"}, "--"))
+		}
+	}
+	return nil
+}
+
+func separate(command *cli.Command, words []string) (flags, operands []string, err error) {
+	known := append(slices.Clip(command.Flags), cli.HelpFlag)
+	for len(words) > 0 {
+		word := words[0]
+		if word == "--" {
+			return flags, append(operands, words[1:]...), nil
+		}
+		if !isFlag(word) {
+			operands, words = append(operands, word), words[1:]
+			continue
+		}
+		flag := findFlag(known, word)
+		taken := wordsTaken(flag, word)
+		switch {
+		case flag == nil:
+			var choices []string
+			for _, flag := range known {
+				choices = append(choices, flag.Names()[0])
+			}
+			return nil, nil, usagef(command.Name, "%s has no flag %s%s", command.Name, word, didYouMean(flagName(word), choices, "--"))
+		case taken > len(words):
+			return nil, nil, usagef(command.Name, "%s needs a value", word)
+		}
+		flags, words = append(flags, words[:taken]...), words[taken:]
+	}
+	return flags, operands, nil
+}
+
+func isFlag(word string) bool { return len(word) > 1 && word[0] == '-' }
+
+func flagName(word string) string {
+	name, _, _ := strings.Cut(strings.TrimLeft(word, "-"), "=")
+	return name
+}
+
+func allFlags(app *cli.App) (flags []cli.Flag) {
+	for _, command := range app.Commands {
+		flags = append(flags, command.Flags...)
+	}
+	return flags
+}
+
+func findFlag(flags []cli.Flag, word string) cli.Flag {
+	for _, flag := range flags {
+		if slices.Contains(flag.Names(), flagName(word)) {
+			return flag
+		}
+	}
+	return nil
+}
+
+func wordsTaken(flag cli.Flag, word string) int {
+	if valued, ok := flag.(cli.DocGenerationFlag); ok && valued.TakesValue() && !strings.Contains(word, "=") {
+		return 2
+	}
+	return 1
+}
+
+func didYouMean(typed string, choices []string, prefix string) string {
+	if meant := rules.Closest(typed, choices); meant != "" {
+		return fmt.Sprintf(": did you mean %q?", prefix+meant)
+	}
+	return ""
+}

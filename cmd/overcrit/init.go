@@ -1,0 +1,43 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"overcrit/rules"
+)
+
+func initCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "init",
+		Usage:     "start a campaign of your own",
+		ArgsUsage: "DIR",
+		Description: example("Writes the settings, the complete rules and a sample character, ready to edit. It overwrites nothing.",
+			"init my-game", "init my-game --system d100"),
+		Flags:  []cli.Flag{&cli.StringFlag{Name: "system", Usage: "print only one `SYSTEM`: d20 or d100"}},
+		Action: action(1, 1, initCampaign),
+	}
+}
+
+func initCampaign(s session) error {
+	dir, system := s.Args().First(), strings.ToLower(s.String("system"))
+	if system != "" && system != "d20" && system != "d100" {
+		return s.usagef("--system is d20 or d100, not %q", system)
+	}
+	files, err := rules.Init(dir, system)
+	if err != nil {
+		return err
+	}
+	if s.Bool("json") {
+		return printJSON(struct {
+			Files []string `json:"files"`
+		}{files})
+	}
+	for _, file := range files {
+		fmt.Println("wrote", file)
+	}
+	fmt.Printf("\nEdit them in any text editor. To add a character, copy sample-character.toml into characters/.\nThen, in %s, run: overcrit build\n", dir)
+	return nil
+}

@@ -1,0 +1,89 @@
+// Overcrit prints a tabletop game's combat kit: handouts, character sheets and card decks.
+// Run "overcrit --help" for its commands.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"overcrit/rules"
+)
+
+// The exit codes.
+const (
+	success  = 0
+	badInput = 1
+	badUsage = 2
+)
+
+func main() { os.Exit(run(os.Args)) }
+
+func commands() []*cli.Command {
+	return []*cli.Command{
+		buildCommand(),
+		handoutCommand(),
+
+		// sheet, import, pregen
+
+		// deck, calibrate
+
+		initCommand(),
+		checkCommand(),
+		statsCommand(),
+		attackCommand(),
+
+		// odds
+
+		// print, diff
+
+		// watch
+	}
+}
+
+func run(args []string) int {
+	app := newApp()
+	args, err := arrange(app, args)
+	if err == nil {
+		err = app.Run(args)
+	}
+	if problems, ok := errors.AsType[rules.Problems](err); ok {
+		fmt.Fprintln(os.Stderr, problems)
+		return badInput
+	}
+	if mistake, ok := errors.AsType[usageError](err); ok {
+		fmt.Fprintf(os.Stderr, "overcrit: %v\n", mistake)
+		return badUsage
+	}
+	if err != nil && !errors.Is(err, errReported) {
+		fmt.Fprintf(os.Stderr, "overcrit: %v\n", err)
+	}
+	if err != nil {
+		return badInput
+	}
+	return success
+}
+
+// errReported fails a command that has already said why.
+var errReported = errors.New("already reported")
+
+func newApp() *cli.App {
+	app := &cli.App{
+		Name:  "overcrit",
+		Usage: "print a tabletop game's combat kit: handouts, character sheets and card decks",
+		Description: "Start with \"overcrit build\" for the built-in kit, or \"overcrit init my-game\" for rules of your own.\n" +
+			"\"overcrit COMMAND --help\" shows a command's flags and an example.",
+		Commands:                  commands(),
+		HideHelpCommand:           true,
+		DisableSliceFlagSeparator: true, // a path may hold a comma
+		ExitErrHandler:            func(*cli.Context, error) {},
+	}
+	for _, command := range app.Commands {
+		command.HideHelpCommand = true
+		command.Flags = append(command.Flags, sharedFlags()...)
+		command.OnUsageError = func(_ *cli.Context, err error, _ bool) error { return usagef(command.Name, "%v", err) }
+	}
+	return app
+}

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"text/tabwriter"
+
+	"github.com/urfave/cli/v2"
+
+	"overcrit/rules"
+)
+
+func statsCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "stats",
+		Usage:     "show a character's figures with their working",
+		ArgsUsage: "WHO",
+		Description: example("WHO is a character's file or name, or a creature.",
+			"stats sebastiano", "stats housecat --json"),
+		Action: action(1, 1, stats),
+	}
+}
+
+func stats(s session) error {
+	c, err := s.campaign(loaderFor(s.Args().Slice()))
+	if err != nil {
+		return err
+	}
+	character, creature, err := c.Who(s.Args().First())
+	if err != nil {
+		return err
+	}
+	var figures rules.Stats
+	if character != nil {
+		figures = c.D100.Stats(character)
+	} else {
+		figures = c.D100.CreatureStats(creature)
+	}
+	if err := s.warn(c); err != nil {
+		return err
+	}
+	if s.Bool("json") {
+		return printJSON(figures)
+	}
+	return printStats(c.D100, figures, character != nil)
+}
+
+func printStats(system *rules.D100, stats rules.Stats, isCharacter bool) error {
+	fmt.Printf("%s (%s)\n\n", stats.Name, system.Name)
+	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(out, "HP\t%d\t%s\n", stats.HP, stats.Working.HP)
+	fmt.Fprintf(out, "CR\t%d\t%s\n", stats.CR, stats.Working.CR)
+	if isCharacter {
+		fmt.Fprintf(out, "Load\t%s lb\t%s\n", stats.Load, stats.Working.Load)
+		fmt.Fprintf(out, "Allowance\t%s lb\t%s\n", stats.Allowance.Printed(), stats.Working.Allowance)
+	}
+	fmt.Fprintf(out, "CP\t%s\t%s\n", rules.Figure(stats.CP), stats.Working.CP)
+	if stats.CPWithoutGear != stats.CP {
+		fmt.Fprintf(out, "CP, pack dropped\t%d\twithout %s lb of gear\n", stats.CPWithoutGear, stats.GearWeight)
+	}
+	if isCharacter {
+		printStance(out, system, stats)
+	}
+	if stats.Hits > 1 {
+		fmt.Fprintf(out, "Hits\t%d\tall must land to roll damage once\n", stats.Hits)
+	}
+	fmt.Fprintln(out)
+	for i, cover := range stats.Armour {
+		fmt.Fprintf(out, "%s\tAC %d", system.Locations[i].Name, cover.AC)
+		if isCharacter {
+			fmt.Fprintf(out, "\t%s, %s lb", cover.Name, cover.Weight)
+		}
+		fmt.Fprintln(out)
+	}
+	if len(stats.Weapons) > 0 {
+		fmt.Fprintln(out)
+	}
+	for _, strike := range stats.Weapons {
+		fmt.Fprintf(out, "%s\t%s to hit\t%s damage\n", strike.Name, rules.Signed(strike.ToHit), system.DamageDie.Add(strike.DamageBonus))
+	}
+	return out.Flush()
+}
+
+func printStance(out *tabwriter.Writer, system *rules.D100, stats rules.Stats) {
+	fmt.Fprintf(out, "%s pool\t%d\t%d offence, %d defence\n", system.Dexterity.Name, stats.Pool, stats.Offence, stats.Defence)
+	fmt.Fprintf(out, "Attack\t%d\tCR %d + %d offence\n", stats.Attack, stats.CR, stats.Offence)
+	working := fmt.Sprintf("CP %d − %d defence", stats.CP, stats.Defence)
+	if stats.Penalty > 0 {
+		working = fmt.Sprintf("CP %d + %d for low %s", stats.CP, stats.Penalty, system.Dexterity.Name)
+	}
+	fmt.Fprintf(out, "Defended CP\t%s\t%s\n", rules.Figure(stats.DefendedCP), working)
+}

@@ -1,0 +1,110 @@
+// Package handout sets a handout's sections in columns.
+package handout
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"overcrit/layout"
+	"overcrit/rules"
+	"overcrit/sheets/internal/art"
+	"overcrit/sheets/internal/look"
+)
+
+const (
+	gutter    = 4.2 * layout.MM
+	phoneSize = 10.5
+)
+
+// Set lays out a handout. On a phone it is one column that flows on, whatever its page count.
+func Set(l *look.Look, h *rules.Handout) (*layout.Document, error) {
+	flow := layout.Flow{Paper: l.Size, Area: l.Area(), Gutter: gutter, Bands: bands(l, h), Pages: h.Pages, Floor: h.MinSize, Ceiling: h.MaxSize}
+	if l.Phone {
+		flow.Pages, flow.Floor, flow.Ceiling = 0, min(h.MinSize, phoneSize), phoneSize
+	}
+	pages, err := flow.Set()
+	if overflow, ok := errors.AsType[*layout.Overflow](err); ok {
+		return nil, tooLong(l, h, overflow)
+	} else if err != nil {
+		return nil, err
+	}
+	l.Footers(pages, h.System)
+	doc := &layout.Document{Title: h.Name, Pages: pages}
+	// Two sides of one handout belong on one sheet, but pages with their own headlines are each a handout.
+	if len(pages) > 1 && h.Sections[0].Headline == "" {
+		doc.Duplex = layout.FlipLongEdge
+	}
+	if h.Sections[0].Headline == "" {
+		pages[0].Bookmarks = slices.Insert(pages[0].Bookmarks, 0, layout.Bookmark{Title: h.Name})
+	}
+	return l.Printable(doc)
+}
+
+// bands groups the sections that flow together.
+func bands(l *look.Look, h *rules.Handout) []layout.Band {
+	var all []layout.Band
+	for i, section := range h.Sections {
+		newPage := section.NewPage || section.Headline != ""
+		if i == 0 || section.Headline != "" {
+			all, newPage = append(all, layout.Band{Columns: 1, NewPage: true, Blocks: []layout.Block{masthead(l, h, section)}}), false
+		}
+		columns := section.Columns
+		if l.Phone {
+			columns = 1
+		}
+		if newPage || all[len(all)-1].Columns != columns {
+			all = append(all, layout.Band{Columns: columns, NewPage: newPage})
+		}
+		last := &all[len(all)-1]
+		last.Blocks = append(last.Blocks, blocks(l, section)...)
+	}
+	return all
+}
+
+func masthead(l *look.Look, h *rules.Handout, section rules.Section) layout.Block {
+	var icon *layout.Frame
+	switch {
+	case section.Table != nil && section.Headline != "":
+		icon = art.Emblem(section.Table.Art, 1, 0, look.IconSize, l.Palette)
+	case h.System == "d20" || h.System == "d100" && section.Headline != "":
+		icon = art.Weapon(look.IconSize, l.Palette)
+	case h.System == "d100":
+		icon = art.Armour(look.IconSize, l.Palette)
+	}
+	if section.Headline == "" {
+		return l.Masthead(h.Name, h.Subtitle, icon)
+	}
+	picture := l.Masthead(section.Headline, section.Subtitle, icon)
+	picture.Bookmark = section.Headline
+	return picture
+}
+
+// tooLong reports an overflow at a line that the GM can edit: the first that does not fit,
+// or if that is built in, the longest section that a tweak gave.
+func tooLong(l *look.Look, h *rules.Handout, overflow *layout.Overflow) error {
+	at := cmp.Or(rules.Place(overflow.Origin), h.At)
+	if strings.HasPrefix(at.File, rules.BuiltinPrefix) {
+		longest := -1
+		consider := func(place rules.Place, length int) {
+			if !strings.HasPrefix(place.File, rules.BuiltinPrefix) && length > longest {
+				at, longest = place, length
+			}
+		}
+		for _, section := range h.Sections {
+			consider(section.At, len(section.Text.String())+len(section.Note.String()))
+			if section.Table != nil {
+				for _, row := range section.Table.Rows {
+					consider(row.At, len(row.Text.String()))
+				}
+			}
+		}
+	}
+	what := fmt.Sprintf("the handout %q does not fit its page count of %d", h.ID, h.Pages)
+	if h.Pages == 0 || l.Phone || overflow.TooWide {
+		what = fmt.Sprintf("this part of the handout %q does not fit on a page", h.ID)
+	}
+	return l.TooLong(overflow, at, what, fmt.Sprintf("under [handouts.%s] set pages = %d or a lower min_size", h.ID, h.Pages+1))
+}

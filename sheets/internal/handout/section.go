@@ -1,0 +1,92 @@
+package handout
+
+import (
+	"slices"
+	"strconv"
+
+	"overcrit/layout"
+	"overcrit/rules"
+	"overcrit/sheets/internal/look"
+)
+
+func blocks(l *look.Look, section rules.Section) []layout.Block {
+	var all []layout.Block
+	if section.Title != "" {
+		heading := l.Heading(section.Title, section.At)
+		if section.Box {
+			heading.Text, heading.Rule = l.Display.In(l.Accent).Scaled(1.1).Text(section.Title), 0
+		}
+		all = append(all, heading)
+	}
+	introduction := l.Paragraphs(section.Text, section.At)
+	for i, paragraph := range introduction {
+		paragraph.Keep = i == len(introduction)-1 && (section.Chart != nil || section.Table != nil || section.Steps != nil)
+		all = append(all, paragraph)
+	}
+	if section.Steps != nil {
+		all = append(all, steps(l, section))
+	}
+	if section.Chart != nil {
+		all = append(all, l.Chart(section.Chart, section.At))
+	}
+	if section.Table != nil {
+		all = append(all, rollTable(l, section.Table))
+	}
+	for _, paragraph := range l.Paragraphs(section.Note, section.At) {
+		all = append(all, paragraph)
+	}
+	if section.Box {
+		return []layout.Block{l.Panel(look.BeforeHeading, all...)}
+	}
+	return all
+}
+
+// steps returns numbered panels, side by side where there is room.
+func steps(l *look.Look, section rules.Section) layout.Row {
+	row := layout.Row{Gap: 0.5, MinWidth: 10.5, Before: 0.45}
+	origin := layout.Origin(section.At)
+	for i, step := range section.Steps {
+		number := layout.Span{Text: strconv.Itoa(i + 1), Style: l.Display.In(l.Accent).Scaled(1.2)}
+		if step.Title == "" {
+			text := layout.Paragraph{Marker: layout.NewText(number), Text: layout.NewText(l.RunOn(step.Text)...), Indent: 1.2, Origin: origin}
+			row.Blocks = append(row.Blocks, l.Panel(0, text))
+			continue
+		}
+		inside := []layout.Block{layout.Paragraph{Marker: layout.NewText(number), Text: l.Display.Scaled(1.2).Text(step.Title), Indent: 1.05, Leading: 1.1, Origin: origin}}
+		for _, paragraph := range l.Paragraphs(step.Text, section.At) {
+			paragraph.Before = 0.1
+			inside = append(inside, paragraph)
+		}
+		row.Blocks = append(row.Blocks, l.Panel(0, inside...))
+	}
+	return row
+}
+
+func rollTable(l *look.Look, t *rules.Table) layout.Table {
+	die := t.Die.String()
+	if die == "" {
+		die = "roll"
+	}
+	table := l.Table(t.At,
+		layout.Column{Header: l.Caption.Text(die), Align: layout.Centre},
+		layout.Column{Header: l.Caption.Text("result"), Grow: true})
+	rated := slices.ContainsFunc(t.Rows, func(row rules.Row) bool { return row.Severity > 0 })
+	if rated {
+		table.Columns[1].Header = layout.NewText(layout.Span{Text: "result, from ", Style: l.Caption},
+			layout.Span{Text: look.Pips(1), Style: pipStyle(l)}, layout.Span{Text: " mild to ", Style: l.Caption},
+			layout.Span{Text: look.Pips(rules.MaxSeverity), Style: pipStyle(l)}, layout.Span{Text: " dire", Style: l.Caption})
+	}
+	table.PadY, table.Before = 0.16, 0.5
+	for _, row := range t.Rows {
+		lead := []layout.Span{
+			{Text: row.Title + " ", Style: l.Display.In(l.Accent)},
+			{Text: look.Pips(row.Severity), Style: pipStyle(l)},
+			{Text: " ", Style: l.Body},
+		}
+		result := layout.NewText(append(lead, l.RunOn(row.Text)...)...)
+		table.Rows = append(table.Rows, layout.TableRow{Cells: []layout.Text{l.Bold.Text(row.Faces.Printed(t.Die)), result}, Origin: layout.Origin(row.At)})
+	}
+	return table
+}
+
+func pipStyle(l *look.Look) layout.Style { return l.Body.In(l.Accent).Scaled(0.82) }

@@ -1,0 +1,113 @@
+package look
+
+import (
+	"fmt"
+
+	"overcrit/layout"
+	"overcrit/rules"
+)
+
+const (
+	// A page looks cramped with less than this at its edges, whatever the printer can reach.
+	leastMargin  = 10 * layout.MM
+	phoneMargin  = 6.35 * layout.MM
+	footerHeight = 13
+	footerSize   = 7.5
+	codeDigits   = 6
+)
+
+// Area returns the part of a page that content may fill. The footer goes under it.
+func (l *Look) Area() layout.Rect {
+	area := layout.Rect{W: l.Size.W, H: l.Size.H}.Inset(max(l.Margin, leastMargin))
+	if l.Phone {
+		area = layout.Rect{W: l.Size.W, H: l.Size.H}.Inset(phoneMargin)
+	}
+	area.H -= footerHeight
+	return area
+}
+
+// NewPage returns an empty page of the campaign's paper.
+func (l *Look) NewPage() *layout.Page { return &layout.Page{Frame: layout.Frame{Size: l.Size}} }
+
+// Imprint returns the line that names a page's campaign and system.
+func (l *Look) Imprint(system string) string {
+	if name := l.Campaign.SystemName(system); name != l.Campaign.Title {
+		return name + " · " + l.Campaign.Title
+	}
+	return l.Campaign.Title
+}
+
+// Seal gives a page its code, and returns it as it is printed. Nothing but the code may be added afterwards.
+func Seal(page *layout.Page) string {
+	page.Code = page.Fingerprint()[:codeDigits]
+	return page.Code
+}
+
+// Footers finishes a document's pages with their system, number and code.
+func (l *Look) Footers(pages []*layout.Page, system string) {
+	for i, page := range pages {
+		box := l.Footer(page, system, i)
+		page.Label(l.FooterStyle().Text(Seal(page)), box, footerSize, layout.Right)
+	}
+}
+
+// Footer draws all of a page's footer but its code, and returns the box that the code goes in.
+// The count of pages is left out, so that a page added later does not date the ones before it.
+func (l *Look) Footer(page *layout.Page, system string, index int) layout.Rect {
+	const codeWidth, height = 34, 9
+	area, imprint := l.Area(), l.Imprint(system)
+	if index > 0 {
+		imprint += fmt.Sprintf(" · page %d", index+1)
+	}
+	line := layout.Rect{X: area.X, Y: area.Y + area.H + footerHeight - height, W: area.W - codeWidth, H: height}
+	page.Label(l.FooterStyle().Text(imprint), line, footerSize, layout.Left)
+	return layout.Rect{X: line.X + line.W, Y: line.Y, W: codeWidth, H: height}
+}
+
+// FooterStyle returns the style of the small print at a page's edge.
+func (l *Look) FooterStyle() layout.Style { return l.Body.In(l.Faint) }
+
+// Masthead returns a page's title, with its subtitle alongside where there is room, and else below.
+// Its size does not follow the body type, so that all the kit's pages open alike.
+func (l *Look) Masthead(title string, subtitle rules.Text, icon *layout.Frame) layout.Picture {
+	const titleSize, subtitleSize, leastSubtitleWidth, gap = 27, 10, 190, 8
+	name := l.Display.Text(title)
+	var spans []layout.Span
+	for _, paragraph := range subtitle {
+		for _, span := range paragraph.Spans {
+			span.Italic = !span.Bold
+			spans = append(spans, l.Spans(span)...)
+		}
+		spans = append(spans, layout.Span{Text: " ", Style: l.Italic})
+	}
+	aside := layout.NewText(spans...)
+	drawn := map[float64]*layout.Frame{}
+	draw := func(width float64) *layout.Frame {
+		frame, x := layout.NewFrame(width, titleSize*1.1), 0.0
+		if icon != nil {
+			frame.Place(icon, 0, (frame.H-icon.H)/2)
+			x = icon.W + gap
+		}
+		frame.Label(name, layout.Rect{X: x, W: width - x, H: frame.H}, titleSize, layout.Left)
+		if x += name.Width(titleSize) + 2*gap; width-x >= min(leastSubtitleWidth, aside.Width(subtitleSize)) {
+			beside := layout.Stack(width-x, subtitleSize, layout.Paragraph{Text: aside, Align: layout.Right, Even: true, Leading: 1.15})
+			if beside.H <= frame.H {
+				frame.Place(beside, x, max(0, frame.H-beside.H-3.5)) // on the title's baseline
+				return frame
+			}
+		}
+		below := layout.Stack(width, subtitleSize, layout.Paragraph{Text: aside})
+		frame.Place(below, 0, frame.H)
+		frame.H += below.H
+		return frame
+	}
+	return layout.Picture{Draw: func(width, _ float64) *layout.Frame {
+		if drawn[width] == nil {
+			drawn[width] = draw(width)
+		}
+		return drawn[width]
+	}}
+}
+
+// IconSize is the size of a masthead's icon.
+const IconSize = 28

@@ -1,0 +1,27 @@
+// Package sheets composes a campaign's handouts, character sheets and decks as laid-out pages.
+// Package layout/pdf turns those into files.
+package sheets
+
+import (
+	"overcrit/layout"
+	"overcrit/rules"
+	"overcrit/sheets/internal/handout"
+	"overcrit/sheets/internal/look"
+)
+
+// A Press lays out one campaign's documents. It is safe for concurrent use.
+// Text that does not fit, or that no font can print, is reported as rules.Problems.
+type Press struct{ look *look.Look }
+
+// New returns a press for the campaign's settings as they are now. Besides "a4" and "letter",
+// the paper may be "phone", which is for handouts only. It fails if one of the campaign's own fonts cannot be used.
+func New(c *rules.Campaign) (*Press, error) {
+	l, err := look.New(c)
+	if err != nil {
+		return nil, err
+	}
+	return &Press{l}, nil
+}
+
+// Handout sets a handout in the largest type that fits its page count.
+func (p *Press) Handout(h *rules.Handout) (*layout.Document, error) { return handout.Set(p.look, h) }
