@@ -6,6 +6,7 @@ import (
 	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/odds"
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/table"
 )
@@ -84,18 +85,16 @@ func moves(s *d20.System) computed {
 }
 
 func confirm(s *d20.System, outcomes []table.Outcome) computed {
-	odds := dice.OddsOf(s.AttackDie)
 	return computed{chart: chartOf([]Column{rolls(s.AttackDie.String()), words("result"), figures("odds")}, outcomes, func(o table.Outcome) []Cell {
 		shown := o.Faces
 		if shown.High == s.AttackDie.Sides {
 			shown.High = dice.Endless // a Fighter's level can take the roll past the die
 		}
-		return []Cell{bold(shown.Printed(dice.Dice{})), plain(o.Name), plain(exact.Percent(odds.Chance(o.Faces)))}
+		return []Cell{bold(shown.Printed(dice.Dice{})), plain(o.Name), plain(odds.Confirm(s, o, 0).String())}
 	})}
 }
 
 func quality(s *d20.System) computed {
-	odds := dice.OddsOf(s.AttackDie)
 	columns := []Column{words("Quality"), rolls("Notch on"), figures("odds"), figures("price")}
 	return computed{chart: chartOf(columns, s.Qualities, func(q d20.Quality) []Cell {
 		notching, faces := s.Under(q.Rating), "never"
@@ -103,6 +102,6 @@ func quality(s *d20.System) computed {
 			faces = notching.Printed(dice.Dice{})
 		}
 		name := Cell{{Text: exact.Figure(q.Rating), Bold: true}, {Text: " " + q.Name}}
-		return []Cell{name, plain(faces), plain(exact.Percent(odds.Chance(notching))), plain(fmt.Sprintf("%d%%", q.PricePercent))}
+		return []Cell{name, plain(faces), plain(odds.Notch(s, q).String()), plain(fmt.Sprintf("%d%%", q.PricePercent))}
 	})}
 }
