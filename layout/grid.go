@@ -7,19 +7,17 @@ import "slices"
 type Grid struct{ Table }
 
 const (
-	gridCellX     = 0.16
-	gridMinShrink = 0.8
-	gridMinSize   = 7.0
+	gridCellX     = 0.22
+	gridMinShrink = 0.72
 )
 
 func (g Grid) strips(in room) []strip {
 	if len(g.Columns) < 2 {
 		return g.Table.strips(in)
 	}
-	g.PadX = gridCellX
-	natural := g.measure(func(cell Text) float64 { return cell.Width(1) })
-	label, cell, count := natural[0]+defaultCellX, slices.Max(natural[1:]), len(natural)-1
-	smallest := min(in.size, max(in.size*gridMinShrink, gridMinSize))
+	natural := g.measure(Text.longestLine, Text.longestLine)
+	label, cell, count := natural[0]+2*gridCellX+defaultCellX, slices.Max(natural[1:])+2*gridCellX, len(natural)-1
+	smallest := min(in.size, max(in.size*gridMinShrink, smallestShrunk))
 	across := evenShare(count, int((in.width/smallest-label)/cell))
 	in.size = max(smallest, min(in.size, in.width/(label+cell*float64(across))))
 
@@ -27,7 +25,7 @@ func (g Grid) strips(in room) []strip {
 	widths[0] = label
 	var strips []strip
 	for first := 1; first <= count; first += across {
-		part := g.part(first, min(first+across, count+1)).stripsAt(in, widths)
+		part := g.part(first, min(first+across, count+1)).stripsAt(in, ruling{size: in.size, widths: widths, pad: gridCellX})
 		for i := range len(part) - 1 {
 			part[i].keep = true
 		}

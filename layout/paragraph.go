@@ -6,9 +6,9 @@ const defaultLeading = 1.22
 
 // What it costs to start a column at each kind of place; a heading is free.
 const (
-	costBetweenBlocks = 2
-	costInsideTable   = 4
-	costInsideText    = 6
+	costBetweenBlocks = 15
+	costInsideTable   = 40
+	costInsideText    = 40
 )
 
 // A Paragraph is wrapped text. Neither its first nor its last line is left alone in a column.
@@ -82,9 +82,8 @@ func (h Heading) strips(in room) []strip {
 		return nil
 	}
 	if h.Rule != 0 {
-		strips = append(strips, strip{height: 0.16 * in.size, origin: h.Origin, draw: func(f *Frame, box Rect) {
-			const weight = 0.7
-			f.Draw(Shape{Path: BoxPath(Rect{box.X, box.Y + box.H - weight, box.W, weight}, 0), Fill: h.Rule})
+		strips = append(strips, strip{height: 0.2 * in.size, origin: h.Origin, draw: func(f *Frame, box Rect) {
+			f.Draw(underline(box, h.Rule, 0.7))
 		}})
 	}
 	for i := range strips {

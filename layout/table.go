@@ -6,7 +6,7 @@ import (
 )
 
 // A Table is rows of wrapped cells that fills its column's width. A short one is kept in one piece;
-// a long one repeats its header wherever it is broken.
+// a long one repeats its header wherever it is broken. A last column of remarks with no room goes under its rows.
 type Table struct {
 	Columns []Column
 	Rows    []TableRow
@@ -36,108 +36,67 @@ type TableRow struct {
 
 const (
 	cellLeading  = 1.14
-	longestWhole = 8 // rows
-	defaultCellX = 0.35
+	longestWhole = 10 // rows
 	defaultCellY = 0.12
+	// smallestShrunk is the size below which a table does not shrink of its own accord.
+	smallestShrunk = 7.5
 )
 
 func (t Table) strips(in room) []strip {
-	t.PadX = cmp.Or(t.PadX, defaultCellX)
-	return t.stripsAt(in, t.widths(in.width/in.size))
+	const leastBeside, narrowestRemark = 4, 9 // columns; ems
+	ruled, last := t.rule(in), len(t.Columns)-1
+	if last >= leastBeside && t.Columns[last].Grow && ruled.widths[last] < narrowestRemark && t.measure(Text.longestWord, Text.longestLine)[last] > narrowestRemark {
+		t.Columns = t.Columns[:last]
+		ruled = t.rule(in)
+		ruled.remarks = true
+	}
+	return t.stripsAt(in, ruled)
 }
 
-// widths shares out a table's width, in ems. Where cells must wrap, the widest columns give way first.
-func (t Table) widths(total float64) []float64 {
-	natural := t.measure(func(cell Text) float64 { return cell.Width(1) })
-	if spare := total - sum(natural); spare >= 0 {
-		return t.grown(natural, spare)
-	}
-	least := t.measure(Text.longestWord)
-	if sum(least) > total {
-		natural, least = least, make([]float64, len(least))
-	}
-	capped := make([]float64, len(natural))
-	low, high := 0.0, total
-	for range 40 {
-		limit := (low + high) / 2
-		if sum(capAt(capped, natural, least, limit)) > total {
-			high = limit
-		} else {
-			low = limit
-		}
-	}
-	return capAt(capped, natural, least, low)
-}
-
-func capAt(into, natural, least []float64, limit float64) []float64 {
-	for i := range natural {
-		into[i] = max(least[i], min(natural[i], limit))
-	}
-	return into
-}
-
-func (t Table) measure(width func(Text) float64) []float64 {
-	widths := make([]float64, len(t.Columns))
-	for i, column := range t.Columns {
-		widths[i] = width(column.Header)
-		for _, row := range t.Rows {
-			if i < len(row.Cells) {
-				widths[i] = max(widths[i], width(row.Cells[i]))
-			}
-		}
-		widths[i] += 2 * t.PadX
-	}
-	return widths
-}
-
-func (t Table) grown(widths []float64, spare float64) []float64 {
-	all := !slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Grow })
-	var growing []int
-	for i, column := range t.Columns {
-		if all || column.Grow {
-			growing = append(growing, i)
-		}
-	}
-	for _, i := range growing {
-		widths[i] += spare / float64(len(growing))
-	}
-	return widths
-}
-
-func sum(values []float64) (total float64) {
-	for _, v := range values {
-		total += v
-	}
-	return total
-}
-
-func (t Table) stripsAt(in room, widths []float64) []strip {
-	var strips []strip
+func (t Table) stripsAt(in room, ruled ruling) []strip {
+	in.size = ruled.size
+	strips := t.headerStrips(in, ruled)
 	var header *strip
-	if slices.ContainsFunc(t.Columns, func(c Column) bool { return !c.Header.Empty() }) {
-		var titles TableRow
-		for _, column := range t.Columns {
-			titles.Cells = append(titles.Cells, column.Header)
-		}
-		strips = t.rowStrips(titles, in, widths, rowLook{under: t.Rule, onBottom: true})
-		last := &strips[len(strips)-1]
-		last.keep, last.give = true, 0
-		if len(strips) == 1 {
-			header = new(*last)
-		}
+	if len(strips) == 1 {
+		header = new(strips[0])
 	}
 	for i, row := range t.Rows {
 		look := rowLook{under: t.Hairline}
 		if i%2 == 0 {
 			look.fill = t.Stripe
 		}
-		for _, s := range t.rowStrips(row, in, widths, look) {
-			left := len(t.Rows) - 1 - i
-			s.header, s.keep = header, left > 0 && (len(t.Rows) <= longestWhole || i == 0 || left == 1)
+		left := len(t.Rows) - 1 - i
+		for _, s := range t.rowWithRemark(row, in, ruled, look) {
+			s.header, s.keep = header, s.keep || left > 0 && (len(t.Rows) <= longestWhole || i == 0 || left == 1)
 			strips = append(strips, s)
 		}
 	}
 	return spaced(strips, t.Before*in.size)
+}
+
+func (t Table) headerStrips(in room, ruled ruling) []strip {
+	if !slices.ContainsFunc(t.Columns, func(c Column) bool { return !c.Header.Empty() }) {
+		return nil
+	}
+	var titles TableRow
+	for _, column := range t.Columns {
+		titles.Cells = append(titles.Cells, column.Header)
+	}
+	strips := t.rowStrips(titles, in, ruled, rowLook{under: t.Rule, onBottom: true})
+	last := &strips[len(strips)-1]
+	last.keep, last.give = true, 0
+	return strips
+}
+
+func (t Table) rowWithRemark(row TableRow, in room, ruled ruling, look rowLook) []strip {
+	if !ruled.remarks || len(row.Cells) <= len(t.Columns) || row.Cells[len(t.Columns)].Empty() {
+		return t.rowStrips(row, in, ruled, look)
+	}
+	strips := t.rowStrips(row, in, ruled, rowLook{fill: look.fill})
+	strips[len(strips)-1].keep = true
+	row.Cells, row.Fills, t.Columns = row.Cells[len(t.Columns):], nil, []Column{{}}
+	ruled.widths = []float64{in.width / in.size}
+	return append(strips, t.rowStrips(row, in, ruled, look)...)
 }
 
 type rowLook struct {
@@ -146,13 +105,14 @@ type rowLook struct {
 }
 
 // rowStrips returns a row as one strip, or as several if it is too tall to keep whole.
-func (t Table) rowStrips(row TableRow, in room, widths []float64, look rowLook) []strip {
+func (t Table) rowStrips(row TableRow, in room, ruled ruling, look rowLook) []strip {
+	widths := ruled.widths
 	cells := make([][]line, min(len(row.Cells), len(widths)))
 	whole := strip{give: 0.3 * in.size, breakCost: costInsideTable, origin: cmp.Or(row.Origin, t.Origin)}
 	count, scale := 1, 0.5
 	for i := range cells {
 		var worst squeeze
-		cells[i], worst = row.Cells[i].wrap(widths[i] - 2*t.PadX)
+		cells[i], worst = row.Cells[i].wrapWithoutRunt(widths[i] - 2*ruled.pad)
 		count, scale = max(count, len(cells[i])), max(scale, row.Cells[i].scale)
 		whole.squeeze = max(whole.squeeze, worst)
 		whole.words += (len(row.Cells[i].atoms) + 1) / 2
@@ -166,7 +126,7 @@ func (t Table) rowStrips(row TableRow, in room, widths []float64, look rowLook) 
 		part.words = whole.words * shown / count
 		part.height = float64(shown)*lineHeight + 2*cmp.Or(t.PadY, defaultCellY)*in.size
 		part.draw = func(f *Frame, box Rect) {
-			look.draw(f, box, row.Fills, widths, in.size)
+			look.draw(f, box, row.Fills, ruled)
 			x, top := box.X, box.Y+(box.H-float64(shown)*lineHeight)/2
 			for i, lines := range cells {
 				y := top
@@ -174,11 +134,11 @@ func (t Table) rowStrips(row TableRow, in room, widths []float64, look rowLook) 
 					y += float64(count-len(lines)) * lineHeight
 				}
 				for _, l := range lines[min(first, len(lines)):min(first+shown, len(lines))] {
-					inner := Rect{x + t.PadX*in.size, y, (widths[i] - 2*t.PadX) * in.size, lineHeight}
+					inner := Rect{x + ruled.pad*in.size, y, (widths[i] - 2*ruled.pad) * in.size, lineHeight}
 					l.draw(f, inner, in.size, scale, t.Columns[i].Align)
 					y += lineHeight
 				}
-				x += widths[i] * in.size
+				x += (widths[i] + ruled.gap) * in.size
 			}
 		}
 		strips = append(strips, part)
@@ -186,7 +146,8 @@ func (t Table) rowStrips(row TableRow, in room, widths []float64, look rowLook) 
 	return strips
 }
 
-func (look rowLook) draw(f *Frame, box Rect, fills []Colour, widths []float64, size float64) {
+func (look rowLook) draw(f *Frame, box Rect, fills []Colour, ruled ruling) {
+	widths, size := ruled.widths, ruled.size
 	if look.fill != 0 {
 		f.Draw(Shape{Path: BoxPath(box, 0), Fill: look.fill})
 	}
@@ -196,12 +157,17 @@ func (look rowLook) draw(f *Frame, box Rect, fills []Colour, widths []float64, s
 			end++ // one shape for neighbours, so that viewers show no seams
 		}
 		if fills[start] != 0 {
-			cells := Rect{box.X + sum(widths[:start])*size, box.Y, sum(widths[start:end]) * size, box.H}
+			cells := Rect{box.X + (sum(widths[:start])+ruled.gap*float64(start))*size, box.Y, (sum(widths[start:end]) + ruled.gap*float64(end-start-1)) * size, box.H}
 			f.Draw(Shape{Path: BoxPath(cells, 0), Fill: fills[start]})
 		}
 	}
 	if look.under != 0 {
-		const weight = 0.4
-		f.Draw(Shape{Path: BoxPath(Rect{box.X, box.Y + box.H - weight, box.W, weight}, 0), Fill: look.under})
+		f.Draw(underline(box, look.under, 0.4))
 	}
+}
+
+// underline returns a rule just inside the foot of a box, where a fill below cannot cover it.
+func underline(box Rect, colour Colour, weight float64) Shape {
+	y := box.Y + box.H - weight
+	return Shape{Path: LinePath(box.X+weight/2, y, box.X+box.W-weight/2, y), Stroke: colour, Weight: weight}
 }

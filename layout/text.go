@@ -81,8 +81,10 @@ func NewText(spans ...Span) Text {
 func (t Text) Empty() bool { return len(t.atoms) == 0 }
 
 // Width returns the width of the text's longest line at size, when only newlines break it.
-func (t Text) Width(size float64) float64 {
-	return size * t.widest(func(a atom) bool { return a.kind == newline })
+func (t Text) Width(size float64) float64 { return size * t.longestLine() }
+
+func (t Text) longestLine() float64 {
+	return t.widest(func(a atom) bool { return a.kind == newline })
 }
 
 // widest returns the width of the longest stretch between atoms for which ends is true.

@@ -54,7 +54,7 @@ func readSettings(root *tree.Table, dir string) Settings {
 		return FontFile{inCampaign(dir, value.Text()), value.At()}
 	}
 	return Settings{
-		Title:    root.Get("title").NameOr("House rules"),
+		Title:    root.Get("title").NameOr("Combat kit"),
 		Paper:    root.Get("paper").Choice("a4", "letter"),
 		Margin:   root.Get("margin").DecimalOr(defaultMargin, 0, widestMargin, "mm"),
 		Flat:     root.Get("flat").Bool(),

@@ -40,8 +40,8 @@ func Tell(s *System) []Step {
 	double := hero
 	double.Stance = Stance{}
 	steps := []Step{
-		{stats.Name, fmt.Sprintf("has %s = %d hit points, so CR %d, and CP %d (%s). Stance: %d offence, %d defence. The foe is an exact double who spends no %s.",
-			stats.Working.HP, stats.HP, stats.CR, stats.CP, stats.Working.CP, stats.Offence, stats.Defence, s.Dexterity.Name)},
+		{stats.Name, fmt.Sprintf("has %s = %d HP, so CR %d. Carrying %s lb of an allowed %s gives CP %d. With %d offence and %d defence, against an exact double who spends no %s:",
+			stats.Working.HP, stats.HP, stats.CR, stats.Load, stats.Allowance.Printed(), stats.CP, stats.Offence, stats.Defence, s.Dexterity.Name)},
 	}
 	outcome, _ := s.Resolve(Attack{Attacker: hero, Defender: double}, example.rolls) // its rolls were read in range
 	outcome.Steps[0].Text = hero.Strike.Name + ": " + outcome.Steps[0].Text

@@ -44,11 +44,11 @@ func modifiers(s *d20.System) computed {
 }
 
 func d20Armour(s *d20.System) computed {
-	return across("", "AC", s.Armour, func(a d20.Armour) (string, string) { return a.Name, exact.Figure(a.AC) })
+	return across("armour", "AC", s.Armour, func(a d20.Armour) (string, string) { return a.Name, exact.Figure(a.AC) })
 }
 
 func sizes(s *d20.System) computed {
-	result := across("", "die", s.Sizes, func(size d20.Size) (string, string) { return size.Name, size.Die.String() })
+	result := across("size", "die", s.Sizes, func(size d20.Size) (string, string) { return size.Name, size.Die.String() })
 	hands := []Cell{plain("hands")}
 	for _, size := range s.Sizes {
 		hands = append(hands, plain(handsFor(size.TwoHanded)))

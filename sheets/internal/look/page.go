@@ -11,7 +11,7 @@ const (
 	// A page looks cramped with less than this at its edges, whatever the printer can reach.
 	leastMargin  = 10 * layout.MM
 	phoneMargin  = 6.35 * layout.MM
-	footerHeight = 13
+	footerHeight = 15
 	footerSize   = 7.5
 	codeDigits   = 6
 )

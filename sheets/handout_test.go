@@ -1,0 +1,183 @@
+package sheets_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"overcrit/layout"
+	"overcrit/layout/layouttest"
+	"overcrit/rules"
+	"overcrit/sheets"
+)
+
+// setHandout lays out a built-in handout under a tweak.
+func setHandout(t *testing.T, id, tweak string) (*layout.Document, error) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "tweak.toml")
+	if err := os.WriteFile(path, []byte(tweak), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	c, err := rules.Load("", path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if paper, ok := strings.CutPrefix(tweak, "# on "); ok {
+		c.Paper, _, _ = strings.Cut(paper, "\n")
+	}
+	press, err := sheets.New(c)
+	if err != nil {
+		return nil, err
+	}
+	h, err := c.Handout(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return press.Handout(h)
+}
+
+func handoutPages(t *testing.T, id, tweak string) []*layout.Page {
+	t.Helper()
+	doc, err := setHandout(t, id, tweak)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return doc.Pages
+}
+
+func TestHandoutsKeepTheirPagesAndMargins(t *testing.T) {
+	for id, want := range map[string]struct {
+		pages  int
+		system string
+	}{"combat": {1, "d20 house rules"}, "d100": {2, "d100 combat"}, "tables": {3, "d20 house rules"}} {
+		for settings, margin := range map[string]float64{"": 6.35, "# on letter": 6.35, "# on phone": 6.35, "margin = 14": 14} {
+			pages := handoutPages(t, id, settings)
+			if len(pages) != want.pages && settings != "# on phone" {
+				t.Errorf("%s %q has %d pages", id, settings, len(pages))
+			}
+			for _, page := range pages {
+				if err := layouttest.Check(page, margin*layout.MM); err != nil {
+					t.Errorf("%s %q: %v", id, settings, err)
+				}
+				if text := layouttest.Text(page); !strings.Contains(text, want.system) || !strings.Contains(text, page.Code) {
+					t.Errorf("a page of %s %q lacks its system or its code", id, settings)
+				}
+			}
+		}
+	}
+}
+
+func TestCombatHandoutIsReadableAndFull(t *testing.T) {
+	page := handoutPages(t, "combat", "")[0]
+	var bottoms [3]float64
+	for _, run := range layouttest.Runs(&page.Frame) {
+		if run.Y > page.H-15*layout.MM+3 {
+			continue // the footer
+		}
+		if run.Face.Name() == "SourceSans3-Regular" && run.Size < 9.5 {
+			t.Errorf("%q is set at %.1f pt", run.Text, run.Size)
+		}
+		column := int(run.X / (page.W / 3))
+		bottoms[column] = max(bottoms[column], run.Y)
+	}
+	if low, high := slices.Min(bottoms[:]), slices.Max(bottoms[:]); high-low > 3 || low < page.H-20*layout.MM {
+		t.Errorf("the columns end at %.0f of %.0f", bottoms, page.H)
+	}
+	if text := layouttest.Text(page); !strings.Contains(text, "Special moves Called shot.") {
+		t.Error("Called shot does not lead the special moves")
+	}
+}
+
+func TestTweaksReachEveryPageThatTheyTouch(t *testing.T) {
+	for _, c := range []struct{ id, tweak, want string }{
+		{"combat", "d20.maintenance.max_spare_notches = 4", "at most 4 spare Notches"},
+		{"combat", "d20.under_includes_equal = true", "An attack die at or under your weapon’s Quality"},
+		{"combat", "d20.under_includes_equal = true", "1 masterwork 1 5% 200%"},
+		{"combat", "d20.armour.medium.name = 'Mail'", "+1 to hit Mail and Heavy armour"},
+		{"d100", "", "CR 27 + 10 offence + 3 CP = 40 or less"},
+		{"d100", "", "roll 32 against AC 4 is (32 + 4) × 4 ÷ 10, or 14"},
+		{"d100", "d100.base_allowance = 22", "allowance is 22 lb"},
+		{"d100", "d100.armour.light-plate.weights.torso = 21", "Light plate 4 14 6 8 21 2 51"},
+		{"d100", "d100.armour.light-plate.weights.torso = 21", "Carrying 46 lb of an allowed 40 gives CP 6"},
+		{"d100", "d100.abilities.strength.name = 'Might'", "your Might d20 bonus"},
+		{"d100", "d100.damage_chart.cells.ac4 = { 10 = 12 }", "that is 12 damage and 1 round of stun"},
+		{"tables", "tables.overcrit.rows.00 = { title = 'Finis', text = 'All over.' }", "00 Finis ●●● All over."},
+	} {
+		if text := layouttest.Text(handoutPages(t, c.id, c.tweak)...); !strings.Contains(text, c.want) {
+			t.Errorf("with %q, %s does not say %q", c.tweak, c.id, c.want)
+		}
+	}
+}
+
+func TestPageCodeChangesOnlyWithItsPage(t *testing.T) {
+	before, after := handoutPages(t, "tables", ""), handoutPages(t, "tables", "tables.critical-fail.rows.00.title = 'Legend'")
+	for i, changed := range []bool{false, true, false} {
+		if (before[i].Code != after[i].Code) != changed {
+			t.Errorf("page %d went from %s to %s", i+1, before[i].Code, after[i].Code)
+		}
+	}
+}
+
+func TestInkSaverHasNoColourAndTheSameLines(t *testing.T) {
+	for _, id := range []string{"combat", "d100", "tables"} {
+		saving := handoutPages(t, id, "theme.ink_saver = true")
+		for i, page := range handoutPages(t, id, "") {
+			coloured, black := layouttest.Runs(&page.Frame), layouttest.Runs(&saving[i].Frame)
+			boxes := func(runs []layouttest.Placed) (starts []string) {
+				for _, run := range runs[:len(runs)-1] { // the last is the page's code
+					starts = append(starts, fmt.Sprintf("%.1f %.1f %s", run.Box.X, run.Box.Y, run.Text))
+				}
+				return starts
+			}
+			if !slices.Equal(boxes(coloured), boxes(black)) {
+				t.Errorf("page %d of %s is set differently", i+1, id)
+			}
+			if slices.ContainsFunc(black, func(run layouttest.Placed) bool { return run.Colour != layout.RGB(0) }) ||
+				slices.ContainsFunc(saving[i].Shapes, func(shape layout.Shape) bool { return shape.Fill != 0 }) {
+				t.Errorf("page %d of %s has colour or fills", i+1, id)
+			}
+		}
+	}
+}
+
+func TestHandoutWithNoPageCountFlowsOn(t *testing.T) {
+	long := "[handouts.lore.sections.all]\ntext = '" + strings.Repeat("word ", 5000) + "'"
+	pages := handoutPages(t, "lore", long)
+	if words := strings.Count(layouttest.Text(pages...), "word"); words != 5000 || len(pages) < 3 {
+		t.Errorf("%d words on %d pages", words, len(pages))
+	}
+}
+
+func TestWhatCannotBePrintedIsReportedAtItsLine(t *testing.T) {
+	for _, c := range []struct {
+		tweak, message string
+		line           int
+	}{
+		{"\n[handouts.combat.sections.saga]\nafter = 'round'\ntext = '" + strings.Repeat("word ", 1500) + "'", "lines too long at 7.5 pt", 2},
+		{"[handouts.combat.sections.hurt]\ntext = '''\nfine\nnot 😀\n'''", `"😀" (U+1F600) cannot be printed`, 4},
+		{"\n\nd20.moves.hold.name = '龍'", `no font has the character "龍"`, 3},
+		{"title = 'ش'", "needs shaping", 1},
+		{"\ntheme.fonts.regular = 'absent.ttf'", `the font "absent.ttf" cannot be used: there is no such file`, 2},
+		{"theme.fonts.heading = 'sheets.go'", `the font "sheets.go" cannot be used`, 1},
+	} {
+		_, err := setHandout(t, "combat", c.tweak)
+		problems, _ := errors.AsType[rules.Problems](err)
+		if len(problems) != 1 || filepath.Base(problems[0].File) != "tweak.toml" || problems[0].Line != c.line || !strings.Contains(problems[0].Message, c.message) {
+			t.Errorf("want %q at line %d, got %.400v", c.message, c.line, err)
+		}
+	}
+}
+
+func BenchmarkCombatHandout(b *testing.B) {
+	c, _ := rules.Load("")
+	press, _ := sheets.New(c)
+	for b.Loop() {
+		if _, err := press.Handout(c.Handouts[0]); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
