@@ -81,7 +81,7 @@ func TestCombatHandoutIsReadableAndFull(t *testing.T) {
 		if run.Face.Name() == "SourceSans3-Regular" && run.Size < 9.5 {
 			t.Errorf("%q is set at %.1f pt", run.Text, run.Size)
 		}
-		column := int(run.X / (page.W / 3))
+		column := int((run.X - 9*layout.MM) / ((page.W - 16*layout.MM) / 3))
 		bottoms[column] = max(bottoms[column], run.Y)
 	}
 	if low, high := slices.Min(bottoms[:]), slices.Max(bottoms[:]); high-low > 3 || low < page.H-20*layout.MM {
