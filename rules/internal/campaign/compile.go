@@ -40,20 +40,16 @@ func Compile(files Files) (*Campaign, error) { return compile(files, new(diag.Lo
 
 func compile(files Files, log *diag.Log) (*Campaign, error) {
 	c := &Campaign{Files: files, root: &tree.Node{}}
-	base := slices.Concat([]File{files.Settings}, files.Rules)
-	if files.Dir == "" {
-		base = files.Rules
+	// The settings follow the rules, so that what both define is reported in the GM's own file.
+	base := files.Rules
+	if files.Dir != "" {
+		base = append(slices.Clip(base), files.Settings)
 	}
 	trees := parseAll(slices.Concat(base, files.Tweaks, files.Characters), log)
 	ruleTrees, characterTrees := trees[:len(base)+len(files.Tweaks)], trees[len(base)+len(files.Tweaks):]
 	// With a rules file unread, all that cites it would be reported too.
 	if !slices.Contains(ruleTrees, nil) {
-		for i, file := range ruleTrees {
-			if listed := file.Child("tweaks"); listed != nil && (i > 0 || files.Dir == "") {
-				log.Error(listed.At, "tweaks are listed only in "+SettingsFile, "move this line there, or give the files with --tweak")
-			}
-			tree.Merge(c.root, file, max(0, i+1-len(base)), log)
-		}
+		c.merge(ruleTrees[:len(base)], ruleTrees[len(base):], log)
 		reader := tree.NewReader(log)
 		c.read(reader.Root(c.root).Table())
 		reader.Finish()
@@ -64,6 +60,23 @@ func compile(files Files, log *diag.Log) (*Campaign, error) {
 	}
 	c.Warnings, c.sources = log.Problems(), log.Sources()
 	return c, nil
+}
+
+// merge builds the campaign's one tree. In a campaign's folder, the last of base is its settings.
+func (c *Campaign) merge(base, tweaks []*tree.Node, log *diag.Log) {
+	for i, file := range slices.Concat(base, tweaks) {
+		if listed := file.Child("tweaks"); listed != nil && (i != len(base)-1 || c.Files.Dir == "") {
+			log.Error(file.Take("tweaks").At, "tweaks are listed only in "+SettingsFile, "move this line there, or give the files with --tweak")
+		}
+		if file.Child("name") != nil && (file.Child("abilities") != nil || file.Child("hit_dice") != nil) {
+			log.Error(file.Child("name").At, "this file holds a character, not rules", "put it in characters/")
+			file = &tree.Node{}
+		}
+		tree.Merge(c.root, file, max(0, i+1-len(base)), log)
+		if i == len(base)-1 {
+			addUsualDecks(c.root)
+		}
+	}
 }
 
 // parseAll parses files side by side: the decoder is most of the time that loading takes.
@@ -121,48 +134,28 @@ func (c *Campaign) read(root *tree.Table) {
 
 	citer := prose.NewCiter(c.root, computed)
 	readProse(citer)
-	c.Tables = tree.Each(root.Get("tables"), table.MaxRows, func(t *tree.Table) *table.Table {
+	tables := root.Get("tables")
+	c.Tables = tree.Each(tables, table.MaxRows, func(t *tree.Table) *table.Table {
+		system := c.readSystem(t.Get("system"))
 		read := table.Read(t, citer)
-		read.System = c.readSystem(t.Get("system"))
+		read.System = system
 		return read
 	})
-	rules := handout.Rules{D20: c.D20, D100: c.D100, Tables: names.IndexOf(c.Tables), Citer: citer, Sound: sound}
-	c.Handouts = tree.Each(root.Get("handouts"), table.MaxRows, func(t *tree.Table) *handout.Handout {
-		read := handout.Read(t, rules)
-		read.System = c.readSystem(t.Get("system"))
-		return read
-	})
-	c.readDecks(root, rules.Tables)
+	rules := handout.Rules{D20: c.D20, D100: c.D100, Tables: names.IndexOf(c.Tables), Removed: tables.Removed, Citer: citer, Sound: sound}
+	c.Handouts = tree.Each(root.Get("handouts"), table.MaxRows, func(t *tree.Table) *handout.Handout { return c.readHandout(t, rules) })
+	c.Handouts = slices.DeleteFunc(c.Handouts, func(h *handout.Handout) bool { return len(h.Sections) == 0 })
+	c.readDecks(root, rules.Tables, tables.Removed)
 	c.checkSystems(systems)
 }
 
-func (c *Campaign) readParty(trees []*tree.Node, log *diag.Log) {
-	if c.D100 == nil {
-		for _, file := range c.Files.Characters {
-			log.Error(diag.Place{File: file.Name}, ErrNoD100.Error(), "move the file out of characters/, or put the d100 rules back")
-		}
-		return
+// readHandout passes over the handout of a system that the GM has done away with.
+func (c *Campaign) readHandout(t *tree.Table, rules handout.Rules) *handout.Handout {
+	system := c.readSystem(t.Get("system"))
+	if c.dropped(system) {
+		t.Skip()
+		return &handout.Handout{}
 	}
-	if c.Files.Dir == "" && c.D100.Example != nil {
-		c.Characters = []*d100.Character{c.D100.Example.Character}
-	}
-	for _, root := range trees {
-		c.Characters = append(c.Characters, c.readCharacter(root, log))
-	}
-}
-
-func (c *Campaign) readCharacter(root *tree.Node, log *diag.Log) *d100.Character {
-	if root == nil {
-		return nil
-	}
-	for _, key := range []string{"d100", "d20", "tables", "handouts"} {
-		if rules := root.Child(key); rules != nil {
-			log.Error(rules.At, "this file holds rules, not a character", "give it with --tweak, or list it under tweaks in "+SettingsFile)
-			return nil
-		}
-	}
-	c.others = append(c.others, root)
-	reader := tree.NewReader(log)
-	defer reader.Finish()
-	return d100.ReadCharacter(c.D100, reader.Root(root))
+	read := handout.Read(t, rules)
+	read.System = system
+	return read
 }

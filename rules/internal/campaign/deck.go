@@ -160,7 +160,7 @@ func (d Deck) of(t *table.Table) Deck {
 	return d
 }
 
-func (c *Campaign) readDecks(root *tree.Table, tables names.Index[*table.Table]) {
+func (c *Campaign) readDecks(root *tree.Table, tables names.Index[*table.Table], removed func(table string) bool) {
 	poker := cardSizes["poker"]
 	c.Cards = Deck{Draw: table.Fair, Cards: defaultCards, Seed: 1, Width: poker[0], Height: poker[1], Backs: "long-edge"}
 	if seed := root.Get("seed"); seed.Exists() {
@@ -168,31 +168,39 @@ func (c *Campaign) readDecks(root *tree.Table, tables names.Index[*table.Table])
 	}
 	c.Cards.readOptions(root.Get("cards").Table())
 
-	listed := root.Get("decks")
-	c.Decks = tree.Each(listed, table.MaxRows, func(t *tree.Table) Deck { return c.readDeck(t, tables) })
-	if listed.Exists() && listed.Layer() == 0 {
-		return
-	}
-	var usual []Deck
-	for _, id := range defaultDecks {
-		t, ok := tables.Find(id)
-		if ok && !listed.Removed(id) && !slices.ContainsFunc(c.Decks, func(d Deck) bool { return d.ID == id }) {
-			usual = append(usual, c.Cards.of(t))
-		}
-	}
-	c.Decks = append(usual, c.Decks...)
+	c.Decks = tree.Each(root.Get("decks"), table.MaxRows, func(t *tree.Table) Deck { return c.readDeck(t, tables, removed) })
+	c.Decks = slices.DeleteFunc(c.Decks, func(d Deck) bool { return d.Table == nil })
 }
 
-func (c *Campaign) readDeck(t *tree.Table, tables names.Index[*table.Table]) Deck {
+// addUsualDecks gives rules that have no [decks] the default ones, so that tweaks find them like any others.
+func addUsualDecks(root *tree.Node) {
+	tables := root.Child("tables")
+	if root.Child("decks") != nil || tables == nil {
+		return
+	}
+	decks := root.Add("decks", tables.At)
+	for _, id := range defaultDecks {
+		if t := tables.Child(id); t != nil && t.Kind == tree.KindTable {
+			decks.Add(id, t.At)
+		}
+	}
+}
+
+// readDeck gives a deck no table if that is unknown, or a tweak removed it.
+func (c *Campaign) readDeck(t *tree.Table, tables names.Index[*table.Table], removed func(table string) bool) Deck {
 	deck, source := c.Cards, t.Get("table")
 	entry, id := t.Entry("title"), source.NameOr(t.Key())
-	if found, ok := tree.Find(source, "table", id, tables); ok {
+	if removed(id) || t.Mistyped("table") {
+		deck.readOptions(t)
+		return deck
+	}
+	if found, ok := table.Find(source, id, tables, "deck"); ok {
 		deck = deck.of(found)
 		entry.Name = t.Get("title").NameOr(found.Name)
 	}
 	deck.readOptions(t)
 	deck.Entry, deck.At = entry, t.At()
-	if deck.Table != nil && deck.Table.Die.Count == 0 && deck.Draw != table.Each {
+	if deck.Table != nil && len(deck.Table.Rows) > 0 && deck.Table.Die.Count == 0 && deck.Draw != table.Each {
 		t.Get("draw").Fail(fmt.Sprintf("the table %q has no die, so it cannot be drawn %q", deck.Table.ID, deck.Draw), `write draw = "each"`)
 	}
 	return deck

@@ -45,7 +45,7 @@ func gather(dir string, tweaks []string, log *diag.Log) Files {
 		files.Rules = readFolder(filepath.Join(dir, "rules"), log)
 		files.Tweaks = readListedTweaks(files, log)
 	}
-	if len(files.Rules) == 0 {
+	if _, err := os.Stat(filepath.Join(dir, "rules")); dir == "" || errors.Is(err, fs.ErrNotExist) {
 		for _, file := range embedded("rules") {
 			files.Rules = append(files.Rules, File{BuiltinPrefix + file.Name, file.Data})
 		}
@@ -97,7 +97,7 @@ func inCampaign(dir, path string) string {
 func readFolder(dir string, log *diag.Log) (files []File) {
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		log.Error(diag.Place{File: dir}, "the folder "+whyUnreadable(err), "")
+		log.Error(diag.Place{File: dir}, "the folder "+whyUnreadable(err), "it must be a folder that you may open")
 	}
 	for _, entry := range entries {
 		name, path := strings.ToLower(entry.Name()), filepath.Join(dir, entry.Name())

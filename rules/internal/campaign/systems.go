@@ -65,3 +65,12 @@ func (c *Campaign) checkSystems(list tree.Value) {
 		}
 	}
 }
+
+// dropped reports whether a built-in system's rules are gone on purpose: removed by a tweak, or deleted and no longer listed.
+func (c *Campaign) dropped(system string) bool {
+	if !slices.Contains(builtinSystems, system) || c.root.Child(system) != nil {
+		return false
+	}
+	_, removed := c.root.RemovedAt(system)
+	return removed || c.systems != nil && !slices.Contains(c.systems, system)
+}

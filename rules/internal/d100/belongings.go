@@ -9,6 +9,9 @@ import (
 
 func (s *System) readWorn(value tree.Value) map[string]Piece {
 	worn, seen := map[string]Piece{}, map[string]bool{}
+	if len(s.Locations) == 0 || len(s.Armour) == 0 {
+		return worn // which has been reported
+	}
 	for _, entry := range value.Entries(2 * maxOnSheet) {
 		if _, known := s.index.locations.Find(entry.Key()); !known && entry.Misplaced() {
 			continue
@@ -81,7 +84,7 @@ func (s *System) readDescribedWeapon(value tree.Value) (Weapon, bool) {
 	base, ok := Weapon{Entry: names.Entry{Name: name}, Weight: weight.Weight()}, name != ""
 	if ok && !weight.Exists() {
 		if base, ok = s.index.weapons.Find(name); !ok {
-			value.Fail(fmt.Sprintf("unknown weapon %q", name), oneOffHint(value, name, s.index.weapons.IDs))
+			t.Lacks(fmt.Sprintf("unknown weapon %q", name), oneOffHint(name, s.index.weapons.IDs), "weight")
 		}
 	}
 	weapon := s.readWeaponFigures(t, base)
@@ -92,15 +95,14 @@ func (s *System) readDescribedWeapon(value tree.Value) (Weapon, bool) {
 	return weapon, ok
 }
 
-func oneOffHint(value tree.Value, name string, known func() []string) string {
+func oneOffHint(name string, known func() []string) func() string {
 	const hint = "for a thing of your own, give its weight"
-	if value.Log().Crowded() {
+	return func() string {
+		if meant := names.Closest(name, known()); meant != "" {
+			return fmt.Sprintf("did you mean %q? Or, %s", meant, hint)
+		}
 		return hint
 	}
-	if meant := names.Closest(name, known()); meant != "" {
-		return fmt.Sprintf("did you mean %q? Or, %s", meant, hint)
-	}
-	return hint
 }
 
 // readCarried reads gear as name = pounds or name = { weight, count }, or as a list of names from the rules.
@@ -126,12 +128,12 @@ func (s *System) readCarried(value tree.Value) []Item {
 // stray reports keys that are a character's own figures, which would pass for pounds under [gear].
 func stray(key string) bool {
 	fold := names.Fold(key)
-	return fold == "level" || fold == "hitpoints" || fold == "currenthp" || fold == "stunned"
+	return fold == "level" || fold == "hitdice" || fold == "hitpoints" || fold == "currenthp" || fold == "stunned"
 }
 
 func (s *System) readDescribedItem(t *tree.Table) Item {
 	name, weight, count := t.Get("name").NameOr(t.Key()), t.Get("weight"), t.Get("count").IntOr(1, 1, MaxCount)
-	if !weight.Exists() {
+	if !weight.Exists() && !t.Mistyped("weight") {
 		return s.stockItem(t.Value, name, count)
 	}
 	return Item{names.Entry{Name: name}, weight.Weight(), count}
@@ -140,7 +142,7 @@ func (s *System) readDescribedItem(t *tree.Table) Item {
 func (s *System) stockItem(value tree.Value, name string, count int) Item {
 	item, ok := s.index.gear.Find(name)
 	if !ok {
-		value.Fail(fmt.Sprintf("unknown gear %q", name), oneOffHint(value, name, s.index.gear.IDs))
+		value.FailFunc(fmt.Sprintf("unknown gear %q", name), oneOffHint(name, s.index.gear.IDs))
 	}
 	item.Count = count
 	return item

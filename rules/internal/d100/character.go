@@ -1,11 +1,13 @@
 package d100
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
@@ -69,8 +71,13 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 
 	errorsBefore := t.Log().Errors()
 	c.Scores = s.readScores(scores)
-	scoresKnown := scores.Exists() && t.Log().Errors() == errorsBefore
+	scoresKnown := s.sound && scores.Exists() && t.Log().Errors() == errorsBefore
 	s.readHitPoints(c, hitDice, hitPoints, level, scoresKnown)
+	if hitDice.Empty() && !hitPoints.Exists() {
+		t.Lacks("the character has no hit dice and no hit points", func() string {
+			return fmt.Sprintf("before any [heading], add hit_dice = [7, 5] with one %s roll for each level, or hit_points = 12", s.HitDie)
+		}, "hit_dice", "hit_points")
+	}
 	c.Armour, c.Weapons, c.Gear = s.readWorn(armour), s.readWielded(weapons), s.readCarried(gear)
 	c.Stance = s.readStance(stance.Table(), c.Scores[s.Dexterity.ID], scoresKnown)
 	for _, entry := range unmatched.Entries(maxEntries) {
@@ -88,6 +95,7 @@ func (s *System) readScores(value tree.Value) map[string]int {
 		ability, ok := s.findAbility(entry.Key())
 		_, repeated := scores[ability.ID]
 		switch {
+		case len(s.Abilities) == 0: // which has been reported
 		case !ok && !entry.Misplaced():
 			entry.Unknown("ability", entry.Key(), s.index.abilities.IDs)
 			meant[names.Closest(entry.Key(), s.index.abilities.IDs())] = true
@@ -132,13 +140,9 @@ func (s *System) findAbility(typed string) (Ability, bool) {
 func (s *System) readHitPoints(c *Character, hitDice, hitPoints, level tree.Value, scoresKnown bool) {
 	errorsBefore := hitDice.Log().Errors()
 	for _, roll := range hitDice.Items(MaxLevel) {
-		c.HitDice = append(c.HitDice, roll.Int(1, s.HitDie.Sides))
+		c.HitDice = append(c.HitDice, roll.Int(1, cmp.Or(s.HitDie.Sides, dice.MaxSides)))
 	}
 	c.HitPoints, c.Level = hitPoints.IntOr(0, 1, MaxHitPoints), level.IntOr(0, 1, MaxLevel)
-	if hitDice.Empty() && !hitPoints.Exists() {
-		hitDice.Fail("the character has no hit dice and no hit points",
-			fmt.Sprintf("before any [heading], add hit_dice = [7, 5] with one %s roll for each level, or hit_points = 12", s.HitDie))
-	}
 	if len(c.HitDice) == 0 || hitDice.Log().Errors() > errorsBefore {
 		return
 	}

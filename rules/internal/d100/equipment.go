@@ -42,7 +42,7 @@ func (s *System) readWeights(value tree.Value, armour string, locations tree.Val
 	weights, lacking := byLocation(s, value.Entries(2*maxOnSheet), locations, tree.Value.Weight)
 	if len(lacking) > 0 {
 		value.Log().Error(tree.Latest(value, locations), fmt.Sprintf("the armour %q has no weight for %s", armour, strings.Join(lacking, ", ")),
-			fmt.Sprintf("add %s = POUNDS under [d100.armour.%s.weights]", lacking[0], armour))
+			fmt.Sprintf("add %s = POUNDS to its weights; in a tweak, that is d100.armour.%s.weights.%[1]s = POUNDS", lacking[0], armour))
 	}
 	return weights
 }
@@ -75,7 +75,7 @@ type design struct {
 
 func (s *System) readWeapons(collection tree.Value, rule *tree.Table) {
 	s.design = design{
-		rule.Need("to_hit_per_damage").Int(1, 100),
+		rule.Need("to_hit_per_damage").IntOr(maxModifier, 1, 100), // if it is bad, no weapon is blamed
 		rule.Need("tolerance").DecimalOr(exact.Whole(maxModifier), 0, exact.Whole(maxModifier)),
 	}
 	s.Weapons = tree.Each(collection, maxEntries, func(t *tree.Table) Weapon {

@@ -2,7 +2,6 @@ package d100
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"overcrit/rules/internal/dice"
@@ -25,7 +24,7 @@ const (
 
 // Read reads [d100].
 func Read(value tree.Value) *System {
-	t := value.Table()
+	t, errorsBefore := value.Table(), value.Log().Errors()
 	s := &System{
 		Name:                      t.Get("name").NameOr("d100"),
 		MinScore:                  t.Need("min_score").Int(1, maxScore),
@@ -48,6 +47,7 @@ func Read(value tree.Value) *System {
 	checkCards(t.Get("cards").Table())
 
 	s.readAbilities(t.Need("abilities"))
+	s.sound = t.Log().Errors() == errorsBefore
 	locations := t.Need("locations")
 	s.readLocations(locations)
 	s.readArmour(t.Need("armour"), t.Need("bare_armour"), locations)
@@ -76,46 +76,17 @@ func checkCards(t *tree.Table) {
 	t.Need("ac_per_notch").Int(0, WorstAC)
 }
 
-func readChart(t *tree.Table) DamageChart {
-	chart := DamageChart{From: t.Need("from").Int(-maxChartRoll, maxChartRoll), overrides: map[cell]int{}}
-	chart.To = t.Need("to").IntOr(maxChartRoll, chart.From, maxChartRoll)
-	chart.Divisor = t.Need("divisor").Int(1, maxModifier)
-	given := map[cell]tree.Value{}
-	for _, row := range t.Get("cells").Entries(maxEntries) {
-		ac, err := strconv.Atoi(strings.TrimPrefix(names.Fold(row.Key()), "ac"))
-		if err != nil || ac < BestAC || ac > WorstAC {
-			row.Fail(fmt.Sprintf("%q is not an AC from %d to %d", row.Key(), BestAC, WorstAC), "to make a roll of 10 do 7 against AC 4, write ac4 = { 10 = 7 }")
-			continue
-		}
-		for _, override := range row.Entries(maxEntries) {
-			rolls, ok := override.KeyRange(dice.Dice{})
-			if ok && (rolls.Low < chart.From || rolls.High > chart.To) {
-				override.Fail(fmt.Sprintf("the roll %s is not on the chart", override.Key()), fmt.Sprintf("the chart runs from %d to %d", chart.From, chart.To))
-				continue
-			}
-			damage := override.Int(0, MaxHitPoints)
-			for roll := rolls.Low; ok && roll <= rolls.High; roll++ {
-				if earlier := given[cell{roll, ac}]; !earlier.Exists() || earlier.Layer() < override.Layer() {
-					given[cell{roll, ac}], chart.overrides[cell{roll, ac}] = override, damage
-				} else if earlier.Layer() == override.Layer() {
-					override.Fail(fmt.Sprintf("the roll %d against AC %d is given twice", roll, ac), fmt.Sprintf("keep this or the one at %s", earlier.At()))
-					break
-				}
-			}
-		}
-	}
-	return chart
-}
-
 var roleNames = []string{"strength", "dexterity", "constitution"}
 
 func (s *System) roles() []*Ability { return []*Ability{&s.Strength, &s.Dexterity, &s.Constitution} }
 
 func (s *System) readAbilities(collection tree.Value) {
-	byRole := map[string]Ability{}
+	byRole, doubtful := map[string]Ability{}, false
 	s.Abilities = tree.Each(collection, maxOnSheet, func(t *tree.Table) Ability {
 		ability, stated := Ability{t.Entry("name")}, t.Get("role")
+		errorsBefore := t.Log().Errors()
 		role := stated.Choice(append([]string{"none"}, roleNames...)...)
+		doubtful = doubtful || t.Log().Errors() > errorsBefore || t.Mistyped("role")
 		if other, taken := byRole[role]; taken && role != "none" {
 			stated.Fail(fmt.Sprintf("%q and %q both have the role %q", other.ID, ability.ID, role), `only one can: give the other role = "none"`)
 		}
@@ -125,16 +96,18 @@ func (s *System) readAbilities(collection tree.Value) {
 	s.index.abilities = names.IndexOf(s.Abilities)
 	for i, holder := range s.roles() {
 		*holder = byRole[roleNames[i]]
-		if holder.ID == "" && collection.IsTable() {
+		if holder.ID == "" && doubtful {
+			collection.Log().Pending()
+		} else if holder.ID == "" && collection.IsTable() {
 			collection.Log().Error(collection.Latest(), fmt.Sprintf("no ability has the role %q", roleNames[i]),
 				fmt.Sprintf("the formulas need it: add role = %q to the ability that stands for it", roleNames[i]))
 		}
 	}
 }
 
-// figureParts are what a location's figure may be. The first leaves it to the location's id.
+// figureParts are what a location's figure may be.
 var figureParts = []string{
-	"", "none", "head", "torso", "chest", "abdomen", "arms", "upper-arms", "forearms", "hands", "legs", "feet",
+	"none", "head", "torso", "chest", "abdomen", "arms", "upper-arms", "forearms", "hands", "legs", "feet",
 	"left-arm", "right-arm", "left-upper-arm", "right-upper-arm", "left-forearm", "right-forearm",
 	"left-hand", "right-hand", "left-leg", "right-leg", "left-foot", "right-foot",
 }
@@ -142,7 +115,7 @@ var figureParts = []string{
 func (s *System) readLocations(collection tree.Value) {
 	figures := map[string]string{}
 	for _, outcome := range table.ReadOutcomes(collection, dice.D100, maxOnSheet, func(id string, t *tree.Table) {
-		if figure := t.Get("figure"); figure.Exists() {
+		if figure := t.Get("figure"); figure.Text() != "" {
 			figures[id] = figure.Choice(figureParts...)
 		}
 	}) {
@@ -155,12 +128,18 @@ func (s *System) readLocations(collection tree.Value) {
 // What it says of a location that a tweak removed is dropped.
 func byLocation[T any](s *System, entries []tree.Value, locations tree.Value, read func(tree.Value) T) (values map[string]T, lacking []string) {
 	values = map[string]T{}
+	if len(s.Locations) == 0 {
+		return values, nil // which has been reported
+	}
 	excused := map[string]bool{}
 	for _, entry := range entries {
 		if _, known := s.index.locations.Find(entry.Key()); !known && locations.Removed(entry.Key()) {
 			continue
 		}
 		if location, ok := tree.Find(entry, "location", entry.Key(), s.index.locations); ok {
+			if _, twice := values[location.ID]; twice {
+				entry.Fail(fmt.Sprintf("%s is given twice", location.Name), "keep one of the two")
+			}
 			values[location.ID] = read(entry)
 		} else {
 			excused[names.Closest(entry.Key(), s.index.locations.IDs())] = true // one slip, one message

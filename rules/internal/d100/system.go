@@ -48,6 +48,8 @@ type System struct {
 	// Example is nil if the rules have none.
 	Example *Example
 
+	// sound is false if the figures or abilities have mistakes, so that a character cannot be judged by them.
+	sound  bool
 	design design
 	index  indexes
 }

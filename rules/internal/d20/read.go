@@ -108,7 +108,7 @@ func (s *System) readType(t *tree.Table, armour tree.Value) WeaponType {
 // readArmourList drops, from its citations too, armour that a tweak removed.
 func (s *System) readArmourList(list, collection tree.Value) (ids []string) {
 	for _, item := range list.Items(maxEntries) {
-		if collection.Removed(item.Text()) {
+		if collection.Removed(item.Text()) || !collection.IsTable() {
 			item.CiteAs("")
 		} else if armour, ok := tree.Find(item, "armour", item.Text(), names.IndexOf(s.Armour)); ok {
 			item.CiteAs(armour.Name)

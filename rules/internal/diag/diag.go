@@ -2,11 +2,9 @@
 package diag
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // MostShown is how many problems are printed from one run.
@@ -72,124 +70,4 @@ func (ps Problems) Error() string {
 // Failed reports whether any problem is more than a warning.
 func (ps Problems) Failed() bool {
 	return slices.ContainsFunc(ps, func(p Problem) bool { return !p.Warning })
-}
-
-// Sources holds the text of files by name, for quoting their lines.
-type Sources map[string]string
-
-// A Log gathers problems. The zero Log is ready to use.
-type Log struct {
-	problems Problems
-	errors   int
-	sources  Sources
-	lines    map[string][]string
-}
-
-// NewLog returns a log that can quote sources.
-func NewLog(sources Sources) *Log { return &Log{sources: sources} }
-
-// Remember records a file's text.
-func (l *Log) Remember(file, text string) {
-	if l.sources == nil {
-		l.sources = Sources{}
-	}
-	l.sources[file] = text
-}
-
-// Sources returns the texts remembered.
-func (l *Log) Sources() Sources { return l.sources }
-
-// Absorb adds another log's problems and files.
-func (l *Log) Absorb(other *Log) {
-	l.problems, l.errors = append(l.problems, other.problems...), l.errors+other.errors
-	for file, text := range other.sources {
-		l.Remember(file, text)
-	}
-}
-
-// Error records a mistake.
-func (l *Log) Error(at Place, message, hint string) {
-	l.errors++
-	l.problems = append(l.problems, Problem{File: at.File, Line: at.Line, Message: message, Hint: hint})
-}
-
-// Warn records something allowed but doubtful.
-func (l *Log) Warn(at Place, message, hint string) {
-	l.problems = append(l.problems, Problem{File: at.File, Line: at.Line, Message: message, Hint: hint, Warning: true})
-}
-
-// Pending counts a mistake that will be described later, so that nothing is computed from it meanwhile.
-func (l *Log) Pending() { l.errors++ }
-
-// Errors counts the mistakes so far.
-func (l *Log) Errors() int { return l.errors }
-
-// Crowded reports that there are far more problems than will be shown, so costly hints can be skipped.
-func (l *Log) Crowded() bool { return len(l.problems) > 3*MostShown }
-
-// Near returns the first line from at onwards that holds needle, or at if none does.
-// It finds the true line inside a string that spans several.
-func (l *Log) Near(at Place, needle string) Place {
-	if l.Crowded() || at.Line < 1 {
-		return at
-	}
-	lines := l.linesOf(at.File)
-	for i := at.Line - 1; i < len(lines); i++ {
-		if strings.Contains(lines[i], needle) {
-			return Place{at.File, i + 1}
-		}
-	}
-	return at
-}
-
-func (l *Log) linesOf(file string) []string {
-	if l.lines == nil {
-		l.lines = map[string][]string{}
-	}
-	if l.lines[file] == nil {
-		l.lines[file] = strings.Split(l.sources[file], "\n")
-	}
-	return l.lines[file]
-}
-
-// Problems returns what was found, without repeats: errors first, each kind by file and line.
-func (l *Log) Problems() Problems {
-	seen := map[Problem]bool{}
-	var problems Problems
-	for _, p := range l.problems {
-		if seen[p] {
-			continue
-		}
-		seen[p] = true
-		if lines := l.linesOf(p.File); p.Line > 0 && p.Line <= len(lines) {
-			p.Text = printable(strings.TrimSpace(lines[p.Line-1]))
-		}
-		p.Message, p.Hint = printable(p.Message), printable(p.Hint)
-		problems = append(problems, p)
-	}
-	slices.SortStableFunc(problems, func(a, b Problem) int {
-		return cmp.Or(rank(a)-rank(b), strings.Compare(a.File, b.File), a.Line-b.Line)
-	})
-	return problems
-}
-
-func rank(p Problem) int {
-	if p.Warning {
-		return 1
-	}
-	return 0
-}
-
-// printable shortens text and replaces what could drive a terminal.
-func printable(text string) string {
-	const longest = 600
-	if len(text) > longest {
-		text = strings.ToValidUTF8(text[:longest], "") + "…"
-	}
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\t' {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
 }

@@ -60,6 +60,8 @@ type Rules struct {
 	D100   *d100.System
 	Tables names.Index[*table.Table]
 	Citer  *prose.Citer
+	// Removed reports whether a tweak deleted a table, and with it the sections that print it.
+	Removed func(table string) bool
 	// Sound is false if the systems have mistakes, so that charts cannot be computed from them.
 	Sound bool
 }
@@ -75,7 +77,7 @@ const (
 	defaultFlowingSize   = 105 * exact.One / 10
 )
 
-// Read reads one entry of [handouts], all but its system.
+// Read reads one entry of [handouts], all but its system. It has no sections if tweaks removed all its tables.
 func Read(t *tree.Table, rules Rules) *Handout {
 	h := &Handout{
 		Entry: t.Entry("title"), Subtitle: rules.Citer.Read(t.Get("subtitle")),
@@ -96,15 +98,30 @@ func Read(t *tree.Table, rules Rules) *Handout {
 	h.MinSize, h.MaxSize = min(floor, ceiling).Float(), ceiling.Float()
 
 	columns, sections := t.Get("columns").IntOr(defaultColumns, 1, maxColumns), t.Need("sections")
-	h.Sections = tree.Each(sections, table.MaxRows, func(t *tree.Table) Section { return readSection(t, columns, rules) })
+	for _, t := range tree.Each(sections, table.MaxRows, func(t *tree.Table) *tree.Table { return t }) {
+		if shown, ok := readTable(t.Get("table"), rules); ok {
+			h.Sections = append(h.Sections, readSection(t, shown, columns, rules))
+		} else {
+			t.Skip() // what else it says is about that table
+		}
+	}
 	if sections.IsTable() && sections.Empty() {
 		sections.Fail(fmt.Sprintf("the handout %q has no sections", h.ID), fmt.Sprintf("add [handouts.%s.sections.first] with a title and text", h.ID))
 	}
 	return h
 }
 
-func readSection(t *tree.Table, columns int, rules Rules) Section {
+// readTable finds the roll table of a section, if it has one.
+func readTable(id tree.Value, rules Rules) (shown *table.Table, ok bool) {
+	if !id.Exists() || rules.Removed(id.Text()) {
+		return nil, !id.Exists()
+	}
+	return table.Find(id, id.Text(), rules.Tables, "section")
+}
+
+func readSection(t *tree.Table, shown *table.Table, columns int, rules Rules) Section {
 	section := Section{
+		Table:    shown,
 		Headline: rules.Citer.Read(t.Get("headline")).String(), Subtitle: rules.Citer.Read(t.Get("subtitle")), NewPage: t.Get("new_page").Bool(),
 		Columns: t.Get("columns").IntOr(columns, 1, maxColumns), Box: t.Get("box").Bool(),
 		Title: rules.Citer.Read(t.Get("title")).String(), Text: rules.Citer.Read(t.Get("text")), Steps: readSteps(t.Get("steps"), rules.Citer),
@@ -114,9 +131,6 @@ func readSection(t *tree.Table, columns int, rules Rules) Section {
 		chart.Fail("a section cannot have both a chart and cells", "move one of them to a section of its own")
 	} else if chart.Exists() {
 		addComputed(&section, chart, rules)
-	}
-	if id := t.Get("table"); id.Exists() {
-		section.Table, _ = tree.Find(id, "table", id.Text(), rules.Tables)
 	}
 	return section
 }

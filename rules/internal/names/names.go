@@ -20,7 +20,7 @@ func Fold(id string) string {
 	for i, r := range id {
 		switch {
 		case r == '-' || r > unicode.MaxASCII && (r == '−' || unicode.Is(unicode.Pd, r)):
-			next, _ := utf8.DecodeRuneInString(id[i+utf8.RuneLen(r):])
+			next, _ := utf8.DecodeRuneInString(strings.TrimLeft(id[i+utf8.RuneLen(r):], " "))
 			if unicode.IsDigit(next) && (len(folded) == 0 || unicode.IsDigit(folded[len(folded)-1])) {
 				folded = append(folded, '-')
 			}
@@ -62,15 +62,18 @@ func Closest(typed string, choices []string) string {
 	if want == "" || len(want) > longestCompared {
 		return ""
 	}
-	best, least := "", (utf8.RuneCountInString(want)+2)/3+1
+	length := utf8.RuneCountInString(want)
+	best, least := "", (length+2)/3+1
 	var containing string
 	for _, choice := range choices {
 		have := Fold(choice)
 		if len(have) > longestCompared {
 			continue
 		}
-		if distance := levenshtein.ComputeDistance(want, have); distance < least && distance < len(want) {
-			best, least = choice, distance
+		if longer := utf8.RuneCountInString(have) - length; max(longer, -longer) < least {
+			if distance := distance(want, have); distance < least && distance < length {
+				best, least = choice, distance
+			}
 		}
 		if containing == "" && min(len(want), len(have)) >= 3 && (strings.Contains(have, want) || strings.Contains(want, have)) {
 			containing = choice
@@ -80,6 +83,19 @@ func Closest(typed string, choices []string) string {
 		return containing
 	}
 	return best
+}
+
+// distance counts the edits between two words. Two letters swapped are one slip, not two.
+func distance(a, b string) int {
+	edits := levenshtein.ComputeDistance(a, b)
+	if edits == 2 && len(a) == len(b) {
+		for i := 1; i < len(a); i++ {
+			if a[i-1] == b[i] && a[i] == b[i-1] && a[:i-1] == b[:i-1] && a[i+1:] == b[i+1:] {
+				return 1
+			}
+		}
+	}
+	return edits
 }
 
 // Suggest returns a hint for a name that is not among choices.
@@ -95,59 +111,4 @@ func Suggest(typed string, choices []string) string {
 		return "choose from " + strings.Join(choices[:mostListed], ", ") + " and more"
 	}
 	return "choose from " + strings.Join(choices, ", ")
-}
-
-// An Entry is something in the rules that has an id for files and a name for pages.
-type Entry struct {
-	ID, Name string
-}
-
-func (e Entry) entry() Entry { return e }
-
-// Named is any type that embeds an Entry.
-type Named interface{ entry() Entry }
-
-// An Index finds entries by id, or failing that by name.
-type Index[T Named] struct {
-	all    []T
-	byFold map[string]int
-}
-
-// IndexOf indexes entries.
-func IndexOf[T Named](entries []T) Index[T] {
-	index := Index[T]{entries, make(map[string]int, 2*len(entries))}
-	for i := len(entries) - 1; i >= 0; i-- {
-		index.byFold[Fold(entries[i].entry().Name)] = i
-	}
-	for i, e := range entries {
-		index.byFold[Fold(e.entry().ID)] = i
-	}
-	return index
-}
-
-// Find returns the entry that typed names.
-func (x Index[T]) Find(typed string) (entry T, ok bool) {
-	i, ok := x.byFold[Fold(typed)]
-	if !ok {
-		return entry, false
-	}
-	return x.all[i], true
-}
-
-// IDs returns every id, in order.
-func (x Index[T]) IDs() []string {
-	ids := make([]string, len(x.all))
-	for i, e := range x.all {
-		ids[i] = e.entry().ID
-	}
-	return ids
-}
-
-// Get is Find with an error that says what kind of thing was wanted, and what may have been meant.
-func (x Index[T]) Get(kind, typed string) (T, error) {
-	entry, ok := x.Find(typed)
-	if !ok {
-		return entry, fmt.Errorf("unknown %s %q: %s", kind, typed, Suggest(typed, x.IDs()))
-	}
-	return entry, nil
 }

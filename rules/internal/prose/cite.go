@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
@@ -16,58 +15,112 @@ import (
 // A cited value is never read for references of its own, so none can loop.
 const maxCited = tree.MaxBytes
 
+// mostFailures bounds the bad references reported, for a file can hold half a million.
+const mostFailures = 10_000
+
 // A Citer reads prose whose references are to one rule set.
 type Citer struct {
 	root *tree.Node
 	// computed holds what can be cited but is in no file, by its path.
 	computed map[string]string
 	cited    int
+	shown    map[citation]string
+	// reported holds the mistakes that one message a file is enough for.
+	reported map[[2]string]bool
+	failures int
+}
+
+type citation struct {
+	node   *tree.Node
+	signed bool
 }
 
 // NewCiter returns a citer of the values in root, and of computed ones by their paths.
 func NewCiter(root *tree.Node, computed map[string]string) *Citer {
-	return &Citer{root: root, computed: computed}
+	return &Citer{root: root, computed: computed, shown: map[citation]string{}, reported: map[[2]string]bool{}}
 }
 
 // Read parses a value as prose.
 func (c *Citer) Read(v tree.Value) Text {
 	return Parse(v.Text(), func(reference string) string {
-		value, message, hint := c.resolve(reference, v.Log())
-		if c.cited += len(value); c.cited > maxCited && value != "" {
-			value, message, hint = "", "references add more than 2 MiB of text", "cite figures and names, not whole passages"
+		if c.cited > maxCited || c.failures > mostFailures {
+			return "?"
 		}
-		if message != "" {
-			v.Log().Error(v.Log().Near(v.At(), reference), message, hint)
+		value, ok := c.resolve(v, reference)
+		if !ok {
+			c.failures++
+			return "?" // never printed, but it keeps the text from also being reported as empty
+		}
+		if c.cited += len(value); c.cited > maxCited {
+			fail(v, reference, "references add more than 2 MiB of text", func() string { return "cite figures and names, not whole passages" })
 		}
 		return value
 	})
 }
 
-func (c *Citer) resolve(reference string, log *diag.Log) (value, message, hint string) {
+func fail(v tree.Value, reference, message string, hint func() string) {
+	v.Log().ErrorFunc(v.Log().Near(v.At(), reference), message, hint)
+}
+
+func (c *Citer) resolve(v tree.Value, reference string) (value string, ok bool) {
 	inside, closed := strings.CutSuffix(reference[2:], "}}")
 	if !closed {
-		return "", fmt.Sprintf("the reference %s is not closed", reference), `end it with }}; to print two braces, write \{{ inside 'single quotes'`
+		fail(v, reference, fmt.Sprintf("the reference %s is not closed", reference), func() string {
+			return `end it with }}; to print two braces, write \{{ inside 'single quotes'`
+		})
+		return "", false
 	}
 	path, signed := strings.CutPrefix(strings.TrimSpace(inside), "+")
-	for known, computed := range c.computed {
-		if len(path) < 2*len(known) && names.Fold(known) == names.Fold(path) {
-			return computed, "", ""
-		}
-	}
 	node, keys := c.root, strings.Split(path, ".")
 	for i, key := range keys {
-		if node.Child(key) == nil {
-			if !log.Crowded() {
-				hint = c.suggest(node, keys, i)
+		child := node.Child(key)
+		if child == nil {
+			if value, ok = c.findComputed(path); !ok {
+				v.Unless(node, keys[i:i+1], func() { c.reportUnknown(v, reference, node, keys, i) })
 			}
-			return "", "unknown reference " + reference, hint
+			return value, ok
 		}
-		node = node.Child(key)
+		node = child
 	}
 	if node.Kind == tree.KindTable {
-		return "", fmt.Sprintf("the reference %s is to a whole table", reference), "add one of its keys: " + names.Suggest("", node.Keys())
+		fail(v, reference, fmt.Sprintf("the reference %s is to a whole table", reference), func() string {
+			return "add one of its keys: " + names.Suggest("", node.Keys())
+		})
+		return "", false
 	}
-	return shown(node, signed), "", ""
+	if value, ok = c.shown[citation{node, signed}]; !ok {
+		value = shown(node, signed)
+		c.shown[citation{node, signed}] = value
+	}
+	return value, true
+}
+
+func (c *Citer) findComputed(path string) (string, bool) {
+	fold := names.Fold(path)
+	for known, computed := range c.computed {
+		if names.Fold(known) == fold {
+			return computed, true
+		}
+	}
+	return "", false
+}
+
+// reportUnknown logs a path whose key at i is not in parent. When a whole heading is gone,
+// the first reference to it in each file stands for the rest.
+func (c *Citer) reportUnknown(v tree.Value, reference string, parent *tree.Node, keys []string, i int) {
+	lost := strings.Join(keys[:i+1], ".")
+	if i < len(keys)-1 {
+		if c.reported[[2]string{v.At().File, lost}] {
+			return
+		}
+		c.reported[[2]string{v.At().File, lost}] = true
+	}
+	fail(v, reference, "unknown reference "+reference, func() string {
+		if at, removed := parent.RemovedAt(keys[i]); removed {
+			return fmt.Sprintf("%s is removed at %s: change or remove what cites it too", lost, at)
+		}
+		return c.suggest(parent, keys, i)
+	})
 }
 
 // suggest returns a hint for a path whose key at i is not in parent.
@@ -75,11 +128,15 @@ func (c *Citer) suggest(parent *tree.Node, keys []string, i int) string {
 	if parent.Kind != tree.KindTable {
 		return fmt.Sprintf("did you mean {{%s}}?", strings.Join(keys[:i], "."))
 	}
-	if meant := names.Closest(keys[i], parent.Keys()); meant != "" {
+	// A heading is only worth suggesting if it holds the next key.
+	if meant := names.Closest(keys[i], parent.Keys()); meant != "" && (i == len(keys)-1 || parent.Child(meant).Child(keys[i+1]) != nil) {
 		return fmt.Sprintf("did you mean {{%s}}?", strings.Join(slices.Concat(keys[:i], []string{meant}, keys[i+1:]), "."))
 	}
-	if meant := names.Closest(strings.Join(keys, "."), slices.Sorted(maps.Keys(c.computed))); meant != "" {
+	if meant := names.Closest(strings.Join(keys, "."), slices.Sorted(maps.Keys(c.computed))); meant != "" && i > 0 && strings.Count(meant, ".") == len(keys)-1 {
 		return fmt.Sprintf("did you mean {{%s}}?", meant)
+	}
+	if i < len(keys)-1 {
+		return fmt.Sprintf("the rules have no [%s]: put it back, or change all that cites it", strings.Join(keys[:i+1], "."))
 	}
 	return fmt.Sprintf("in place of %q, %s", keys[i], names.Suggest("", parent.Keys()))
 }

@@ -49,25 +49,51 @@ func Read(t *tree.Table, citer *prose.Citer) *Table {
 		At:    t.At(),
 	}
 	rows := t.Need("rows")
-	if die.Exists() && table.Die.Count == 0 {
+	if die.Exists() && table.Die.Count == 0 || t.Mistyped("die") {
 		return table // its ranges cannot be judged without the dice
 	}
+	read := map[tree.Value]Row{} // a tweak may have cut one row into many
 	for _, claim := range ReadClaims(rows, table.Die) {
-		table.Rows = append(table.Rows, readRow(claim, citer))
+		row, ok := read[claim.Row]
+		if !ok {
+			row = readRow(claim, citer)
+			read[claim.Row] = row
+		}
+		row.Faces = claim.Faces
+		table.Rows = append(table.Rows, row)
 	}
 	return table
 }
 
 func readRow(claim Claim, citer *prose.Citer) Row {
-	row := Row{Faces: claim.Faces, At: claim.Row.At()}
+	row := Row{At: claim.Row.At()}
 	if claim.Row.IsTable() {
 		t := claim.Row.Table()
-		row.Title, row.Severity, row.Text = t.Get("title").NameOr(""), t.Get("severity").IntOr(0, 1, MaxSeverity), citer.Read(t.Get("text"))
+		title, text := t.Get("title"), t.Get("text")
+		row.Title, row.Severity, row.Text = title.NameOr(""), t.Get("severity").IntOr(0, 1, MaxSeverity), citer.Read(text)
+		if title.Text() != "" || title.IsList() || text.IsList() || t.Mistyped("title") || t.Mistyped("text") {
+			return row
+		}
 	} else {
 		row.Text = citer.Read(claim.Row)
 	}
-	if row.Title == "" && len(row.Text) == 0 {
+	if len(row.Text) == 0 {
 		claim.Row.Fail(fmt.Sprintf("%s has no title and no text", claim.Label), `write it as { title = "…", severity = 1, text = "…" }`)
 	}
 	return row
+}
+
+// Find returns the table that a deck or section, the user, names at v, or logs that there is none.
+func Find(v tree.Value, typed string, tables names.Index[*Table], user string) (*Table, bool) {
+	found, ok := tables.Find(typed)
+	if !ok {
+		v.FailFunc(fmt.Sprintf("unknown table %q", typed), func() string {
+			hint := names.Suggest(typed, tables.IDs())
+			if names.Closest(typed, tables.IDs()) == "" {
+				hint += "; if the table is gone, delete this " + user + " too"
+			}
+			return hint
+		})
+	}
+	return found, ok
 }

@@ -12,82 +12,113 @@ import (
 // A higher layer is a tweak: its tables merge by key, and its values and lists replace.
 func Merge(into, file *Node, layer int, log *diag.Log) {
 	file.Walk(func(n *Node) { n.Layer = layer })
-	merger{NewReader(log)}.tables(into, file, 0)
+	m := merger{Reader: NewReader(log)}
+	m.tables(into, file, nil)
+	m.reportRepeats()
 }
 
-type merger struct{ *Reader }
+type merger struct {
+	*Reader
+	repeats []repeat
+}
 
-func (m merger) tables(into, from *Node, depth int) {
+// A repeat is an entry that an earlier file has defined.
+type repeat struct{ old, entry *Node }
+
+// tables merges two tables. path is the folded keys that lead to them.
+func (m *merger) tables(into, from *Node, path []string) {
+	into.byRange = holdsRanges(path)
 	for _, entry := range from.Children {
-		if into.keyedByRange() {
-			// Rows overlap by their faces, not by their keys, and only their reader knows the dice.
-			into.insert(len(into.Children), entry)
+		if into.byRange {
+			into.insert(len(into.Children), entry) // only their reader knows the dice
 		} else {
-			m.entry(into, entry, depth+1)
+			m.entry(into, entry, append(path, entry.fold))
 		}
 	}
 }
 
-func (n *Node) keyedByRange() bool { return n.fold == "rows" || n.fold == "modifiers" }
+func holdsRanges(path []string) bool {
+	return len(path) == 3 && path[0] == "tables" && path[2] == "rows" || slices.Equal(path, []string{"d20", "modifiers"})
+}
 
-func (m merger) entry(into, entry *Node, depth int) {
+func (m *merger) entry(into, entry *Node, path []string) {
 	remove, replace, after := m.directive(entry, "remove").Bool(), m.directive(entry, "replace").Bool(), m.directive(entry, "after")
-	old, at := into.child(entry.fold), len(into.Children)
-	switch {
-	case remove && old == nil && entry.Layer > 0 && into.fold != "decks": // the usual decks are in no file
-		m.Root(entry).Unknown("entry to remove", entry.Key, into.Keys)
-		return
-	case remove:
-		if old != nil {
-			into.drop(old)
-		}
-		into.removed = append(into.removed, entry.fold)
-		return
-	case old != nil && entry.Layer == 0 && definesAgain(old, entry, depth):
-		m.Log.Error(entry.At, fmt.Sprintf("%q is already defined at %s", entry.Key, old.At),
-			"keep one of the two, or make this file a tweak: a tweak may change what the rules define")
-		return
-	case old != nil && (replace || old.Kind != KindTable || entry.Kind != KindTable):
-		entry.Key, at, old = old.Key, into.drop(old), nil
+	old, fresh := into.child(entry.fold), entry
+	if entry.Kind == KindTable {
+		// A new table is merged into an empty one, so that the directives inside it are obeyed too.
+		fresh = &Node{Key: entry.Key, At: entry.At, Layer: entry.Layer, fold: entry.fold}
 	}
-	if old == nil {
-		old = entry
-		if entry.Kind == KindTable {
-			// A new table is merged into an empty one, so that the directives inside it are obeyed too.
-			old = &Node{Key: entry.Key, At: entry.At, Layer: entry.Layer, fold: entry.fold}
-		}
-		into.insert(at, old)
+	switch {
+	case remove:
+		m.remove(into, old, entry)
+		return
+	case old == nil:
+		old = fresh
+		into.insert(len(into.Children), old)
+	case entry.Layer == 0 && definesAgain(old, entry, len(path)):
+		m.repeats = append(m.repeats, repeat{old, entry})
+		return
+	case replace || old.Kind != KindTable || entry.Kind != KindTable:
+		fresh.Key = old.Key
+		*old = *fresh
 	}
 	if entry.Kind == KindTable {
-		m.tables(old, entry, depth)
+		m.tables(old, entry, path)
 	}
 	if after.Exists() {
 		m.move(into, old, after)
 	}
 }
 
+func (m *merger) remove(into, old, entry *Node) {
+	_, gone := into.removed[entry.fold]
+	switch {
+	case old != nil:
+		into.drop(old)
+	case entry.Layer > 0 && !gone:
+		m.Root(entry).Unknown("entry to remove", entry.Key, into.Keys)
+		return
+	}
+	if into.removed == nil {
+		into.removed = map[string]diag.Place{}
+	}
+	into.removed[entry.fold] = entry.At
+}
+
 // definesAgain reports whether two files both give a value, or both give keys of one entry.
 func definesAgain(old, entry *Node, depth int) bool {
-	hasValues := func(n *Node) bool {
-		return slices.ContainsFunc(n.Children, func(child *Node) bool { return child.Kind != KindTable })
-	}
 	if old.Kind != KindTable || entry.Kind != KindTable {
 		return true
 	}
-	return depth > 1 && !entry.keyedByRange() && hasValues(old) && hasValues(entry)
+	return depth > 1 && !old.byRange && entry.hasValues() && old.hasValues()
+}
+
+// reportRepeats takes a file that repeats much for a stray copy, which is one mistake.
+func (m *merger) reportRepeats() {
+	const mostListed = 5
+	if len(m.repeats) > mostListed {
+		first := m.repeats[0]
+		m.Log.Error(first.entry.At, fmt.Sprintf("%q is already defined at %s, and this file repeats %d more", first.entry.Key, first.old.At, len(m.repeats)-1),
+			"if it is a spare copy, move it out of rules/; to change what the rules define, make it a tweak")
+		return
+	}
+	for _, r := range m.repeats {
+		m.Log.Error(r.entry.At, fmt.Sprintf("%q is already defined at %s", r.entry.Key, r.old.At),
+			"keep one of the two, or put this in a tweak: a tweak may change what the rules define")
+	}
 }
 
 // directive takes remove, replace or after out of an entry.
-func (m merger) directive(entry *Node, key string) Value {
+func (r *Reader) directive(entry *Node, key string) Value {
 	directive := entry.child(key)
 	if directive == nil || directive.Kind == KindTable {
 		return Value{}
 	}
 	entry.drop(directive)
-	return m.Root(directive)
+	return r.Root(directive)
 }
 
-func (m merger) move(into, entry *Node, after Value) {
+func (m *merger) move(into, entry *Node, after Value) {
 	id := after.Text()
 	anchor := into.Child(id)
 	if anchor == nil || anchor == entry {
@@ -117,4 +148,4 @@ func (v Value) Over(base Value) Value {
 }
 
 // Directive takes remove or replace out of a row, which merging leaves to the row's reader.
-func (v Value) Directive(key string) bool { return merger{v.reader}.directive(v.node, key).Bool() }
+func (v Value) Directive(key string) bool { return v.reader.directive(v.node, key).Bool() }

@@ -36,8 +36,14 @@ type Node struct {
 	Layer int
 
 	fold    string
-	index   map[string]*Node // of a large table
-	removed []string         // folded keys that tweaks deleted
+	index   map[string]*Node      // of a large table
+	removed map[string]diag.Place // where tweaks deleted entries, by folded key
+	// byRange marks rows, which overlap by their faces and not by their keys.
+	byRange bool
+	// misshapen marks a value that was reported as of the wrong kind, and excused are the folded keys
+	// that a table was reported to have mistyped or lost. Nothing more is said of either.
+	misshapen bool
+	excused   []string
 }
 
 // Child returns the table's entry for key, however either is spelt, or nil.
@@ -57,7 +63,7 @@ func (n *Node) child(fold string) *Node {
 	if n.index != nil {
 		return n.index[fold]
 	}
-	for _, child := range n.Children {
+	for _, child := range slices.Backward(n.Children) { // of two rows with one key, the later is the tweak's
 		if child.fold == fold {
 			return child
 		}
@@ -81,11 +87,27 @@ func (n *Node) Take(key string) *Node {
 	return child
 }
 
-func (n *Node) drop(child *Node) (at int) {
-	at = slices.Index(n.Children, child)
+func (n *Node) drop(child *Node) {
+	at := slices.Index(n.Children, child)
 	n.Children = slices.Delete(n.Children, at, at+1)
 	delete(n.index, child.fold)
-	return at
+}
+
+// Add gives a table an empty table under key, as if it had been typed at a place.
+func (n *Node) Add(key string, at diag.Place) *Node {
+	child := &Node{Key: key, At: at, fold: names.Fold(key)}
+	n.insert(len(n.Children), child)
+	return child
+}
+
+// RemovedAt returns where a tweak deleted the table's entry for key, if one did and none has put it back.
+func (n *Node) RemovedAt(key string) (diag.Place, bool) {
+	at, ok := n.removed[names.Fold(key)]
+	return at, ok && n.Child(key) == nil
+}
+
+func (n *Node) hasValues() bool {
+	return slices.ContainsFunc(n.Children, func(child *Node) bool { return child.Kind != KindTable })
 }
 
 // Keys returns a table's keys as typed.

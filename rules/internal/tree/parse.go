@@ -64,13 +64,13 @@ func complete(root *Node, values map[string]any, log *diag.Log) *Node {
 		log.Error(root.At, err.Error(), "write each [heading] once, with its keys under it")
 		return nil
 	}
+	root.dropCollisions(log)
 	for _, child := range root.Children {
 		// A character's gear is keyed by names that players see, which are never folded.
 		if child.fold != "gear" && child.fold != "unmatched" {
 			child.Walk(func(n *Node) { n.dropCollisions(log) })
 		}
 	}
-	root.dropCollisions(log)
 	return root
 }
 
@@ -118,6 +118,8 @@ func (n *Node) fillChildren(count int, valueOf func(i int, key string) any) erro
 	return nil
 }
 
+// dropCollisions reports keys that are the same once folded. Headings that only lead to others,
+// as in [d100.armor.hide] and [d100.armour.bone], are joined instead.
 func (n *Node) dropCollisions(log *diag.Log) {
 	if n.Kind != KindTable || len(n.Children) < 2 {
 		return
@@ -125,12 +127,15 @@ func (n *Node) dropCollisions(log *diag.Log) {
 	seen := make(map[string]*Node, len(n.Children))
 	kept := n.Children[:0]
 	for _, child := range n.Children {
-		if first := seen[child.fold]; first != nil {
+		switch first := seen[child.fold]; {
+		case first == nil:
+			seen[child.fold], kept = child, append(kept, child)
+		case first.Kind == KindTable && child.Kind == KindTable && !(child.hasValues() && first.hasValues()):
+			first.Children = append(first.Children, child.Children...)
+		default:
 			log.Error(child.At, fmt.Sprintf("%q is the same key as %q on line %d", child.Key, first.Key, first.At.Line),
-				"capitals, spaces, _ and - make no difference to a key: keep one, or rename it")
-			continue
+				"capitals, spaces, _, - and American spellings make no difference to a key: keep one, or rename it")
 		}
-		seen[child.fold], kept = child, append(kept, child)
 	}
 	n.Children = kept
 }

@@ -3,6 +3,7 @@ package tree
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"overcrit/rules/internal/diag"
@@ -13,10 +14,13 @@ import (
 type Reader struct {
 	Log    *diag.Log
 	opened []*Table
+	// waiting are reports that a mistyped key, once found, may explain.
+	waiting []func()
+	ids     map[childKey]*Node
 }
 
 // NewReader returns a reader that logs to log.
-func NewReader(log *diag.Log) *Reader { return &Reader{Log: log} }
+func NewReader(log *diag.Log) *Reader { return &Reader{Log: log, ids: map[childKey]*Node{}} }
 
 // Root returns a node as a value.
 func (r *Reader) Root(n *Node) Value { return Value{node: n, reader: r, name: n.Key} }
@@ -24,7 +28,32 @@ func (r *Reader) Root(n *Node) Value { return Value{node: n, reader: r, name: n.
 // Finish logs every key that nothing asked for, and every needed key that is missing.
 func (r *Reader) Finish() {
 	for _, table := range r.opened {
-		table.finish()
+		table.reportUnknown()
+	}
+	for _, table := range r.opened {
+		table.reportMissing()
+	}
+	for _, report := range r.waiting {
+		report()
+	}
+}
+
+// Unless calls report when reading has finished, unless one of the table's keys has by then been
+// reported as mistyped, misplaced or missing: one slip should give one message.
+func (v Value) Unless(table *Node, keys []string, report func()) {
+	v.reader.Log.Pending()
+	v.reader.waiting = append(v.reader.waiting, func() {
+		if !slices.ContainsFunc(keys, table.excuses) {
+			report()
+		}
+	})
+}
+
+func (n *Node) excuses(key string) bool { return slices.Contains(n.excused, names.Fold(key)) }
+
+func (n *Node) excuse(key string) {
+	if !n.excuses(key) {
+		n.excused = append(n.excused, names.Fold(key))
 	}
 }
 
@@ -45,6 +74,7 @@ type Table struct {
 	Value
 	asked, missing []string
 	used           []*Node
+	skipped        bool
 }
 
 // Table opens the value as a table. An absent value gives a table in which every key is absent and none is needed.
@@ -60,7 +90,7 @@ func (v Value) Table() *Table {
 // Get returns the value of an optional key, which must be given in the manual's spelling.
 func (t *Table) Get(key string) Value {
 	t.asked = append(t.asked, key)
-	child := t.node.child(strings.ReplaceAll(key, "_", ""))
+	child := t.node.child(plain(key))
 	if child != nil {
 		t.used = append(t.used, child)
 	}
@@ -83,45 +113,116 @@ func (t *Table) Entry(key string) names.Entry {
 	if id == "" && t.Exists() {
 		t.Fail(fmt.Sprintf("the id %q has no letter or digit", t.name), "give the entry an id such as long-sword")
 	}
+	if t.Exists() && t.parent != nil && id != "" {
+		key := childKey{t.parent.node, names.Fold(id)}
+		if first := t.reader.ids[key]; first != nil {
+			t.Fail(fmt.Sprintf("%q has the same id as %q at %s", t.name, first.Key, first.At), "only letters and digits count in an id: rename one")
+		}
+		t.reader.ids[key] = t.node
+	}
 	return names.Entry{ID: id, Name: t.Get(key).NameOr(names.Title(t.name))}
 }
 
-func (t *Table) finish() {
-	if !t.Exists() {
+// Lacks logs a mistake that comes of having none of keys, unless one of them is there but mistyped.
+func (t *Table) Lacks(message string, hint func() string, keys ...string) {
+	if t.Exists() {
+		t.Unless(t.node, keys, func() { t.Log().ErrorFunc(t.At(), message, hint) })
+	}
+}
+
+// Mistyped reports whether the table has, in place of a key that was asked for, something very like it.
+func (t *Table) Mistyped(key string) bool {
+	return t.Exists() && t.node.Child(key) == nil && slices.ContainsFunc(t.node.Children, func(child *Node) bool {
+		return !slices.Contains(t.used, child) && names.Closest(child.Key, t.asked) == key
+	})
+}
+
+// Skip leaves the rest of the table unread, and unchecked.
+func (t *Table) Skip() { t.skipped = true }
+
+func (t *Table) reportUnknown() {
+	if !t.Exists() || t.skipped {
 		return
 	}
-	log := t.reader.Log
+	where, unknown := t.where(), 0
 	for _, child := range t.node.Children {
 		if slices.Contains(t.used, child) {
 			continue
 		}
-		hint := ""
-		if !log.Crowded() {
-			meant := names.Closest(child.Key, t.asked)
-			t.missing = slices.DeleteFunc(t.missing, func(key string) bool { return key == meant })
-			hint = t.hintFor(child.Key)
+		message := fmt.Sprintf("unknown key %q%s", child.Key, where)
+		if child.Kind != KindTable && t.belongsAtTop(child) {
+			t.Log().Error(child.At, message, moveToTop(child.Key))
+			continue
 		}
-		log.Error(child.At, fmt.Sprintf("unknown key %q%s", child.Key, t.where()), hint)
-	}
-	for _, key := range t.missing {
-		log.Error(t.Latest(), fmt.Sprintf("%q is missing%s", key, t.where()), fmt.Sprintf("add %s = … there", key))
+		if unknown++; unknown <= diag.MostShown {
+			t.node.excuse(names.Closest(child.Key, t.asked))
+		}
+		t.Log().ErrorFunc(child.At, message, func() string { return names.Suggest(child.Key, unique(t.asked)) })
 	}
 }
 
-func (t *Table) hintFor(key string) string {
-	if hint := t.misplaced(key); hint != "" {
+func unique(keys []string) (once []string) {
+	for _, key := range keys {
+		if !slices.Contains(once, key) {
+			once = append(once, key)
+		}
+	}
+	return once
+}
+
+func (t *Table) reportMissing() {
+	missing := slices.DeleteFunc(t.missing, t.node.excuses)
+	if len(missing) == 0 || t.skipped {
+		return
+	}
+	quoted := make([]string, len(missing))
+	for i, key := range missing {
+		quoted[i] = strconv.Quote(key)
+		t.node.excuse(key)
+	}
+	verb := "is"
+	if len(missing) > 1 {
+		verb = "are"
+	}
+	t.Log().Error(t.Latest(), fmt.Sprintf("%s %s missing%s", strings.Join(quoted, ", "), verb, t.where()), t.missingHint(missing[0]))
+}
+
+// missingHint allows for a tweak that meant to change an entry, but mistyped its id and so began a new one.
+func (t *Table) missingHint(key string) string {
+	hint := fmt.Sprintf("add %s = … there", key)
+	if t.step != "*" || t.node.Layer == 0 || len(t.parent.node.Children) > diag.MostShown {
 		return hint
 	}
-	return names.Suggest(key, t.asked)
+	var earlier []string
+	for _, sibling := range t.parent.node.Children {
+		if sibling.Layer < t.node.Layer {
+			earlier = append(earlier, sibling.Key)
+		}
+	}
+	if meant := names.Closest(t.name, earlier); meant != "" {
+		return fmt.Sprintf("did you mean %q? For a new entry, %s", meant, hint)
+	}
+	return hint
 }
 
-// misplaced explains a key that belongs at the top of the file but was typed under a heading.
-func (v Value) misplaced(key string) string {
+// belongsAtTop reports whether a key typed under a heading is one that the top of the file takes, and lacks.
+func (v Value) belongsAtTop(n *Node) bool {
 	top := v.reader.opened[0]
-	if v.parent != nil && slices.ContainsFunc(top.asked, func(asked string) bool { return names.Fold(asked) == names.Fold(key) }) {
-		return fmt.Sprintf("a line belongs to the [heading] above it: move %q to the top of the file, before any heading", key)
+	if there := top.node.child(n.fold); there != nil && there.At.File == n.At.File {
+		return false
 	}
-	return ""
+	if v.parent == nil || !slices.ContainsFunc(top.asked, func(asked string) bool { return plain(asked) == n.fold }) {
+		return false
+	}
+	top.node.excuse(n.Key)
+	return true
+}
+
+// plain folds a key that is in the manual's spelling.
+func plain(key string) string { return strings.ReplaceAll(key, "_", "") }
+
+func moveToTop(key string) string {
+	return fmt.Sprintf("a line belongs to the [heading] above it: move %q to the top of the file, before any heading", key)
 }
 
 // where names the value's place among the headings, as the end of a sentence.
@@ -144,57 +245,4 @@ func (v Value) path() string {
 		return ""
 	}
 	return strings.Trim(v.parent.path()+"."+v.step, ".")
-}
-
-// Entries returns a collection's entries in order. Past most, it logs that and returns none.
-func (v Value) Entries(most int) []Value {
-	if !v.is(KindTable) {
-		return nil
-	}
-	return v.children(most, func(child *Node) (string, string) { return child.Key, "*" })
-}
-
-// Each reads every entry of a collection as a table.
-func Each[T any](collection Value, most int, read func(*Table) T) []T {
-	var all []T
-	for _, entry := range collection.Entries(most) {
-		if table := entry.Table(); table.Exists() {
-			all = append(all, read(table))
-		}
-	}
-	return all
-}
-
-// Items returns a list's items. A lone value counts as a list of one.
-func (v Value) Items(most int) []Value {
-	if !v.Exists() {
-		return nil
-	}
-	if v.node.Kind != KindList {
-		return []Value{v}
-	}
-	return v.children(most, func(*Node) (string, string) { return v.name, "" })
-}
-
-func (v Value) children(most int, naming func(*Node) (name, step string)) []Value {
-	if len(v.node.Children) > most {
-		v.reader.Log.Error(v.node.Children[most].At, fmt.Sprintf("%q has %d entries; the most allowed is %d", v.name, len(v.node.Children), most), "remove some")
-		return nil
-	}
-	children := make([]Value, len(v.node.Children))
-	for i, child := range v.node.Children {
-		children[i] = Value{node: child, reader: v.reader, parent: &v}
-		children[i].name, children[i].step = naming(child)
-	}
-	return children
-}
-
-// Removed reports whether a tweak deleted the entry id from this collection.
-func (v Value) Removed(id string) bool {
-	return v.Exists() && slices.Contains(v.node.removed, names.Fold(id))
-}
-
-// Apart returns the value as the root of a reader whose problems are thrown away.
-func (v Value) Apart() Value {
-	return Value{node: v.node, reader: NewReader(new(diag.Log)), name: v.name}
 }

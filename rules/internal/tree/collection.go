@@ -1,0 +1,67 @@
+package tree
+
+import (
+	"fmt"
+
+	"overcrit/rules/internal/diag"
+)
+
+// Entries returns a collection's entries in order. Past most, it logs that and returns none.
+func (v Value) Entries(most int) []Value {
+	if !v.is(KindTable) {
+		return nil
+	}
+	return v.children(most, func(child *Node) (string, string) { return child.Key, "*" })
+}
+
+// Each reads every entry of a collection as a table.
+func Each[T any](collection Value, most int, read func(*Table) T) []T {
+	var all []T
+	for _, entry := range collection.Entries(most) {
+		if entry.node.Kind != KindTable && entry.Misplaced() {
+			continue
+		}
+		if table := entry.Table(); table.Exists() {
+			all = append(all, read(table))
+		}
+	}
+	return all
+}
+
+// Items returns a list's items. A lone value counts as a list of one.
+func (v Value) Items(most int) []Value {
+	if !v.Exists() {
+		return nil
+	}
+	if v.node.Kind != KindList {
+		return []Value{v}
+	}
+	return v.children(most, func(*Node) (string, string) { return v.name, "" })
+}
+
+func (v Value) children(most int, naming func(*Node) (name, step string)) []Value {
+	if len(v.node.Children) > most {
+		v.reader.Log.Error(v.node.Children[most].At, fmt.Sprintf("%q has %d entries; the most allowed is %d", v.name, len(v.node.Children), most), "remove some")
+		return nil
+	}
+	children := make([]Value, len(v.node.Children))
+	for i, child := range v.node.Children {
+		children[i] = Value{node: child, reader: v.reader, parent: &v}
+		children[i].name, children[i].step = naming(child)
+	}
+	return children
+}
+
+// Removed reports whether a tweak deleted the entry id from this collection.
+func (v Value) Removed(id string) bool {
+	if !v.Exists() {
+		return false
+	}
+	_, removed := v.node.RemovedAt(id)
+	return removed
+}
+
+// Apart returns the value as the root of a reader whose problems are thrown away.
+func (v Value) Apart() Value {
+	return Value{node: v.node, reader: NewReader(new(diag.Log)), name: v.name}
+}

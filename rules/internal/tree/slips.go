@@ -1,0 +1,157 @@
+package tree
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/BurntSushi/toml"
+)
+
+// A slip is a common way to mistype a line, and its fix.
+type slip struct {
+	cause string
+	fix   func(line string) string
+}
+
+var slips = sync.OnceValue(func() []slip {
+	return []slip{
+		{"curly quotes cannot go round a value", straightenQuotes},
+		{"this line has a no-break space or another invisible character outside its quotes", outsideQuotes(plainSpaces)},
+		{"a key and its value are joined by =, not a colon", replacing(`^(\s*[^=:#"']+?)\s*:\s*`, "$1 = ")},
+		{"this key needs quotes", quoteKey},
+		{"a number takes a decimal point, not a comma, and no thousands separator", outsideQuotes(replacing(`(=\s*[-+]?\d+),(\d+\s*([,}#]|$))`, "$1.$2"))},
+		{"a number takes the plain minus sign on the keyboard", outsideQuotes(replacing(`[−–—]\s*(\d)`, "-$1"))},
+		{"a number cannot start with 0", outsideQuotes(replacing(`([=,\[]\s*)0+([1-9]\d*\s*([,}\]#]|$))`, "$1$2"))},
+		{"a number cannot start with a point", outsideQuotes(replacing(`(=\s*)\.(\d)`, "${1}0.$2"))},
+		{"true and false are written in small letters", outsideQuotes(lowerBooleans)},
+		{"this value needs quotes", quoteValue},
+		{"a comma is missing", replacing(`^(.*[{].*?=\s*(?:"[^"]*"|[-+]?[\d.]+|true|false))(\s+[\w-]+\s*=)`, "$1,$2")},
+		{`a " inside the text ends it early`, curlInnerQuotes},
+		{"a backslash in double quotes must be written twice", replacing(`\\+`, `\\`)},
+	}
+})
+
+// mendLine applies fixes until the line can be read on its own, and names the causes. Failing that, cause is "".
+func mendLine(line string) (cause, fixed string) {
+	const longestMended = 4000
+	if len(line) > longestMended || readsAlone(line) {
+		return "", ""
+	}
+	var causes []string
+	for _, slip := range slips() {
+		if fixed := slip.fix(line); fixed != line {
+			line, causes = fixed, append(causes, slip.cause)
+			if readsAlone(line) {
+				return strings.Join(causes, "; "), line
+			}
+		}
+	}
+	return "", ""
+}
+
+// readsAlone reports whether a line is TOML by itself, as the start of a longer value, or as items of a list.
+func readsAlone(line string) bool {
+	texts := []string{line, line + "\n]", line + "\n\"\"\""}
+	if trimmed := strings.TrimSpace(line); strings.HasPrefix(trimmed, `"`) || strings.HasPrefix(trimmed, "{") {
+		texts = append(texts, "list = [\n"+line+"\n]")
+	}
+	for _, text := range texts {
+		if _, refusal, _ := outline("", text); refusal == "" && toml.Unmarshal([]byte(text), new(struct{})) == nil {
+			return true
+		}
+	}
+	return false
+}
+
+func replacing(pattern, with string) func(string) string {
+	compiled := regexp.MustCompile(pattern)
+	return func(line string) string { return compiled.ReplaceAllString(line, with) }
+}
+
+// outsideQuotes limits a fix to the parts of a line that are neither quoted nor a comment.
+func outsideQuotes(fix func(string) string) func(string) string {
+	parts := regexp.MustCompile(`"(?:[^"\\]|\\.)*"|'[^']*'|#.*|[^"'#]+`)
+	return func(line string) string {
+		return parts.ReplaceAllStringFunc(line, func(part string) string {
+			if strings.ContainsAny(part[:1], `"'#`) {
+				return part
+			}
+			return fix(part)
+		})
+	}
+}
+
+// straightenQuotes changes the quotes that open and close a key or value, and leaves those inside text.
+func straightenQuotes(line string) string {
+	opening := replacing(`(^\s*|[=\[{,.]\s*)[“”„«‘]`, `$1"`)
+	if opened := outsideQuotes(opening)(line); opened != line || strings.Count(line, `"`)%2 == 1 {
+		return replacing(`[”“»’](\s*([=,\]}#]|$))`, `"$1`)(opened)
+	}
+	return line
+}
+
+func plainSpaces(part string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		case unicode.IsSpace(r) && r != '\t':
+			return ' '
+		}
+		return r
+	}, part)
+}
+
+func lowerBooleans(part string) string {
+	return regexp.MustCompile(`(?i)=\s*(true|false)\b`).ReplaceAllStringFunc(part, strings.ToLower)
+}
+
+// quoteKey quotes the key of a pair, or each part of a heading, that has more than letters, digits, _ and -.
+func quoteKey(line string) string {
+	quote := func(key string) string {
+		bare := !strings.ContainsFunc(key, func(r rune) bool {
+			return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-'
+		})
+		if bare || strings.ContainsAny(key[:1], `"'`) {
+			return key
+		}
+		return strconv.Quote(key)
+	}
+	if heading := regexp.MustCompile(`^\s*\[([^\[\]"]+)\](.*)`).FindStringSubmatch(line); heading != nil {
+		parts := strings.Split(heading[1], ".")
+		for i, part := range parts {
+			parts[i] = quote(strings.TrimSpace(part))
+		}
+		return "[" + strings.Join(parts, ".") + "]" + heading[2]
+	}
+	key, value, isPair := strings.Cut(line, "=")
+	if key = strings.TrimSpace(key); !isPair || key == "" || strings.HasPrefix(key, "{") || readsAlone(key+"=0") {
+		return line
+	}
+	return quote(key) + " =" + value
+}
+
+func quoteValue(line string) string {
+	whole := regexp.MustCompile(`^([^=]+=\s*)([^"'\[{#\s][^"#]*?)(\s*(#.*)?)$`)
+	if parts := whole.FindStringSubmatch(line); parts != nil && !readsAlone("k="+parts[2]) {
+		return parts[1] + strconv.Quote(parts[2]) + parts[3]
+	}
+	inner := regexp.MustCompile(`([=\[,]\s*)([^\s=\[\]{},][^=\[\]{},]*?)(\s*[,}\]])`)
+	return outsideQuotes(func(part string) string {
+		return inner.ReplaceAllStringFunc(part, func(match string) string {
+			parts := inner.FindStringSubmatch(match)
+			if readsAlone("k="+parts[2]) || strings.HasPrefix(strings.TrimSpace(line), "[") {
+				return match
+			}
+			return parts[1] + strconv.Quote(parts[2]) + parts[3]
+		})
+	})(line)
+}
+
+// curlInnerQuotes turns "he said "no" twice" into "he said “no” twice".
+func curlInnerQuotes(line string) string {
+	return replacing(`(=\s*"(?:[^"=]*[^"=\s]\s)?)"([^"=]+)"([^"=]*"\s*([,}#]|$))`, "${1}“${2}”${3}")(line)
+}
