@@ -14,7 +14,7 @@ func buildCommand() *cli.Command {
 		Usage: "print the whole kit into out/",
 		Description: example("Makes every handout, character sheet and deck. Files that are already right are left untouched.",
 			"build", "build --tweak gritty.toml --paper letter"),
-		Flags:  []cli.Flag{flatFlag(), forceFlag(), strictFlag()},
+		Flags:  append(cardFlags(), flatFlag(), forceFlag(), strictFlag()),
 		Action: action(0, 0, build),
 	}
 }
@@ -32,6 +32,9 @@ func strictFlag() cli.Flag { return switchFlag("strict", "", "treat warnings as 
 func build(s session) error {
 	k, err := s.kit(rules.Load)
 	if err != nil {
+		return err
+	}
+	if err := s.setCardOptions(k.Campaign); err != nil {
 		return err
 	}
 	jobs := k.Everything()

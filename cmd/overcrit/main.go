@@ -28,7 +28,8 @@ func commands() []*cli.Command {
 
 		// sheet, import, pregen
 
-		// deck, calibrate
+		deckCommand(),
+		calibrateCommand(),
 
 		initCommand(),
 		checkCommand(),

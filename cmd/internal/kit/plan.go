@@ -38,7 +38,7 @@ func (k Kit) Everything() []Job {
 
 		// the character sheets
 
-		// the decks
+		k.decks(),
 	))
 }
 

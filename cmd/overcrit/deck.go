@@ -1,0 +1,173 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"overcrit/cmd/internal/kit"
+	"overcrit/rules"
+)
+
+func deckCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "deck",
+		Usage:     "print a deck of cards drawn from a roll table",
+		ArgsUsage: "[TABLE]",
+		Description: example("TABLE is any roll table, or one of the campaign's decks. With none, prints the campaign's first deck.",
+			"deck overcrit --seed 7", "deck critical-fail --cards 100 --size bridge --backs fold"),
+		Flags: append([]cli.Flag{
+			&cli.StringFlag{Name: "cards", Usage: "draw `N` cards; 100 gives a d100 table's exact odds"},
+			&cli.StringFlag{Name: "seed", Usage: "draw by the number `N`: the same one always gives the same cards"},
+			&cli.StringFlag{Name: "draw", Usage: "choose cards by `WAY`: fair keeps each row's share, random rolls every card, each prints each row once"},
+		}, cardFlags()...),
+		Action: action(0, 1, deck),
+	}
+}
+
+// cardFlags say how cards are printed, rather than which.
+func cardFlags() []cli.Flag {
+	const category = "For cards:"
+	return []cli.Flag{
+		&cli.StringFlag{Name: "size", Category: category, Usage: "make cards of `SIZE`: poker, bridge, tarot, mini, or millimetres as in 63x88"},
+		&cli.StringFlag{Name: "backs", Category: category, Usage: "print backs by `WAY`: long-edge, short-edge, fold or none"},
+		&cli.StringFlag{Name: "bleed", Category: category, Usage: "add `MM` millimetres of spare edge round each card"},
+		&cli.StringFlag{Name: "back-offset", Category: category, Usage: "move the backs right and down by `X,Y` millimetres, as calibrate measures"},
+		switchFlag("single", category, "put one card on each page, for a print shop"),
+	}
+}
+
+// setDeckOptions lays the flags that were given over d, reading each as the TOML is read.
+func (s session) setDeckOptions(d *rules.Deck) error {
+	for _, flag := range []string{"cards", "seed", "draw", "size", "backs", "bleed", "back-offset", "single"} {
+		if !s.IsSet(flag) {
+			continue
+		}
+		if problems, ok := errors.AsType[rules.Problems](d.Set(strings.ReplaceAll(flag, "-", "_"), s.String(flag))); ok {
+			return s.usagef("--%s: %s", flag, strings.TrimSuffix(problems[0].Message+"; "+problems[0].Hint, "; "))
+		}
+		if flag == "size" {
+			d.At = rules.Place{} // no line of a file is to blame if it is too large
+		}
+	}
+	return nil
+}
+
+// setCardOptions lays the flags over all of a campaign's cards.
+func (s session) setCardOptions(c *rules.Campaign) error {
+	err := s.setDeckOptions(&c.Cards)
+	for i := 0; err == nil && i < len(c.Decks); i++ {
+		err = s.setDeckOptions(&c.Decks[i])
+	}
+	return err
+}
+
+func deck(s session) error {
+	k, err := s.kit(rules.LoadRules)
+	if err != nil {
+		return err
+	}
+	d, err := chooseDeck(k.Campaign, s.Args().First())
+	if err != nil {
+		return err
+	}
+	if err := s.setDeckOptions(&d); err != nil {
+		return err
+	}
+	if !d.Seeded && d.Draw != rules.Each {
+		d.Seed = freshSeed()
+	}
+	dealt, err := d.Deal()
+	if err != nil {
+		return err
+	}
+	results, err := s.write(k.Campaign, k.Deck(d))
+	if err != nil {
+		return err
+	}
+	s.noteIgnoredFlags(d)
+	if s.Bool("json") {
+		return printJSON(newDeckReport(d, dealt, results))
+	}
+	printResults(results)
+	printDeal(d, dealt)
+	return nil
+}
+
+func chooseDeck(c *rules.Campaign, name string) (rules.Deck, error) {
+	if name != "" {
+		return c.Deck(name)
+	}
+	first := slices.IndexFunc(c.Decks, func(d rules.Deck) bool { return c.Uses(d.Table.System) })
+	if first < 0 {
+		return rules.Deck{}, errors.New("the campaign has no decks: name a roll table, as in \"overcrit deck TABLE\"")
+	}
+	return c.Decks[first], nil
+}
+
+func (s session) noteIgnoredFlags(d rules.Deck) {
+	ignore := func(flag string, ignored bool, reason string) {
+		if ignored && s.IsSet(flag) {
+			fmt.Fprintf(os.Stderr, "overcrit: --%s is ignored: %s\n", flag, reason)
+		}
+	}
+	const each = `the draw "each" prints every row once`
+	ignore("cards", d.Draw == rules.Each, each)
+	ignore("seed", d.Draw == rules.Each, each)
+	ignore("back-offset", d.Single || d.Backs == "fold" || d.Backs == "none", "it is for sheets printed on both sides")
+}
+
+func printDeal(d rules.Deck, dealt []int) {
+	const mostListed = 50
+	if d.Draw == rules.Each {
+		fmt.Printf("%s: %s, one for each row\n", d.Name, kit.Count(len(dealt), "card"))
+		return
+	}
+	fmt.Printf("%s: %s, %s draw, seed %d\n", d.Name, kit.Count(len(dealt), "card"), d.Draw, d.Seed)
+	lacking := d.Lacks(dealt)
+	if len(lacking) == 0 {
+		fmt.Println("it has every result in the table")
+		return
+	}
+	fmt.Printf("it lacks %d of the table's %d results:\n", len(lacking), len(d.Table.Rows))
+	for _, row := range lacking[:min(len(lacking), mostListed)] {
+		fmt.Println(strings.TrimRight(fmt.Sprintf("  %-6s %s", row.Faces.Typed(d.Table.Die), row.Title), " "))
+	}
+	if len(lacking) > mostListed {
+		fmt.Printf("  and %d more, which --json lists\n", len(lacking)-mostListed)
+	}
+}
+
+type deckReport struct {
+	Table string       `json:"table"`
+	Draw  rules.Draw   `json:"draw"`
+	Seed  int64        `json:"seed"`
+	Cards []cardReport `json:"cards"`
+	Lacks []cardReport `json:"lacks"`
+	Files []kit.Result `json:"files"`
+}
+
+type cardReport struct {
+	Range    string `json:"range"`
+	Title    string `json:"title"`
+	Severity int    `json:"severity"`
+	Text     string `json:"text"`
+}
+
+func newDeckReport(d rules.Deck, dealt []int, files []kit.Result) deckReport {
+	describe := func(row rules.Row) cardReport {
+		return cardReport{row.Faces.Typed(d.Table.Die), row.Title, row.Severity, row.Text.String()}
+	}
+	report := deckReport{Table: d.Table.ID, Draw: d.Draw, Seed: d.Seed, Lacks: []cardReport{}, Files: files}
+	for _, index := range dealt {
+		report.Cards = append(report.Cards, describe(d.Table.Rows[index]))
+	}
+	for _, row := range d.Lacks(dealt) {
+		report.Lacks = append(report.Lacks, describe(row))
+	}
+	return report
+}

@@ -1,0 +1,129 @@
+package cards
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"overcrit/layout"
+	"overcrit/rules"
+	"overcrit/sheets/internal/look"
+)
+
+// Gear sets a sheet of blank weapon and armour cards for the d20 rules. They are of the campaign's
+// card size, or poker cards if that leaves no room to write.
+func Gear(l *look.Look) (*layout.Document, error) {
+	if l.Campaign.D20 == nil {
+		return nil, errors.New("gear cards need the d20 rules")
+	}
+	options := l.Campaign.Cards
+	s := newStock(l, options)
+	weapon, armour, overflow := gearCards(s)
+	if overflow != nil {
+		options.Width, options.Height = pokerWidth, pokerHeight
+		s = newStock(l, options)
+		weapon, armour, overflow = gearCards(s)
+	}
+	if overflow != nil {
+		return nil, l.Campaign.ProblemAt(options.At, fmt.Sprintf("the d20 rules do not fit on a gear card: they are %v", overflow),
+			`list fewer sizes, types, armours or spare Notches, or set size = "tarot" under [cards]`)
+	}
+	run, err := newPrintRun(s, options)
+	if err != nil {
+		return nil, err
+	}
+	run.title, run.system = "Gear cards", "d20"
+	// A party carries about two weapons for each suit of armour.
+	count := max(2, len(run.grid.Fronts))
+	for i := range count {
+		if i < count-max(1, count/3) {
+			run.cards = append(run.cards, weapon)
+		} else {
+			run.cards = append(run.cards, armour)
+		}
+	}
+	return run.document()
+}
+
+func gearCards(s stock) (weapon, armour card, overflow *layout.Overflow) {
+	if weapon, overflow = s.gearCard("Weapon", s.weaponForm(s.Campaign.D20)); overflow == nil {
+		armour, overflow = s.gearCard("Armour", s.armourForm(s.Campaign.D20))
+	}
+	return weapon, armour, overflow
+}
+
+// gearCard sets a form under lines to write on, which take up whatever room it leaves.
+func (s stock) gearCard(title string, form []layout.Block) (card, *layout.Overflow) {
+	pitch := 6.5 * layout.MM * max(1, s.scale)
+	set, err := layout.Fit(layout.Size{W: s.body.W, H: s.body.H - pitch - 2*s.scale}, floorSize, max(floorSize, 8.6*s.scale), form...)
+	if overflow, ok := errors.AsType[*layout.Overflow](err); ok {
+		return card{}, overflow
+	}
+	face, room := s.blank(title, 0), s.body.H-set.H-2*s.scale
+	lines := max(1, int(room/pitch))
+	for i := range lines {
+		y := s.body.Y + float64(i+1)*room/float64(lines) - 4*s.scale
+		face.Draw(layout.Shape{Path: layout.LinePath(s.body.X, y, s.body.X+s.body.W, y), Stroke: s.Hairline, Weight: 0.5})
+		if prompts := []string{"Name", "Looks like"}; i < len(prompts) {
+			size := floorSize * max(1, s.scale)
+			face.Label(s.Bold.In(s.Accent).Text(prompts[i]), layout.Rect{X: s.body.X, Y: y - 1.3*size, W: s.body.W, H: 1.2 * size}, size, layout.Left)
+		}
+	}
+	face.Place(set, s.body.X, s.body.Y+room)
+	s.smallPrint(face, s.FooterStyle().Text(s.Campaign.SystemName("d20")), systemPart, layout.Left)
+	return card{shared(face), s.back("dice", title), title}, nil
+}
+
+func (s stock) weaponForm(d20 *rules.D20) []layout.Block {
+	var oneHanded, twoHanded, types, qualities []layout.Text
+	highestRoll := 0
+	for _, size := range d20.Sizes {
+		if label := s.detailed(s.Body, size.Name, size.Die.String()); size.TwoHanded {
+			twoHanded = append(twoHanded, label)
+		} else {
+			oneHanded = append(oneHanded, label)
+		}
+		highestRoll = max(highestRoll, size.Die.Reach().High)
+	}
+	for _, kind := range d20.Types {
+		types = append(types, s.Body.Text(kind.Name))
+	}
+	for _, quality := range d20.Qualities {
+		qualities = append(qualities, s.Body.Text(strconv.Itoa(quality.Rating)))
+	}
+	under := "under"
+	if d20.UnderIncludesEqual {
+		under = "at or under"
+	}
+	form := s.pick(nil, "Size", "in one hand", oneHanded)
+	form = s.pick(form, "Size", "in two hands", twoHanded)
+	form = s.pick(form, "Type", "", types)
+	form = s.pick(form, "Quality", "attack die "+under+" it: a Notch", qualities)
+	form = s.section(form, "Notches", "damage die "+under+" them: breaks", s.boxes(min(highestRoll, mostNotches)))
+	return s.spares(form, d20)
+}
+
+func (s stock) armourForm(d20 *rules.D20) []layout.Block {
+	var weights []layout.Text
+	var best, worst int
+	for i, armour := range d20.Armour {
+		weights = append(weights, s.detailed(s.Body, armour.Name, "AC "+rules.Figure(armour.AC)))
+		if i == 0 {
+			best, worst = armour.AC, armour.AC
+		}
+		best, worst = max(best, armour.AC), min(worst, armour.AC)
+	}
+	shield := fmt.Sprintf("%s melee, %s missiles", rules.Signed(d20.ShieldMelee), rules.Signed(d20.ShieldMissiles))
+	form := s.pick(nil, "Type", "", weights)
+	form = append(form, s.choices([]layout.Text{s.detailed(s.Body, "Shield", shield)}))
+	// One Notch more than the best armour can lose makes it worse than none.
+	form = s.section(form, "Notches", "each lowers your AC", s.boxes(min(best-worst+1, mostNotches)))
+	return s.spares(form, d20)
+}
+
+func (s stock) spares(form []layout.Block, d20 *rules.D20) []layout.Block {
+	if d20.MaxSpareNotches == 0 {
+		return form
+	}
+	return s.section(form, "Spare Notches", "spend these first", s.boxes(d20.MaxSpareNotches))
+}
