@@ -37,11 +37,7 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 	}
 	command := app.Command(words[at])
 	if command == nil {
-		var known []string
-		for _, command := range app.VisibleCommands() {
-			known = append(known, command.Name)
-		}
-		return nil, usagef("", "unknown command %q%s", words[at], didYouMean(words[at], known, ""))
+		return nil, usagef("", "unknown command %q%s", words[at], didYouMean(words[at], commandNames(app), ""))
 	}
 	flags, operands, err := separate(command, slices.Concat(words[:at], words[at+1:]))
 	if slices.Contains(flags, "--help") || slices.Contains(flags, "-h") {
@@ -75,11 +71,7 @@ func separate(command *cli.Command, words []string) (flags, operands []string, e
 		taken := wordsTaken(flag, word)
 		switch {
 		case flag == nil:
-			var choices []string
-			for _, flag := range known {
-				choices = append(choices, flag.Names()[0])
-			}
-			return nil, nil, usagef(command.Name, "%s has no flag %s%s", command.Name, word, didYouMean(flagName(word), choices, "--"))
+			return nil, nil, usagef(command.Name, "%s has no flag %s%s", command.Name, word, didYouMean(flagName(word), flagNames(known), "--"))
 		case taken > len(words):
 			return nil, nil, usagef(command.Name, "%s needs a value", word)
 		}
@@ -93,6 +85,20 @@ func isFlag(word string) bool { return len(word) > 1 && word[0] == '-' }
 func flagName(word string) string {
 	name, _, _ := strings.Cut(strings.TrimLeft(word, "-"), "=")
 	return name
+}
+
+func commandNames(app *cli.App) (names []string) {
+	for _, command := range app.VisibleCommands() {
+		names = append(names, command.Name)
+	}
+	return names
+}
+
+func flagNames(flags []cli.Flag) (names []string) {
+	for _, flag := range flags {
+		names = append(names, flag.Names()[0])
+	}
+	return names
 }
 
 func allFlags(app *cli.App) (flags []cli.Flag) {

@@ -3,9 +3,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
 
@@ -40,6 +42,8 @@ func commands() []*cli.Command {
 
 		// print, diff
 
+		completionCommand(),
+
 		// watch
 	}
 }
@@ -67,6 +71,17 @@ func run(args []string) int {
 	return success
 }
 
+// version is set by the linker in a release.
+var version string
+
+// release returns the version of a release, or else the one that the go command recorded.
+func release() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok && info.Main.Version != "(devel)" {
+		version = info.Main.Version
+	}
+	return cmp.Or(version, "development")
+}
+
 // errReported fails a command that has already said why.
 var errReported = errors.New("already reported")
 
@@ -76,6 +91,7 @@ func newApp() *cli.App {
 		Usage: "print a tabletop game's combat kit: handouts, character sheets and card decks",
 		Description: "Start with \"overcrit build\" for the built-in kit, or \"overcrit init my-game\" for rules of your own.\n" +
 			"\"overcrit COMMAND --help\" shows a command's flags and an example.",
+		Version:                   release(),
 		Commands:                  commands(),
 		HideHelpCommand:           true,
 		DisableSliceFlagSeparator: true, // a path may hold a comma

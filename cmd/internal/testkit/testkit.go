@@ -1,4 +1,4 @@
-// Package testkit finds the outside programs that some tests use.
+// Package testkit holds what the tests of several packages share.
 package testkit
 
 import (
