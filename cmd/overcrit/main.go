@@ -38,7 +38,7 @@ func commands() []*cli.Command {
 		statsCommand(),
 		attackCommand(),
 
-		// odds
+		oddsCommand(),
 
 		// print, diff
 
