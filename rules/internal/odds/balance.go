@@ -2,6 +2,7 @@ package odds
 
 import (
 	"errors"
+	"slices"
 
 	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/d20"
@@ -17,7 +18,8 @@ type Balance struct {
 // Assumptions are what the d20 odds need to know and the rules leave open.
 type Assumptions struct {
 	AttackBonus int
-	// Size is the weapon's, and Armour what the foe wears while it wears out. For "", the middle one of the rules serves.
+	// Size is the weapon's, and Armour what the foe wears while it wears out. For "", they are medium
+	// and light, or the middle of the list in rules that lack those.
 	Size, Armour string
 	// TopLevel is the highest Fighter level listed.
 	TopLevel int
@@ -46,7 +48,7 @@ type D20 struct {
 	// Natural20 and Natural1 give each result of the confirm roll.
 	Natural20 []Result `json:"natural_20"`
 	Natural1  []Result `json:"natural_1"`
-	// Armour is what Sizes and Types are tried against, in the order of their lists.
+	// Armour is what Sizes and Types are tried against, from the lowest AC up.
 	Armour []Armour `json:"armour"`
 	Sizes  []Size   `json:"sizes"`
 	// Types starts with a weapon of no type.
@@ -81,12 +83,14 @@ type bout struct {
 }
 
 func d20Of(s *d20.System, assume Assumptions) (*D20, error) {
-	size, sizeErr := chosen("size", assume.Size, s.Sizes)
-	foe, armourErr := chosen("armour", assume.Armour, s.Armour)
+	size, sizeErr := chosen("size", assume.Size, "medium", s.Sizes)
+	foe, armourErr := chosen("armour", assume.Armour, "light", s.Armour)
 	if err := errors.Join(sizeErr, armourErr); err != nil {
 		return nil, err
 	}
-	b := bout{s, assume.AttackBonus, size, foe}
+	sorted := *s
+	sorted.Armour = slices.SortedStableFunc(slices.Values(s.Armour), func(a, b d20.Armour) int { return a.AC - b.AC })
+	b := bout{&sorted, assume.AttackBonus, size, foe}
 	return &D20{
 		Assumed:   Assumed{b.bonus, size.Name, size.Die.String(), foe.Name, Chance{b.hit(foe.AC)}},
 		Natural20: results(s, s.Natural20, assume.TopLevel), Natural1: results(s, s.Natural1, assume.TopLevel),
@@ -95,12 +99,17 @@ func d20Of(s *d20.System, assume Assumptions) (*D20, error) {
 	}, nil
 }
 
-func chosen[T names.Named](kind, typed string, entries []T) (none T, err error) {
+// chosen prefers the usual id to a place in the list, so that a new entry does not move the odds of the others.
+func chosen[T names.Named](kind, typed, usual string, entries []T) (none T, err error) {
+	index := names.IndexOf(entries)
+	entry, present := index.Find(usual)
 	switch {
 	case len(entries) == 0:
 		return none, errors.New("the d20 rules list no " + kind + ", so there are no odds to work out")
-	case typed == "":
-		return entries[(len(entries)-1)/2], nil
+	case typed != "":
+		return index.Get(kind, typed)
+	case present:
+		return entry, nil
 	}
-	return names.IndexOf(entries).Get(kind, typed)
+	return entries[(len(entries)-1)/2], nil
 }

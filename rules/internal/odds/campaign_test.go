@@ -4,6 +4,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"overcrit/rules"
@@ -54,6 +55,17 @@ func TestUnderIncludesEqualMovesQualityBreakingAndTheFlailOnly(t *testing.T) {
 	}
 	if !seen["d20.quality.masterwork.breaks"] || !seen["d20.armour.heavy.backswing"] {
 		t.Errorf("figures are missing from %v", before)
+	}
+}
+
+func TestNewEntriesMoveNoOtherFigure(t *testing.T) {
+	after := rules.OddsFigures(tweaked(t, `[d20]
+		sizes = { huge = { name = "Huge", die = "d12" }, vast = { name = "Vast", die = "d20" } }
+		armour.hide = { name = "Hide", ac = 13 }`))
+	for _, figure := range rules.OddsFigures(tweaked(t, "")) {
+		if !slices.Contains(after, figure) {
+			t.Errorf("%v has moved", figure)
+		}
 	}
 }
 

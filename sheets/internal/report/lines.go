@@ -66,7 +66,7 @@ func merged(lines []line) (distinct []line) {
 
 func (c *canvas) namesWidth() (width float64) {
 	for _, l := range c.lines {
-		width = max(width, leaderWidth+c.look.Bold.Text(l.name).Width(smallSize)+0.5)
+		width = max(width, leaderWidth+c.look.Bold.Text(l.name).Width(smallSize)+1)
 	}
 	return min(width, 0.28*c.W)
 }
@@ -112,7 +112,7 @@ func (c *canvas) nameLines() {
 	for _, t := range tags {
 		pen, x, y := penFor(c.look, t.line), left-2.2*markerRadius, t.top+t.height/2
 		c.Draw(layout.Shape{Path: layout.LinePath(from, t.end, x, y), Stroke: c.look.Hairline, Weight: 0.4}, pen.marker(x, y))
-		c.write(c.look.Bold.In(pen.colour).Text(c.lines[t.line].name), layout.Rect{X: left, Y: t.top, W: c.W - left, H: t.height}, layout.Left, 0.5)
+		c.write(c.look.Bold.In(pen.colour), c.lines[t.line].name, layout.Rect{X: left, Y: t.top, W: c.W - left, H: t.height}, layout.Left, 0.5)
 	}
 }
 

@@ -125,7 +125,7 @@ func (c *canvas) tickWidth() float64 {
 	if slices.Contains(c.ticks, "") {
 		return 2 * c.slot()
 	}
-	return c.slot() - 1
+	return 0.94 * c.slot()
 }
 
 func (c *canvas) tickHeight() float64 {
@@ -143,16 +143,20 @@ func (c *canvas) drawTicks(height float64) {
 	for i, tick := range c.ticks {
 		x, y := c.at(i, 0)
 		c.Draw(layout.Shape{Path: layout.LinePath(x, y, x, y+length), Stroke: c.look.Ink, Weight: 0.5})
-		c.write(c.look.Body.Text(tick), layout.Rect{X: x - c.tickWidth()/2, Y: y + length + 1, W: c.tickWidth(), H: height - 1}, layout.Centre, 0)
+		c.write(c.look.Body, tick, layout.Rect{X: x - c.tickWidth()/2, Y: y + length + 1, W: c.tickWidth(), H: height - 1}, layout.Centre, 0)
 	}
 	c.Label(c.axisStyle().Text(c.xTitle), layout.Rect{X: c.field.X, Y: c.H - lineHeight, W: c.field.W, H: lineHeight}, smallSize, layout.Centre)
 }
 
 // write wraps text before it shrinks it, so that neighbours keep one size. above is the share of spare height that goes over it.
-func (c *canvas) write(text layout.Text, box layout.Rect, align layout.Align, above float64) {
-	set, err := layout.Fit(layout.Size{W: box.W, H: box.H}, 0.8*smallSize, smallSize, layout.Paragraph{Text: text, Align: align, Leading: 1.05})
+func (c *canvas) write(style layout.Style, words string, box layout.Rect, align layout.Align, above float64) {
+	text, size := style.Text(words), smallSize
+	for word := range strings.FieldsSeq(words) {
+		size = min(size, 0.99*box.W/style.Text(word).Width(1)) // no word is broken
+	}
+	set, err := layout.Fit(layout.Size{W: box.W, H: box.H}, 0.8*size, size, layout.Paragraph{Text: text, Align: align, Leading: 1.05})
 	if err != nil {
-		c.Label(text, box, smallSize, align)
+		c.Label(text, box, size, align)
 		return
 	}
 	c.Place(set, box.X, box.Y+above*(box.H-set.H))
