@@ -7,11 +7,16 @@ import (
 	"overcrit/rules"
 	"overcrit/sheets/internal/handout"
 	"overcrit/sheets/internal/look"
+	"overcrit/sheets/internal/sheet"
 )
 
 // A Press lays out one campaign's documents. It is safe for concurrent use.
 // Text that does not fit, or that no font can print, is reported as rules.Problems.
-type Press struct{ look *look.Look }
+type Press struct {
+	look *look.Look
+	// sheets is made on first use, so that a handout or a deck does not pay for it.
+	sheets func() (*sheet.Press, error)
+}
 
 // New returns a press for the campaign's settings as they are now. Besides "a4" and "letter",
 // the paper may be "phone", which is for handouts only. It fails if one of the campaign's own fonts cannot be used.
@@ -20,7 +25,7 @@ func New(c *rules.Campaign) (*Press, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Press{l}, nil
+	return &Press{l, sheetPress(l)}, nil
 }
 
 // Handout sets a handout in the largest type that fits its page count.

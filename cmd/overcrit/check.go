@@ -66,8 +66,10 @@ func findProblems(s session) error {
 		jobs = k.Everything()
 	}
 	for _, file := range files {
-		_, err := k.Campaign.ReadCharacter(file)
-		errs = append(errs, err)
+		character, err := k.Campaign.ReadCharacter(file)
+		if errs = append(errs, err); err == nil {
+			jobs = append(jobs, k.Sheet(character))
+		}
 	}
 	return kit.Gather(append(errs, kit.Check(jobs), k.Campaign.Warnings)...)
 }

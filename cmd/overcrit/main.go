@@ -28,7 +28,10 @@ func commands() []*cli.Command {
 		buildCommand(),
 		handoutCommand(),
 
-		// sheet, import, pregen
+		sheetCommand(),
+		importCommand(),
+
+		// pregen
 
 		deckCommand(),
 		calibrateCommand(),

@@ -36,7 +36,7 @@ func (k Kit) Everything() []Job {
 	return Distinct(slices.Concat(
 		k.handouts(),
 
-		// the character sheets
+		k.sheets(),
 
 		k.decks(),
 	))

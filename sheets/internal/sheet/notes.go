@@ -1,0 +1,77 @@
+package sheet
+
+import (
+	"sort"
+	"strings"
+	"unicode/utf8"
+
+	"overcrit/layout"
+)
+
+const (
+	notesSize, notesLeading = 9, 1.42 // the leading that viewers use, so that a box holds as much when it is edited
+	notesInset              = 2
+	leastNotes              = headingHeight + rowHeight
+	// withinWord ends a part of the notes that had to be cut where there was no space.
+	withinWord = "\u200b"
+)
+
+// notes are what is still to be set of a character's notes.
+type notes struct {
+	rest  string
+	boxes int
+}
+
+// drawNotes fills space with a box for as much of the notes as it holds.
+func (c *canvas) drawNotes(n *notes, space layout.Rect) {
+	name, title := "notes", "Notes"
+	if n.boxes++; n.boxes > 1 {
+		name, title = numbered("notes", n.boxes), "Notes, continued"
+	}
+	aside := c.heading(title, &space)
+	cutTop(&space, 1)
+	set := func(text string) *layout.Frame {
+		return layout.Stack(space.W-2*notesInset, notesSize, layout.Paragraph{Text: c.Body.Text(text), Leading: notesLeading})
+	}
+	c.values[name], n.rest = cutNotes(n.rest, int(space.W*space.H/20), func(text string) bool { return set(text).H <= space.H-notesInset })
+	if n.rest != "" {
+		c.hint("more on a later page", aside, layout.Right)
+	}
+
+	// The pencil lines belong to the field, so that they go when a viewer sets new text over them.
+	text, appearance := set(c.values[name]), layout.NewFrame(space.W, space.H)
+	appearance.Place(text, notesInset, notesInset)
+	lines := linesIn(space.H - text.H)
+	for i := range lines {
+		y := text.H + (space.H-text.H-0.3)*float64(i+1)/float64(lines)
+		appearance.Draw(layout.Shape{Path: layout.LinePath(0, y, space.W, y), Stroke: c.Hairline, Weight: 0.45})
+	}
+	b := c.words(name, "Notes: anything else, on as many lines as you like")
+	b.kind, b.size, b.shrinks = layout.NotesField, notesSize, c.values[name] == ""
+	c.add(b, space, appearance)
+}
+
+// cutNotes returns the longest start of text that fits, up to about most bytes. The part
+// keeps the space that follows it, so that the parts join up to make the whole again.
+func cutNotes(text string, most int, fits func(string) bool) (part, rest string) {
+	const spaces = " \t\n"
+	if len(text) <= most && fits(text) {
+		return text, ""
+	}
+	whole := func(end int) int {
+		for end < len(text) && !utf8.RuneStart(text[end]) {
+			end++
+		}
+		return end
+	}
+	end := whole(max(1, sort.Search(min(most, len(text)), func(n int) bool { return !fits(text[:whole(n+1)]) })))
+	if end == len(text) {
+		return text, ""
+	}
+	gap := strings.LastIndexAny(text[:end+1], spaces)
+	if gap <= 0 {
+		return text[:end] + withinWord, text[end:]
+	}
+	rest = strings.TrimLeft(text[gap:], spaces)
+	return text[:len(text)-len(rest)], rest
+}

@@ -1,0 +1,56 @@
+package sheet
+
+import "overcrit/layout"
+
+// drawRest adds pages for whatever the first could not hold. Spare rows and notes fill the last of them.
+func (b *booklet) drawRest(lists []*list, n *notes) {
+	var c *canvas
+	var space layout.Rect
+	need := func(height float64) {
+		if c == nil || space.H < height {
+			c, space = b.continuation()
+		}
+	}
+	for _, l := range lists {
+		for l.left() > 0 || l.drawn == 0 && l.open {
+			need(listHead + rowHeight)
+			b.drawMore(c, l, &space)
+		}
+	}
+	for _, chart := range b.charts[1:] {
+		need(chart.H)
+		at := cutTop(&space, chart.H+sectionGap)
+		c.page.Place(chart, at.X, at.Y)
+	}
+	for n.rest != "" || n.boxes == 0 || space.H >= leastNotes {
+		need(leastNotes)
+		c.drawNotes(n, cutTop(&space, space.H))
+	}
+}
+
+// continuation starts a further page. Its name is a box of its own, which the script keeps the same as the first page's.
+func (b *booklet) continuation() (*canvas, layout.Rect) {
+	c, space := b.newPage()
+	line, name := cutTop(&space, 26), numbered("name", len(b.pages))
+	c.underline(line, c.Ink, 0.7)
+	c.caption("continued", cutRight(&line, 50), layout.Right)
+	b.values[name] = b.values["name"]
+	c.put(worked(c.strong(c.words(name, "The name on the first page"), 17)), line)
+	cutTop(&space, sectionGap)
+	return c, space
+}
+
+func (b *booklet) drawMore(c *canvas, l *list, space *layout.Rect) {
+	const spareLines = 2
+	if l.title == gearTitle && l.drawn == 0 {
+		c.gearHeading(l, space)
+	} else {
+		c.heading(l.heading(), space)
+	}
+	lines := l.linesFor(l.left(), space.W)
+	if l.open {
+		lines += spareLines
+	}
+	c.table(l, space, min(lines, linesIn(space.H-captionHeight)), rowHeight)
+	cutTop(space, sectionGap)
+}
