@@ -53,7 +53,7 @@ func Codes(l *look.Look, d rules.Deck) ([]string, error) {
 	}
 	codes := make([]string, len(run.cards))
 	for i, c := range run.cards {
-		codes[i] = c.face.Fingerprint()[:half] + back
+		codes[i] = run.digests.abridge(c.face).Fingerprint()[:half] + back
 	}
 	return codes, nil
 }

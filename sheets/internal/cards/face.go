@@ -20,9 +20,6 @@ type tier struct {
 
 var tiers = []tier{{1, 0.85}, {0.6, 0.75}, {0, 0}}
 
-// Below tinyScale a card has no room for ornament.
-const tinyScale = 0.5
-
 // A wording is a row's title and text, set to fit a card.
 type wording struct {
 	frame *layout.Frame
@@ -38,6 +35,8 @@ type emblemKey struct {
 type designer struct {
 	stock
 	deck rules.Deck
+	// tiny cards have no room for a divider, or for more in the foot than their number and seed.
+	tiny bool
 	// rollLine is for the roll and the card's number.
 	rollLine layout.Rect
 	divider  layout.Picture
@@ -47,15 +46,19 @@ type designer struct {
 
 func newDesigner(l *look.Look, d rules.Deck) *designer {
 	g := &designer{stock: newStock(l, d), deck: d, emblems: map[emblemKey]*layout.Frame{}}
-	g.rollLine = g.foot
-	g.rollLine.H = 9 * g.printScale
-	g.rollLine.Y -= g.rollLine.H
-	g.body.H -= g.rollLine.H + 2*g.scale
+	var system layout.Text
+	if g.tiny = g.scale < 0.5; !g.tiny {
+		system = l.FooterStyle().Text(l.Campaign.SystemName(d.Table.System))
+		g.rollLine = g.foot
+		g.rollLine.H = 9 * g.printScale
+		g.rollLine.Y -= g.rollLine.H
+		g.body.H -= g.rollLine.H + 2*g.scale
+	}
 	ornament := shared(art.Ornament(min(g.body.W*0.5, 84*g.scale), l.Palette))
 	g.divider = layout.Picture{Draw: func(_, _ float64) *layout.Frame { return ornament }, Align: layout.Centre, Before: 0.25}
 	for severity := range g.blanks {
 		g.blanks[severity] = g.blank(d.Name, severity)
-		g.smallPrint(g.blanks[severity], l.FooterStyle().Text(l.Campaign.SystemName(d.Table.System)), systemPart, layout.Left)
+		g.smallPrint(g.blanks[severity], system, systemPart, layout.Left)
 		g.smallPrint(g.blanks[severity], l.FooterStyle().Text(drawName(d)), seedPart, layout.Right)
 	}
 	return g
@@ -105,7 +108,7 @@ func (g *designer) blocks(row rules.Row) (blocks []layout.Block) {
 	title := g.Display.Scaled(min(1.42, max(1, 0.6+g.scale))).Text(row.Title)
 	if !title.Empty() {
 		blocks = append(blocks, layout.Paragraph{Text: title, Align: layout.Centre, Even: true, Leading: 1.1})
-		if len(row.Text) > 0 && g.scale >= tinyScale {
+		if len(row.Text) > 0 && !g.tiny {
 			blocks = append(blocks, g.divider)
 		}
 	}
@@ -138,15 +141,20 @@ func (g *designer) face(row rules.Row, w wording) *layout.Frame {
 		f.Place(g.emblem(row, emblem.H), emblem.X, emblem.Y)
 	}
 	f.Place(w.frame, words.X, words.Y+drop)
+	if !g.tiny {
+		g.roll(f, row)
+	}
+	return f
+}
 
+func (g *designer) roll(f *layout.Frame, row rules.Row) {
 	die, roll := g.deck.Table.Die, g.rollLine
 	label := layout.Span{Style: g.FooterStyle()}
-	if die.Count > 0 && g.scale >= tinyScale {
+	if die.Count > 0 {
 		label.Text = die.String() + " "
 	}
 	roll.W *= 0.55
 	f.Label(layout.NewText(label, layout.Span{Text: row.Faces.Printed(die), Style: g.Bold.In(g.Accent)}), roll, 8*g.printScale, layout.Left)
-	return f
 }
 
 // emblem picks a row's subject by its first face, so that no edit to another row, or to its words, changes it.
@@ -164,7 +172,12 @@ func (g *designer) emblem(row rules.Row, size float64) *layout.Frame {
 func (g *designer) numbered(face *layout.Frame, number, of int) *layout.Frame {
 	f, box := g.newFrame(), g.rollLine
 	f.Place(face, 0, 0)
+	text := g.Bold.In(g.Faint).Text(fmt.Sprintf("%d / %d", number, of))
+	if g.tiny {
+		g.smallPrint(f, text, systemPart, layout.Left)
+		return f
+	}
 	box.X, box.W = box.X+0.57*box.W, 0.43*box.W
-	f.Label(g.Bold.In(g.Faint).Text(fmt.Sprintf("%d / %d", number, of)), box, 8*g.printScale, layout.Right)
+	f.Label(text, box, 8*g.printScale, layout.Right)
 	return f
 }

@@ -1,9 +1,6 @@
 package cards
 
-import (
-	"overcrit/layout"
-	"overcrit/sheets/internal/look"
-)
+import "overcrit/layout"
 
 const (
 	noteSize    = 7
@@ -29,7 +26,7 @@ func (r *printRun) annotate(page *layout.Page, strips []layout.Slot, caption str
 	}
 	r.note(footer, line, captions)
 	put(page, footer, strips[0])
-	footer.Label(r.FooterStyle().Text(look.Seal(page)), layout.Rect{X: line.W, W: codeWidth, H: line.H}, noteSize, layout.Right)
+	footer.Label(r.FooterStyle().Text(r.digests.seal(page)), layout.Rect{X: line.W, W: codeWidth, H: line.H}, noteSize, layout.Right)
 }
 
 // note sets the first of choices that fits box, or else the last, as small as it takes.

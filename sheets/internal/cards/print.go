@@ -8,7 +8,6 @@ import (
 
 	"overcrit/layout"
 	"overcrit/rules"
-	"overcrit/sheets/internal/look"
 )
 
 // shopBleed is what print shops ask for, and what single cards get unless they are given another.
@@ -27,12 +26,13 @@ type printRun struct {
 	cards                  []card
 	// remarks are one note for the first sheet, in ever fewer words.
 	remarks []string
+	digests digests
 }
 
 var errPhone = errors.New("cards are printed on a4 or letter paper, not on a phone")
 
 func newPrintRun(s stock, d rules.Deck) (*printRun, error) {
-	r := &printRun{stock: s, options: d, bleed: points(d.Bleed), duplex: duplexOf(d.Backs)}
+	r := &printRun{stock: s, options: d, bleed: points(d.Bleed), duplex: duplexOf(d.Backs), digests: digests{}}
 	if s.Phone {
 		return nil, errPhone
 	}
@@ -102,7 +102,7 @@ func (r *printRun) single(c card) []*layout.Page {
 	side := func(f *layout.Frame) *layout.Page {
 		page := &layout.Page{Frame: *layout.NewFrame(trim.W+2*r.bleed, trim.H+2*r.bleed), Trim: trim}
 		r.lay(page, []layout.Slot{{Rect: trim}}, []*layout.Frame{f})
-		look.Seal(page)
+		r.digests.seal(page)
 		return page
 	}
 	front, code := side(c.face), r.newFrame()

@@ -1,0 +1,107 @@
+package cards
+
+import (
+	"fmt"
+	"strings"
+
+	"pgregory.net/rapid"
+
+	"overcrit/layout"
+	"overcrit/layout/layouttest"
+	"overcrit/rules"
+	"overcrit/sheets/internal/look"
+)
+
+type failer interface{ Fatalf(string, ...any) }
+
+func must[T any](value T, err error) func(failer) T {
+	return func(t failer) T {
+		if err != nil {
+			t.Fatalf("%v", err)
+		}
+		return value
+	}
+}
+
+// tweaked returns the built-in campaign with a tweak laid over it.
+func tweaked(t failer, tweak string) *look.Look {
+	files := must(rules.LoadRules(""))(t).Files
+	files.Tweaks = []rules.File{{Name: "tweak.toml", Data: []byte(tweak)}}
+	return must(look.New(must(rules.Compile(files))(t)))(t)
+}
+
+// deckOf returns a deck with options given as "name=value".
+func deckOf(t failer, l *look.Look, id string, options ...string) rules.Deck {
+	d := must(l.Campaign.Deck(id))(t)
+	for _, option := range options {
+		name, value, _ := strings.Cut(option, "=")
+		if err := d.Set(name, value); err != nil {
+			t.Fatalf("%v", err)
+		}
+	}
+	return d
+}
+
+// anyDeck returns a deck of a random table, with random paper and options. It may not fit.
+func anyDeck(t *rapid.T, builtin rules.Campaign) (*look.Look, rules.Deck) {
+	mm := func(name string, least, most int) rules.Decimal {
+		return rules.Decimal(rapid.IntRange(least*10, most*10).Draw(t, name)) * rules.One / 10
+	}
+	c := builtin
+	c.Paper, c.Margin, c.InkSaver = rapid.SampledFrom([]string{"a4", "letter"}).Draw(t, "paper"), mm("margin", 0, 25), rapid.Bool().Draw(t, "ink")
+	d := c.Cards
+	d.Table, d.Name = anyTable(t), anyWords(t, 1, 5)
+	d.Width, d.Height, d.Bleed, d.OffsetX, d.OffsetY = mm("w", 25, 130), mm("h", 25, 160), mm("bleed", 0, 10), mm("x", -10, 10), mm("y", -10, 10)
+	if rapid.IntRange(0, 3).Draw(t, "roomy") > 0 {
+		d.Width, d.Height = d.Width/2+45*rules.One, d.Height/2+45*rules.One
+	}
+	d.Backs = rapid.SampledFrom([]string{"long-edge", "short-edge", "fold", "none"}).Draw(t, "backs")
+	d.Draw = rapid.SampledFrom([]rules.Draw{rules.Fair, rules.Random, rules.Each}).Draw(t, "draw")
+	d.Cards, d.Seed, d.Single = rapid.IntRange(1, 25).Draw(t, "cards"), rapid.Int64Min(0).Draw(t, "seed"), rapid.IntRange(0, 5).Draw(t, "single") == 5
+	return must(look.New(&c))(t), d
+}
+
+func anyWords(t *rapid.T, least, most int) string {
+	words := []string{"a", "blow", "Notch", "−2", "shatters", "Ωμέγα", "щит", "(d6)", "Donaudampfschifffahrtsgesellschaft"}
+	return strings.Join(rapid.SliceOfN(rapid.SampledFrom(words), least, most).Draw(t, "words"), " ")
+}
+
+func anyTable(t *rapid.T) *rules.Table {
+	rows := rapid.IntRange(2, 8).Draw(t, "rows")
+	table := &rules.Table{Die: rules.Dice{Count: 1, Sides: rows}, Art: rapid.SampledFrom([]string{"rune", "strike", "skull"}).Draw(t, "art")}
+	for i := range rows {
+		row := rules.Row{Faces: rules.Range{Low: i + 1, High: i + 1}, Title: anyWords(t, 0, 3), Severity: rapid.IntRange(0, 3).Draw(t, "severity")}
+		row.Text = make(rules.Text, rapid.IntRange(0, 2).Draw(t, "paragraphs"))
+		for j := range row.Text {
+			row.Text[j].Marker = rapid.SampledFrom([]string{"", "•"}).Draw(t, "marker")
+			row.Text[j].Spans = []rules.Span{{Text: anyWords(t, 1, 20), Bold: rapid.Bool().Draw(t, "bold")}}
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table
+}
+
+// printed returns the faces and backs on a page, in order.
+func printed(page *layout.Page, d rules.Deck) (faces, backs []layout.Child) {
+	for _, child := range page.Children {
+		if child.Frame.Size != (layout.Size{W: points(d.Width), H: points(d.Height)}) || len(child.Frame.Children) == 0 {
+			continue
+		}
+		if child.Frame.Shared {
+			backs = append(backs, child)
+		} else {
+			faces = append(faces, child)
+		}
+	}
+	return faces, backs
+}
+
+func textOf(f *layout.Frame) string { return layouttest.Text(&layout.Page{Frame: *f}) }
+
+func squeezed(text string) string {
+	return strings.NewReplacer(" ", "", "\n", "", "•", "").Replace(text)
+}
+
+func oneRow(text string) string {
+	return fmt.Sprintf("[tables.overcrit.rows]\n01-02 = { title = \"Edited\", severity = 1, text = %q }\n", text)
+}
