@@ -31,7 +31,7 @@ func commands() []*cli.Command {
 		sheetCommand(),
 		importCommand(),
 
-		// pregen
+		pregenCommand(),
 
 		deckCommand(),
 		calibrateCommand(),
@@ -47,7 +47,7 @@ func commands() []*cli.Command {
 
 		completionCommand(),
 
-		// watch
+		watchCommand(),
 	}
 }
 

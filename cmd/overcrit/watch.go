@@ -1,0 +1,136 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"net"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/urfave/cli/v2"
+	"golang.org/x/sync/errgroup"
+
+	"overcrit/cmd/internal/kit"
+	"overcrit/cmd/internal/preview"
+	"overcrit/rules"
+)
+
+func watchCommand() *cli.Command {
+	return &cli.Command{
+		Name:  "watch",
+		Usage: "rebuild on every save, with a preview in your browser",
+		Description: example("Builds the kit, and again whenever you save the settings, the rules, a character, a tweak or a font.\n"+
+			"Open the address that it prints: the page shows each document, marks those that changed and refreshes\n"+
+			"by itself. After a mistake it shows the message over the last good pages. Only this computer can\n"+
+			"reach the page, and it needs no network. Ctrl-C stops it.",
+			"watch", "watch --tweak gritty.toml --port 9000"),
+		Flags: append(cardFlags(),
+			&cli.IntFlag{Name: "port", Value: 8100, Usage: "serve the preview on port `N`", DefaultText: "8100, or a free one if that is taken"},
+			flatFlag(), forceFlag(),
+		),
+		Action: action(0, 0, watch),
+	}
+}
+
+func watch(s session) error {
+	if err := s.checkWatch(); err != nil {
+		return err
+	}
+	listener, err := preview.Listen(s.Int("port"), !s.IsSet("port"))
+	if err != nil {
+		return fmt.Errorf("cannot use port %d (%w): give another --port, or leave it out", s.Int("port"), errors.Unwrap(err))
+	}
+	defer listener.Close()
+	ctx, stop := signal.NotifyContext(s.Context.Context, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // so that a second Ctrl-C need not wait for a long build
+
+	site, report := preview.NewSite(), s.watchReporter(listener.Addr())
+	watcher := preview.Watch{Build: s.rebuild, Retry: 2 * time.Second, Report: func(build preview.Build) {
+		site.Show(build)
+		report(build)
+	}}
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return site.Serve(ctx, listener) })
+	group.Go(func() error { return watcher.Run(ctx) })
+	return group.Wait()
+}
+
+// checkWatch finds the mistakes that no save could mend.
+func (s session) checkWatch() error {
+	if port := s.Int("port"); port < 0 || port > math.MaxUint16 {
+		return s.usagef("--port is from 1 to %d, or 0 for any free one, not %d", math.MaxUint16, port)
+	}
+	if err := s.needOutFolder(); err != nil {
+		return err
+	}
+	// The flags are tried on the built-in rules, which cannot be at fault.
+	c, err := s.campaign(func(string, ...string) (*rules.Campaign, error) { return rules.LoadRules("") })
+	if err != nil {
+		return err
+	}
+	return s.setCardOptions(c)
+}
+
+// rebuild is the build command, with its problems kept as data.
+func (s session) rebuild() preview.Build {
+	build := preview.Build{Files: []kit.Result{}}
+	k, err := s.kit(rules.Load)
+	if err == nil {
+		err = s.setCardOptions(k.Campaign)
+	}
+	var files []kit.Result
+	if err == nil {
+		files, err = kit.Build{Dir: s.outDir(k.Campaign, "out"), Force: s.Bool("force")}.Run(k.Everything())
+	}
+	if build.Failed = err != nil; !build.Failed {
+		build.Title, build.Files = k.Campaign.Title, files
+		err = kit.Gather(kit.KeptProblems(files), k.Campaign.Warnings)
+	}
+	problems, _ := kit.Gather(err).(rules.Problems)
+	build.Problems = append(rules.Problems{}, problems...)
+	dir, err := s.campaignDir()
+	if err != nil {
+		dir = s.String("campaign") // its settings are gone for now
+	}
+	build.Inputs = preview.InputsOf(dir, s.StringSlice("tweak"), k.Campaign, problems)
+	return build
+}
+
+// watchReporter tells the terminal of each build, and after the first, where the preview is.
+func (s session) watchReporter(address net.Addr) func(preview.Build) {
+	url, announced := fmt.Sprintf("http://%s/", address), false
+	return func(build preview.Build) {
+		if len(build.Problems) > 0 {
+			fmt.Fprintln(os.Stderr, build.Problems)
+		}
+		if s.Bool("json") {
+			_ = printJSON(struct { // the page is still served if nobody reads this
+				URL string `json:"url"`
+				preview.Build
+			}{url, build})
+			return
+		}
+		printResults(build.Files)
+		if build.Failed {
+			fmt.Println("not built: mend that and save again")
+		}
+		if !announced {
+			fmt.Printf("\nOpen %s in a browser. Watching for saves; Ctrl-C stops.\n", url)
+			announced = true
+		}
+		fmt.Println()
+	}
+}
+
+// needOutFolder refuses an --out that names one file, for a command that writes several.
+func (s session) needOutFolder() error {
+	if file, err := s.outFile(".pdf"); file != "" || err != nil {
+		return s.usagef("%s writes several files, so --out must be a folder, not %q", s.Command.Name, s.String("out"))
+	}
+	return nil
+}
