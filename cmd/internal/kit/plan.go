@@ -37,6 +37,7 @@ func (k Kit) Everything() []Job {
 		k.handouts(),
 
 		k.sheets(),
+		k.roster(),
 
 		k.decks(),
 	))

@@ -1,0 +1,234 @@
+package roster
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"overcrit/layout"
+	"overcrit/rules"
+	"overcrit/sheets/internal/look"
+)
+
+const (
+	pad, tileGap, captionHeight = 4, 2, 9
+	leastTile, tallestTile      = 33, 54
+	tileWithArmourName          = 45
+
+	weaponsShare = 0.25 // of a card's width
+	figuresShare = 0.5  // of the row that they share with the locations
+
+	mostBeside, mostInRow  = 5, 10 // locations
+	mostWeapons, weaponRow = 8, 10.5
+)
+
+// A deck is the characters' cards. Each has a name over a row of tiles, and the weapons to the right.
+type deck struct {
+	*look.Look
+	cards []card
+	// width is that of the name and the tiles.
+	width float64
+	// across is how many locations go in a row of their own, or 0 if they fit beside the other figures.
+	across int
+	// places are the locations' captions and ranges, which every card shares.
+	places []tile
+}
+
+type card struct {
+	*rules.Character
+	stats rules.Stats
+	name  *layout.Frame
+}
+
+// A tile is a figure between two lines of small print.
+type tile struct {
+	caption, figure, under layout.Text
+	// aside goes under the figure, where there is room.
+	aside layout.Text
+}
+
+func newDeck(l *look.Look, party []*rules.Character) deck {
+	s := l.Campaign.D100
+	d := deck{Look: l, width: l.Area().W*(1-weaponsShare) - 2*pad}
+	if n := len(s.Locations); n > mostBeside {
+		rows := (n + mostInRow - 1) / mostInRow
+		d.across = (n + rows - 1) / rows
+	}
+	for _, location := range s.Locations {
+		d.places = append(d.places, tile{
+			caption: clipped(d.caption(), location.Name, smallSize*0.85, d.placeWidth()-2*tileGap),
+			under:   d.small().Text(location.Faces.Printed(rules.Dice{Count: 1, Sides: 100})),
+		})
+	}
+	for _, c := range party {
+		stats := s.Stats(c)
+		d.cards = append(d.cards, card{c, stats, d.nameLine(c, stats.Level)})
+	}
+	return d
+}
+
+func (d deck) caption() layout.Style { return d.Bold.In(d.Faint) }
+
+func (d deck) small() layout.Style { return d.Body.In(d.Faint) }
+
+func (d deck) placeWidth() float64 {
+	if d.across > 0 {
+		return d.width / float64(d.across)
+	}
+	return d.width * (1 - figuresShare) / float64(len(d.Campaign.D100.Locations))
+}
+
+func (d deck) tileRows() float64 {
+	if d.across == 0 {
+		return 1
+	}
+	return float64(1 + (len(d.places)+d.across-1)/d.across)
+}
+
+func (d deck) nameLine(c *rules.Character, level int) *layout.Frame {
+	details := []string{c.Class}
+	if level > 0 {
+		details = append(details, fmt.Sprintf("level %d", level))
+	}
+	if c.Player != "" {
+		details = append(details, "played by "+c.Player)
+	}
+	if c.Stunned > 0 {
+		details = append(details, fmt.Sprintf("rounds stunned: %d", c.Stunned))
+	}
+	details = slices.DeleteFunc(details, func(detail string) bool { return detail == "" })
+	return layout.Stack(d.width, textSize, layout.Paragraph{Leading: 1.15, Text: layout.NewText(
+		layout.Span{Text: c.Name, Style: d.Display.Scaled(1.4)},
+		layout.Span{Text: strings.Join(append([]string{""}, details...), " · "), Style: d.Italic.In(d.Faint)},
+	)})
+}
+
+func (d deck) height(c card, tileHeight float64) float64 {
+	weapons := captionHeight + weaponRow*float64(min(len(c.Weapons), mostWeapons))
+	return 1.5*pad + max(c.name.H+d.tileRows()*(tileHeight+tileGap)-tileGap, weapons)
+}
+
+func (d deck) leastHeight() (height float64) {
+	for _, c := range d.cards {
+		height += cardGap + d.height(c, leastTile)
+	}
+	return height
+}
+
+// place adds the cards, each of which may grow by spare.
+func (d deck) place(p *pager, spare float64) {
+	tileHeight := min(leastTile+spare/d.tileRows(), tallestTile)
+	for _, c := range d.cards {
+		frame := layout.NewFrame(p.area.W, d.height(c, tileHeight))
+		frame.Draw(layout.Shape{Path: layout.BoxPath(layout.Rect{W: frame.W, H: frame.H}.Inset(0.3), 4), Fill: d.Shade, Stroke: cmp.Or(d.Shade, d.Ink), Weight: 0.6})
+		frame.Place(c.name, pad+1, pad/2)
+		row := layout.Rect{X: pad, Y: pad/2 + c.name.H, W: d.width, H: tileHeight}
+		d.drawArmour(frame, c, row)
+		if d.across == 0 {
+			row.W *= figuresShare
+		}
+		d.drawFigures(frame, c, row)
+		d.drawWeapons(frame, c, layout.Rect{X: d.width + 2.5*pad, Y: pad, W: frame.W - d.width - 4*pad, H: frame.H - 2*pad})
+		p.add(frame, cardGap)
+	}
+}
+
+func (d deck) drawFigures(frame *layout.Frame, c card, row layout.Rect) {
+	big, stats := d.Display.In(d.Accent), c.stats
+	figure := func(caption, figure, under string) tile {
+		return tile{caption: d.caption().Text(caption), figure: big.Text(figure), under: d.small().Text(under)}
+	}
+	now := figure("HP now", "", "")
+	if c.CurrentHP != nil {
+		now.under = d.small().Text("last " + rules.Figure(*c.CurrentHP))
+	}
+	stance := figure("Stance", "", "off. / def.")
+	stance.figure = d.Display.Scaled(0.75).Text(fmt.Sprintf("%d\u00a0/\u00a0%d", stats.Offence, stats.Defence))
+	for _, slot := range []struct {
+		tile
+		share float64
+		boxed bool
+	}{
+		{figure("HP", rules.Figure(stats.HP), "full"), 0.15, false},
+		{now, 0.23, true},
+		{figure("CR", rules.Figure(stats.CR), "attack "+rules.Figure(stats.Attack)), 0.19, false},
+		{figure("CP", rules.Figure(stats.CP), "defended "+rules.Figure(stats.DefendedCP)), 0.23, false},
+		{stance, 0.2, false},
+	} {
+		box := layout.Rect{X: row.X, Y: row.Y, W: row.W*slot.share - tileGap, H: row.H}
+		if slot.boxed {
+			frame.Draw(layout.Shape{Path: layout.BoxPath(box, 2.5), Fill: d.Paper, Stroke: d.Ink, Weight: 0.7})
+		}
+		slot.draw(frame, box)
+		row.X += box.W + tileGap
+	}
+}
+
+func (d deck) drawArmour(frame *layout.Frame, c card, row layout.Rect) {
+	width := d.placeWidth()
+	for i, t := range d.places {
+		box := layout.Rect{X: row.X + row.W*figuresShare + float64(i)*width, Y: row.Y, W: width - tileGap, H: row.H}
+		if d.across > 0 {
+			box.X, box.Y = row.X+float64(i%d.across)*width, row.Y+float64(1+i/d.across)*(row.H+tileGap)
+		}
+		cover := c.stats.Armour[i]
+		t.figure = layout.NewText(layout.Span{Text: "AC\u00a0", Style: d.small().Scaled(0.5)}, layout.Span{Text: rules.Figure(cover.AC), Style: d.Display})
+		if row.H >= tileWithArmourName {
+			t.aside = clipped(d.Italic, cover.Name, smallSize, box.W-tileGap)
+		}
+		frame.Draw(layout.Shape{Path: layout.BoxPath(box, 2.5), Fill: d.Paper, Stroke: d.Hairline, Weight: 0.4})
+		t.draw(frame, box)
+	}
+}
+
+func (t tile) draw(frame *layout.Frame, box layout.Rect) {
+	line := func(text layout.Text, y, height, size float64) {
+		if !text.Empty() {
+			// Shrunk here, since a label that is too wide would rather break a figure over two lines.
+			frame.Label(text, layout.Rect{X: box.X, Y: y, W: box.W, H: height}, min(size, (box.W-2)/text.Width(1)), layout.Centre)
+		}
+	}
+	top, bottom := box.Y+captionHeight+0.5, box.Y+box.H-captionHeight
+	line(t.caption, box.Y+0.5, captionHeight, smallSize)
+	line(t.under, bottom, captionHeight, smallSize)
+	size := min(bottom-top, 13+(box.H-leastTile)*0.3)
+	if !t.aside.Empty() {
+		bottom -= captionHeight - 1
+		line(t.aside, bottom, captionHeight-1, smallSize)
+	}
+	line(t.figure, top, bottom-top, size)
+}
+
+func (d deck) drawWeapons(frame *layout.Frame, c card, box layout.Rect) {
+	const columnWidth = 21
+	nameWidth := box.W - 2*columnWidth
+	line := func(style layout.Style, size, height float64, name string, figures ...string) {
+		frame.Label(clipped(style, name, size*0.85, nameWidth), layout.Rect{X: box.X, Y: box.Y, W: nameWidth, H: height}, size, layout.Left)
+		for i, figure := range figures {
+			frame.Label(style.Text(figure), layout.Rect{X: box.X + nameWidth + float64(i)*columnWidth, Y: box.Y, W: columnWidth, H: height}, size, layout.Right)
+		}
+		box.Y += height
+	}
+	strikes := c.stats.Weapons
+	if len(strikes) == 0 {
+		strikes = append(strikes, d.Campaign.D100.Fighter(c.Character).Strike)
+	}
+	pitch := min(1.3*weaponRow, (box.H+pad/2-captionHeight)/float64(min(len(strikes), mostWeapons)))
+	line(d.caption(), smallSize, captionHeight, "Weapon", "Hit", "Dmg")
+	for i, strike := range strikes {
+		if i == mostWeapons-1 && len(strikes) > mostWeapons {
+			line(d.Italic, textSize-0.5, pitch, fmt.Sprintf("and %d more", len(strikes)-i))
+			break
+		}
+		style, name := d.Body, strike.Name
+		if i == 0 {
+			style = d.Bold // the one in hand
+		}
+		if i < len(c.Weapons) && c.Weapons[i].Count > 1 {
+			name = fmt.Sprintf("%d × %s", c.Weapons[i].Count, name)
+		}
+		frame.Draw(hairline(d.Look, box.X, box.Y, box.X+box.W, box.Y))
+		line(style, textSize-0.5, pitch, name, rules.Signed(strike.ToHit), rules.Signed(strike.DamageBonus))
+	}
+}

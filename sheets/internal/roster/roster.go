@@ -1,0 +1,135 @@
+// Package roster sets the GM's summary of a party: a card for each character, and who needs what to hit whom.
+package roster
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"overcrit/layout"
+	"overcrit/rules"
+	"overcrit/sheets/internal/art"
+	"overcrit/sheets/internal/look"
+)
+
+const (
+	title = "The party"
+	// mostInGrid is the most characters for whom the grid is still quicker than doing the sum.
+	mostInGrid = 12
+
+	textSize, smallSize = 9, 7
+	cardGap, sectionGap = 4, 8
+	leastTracker        = 80
+)
+
+// Set lays out the roster, on one page if it can.
+func Set(l *look.Look, party []*rules.Character) (*layout.Document, error) {
+	if l.Campaign.D100 == nil || len(party) == 0 {
+		return nil, errors.New("a roster needs the d100 rules and at least one character")
+	}
+	p := &pager{Look: l, area: l.Area()}
+	p.turn()
+	p.bookmark(title)
+	p.add(layout.Stack(p.area.W, textSize, l.Masthead(title, subtitle(party), art.Armour(look.IconSize, l.Palette))), 0)
+
+	deck := newDeck(l, party)
+	odds, spare := newGrid(l, party), p.left()-deck.leastHeight()
+	if odds != nil {
+		spare -= odds.leastHeight()
+	}
+	// What the page has to spare goes first to the cards, then to the grid's rows, and last to lines for the pencil.
+	deck.place(p, max(0, spare)*0.6/float64(len(party)))
+	if odds != nil {
+		odds.place(p)
+	}
+	placeTracker(p)
+	l.Footers(p.pages, "d100")
+	return l.Printable(&layout.Document{Title: title, Pages: p.pages})
+}
+
+func subtitle(party []*rules.Character) rules.Text {
+	text := "For the GM: the figures that a fight needs, in each character’s usual stance."
+	if len(party) > mostInGrid {
+		text = fmt.Sprintf("For the GM: %d characters. To hit, roll d100 at or below attack + weapon + defended CP.", len(party))
+	}
+	return rules.Text{{Spans: []rules.Span{{Text: text}}}}
+}
+
+// A pager stacks frames down as many pages as they need.
+type pager struct {
+	*look.Look
+	area  layout.Rect
+	pages []*layout.Page
+	used  float64
+}
+
+func (p *pager) left() float64 { return p.area.H - p.used }
+
+func (p *pager) page() *layout.Page { return p.pages[len(p.pages)-1] }
+
+func (p *pager) turn() { p.pages, p.used = append(p.pages, p.NewPage()), 0 }
+
+// need turns the page unless it has room for height, and reports whether it did.
+func (p *pager) need(height float64) bool {
+	const rounding = 0.01
+	full := height > p.left()+rounding && p.used > 0
+	if full {
+		p.turn()
+	}
+	return full
+}
+
+func (p *pager) add(frame *layout.Frame, gap float64) {
+	if p.need(gap + frame.H); p.used > 0 {
+		p.used += gap
+	}
+	p.page().Place(frame, p.area.X, p.area.Y+p.used)
+	p.used += frame.H
+}
+
+func (p *pager) bookmark(name string) {
+	p.page().Bookmarks = append(p.page().Bookmarks, layout.Bookmark{Title: name, Y: p.area.Y + p.used})
+}
+
+// placeTracker rules what is left of the last page for running a fight.
+func placeTracker(p *pager) {
+	const pitch, captionHeight = 19, 11
+	if p.left() < leastTracker {
+		return
+	}
+	frame := layout.Stack(p.area.W, textSize+1, p.Heading("This fight", rules.Place{}))
+	top := frame.H
+	lines := int((p.left() - sectionGap - top - captionHeight) / pitch)
+	frame.H = p.left() - sectionGap
+	x := 0.0
+	for _, column := range []struct {
+		caption string
+		share   float64
+	}{{"Initiative", 0.1}, {"Who", 0.28}, {"Hit points", 0.34}, {"Stunned", 0.1}, {"Notes", 0.18}} {
+		width := column.share * frame.W
+		frame.Label(p.Caption.Scaled(1).Text(column.caption), layout.Rect{X: x + 3, Y: top + 1, W: width - 3, H: captionHeight}, smallSize, layout.Left)
+		if x > 0 {
+			frame.Draw(hairline(p.Look, x, top+2, x, frame.H))
+		}
+		x += width
+	}
+	for i := range lines {
+		y := frame.H - float64(i)*(frame.H-top-captionHeight)/float64(lines)
+		frame.Draw(hairline(p.Look, 0, y, frame.W, y))
+	}
+	p.add(frame, sectionGap)
+}
+
+func hairline(l *look.Look, x1, y1, x2, y2 float64) layout.Shape {
+	return layout.Shape{Path: layout.LinePath(x1, y1, x2, y2), Stroke: l.Hairline, Weight: 0.4}
+}
+
+// clipped returns text cut short with an ellipsis, if it is wider than width at size.
+func clipped(style layout.Style, text string, size, width float64) layout.Text {
+	measured, runes := style.Text(text), []rune(text)
+	for len(runes) > 1 && measured.Width(size) > width {
+		runes = runes[:max(1, min(len(runes)-1, int(float64(len(runes))*width/measured.Width(size))))]
+		measured = style.Text(strings.TrimSpace(string(runes)) + "…")
+	}
+	return measured
+}
