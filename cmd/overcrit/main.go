@@ -43,7 +43,8 @@ func commands() []*cli.Command {
 
 		oddsCommand(),
 
-		// print, diff
+		printCommand(),
+		diffCommand(),
 
 		completionCommand(),
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -62,16 +63,12 @@ func (s session) usagef(format string, args ...any) error {
 
 // campaignDir returns the folder given, or else the nearest one from here up that holds a campaign, or "".
 func (s session) campaignDir() (string, error) {
-	isCampaign := func(dir string) bool { return isFile(filepath.Join(dir, rules.SettingsFile)) }
 	if dir := s.String("campaign"); dir != "" {
-		if !isCampaign(dir) {
-			return "", fmt.Errorf("%s is not a campaign, for it has no %s: \"overcrit init\" makes one", dir, rules.SettingsFile)
-		}
-		return dir, nil
+		return dir, requireCampaign(dir)
 	}
 	here, err := os.Getwd()
 	for dir := "."; err == nil; dir, here = filepath.Join(dir, ".."), filepath.Dir(here) {
-		if isCampaign(dir) {
+		if requireCampaign(dir) == nil {
 			return dir, nil
 		}
 		if isFile(filepath.Join(dir, rules.SettingsFile+".txt")) {
@@ -82,6 +79,13 @@ func (s session) campaignDir() (string, error) {
 		}
 	}
 	return "", err
+}
+
+func requireCampaign(dir string) error {
+	if !isFile(filepath.Join(dir, rules.SettingsFile)) {
+		return fmt.Errorf("%s is not a campaign, for it has no %s: \"overcrit init\" makes one", dir, rules.SettingsFile)
+	}
+	return nil
 }
 
 func isFile(path string) bool {
@@ -114,16 +118,18 @@ func (s session) campaign(load loader) (*rules.Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	if paper != "" {
-		c.Paper = paper
-	}
+	s.applyLook(c)
+	return c, nil
+}
+
+func (s session) applyLook(c *rules.Campaign) {
+	c.Paper = cmp.Or(strings.ToLower(s.String("paper")), c.Paper)
 	if s.IsSet("ink-saver") {
 		c.InkSaver = s.Bool("ink-saver")
 	}
 	if s.IsSet("flat") {
 		c.Flat = s.Bool("flat")
 	}
-	return c, nil
 }
 
 // kit is campaign, made ready to print.

@@ -51,7 +51,7 @@ type Build struct {
 func (b Build) Run(jobs []Job) ([]Result, error) {
 	results, batch := make([]Result, len(jobs)), new(Batch)
 	defer batch.Discard()
-	err := each(jobs, b.Progress, func(i int, doc *layout.Document) error {
+	err := LayOut(jobs, b.Progress, func(i int, doc *layout.Document) error {
 		data, err := pdf.Write(doc)
 		if err != nil {
 			return fmt.Errorf("%s: %w", jobs[i].File, err)
@@ -91,11 +91,11 @@ func (b Build) compare(job Job, doc *layout.Document, data []byte) Result {
 
 // Check lays out every job, and writes nothing.
 func Check(jobs []Job) error {
-	return each(jobs, nil, func(int, *layout.Document) error { return nil })
+	return LayOut(jobs, nil, func(int, *layout.Document) error { return nil })
 }
 
-// each lays the jobs out side by side, and gathers the problems of them all.
-func each(jobs []Job, progress func(done, total int), use func(i int, doc *layout.Document) error) error {
+// LayOut sets the jobs side by side, gives each document to use, and gathers the problems of them all.
+func LayOut(jobs []Job, progress func(done, total int), use func(i int, doc *layout.Document) error) error {
 	errs := make([]error, len(jobs))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))

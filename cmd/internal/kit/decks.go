@@ -19,7 +19,7 @@ func (k Kit) decks() (jobs []Job) {
 
 // Deck returns the job for one deck.
 func (k Kit) Deck(d rules.Deck) Job {
-	return Job{File: FileName("deck", d.ID), Set: func() (*layout.Document, error) { return k.Press.Deck(d) }}
+	return Job{File: FileName("deck", d.ID), For: Cards, Deck: &d, Set: func() (*layout.Document, error) { return k.Press.Deck(d) }}
 }
 
 // GearCards returns the job for the blank weapon and armour cards.

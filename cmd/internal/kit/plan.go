@@ -17,7 +17,23 @@ type Job struct {
 	// Holds, if set, marks a form. It reports whether a copy that someone has saved
 	// holds nothing that the campaign lacks, and so can be replaced without loss.
 	Holds func(saved []byte) bool
+	For   Audience
+	// Deck is set if the job is for Cards.
+	Deck *rules.Deck
 }
+
+// An Audience is who gets a document in a game night's print job.
+type Audience int
+
+// The audiences.
+const (
+	Nobody      Audience = iota // it is printed from its own file, when wanted
+	EveryPlayer                 // a handout
+	OnePlayer                   // a character's sheet
+	SparePlayer                 // the blank sheet
+	Table                       // a handout of nothing but roll tables, of which one will do
+	Cards
+)
 
 // A Kit is a campaign, ready to print.
 type Kit struct {
@@ -58,5 +74,9 @@ func (k Kit) Handout(h *rules.Handout) Job {
 	if k.Campaign.Paper == "phone" {
 		id += "-phone"
 	}
-	return Job{File: FileName("handout", id), Set: func() (*layout.Document, error) { return k.Press.Handout(h) }}
+	audience := Table
+	if slices.ContainsFunc(h.Sections, func(section rules.Section) bool { return section.Table == nil }) {
+		audience = EveryPlayer
+	}
+	return Job{File: FileName("handout", id), For: audience, Set: func() (*layout.Document, error) { return k.Press.Handout(h) }}
 }

@@ -1,0 +1,104 @@
+package change
+
+import (
+	"cmp"
+	"fmt"
+
+	"overcrit/rules/internal/campaign"
+	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/handout"
+	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/table"
+	"overcrit/rules/internal/tree"
+)
+
+func (l *list) addTables(before, after *campaign.Campaign) {
+	pair(before.Tables, after.Tables, func(t *table.Table) string { return names.Fold(t.ID) }, func(old, now *table.Table) {
+		either := cmp.Or(now, old)
+		change := Change{System: either.System, Subject: either.Name + " (table)"}
+		switch {
+		case old == nil:
+			change.Note = "new"
+		case now == nil:
+			change.Note = "removed"
+		default:
+			change.compare("title", old.Name, now.Name)
+			change.compare("die", cmp.Or(old.Die.String(), "none"), cmp.Or(now.Die.String(), "none"))
+			defer l.addRows(old, now)
+		}
+		l.add(change)
+	})
+}
+
+// addRows knows a row by its title, or by its faces if it has none.
+func (l *list) addRows(before, after *table.Table) {
+	pointers := func(t *table.Table) (rows []*table.Row) {
+		for i := range t.Rows {
+			rows = append(rows, &t.Rows[i])
+		}
+		return rows
+	}
+	key := func(row *table.Row) string { return cmp.Or(row.Title, row.Faces.Printed(dice.Dice{})) }
+	pair(pointers(before), pointers(after), key, func(old, now *table.Row) {
+		if now == nil {
+			l.add(Change{System: after.System, Subject: rowName(before, old), Note: "removed"})
+			return
+		}
+		change := Change{System: after.System, Subject: rowName(after, now)}
+		if old == nil {
+			change.Note = "new: “" + now.Text.String() + "”"
+		} else {
+			change.compare("roll", old.Faces.Printed(before.Die), now.Faces.Printed(after.Die))
+			change.compare("severity", fmt.Sprint(old.Severity), fmt.Sprint(now.Severity))
+			if old.Text.String() != now.Text.String() {
+				change.Note = "now reads “" + now.Text.String() + "”"
+			}
+		}
+		l.add(change)
+	})
+}
+
+func rowName(t *table.Table, row *table.Row) string {
+	name := t.Name + " " + row.Faces.Printed(t.Die)
+	if row.Title != "" {
+		name += ", " + row.Title
+	}
+	return name
+}
+
+// addHandouts compares what was typed, not what prints: a cited figure that changed is reported as that figure.
+func (l *list) addHandouts(before, after *campaign.Campaign) {
+	source := func(c *campaign.Campaign, h *handout.Handout) *tree.Node {
+		return campaign.Tree(c).Child("handouts").Child(h.ID)
+	}
+	pair(before.Handouts, after.Handouts, func(h *handout.Handout) string { return names.Fold(h.ID) }, func(old, now *handout.Handout) {
+		either := cmp.Or(now, old)
+		change := Change{System: either.System, Subject: either.Name + " (handout)"}
+		switch {
+		case old == nil:
+			change.Note = "new"
+		case now == nil:
+			change.Note = "removed"
+		default:
+			change.compare("title", old.Name, now.Name)
+			defer l.addSections(now, source(before, old).Child("sections"), source(after, now).Child("sections"))
+		}
+		l.add(change)
+	})
+}
+
+func (l *list) addSections(h *handout.Handout, before, after *tree.Node) {
+	pair(childrenOf(before), childrenOf(after), keyOf, func(old, now *tree.Node) {
+		either := cmp.Or(now, old)
+		change := Change{System: h.System, Subject: fmt.Sprintf("%s (handout), %s", h.Name, cmp.Or(valueOf(either.Child("title")), names.Title(either.Key)))}
+		switch {
+		case old == nil:
+			change.Note = "new"
+		case now == nil:
+			change.Note = "removed"
+		case valueOf(old) != valueOf(now):
+			change.Note = "reworded"
+		}
+		l.add(change)
+	})
+}

@@ -1,0 +1,176 @@
+package change
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"overcrit/rules/internal/campaign"
+	"overcrit/rules/internal/d20"
+	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/tree"
+)
+
+// rules compares the merged trees, so that a key added to the format is reported without being listed here.
+func rules(before, after *campaign.Campaign) list {
+	changes := list{}
+	for _, system := range []string{"d20", "d100", "values"} {
+		old, now := campaign.Tree(before).Child(system), campaign.Tree(after).Child(system)
+		w := walker{changes: &changes, system: system, after: after}
+		switch {
+		case system == "values":
+			w.system = ""
+			w.group(old, now)
+		case old != nil && now != nil:
+			w.group(old, now)
+		case old != nil:
+			changes.add(Change{System: system, Subject: "The " + system + " rules", Note: "removed"})
+		case now != nil:
+			changes.add(Change{System: system, Subject: "The " + system + " rules", Note: "new"})
+		}
+	}
+	if before.D20 != nil && after.D20 != nil {
+		modifiers := Change{System: "d20", Subject: "Ability modifiers"}
+		modifiers.compare("", modifiersOf(before.D20), modifiersOf(after.D20))
+		changes.add(modifiers)
+	}
+	changes.addTables(before, after)
+	changes.addHandouts(before, after)
+	return changes
+}
+
+func modifiersOf(s *d20.System) string {
+	var bands []string
+	for _, m := range s.Modifiers {
+		bands = append(bands, m.Scores.Printed(dice.Dice{})+" "+exact.Signed(m.Value))
+	}
+	return strings.Join(bands, ", ")
+}
+
+func settings(before, after *campaign.Campaign) list {
+	changes := list{}
+	w := walker{changes: &changes, after: after}
+	pair(campaign.Tree(before).Children, campaign.Tree(after).Children, keyOf, func(old, now *tree.Node) {
+		if !slices.Contains([]string{"d20", "d100", "values", "tables", "handouts", "tweaks"}, keyOf(cmp.Or(now, old))) {
+			w.member(old, now)
+		}
+	})
+	return changes
+}
+
+func keyOf(n *tree.Node) string { return names.Fold(n.Key) }
+
+func childrenOf(n *tree.Node) []*tree.Node {
+	if n == nil {
+		return nil
+	}
+	return n.Children
+}
+
+// A walker compares one system's part of two trees. Either side of any comparison may be nil.
+type walker struct {
+	changes *list
+	system  string
+	after   *campaign.Campaign
+}
+
+func (w walker) group(old, now *tree.Node) { pair(childrenOf(old), childrenOf(now), keyOf, w.member) }
+
+// member compares one key of a system: a figure, a rule with several, or a collection of entries.
+func (w walker) member(old, now *tree.Node) {
+	either := cmp.Or(now, old)
+	change := Change{System: w.system, Subject: names.Title(word(either.Key))}
+	switch noun, isCollection := entryNouns[keyOf(either)]; {
+	case w.system == "d20" && keyOf(either) == "modifiers", w.system == "d100" && keyOf(either) == "example":
+		return // the one is compared by its ranges, and the other is no rule
+	case isCollection && either.Kind == tree.KindTable:
+		pair(childrenOf(old), childrenOf(now), keyOf, func(old, now *tree.Node) { w.entry(noun, old, now) })
+	case either.Kind == tree.KindTable:
+		w.figures(&change, "", old, now)
+	default:
+		w.figure(&change, "", old, now)
+	}
+	w.changes.add(change)
+}
+
+func (w walker) entry(noun string, old, now *tree.Node) {
+	either := cmp.Or(now, old)
+	name := cmp.Or(valueOf(either.Child("name")), valueOf(either.Child("title")), names.Title(either.Key))
+	change := Change{System: w.system, Subject: names.Title(name) + " (" + noun + ")"}
+	if now == nil {
+		change.Note = "removed"
+	} else {
+		w.figures(&change, "", old, now)
+	}
+	if now != nil && valueOf(now.Child("text")) != valueOf(old.Child("text")) {
+		change.Note = "now reads “" + w.proseOf(noun, now.Key) + "”"
+	}
+	if old == nil {
+		change = asNew(change)
+	}
+	w.changes.add(change)
+}
+
+// asNew turns a comparison with nothing into a description.
+func asNew(change Change) Change {
+	var parts []string
+	for _, f := range change.Figures {
+		if f.Name != "name" {
+			parts = append(parts, strings.TrimSuffix(f.Name+" "+f.After, " yes"))
+		}
+	}
+	if text, ok := strings.CutPrefix(change.Note, "now "); ok {
+		parts = []string{text}
+	}
+	change.Figures, change.Note = nil, strings.TrimSuffix("new: "+strings.Join(parts, ", "), ": ")
+	return change
+}
+
+// proseOf returns the text of a weapon type or a move as it is printed.
+func (w walker) proseOf(noun, key string) string {
+	if noun == entryNouns["types"] {
+		found, _ := names.IndexOf(w.after.D20.Types).Find(key)
+		return found.Text.String()
+	}
+	found, _ := names.IndexOf(w.after.D20.Moves).Find(key)
+	return found.Text.String()
+}
+
+// figures compares every value in a table, at any depth. within names the inner table that it is in.
+func (w walker) figures(change *Change, within string, old, now *tree.Node) {
+	pair(childrenOf(old), childrenOf(now), keyOf, func(old, now *tree.Node) {
+		either := cmp.Or(now, old)
+		name := figureName(within, either.Key)
+		switch {
+		case keyOf(either) == "text":
+		case either.Kind == tree.KindTable && (old == nil || old.Kind == tree.KindTable):
+			w.figures(change, name, old, now)
+		default:
+			w.figure(change, name, old, now)
+		}
+	})
+}
+
+func (w walker) figure(change *Change, name string, old, now *tree.Node) {
+	before, after := valueOf(old), valueOf(now)
+	// A key that is left out means none, so stating that is no change.
+	if old == nil && (after == "0" || after == "no") || now == nil && (before == "0" || before == "no") {
+		return
+	}
+	key := cmp.Or(now, old).Key
+	change.compare(name, withUnit(name, key, before), withUnit(name, key, after))
+}
+
+func valueOf(n *tree.Node) string {
+	if n == nil {
+		return ""
+	}
+	var parts []string
+	for _, child := range n.Children {
+		parts = append(parts, strings.TrimSpace(word(child.Key)+" "+valueOf(child)))
+	}
+	plain := strings.Join(strings.Fields(n.Text), " ")
+	return cmp.Or(strings.Join(parts, ", "), map[string]string{"true": "yes", "false": "no"}[plain], plain)
+}

@@ -1,0 +1,100 @@
+// Package slip sets the note that tells players what a change to the rules does.
+package slip
+
+import (
+	"cmp"
+	"slices"
+
+	"overcrit/layout"
+	"overcrit/rules"
+	"overcrit/sheets/internal/look"
+)
+
+const (
+	title     = "What changed"
+	typeSize  = 10
+	cutMargin = 7 * layout.MM
+	mostSlips = 4
+)
+
+// Set lays out as many slips as fit on one page, or one that flows on if it needs more.
+func Set(l *look.Look, changes rules.Changes) (*layout.Document, error) {
+	subtitle := rules.Text{{Spans: []rules.Span{{Text: "Where an older page disagrees with this slip, the slip is right."}}}}
+	masthead, body := l.Masthead(title, subtitle, nil), blocks(l, changes)
+	area := l.Area()
+	flow := layout.Flow{Paper: l.Size, Gutter: 5 * layout.MM, Floor: typeSize, Ceiling: typeSize,
+		Bands: []layout.Band{{Columns: 1, Blocks: []layout.Block{masthead}}, {Columns: 2, Blocks: body}}}
+	for count := mostSlips; ; count-- {
+		flow.Area = area
+		flow.Area.H = (area.H+2*cutMargin)/float64(count) - 2*cutMargin
+		pages, err := flow.Set()
+		if count > 1 && (err != nil || len(pages) > 1) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		pages[0] = repeated(l, pages[0], count, flow.Area)
+		l.Footers(pages, "")
+		return l.Printable(&layout.Document{Title: title, Pages: pages})
+	}
+}
+
+// repeated returns a page with count copies of what is in box, and a line to cut along between them.
+func repeated(l *look.Look, one *layout.Page, count int, box layout.Rect) *layout.Page {
+	page := l.NewPage()
+	page.Bookmarks = slices.Concat([]layout.Bookmark{{Title: title}}, one.Bookmarks)
+	for i := range count {
+		top := float64(i) * (box.H + 2*cutMargin)
+		page.Place(&one.Frame, 0, top)
+		if cut := box.Y + top - cutMargin; i > 0 {
+			page.Draw(layout.Shape{Path: layout.LinePath(box.X, cut, box.X+box.W, cut), Stroke: l.Hairline, Weight: 0.5, Dash: 3})
+		}
+	}
+	return page
+}
+
+// blocks lists the changes under the name of each system, since their numbers never mix.
+func blocks(l *look.Look, changes rules.Changes) (all []layout.Block) {
+	add := func(heading string, listed []rules.Change) {
+		if len(listed) > 0 {
+			all = append(all, l.Heading(heading, rules.Place{}))
+		}
+		for _, change := range listed {
+			all = append(all, layout.Paragraph{Text: layout.NewText(l.Spans(spans(change)...)...), Before: look.BeforeParagraph})
+		}
+	}
+	var systems []string
+	for _, change := range slices.Concat(changes.Rules, changes.Characters, changes.Odds) {
+		if !slices.Contains(systems, change.System) && l.Campaign.Uses(change.System) {
+			systems = append(systems, change.System)
+		}
+	}
+	for _, system := range systems {
+		of := func(listed []rules.Change) []rules.Change {
+			return slices.DeleteFunc(slices.Clone(listed), func(change rules.Change) bool { return change.System != system })
+		}
+		name := cmp.Or(map[string]string{"": "Other rules"}[system], l.Campaign.SystemName(system))
+		add(name, of(changes.Rules))
+		add(name+": your characters", of(changes.Characters))
+		add(name+": the odds", of(changes.Odds))
+	}
+	if all == nil {
+		return []layout.Block{layout.Paragraph{Text: l.Body.Text("Nothing has changed: play on."), Before: look.BeforeHeading}}
+	}
+	return all
+}
+
+// spans sets a change with its subject and its new figures in bold.
+func spans(change rules.Change) []rules.Span {
+	all := []rules.Span{{Text: change.Subject + ":", Bold: true}}
+	separator := " "
+	for _, figure := range change.Figures {
+		all = append(all, rules.Span{Text: separator + figure.Name + " " + figure.Before + "\u00a0→\u00a0"}, rules.Span{Text: figure.After, Bold: true})
+		separator = "; "
+	}
+	if change.Note != "" {
+		all = append(all, rules.Span{Text: separator + change.Note})
+	}
+	return all
+}
