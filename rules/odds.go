@@ -11,13 +11,12 @@ type (
 	D20Odds     = odds.D20
 	ArmourTrade = odds.Trade
 	Assumptions = odds.Assumptions
-	OddsFigure  = odds.Figure
 )
 
 // OddsOfAttack works out one d100 attack, in the fighters' own stances and in each of the others.
 func OddsOfAttack(s *D100, a Attack) MatchOdds { return odds.OfAttack(s, a) }
 
-// UsualAssumptions returns the assumptions behind the balance report and OddsFigures.
+// UsualAssumptions returns the assumptions behind the balance report, and behind the odds that Compare reports.
 func UsualAssumptions() Assumptions { return odds.Usual() }
 
 // BalanceOf works out what the systems that a campaign uses imply.
@@ -31,13 +30,4 @@ func BalanceOf(c *Campaign, assume Assumptions) (Balance, error) {
 		percentile = nil
 	}
 	return odds.Of(house, percentile, assume)
-}
-
-// OddsFigures lists the headline d20 odds, for comparing two campaigns by key. Without those rules there are none.
-func OddsFigures(c *Campaign) []OddsFigure {
-	balance, err := odds.Of(c.D20, nil, odds.Usual())
-	if err != nil || !c.Uses("d20") {
-		return nil
-	}
-	return odds.Figures(balance.D20)
 }

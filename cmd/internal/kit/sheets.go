@@ -27,6 +27,7 @@ func (k Kit) sheets() (jobs []Job) {
 func (k Kit) Sheet(c *rules.Character) Job {
 	return Job{
 		File:  sheetFile(c.Name),
+		For:   OnePlayer,
 		Set:   func() (*layout.Document, error) { return k.Press.Sheet(c) },
 		Holds: func(saved []byte) bool { return k.holds(saved, c) },
 	}
@@ -34,7 +35,7 @@ func (k Kit) Sheet(c *rules.Character) Job {
 
 // BlankSheet returns the job for the empty sheet.
 func (k Kit) BlankSheet() Job {
-	return Job{File: blankFile, Set: k.Press.BlankSheet, Holds: func(saved []byte) bool { return k.holds(saved) }}
+	return Job{File: blankFile, For: SparePlayer, Set: k.Press.BlankSheet, Holds: func(saved []byte) bool { return k.holds(saved) }}
 }
 
 // CreatureSheet returns the job for a creature's sheet.

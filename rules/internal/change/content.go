@@ -46,7 +46,7 @@ func (l *list) addRows(before, after *table.Table) {
 		}
 		change := Change{System: after.System, Subject: rowName(after, now)}
 		if old == nil {
-			change.Note = "new: “" + now.Text.String() + "”"
+			change.Note = "new, “" + now.Text.String() + "”"
 		} else {
 			change.compare("roll", old.Faces.Printed(before.Die), now.Faces.Printed(after.Die))
 			change.compare("severity", fmt.Sprint(old.Severity), fmt.Sprint(now.Severity))

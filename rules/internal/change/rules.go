@@ -121,10 +121,10 @@ func asNew(change Change) Change {
 			parts = append(parts, strings.TrimSuffix(f.Name+" "+f.After, " yes"))
 		}
 	}
-	if text, ok := strings.CutPrefix(change.Note, "now "); ok {
+	if text, ok := strings.CutPrefix(change.Note, "now reads "); ok {
 		parts = []string{text}
 	}
-	change.Figures, change.Note = nil, strings.TrimSuffix("new: "+strings.Join(parts, ", "), ": ")
+	change.Figures, change.Note = nil, strings.Join(append([]string{"new"}, parts...), ", ")
 	return change
 }
 

@@ -52,6 +52,8 @@ func figureName(within, key string) string {
 func withUnit(name, key, value string) string {
 	number, err := exact.Parse(value)
 	switch fold := names.Fold(key); {
+	case value == "" && strings.Contains(name, ", roll "):
+		return "by the formula"
 	case value == "":
 		return "not set"
 	case err != nil:

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"overcrit/rules"
+	"overcrit/rules/internal/odds"
 )
 
 func tweaked(t testing.TB, tweak string) *rules.Campaign {
@@ -32,6 +33,11 @@ func balanceOf(t testing.TB, c *rules.Campaign, assume rules.Assumptions) rules.
 	return balance
 }
 
+func figures(t *testing.T, tweak string) []odds.Figure {
+	t.Helper()
+	return odds.Figures(balanceOf(t, tweaked(t, tweak), rules.UsualAssumptions()).D20)
+}
+
 // agree allows only for the rounding of the brute force's floats.
 func agree(t *testing.T, what string, got interface{ Float() float64 }, want float64) {
 	t.Helper()
@@ -41,7 +47,7 @@ func agree(t *testing.T, what string, got interface{ Float() float64 }, want flo
 }
 
 func TestUnderIncludesEqualMovesQualityBreakingAndTheFlailOnly(t *testing.T) {
-	before, after := rules.OddsFigures(tweaked(t, "")), rules.OddsFigures(tweaked(t, "d20.under_includes_equal = true"))
+	before, after := figures(t, ""), figures(t, "d20.under_includes_equal = true")
 	moves := map[string]bool{".notch": true, ".breaks": true, ".backswing": true}
 	seen := map[string]bool{}
 	for i, figure := range before {
@@ -59,10 +65,10 @@ func TestUnderIncludesEqualMovesQualityBreakingAndTheFlailOnly(t *testing.T) {
 }
 
 func TestNewEntriesMoveNoOtherFigure(t *testing.T) {
-	after := rules.OddsFigures(tweaked(t, `[d20]
+	after := figures(t, `[d20]
 		sizes = { huge = { name = "Huge", die = "d12" }, vast = { name = "Vast", die = "d20" } }
-		armour.hide = { name = "Hide", ac = 13 }`))
-	for _, figure := range rules.OddsFigures(tweaked(t, "")) {
+		armour.hide = { name = "Hide", ac = 13 }`)
+	for _, figure := range figures(t, "") {
 		if !slices.Contains(after, figure) {
 			t.Errorf("%v has moved", figure)
 		}

@@ -2,7 +2,6 @@
 package slip
 
 import (
-	"cmp"
 	"slices"
 
 	"overcrit/layout"
@@ -11,10 +10,10 @@ import (
 )
 
 const (
-	title     = "What changed"
-	typeSize  = 10
-	cutMargin = 7 * layout.MM
-	mostSlips = 4
+	title                  = "What changed"
+	leastType, largestType = 10, 12
+	cutMargin              = 7 * layout.MM
+	mostSlips              = 4
 )
 
 // Set lays out as many slips as fit on one page, or one that flows on if it needs more.
@@ -22,16 +21,18 @@ func Set(l *look.Look, changes rules.Changes) (*layout.Document, error) {
 	subtitle := rules.Text{{Spans: []rules.Span{{Text: "Where an older page disagrees with this slip, the slip is right."}}}}
 	masthead, body := l.Masthead(title, subtitle, nil), blocks(l, changes)
 	area := l.Area()
-	flow := layout.Flow{Paper: l.Size, Gutter: 5 * layout.MM, Floor: typeSize, Ceiling: typeSize,
+	flow := layout.Flow{Paper: l.Size, Gutter: 5 * layout.MM, Floor: leastType,
 		Bands: []layout.Band{{Columns: 1, Blocks: []layout.Block{masthead}}, {Columns: 2, Blocks: body}}}
 	for count := mostSlips; ; count-- {
 		flow.Area = area
 		flow.Area.H = (area.H+2*cutMargin)/float64(count) - 2*cutMargin
-		pages, err := flow.Set()
-		if count > 1 && (err != nil || len(pages) > 1) {
-			continue
+		if flow.Pages, flow.Ceiling = 1, largestType; count == 1 {
+			flow.Pages, flow.Ceiling = 0, leastType
 		}
-		if err != nil {
+		pages, err := flow.Set()
+		if err != nil && count > 1 {
+			continue
+		} else if err != nil {
 			return nil, err
 		}
 		pages[0] = repeated(l, pages[0], count, flow.Area)
@@ -74,7 +75,10 @@ func blocks(l *look.Look, changes rules.Changes) (all []layout.Block) {
 		of := func(listed []rules.Change) []rules.Change {
 			return slices.DeleteFunc(slices.Clone(listed), func(change rules.Change) bool { return change.System != system })
 		}
-		name := cmp.Or(map[string]string{"": "Other rules"}[system], l.Campaign.SystemName(system))
+		name := l.Campaign.SystemName(system)
+		if system == "" {
+			name = "Other rules"
+		}
 		add(name, of(changes.Rules))
 		add(name+": your characters", of(changes.Characters))
 		add(name+": the odds", of(changes.Odds))
