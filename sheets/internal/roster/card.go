@@ -20,7 +20,7 @@ const (
 	figuresShare = 0.5  // of the row that they share with the locations
 
 	mostBeside, mostInRow  = 5, 10 // locations
-	mostWeapons, weaponRow = 8, 10.5
+	mostWeapons, weaponRow = 8, 9.6
 )
 
 // A deck is the characters' cards. Each has a name over a row of tiles, and the weapons to the right.
@@ -214,7 +214,7 @@ func (d deck) drawWeapons(frame *layout.Frame, c card, box layout.Rect) {
 	if len(strikes) == 0 {
 		strikes = append(strikes, d.Campaign.D100.Fighter(c.Character).Strike)
 	}
-	pitch := min(1.3*weaponRow, (box.H+pad/2-captionHeight)/float64(min(len(strikes), mostWeapons)))
+	pitch := min(1.4*weaponRow, (box.H+pad/2-captionHeight)/float64(min(len(strikes), mostWeapons)))
 	line(d.caption(), smallSize, captionHeight, "Weapon", "Hit", "Dmg")
 	for i, strike := range strikes {
 		if i == mostWeapons-1 && len(strikes) > mostWeapons {

@@ -49,6 +49,9 @@ func TestAUsualPartyFillsOnePage(t *testing.T) {
 			for members := 1; members <= 6; members++ {
 				c := campaign(tweak, members)
 				c.Paper, c.InkSaver = paper, members%2 == 1
+				for _, character := range c.Characters {
+					character.Weapons = c.D100.Weapons[:4]
+				}
 				pages := set(t, c)
 				last := pages[0].Children[len(pages[0].Children)-1]
 				if foot := last.Y + last.Frame.H; len(pages) != 1 || foot < 0.84*pages[0].H {
