@@ -16,7 +16,10 @@ func (r *reader) keepRow(field string, others ...string) {
 	}
 	for _, other := range others {
 		if r.text(other) != "" {
-			caption := strings.TrimPrefix(other, field+"_")
+			caption, ofRow := strings.CutPrefix(other, field+"_")
+			if !ofRow {
+				caption, _, _ = strings.Cut(other, "_")
+			}
 			parts = append(parts, strings.ReplaceAll(caption, "_", " ")+" "+r.text(other))
 		}
 	}
@@ -87,7 +90,7 @@ func (r *reader) piece(field, acField, weightField, location string) (rules.Piec
 }
 
 func (r *reader) readWeapons() {
-	figures := []string{"_hands", "_weight", "_to_hit", "_modifier", "_damage"}
+	figures := []string{"_hands", "_weight", "_to_hit", "_modifier"}
 	for _, row := range r.rows("weapon") {
 		count, countOK := r.optional(row+"_count", 1, 1, mostCount)
 		weapon, ok := r.weapon(row)
@@ -101,7 +104,7 @@ func (r *reader) readWeapons() {
 		}
 		weapon.Count = count
 		r.c.Weapons = append(r.c.Weapons, weapon)
-		for _, figure := range figures {
+		for _, figure := range append(figures, "_damage") {
 			r.compare(row+figure, numbered("weapon", len(r.c.Weapons))+figure)
 		}
 	}

@@ -22,7 +22,7 @@ type Form struct {
 	Abilities, Locations []string
 	// Armour and Weapons are the choices in the drop-downs.
 	Armour, Weapons []string
-	// Script defines recalculate(document, event), for the calculation of the field hit_dice,
+	// Script defines recalculate(document, event), which one field should call as its calculation,
 	// and markEdited(document), for a sheet that has no sums.
 	Script string
 

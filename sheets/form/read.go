@@ -32,7 +32,10 @@ type Disagreement struct {
 // What cannot be read, or matches nothing in these rules, is kept in the character's Unmatched.
 func (f *Form) Read(fields map[string]string) (Reading, error) {
 	r := reader{Form: f, values: maps.Clone(fields), moved: map[string]string{}}
+	_, creature := fields["creature_1"]
 	switch text, ours := fields[recordField]; {
+	case creature:
+		return Reading{}, errors.New("it is a creature's sheet, and creatures are changed in the rules")
 	case !ours:
 		return Reading{}, errors.New("it is a form, but not an overcrit character sheet")
 	case json.Unmarshal([]byte(text), &r.record) != nil && r.Format <= format || r.Format < 1:
@@ -188,7 +191,7 @@ func (r *reader) disagreements() (found []Disagreement) {
 }
 
 func sameFigure(shown, due string) bool {
-	if number, ok := decimal(shown, "lb"); ok {
+	if number, ok := decimal(shown, append(poundUnits, "%")...); ok {
 		other, ok := decimal(due)
 		return ok && number == other
 	}

@@ -20,7 +20,7 @@ function printed(amount) {
 
 // ---- Reading what was typed, as typed.go does
 
-function tidy(typed) { return String(typed).replace(/\s+/g, " ").trim(); }
+function tidy(typed) { return typed === "" ? "" : String(typed).split(/\s+/).join(" ").trim(); }
 
 function loosely(label) {
   return label.replace(/[-_\s]/g, "").replace(/[A-Z]/g, function (capital) { return capital.toLowerCase(); });
@@ -46,7 +46,7 @@ function pounds(typed) {
 }
 
 function rolls(typed) {
-  var all = typed.split(/[ ,;+\/]/).filter(Boolean).map(function (word) { return whole(word, 1, rules.HitDie); });
+  var all = typed.split(/[ ,.;+\/]/).filter(Boolean).map(function (word) { return whole(word, 1, rules.HitDie); });
   return all.length > 0 && all.length <= 100 && all.indexOf(null) < 0 ? all : null;
 }
 
@@ -61,7 +61,7 @@ function listed(things, label) {
 // ---- The sheet
 
 // A Sheet reads and writes a document's boxes for one recalculation. `changed` names the box that caused it.
-function Sheet(doc, changed) { this.doc = doc; this.changed = changed; this.warnings = []; }
+function Sheet(doc, changed) { this.doc = doc; this.changed = changed; this.texts = {}; this.warnings = []; }
 
 var fields = {}; // a viewer is slow to find a field, so each is found once
 
@@ -73,11 +73,15 @@ Sheet.prototype.field = function (name) {
   return fields["=" + name];
 };
 
-Sheet.prototype.text = function (name) { return this.field(name) ? tidy(this.field(name).valueAsString) : ""; };
+Sheet.prototype.text = function (name) {
+  var key = "=" + name;
+  if (!(key in this.texts)) this.texts[key] = this.field(name) ? tidy(this.field(name).valueAsString) : "";
+  return this.texts[key];
+};
 
 // Writing a box redraws it, so one that is right is left alone.
 Sheet.prototype.show = function (name, value) {
-  if (this.field(name) && this.text(name) !== value) this.field(name).value = value;
+  if (this.field(name) && this.text(name) !== value) this.field(name).value = this.texts["=" + name] = value;
 };
 
 Sheet.prototype.rows = function (kind, suffix) {
@@ -118,9 +122,16 @@ function scores(sheet) {
   return byRole;
 }
 
-function hitPoints(sheet, typedDice, constitution) {
-  var dice = rolls(typedDice), hp = sheet.whole("hit_points", "Stated HP", 1, 10000), working = hp === null ? "" : "as stated";
-  if (typedDice && !dice) sheet.warn("Hit dice are rolls from 1 to " + rules.HitDie + ", with commas between.");
+// pdf.js hands over both "7,1" and "7,10" as the number 7.1, so two rolls that could be either are asked for again.
+function hitDice(sheet) {
+  var typed = sheet.text("hit_dice"), pair = /^\d+\.([1-9]\d*)$/.exec(typed), unsure = pair && pair[1] * 10 <= rules.HitDie;
+  var dice = unsure ? null : rolls(typed);
+  if (typed && !dice) sheet.warn("Hit dice are rolls from 1 to " + rules.HitDie + ", with a comma and a space between.");
+  return dice;
+}
+
+function hitPoints(sheet, constitution) {
+  var dice = hitDice(sheet), hp = sheet.whole("hit_points", "Stated HP", 1, 10000), working = hp === null ? "" : "as stated";
   if (dice && sheet.changed === "hit_dice") sheet.show("level", figure(dice.length));
   if (hp === null && dice && constitution.score !== null) {
     hp = rounded(rules.ConstitutionShare * constitution.score);
@@ -271,11 +282,10 @@ function markEdited(doc) {
   sheet.rows("code_").forEach(function (code) { sheet.show(code, "edited"); });
 }
 
-// recalculate does every sum once. It is the calculation of the hit dice, because only there
-// does pdf.js give them as typed: anywhere else it turns "7,10" into the number 7.1.
+// recalculate does every sum. It is the calculation of just one field, so it runs once for each change.
 function recalculate(doc, event) {
   var sheet = new Sheet(doc, event.source ? event.source.name : ""), by = scores(sheet);
-  stances(sheet, by.dexterity, hitPoints(sheet, tidy(event.value), by.constitution), burden(sheet, by.strength));
+  stances(sheet, by.dexterity, hitPoints(sheet, by.constitution), burden(sheet, by.strength));
   sheet.whole("level", "Level", 1, 100);
   sheet.whole("current_hp", "HP now", -10000, 10000);
   sheet.whole("stunned", "Rounds stunned", 0, 10000);

@@ -60,15 +60,17 @@ func whole(typed string, low, high int) (int, bool) {
 	return n, ok && number%rules.One == 0 && n >= low && n <= high
 }
 
+var poundUnits = []string{"lb", "lbs", "lb.", "lbs.", "pound", "pounds"}
+
 func pounds(typed string) (rules.Decimal, bool) {
-	weight, ok := decimal(typed, "lb", "lbs", "lb.", "lbs.", "pound", "pounds")
+	weight, ok := decimal(typed, poundUnits...)
 	return weight, ok && weight >= 0 && weight <= mostPounds*rules.One
 }
 
 // rolls reads hit dice, with commas, spaces, plus signs or the like between them.
 func rolls(typed string, sides int) ([]int, bool) {
 	var all []int
-	for _, word := range strings.FieldsFunc(tidy(typed), func(r rune) bool { return strings.ContainsRune(" ,;+/", r) }) {
+	for _, word := range strings.FieldsFunc(tidy(typed), func(r rune) bool { return strings.ContainsRune(" ,.;+/", r) }) {
 		roll, ok := whole(word, 1, sides)
 		if !ok {
 			return nil, false

@@ -126,6 +126,12 @@ func (c *canvas) shade(cell layout.Rect) {
 	}
 }
 
+// slot marks out a box in a heading's line.
+func (c *canvas) slot(at layout.Rect) {
+	at.H -= 0.9
+	c.page.Draw(layout.Shape{Path: layout.BoxPath(at, 0), Fill: c.Shade, Stroke: c.Hairline, Weight: 0.45})
+}
+
 // heading starts a section at the top of space, and returns the part of its line that the title leaves free.
 func (c *canvas) heading(title string, space *layout.Rect) layout.Rect {
 	line := cutTop(space, headingHeight)

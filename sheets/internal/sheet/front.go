@@ -53,12 +53,13 @@ func more(l *list) string {
 func (s *characterSheet) drawAbilities(c *canvas, space *layout.Rect) {
 	l, rules := s.abilityList, s.system
 	aside := c.heading(l.title, space)
-	lines := min(l.linesFor(l.left(), space.W), linesIn(space.H-2*captionHeight-rowHeight-stanceHeight))
+	lines := min(l.linesFor(l.left(), space.W), linesIn(space.H-2*captionHeight-rowHeight-sectionGap-stanceHeight))
 	c.table(l, space, lines, rowHeight)
 	c.hint(more(l), aside, layout.Right)
 	formula := "d20 = (score − %d) ÷ %d, rounded down. d100 = d20 × %d."
+	c.hint(fmt.Sprintf(formula, rules.AverageScore, rules.PointsPerBonus, rules.PercentPerBonus), cutTop(space, captionHeight), layout.Right)
 	s.drawHitDice(c, cutTop(space, rowHeight))
-	c.hint(fmt.Sprintf(formula, rules.AverageScore, rules.PointsPerBonus, rules.PercentPerBonus), cutTop(space, captionHeight), layout.Left)
+	cutTop(space, sectionGap)
 }
 
 // drawBody draws the figure, with the hit locations and the boxes for wounds beside it.
@@ -116,8 +117,8 @@ func (s *characterSheet) drawBelongings(c *canvas, space layout.Rect) {
 func (c *canvas) gearHeading(l *list, space *layout.Rect) layout.Rect {
 	aside := c.heading(l.title, space)
 	at := cutRight(&aside, 28)
-	at.Y, at.H = space.Y-headingHeight, headingHeight-0.7
-	c.shade(at)
+	at.Y, at.H = space.Y-headingHeight, headingHeight
+	c.slot(at)
 	c.put(worked(c.strong(c.number("cp_without_gear", "Your CP with the pack dropped, where that is lower"), 11)), at)
 	cutRight(&aside, 3)
 	c.hint("CP with the pack dropped, if lower", cutRight(&aside, 120), layout.Right)

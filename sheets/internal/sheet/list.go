@@ -86,6 +86,12 @@ func (c *canvas) tableRow(l *list, line layout.Rect) {
 	l.drawn++
 }
 
+// indented keeps words clear of the rule at a cell's left edge.
+func indented(cell layout.Rect) layout.Rect {
+	cutLeft(&cell, 2)
+	return cell
+}
+
 // heading returns the title, which says when it has been on an earlier page.
 func (l *list) heading() string {
 	if l.drawn > 0 {

@@ -40,7 +40,7 @@ func (p *Press) locations() *list {
 		row: func(c *canvas, i int, cells []layout.Rect) {
 			name, field := p.system.Locations[i].Name, p.form.Locations[i]
 			placeName(c, p.system.Locations[i], cells[0])
-			c.put(c.choice("armour_"+field, name+": choose the armour, or type the name of your own", p.form.Armour), cells[1])
+			c.put(c.choice("armour_"+field, name+": choose the armour, or type the name of your own", p.form.Armour), indented(cells[1]))
 			c.put(worked(c.strong(c.number("ac_"+field, name+": AC, "+ownTip), 11)), cells[2])
 			c.put(worked(c.weight("weight_"+field, name+": the armour's weight in pounds, "+ownTip)), cells[3])
 		},

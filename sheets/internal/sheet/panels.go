@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	nameHeight, tileHeight = 40, 76
+	nameHeight, tileHeight = 40, 79
 	bigSize                = 27
 	warningHeight          = 11
 	stanceHeight           = headingHeight + captionHeight + 4*rowHeight + 2*warningHeight
@@ -50,7 +50,7 @@ func (c *canvas) frameTile(t tile, at layout.Rect) (figure, working layout.Rect)
 	formula := cutBottom(&at, 16)
 	c.hairline(at)
 	c.label(c.Body.In(c.Faint), t.formula, layout.Rect{X: formula.X, Y: formula.Y + 1.2, W: formula.W, H: formula.H - 0.6}, hintSize, layout.Centre)
-	working = cutBottom(&at, 12)
+	working = cutBottom(&at, 17)
 	return at, working
 }
 
@@ -58,21 +58,20 @@ func (p *Press) drawTiles(c *canvas, line layout.Rect) {
 	const gap = 11
 	s := p.system
 	tiles := []tile{
-		{"hp", "Hit points", fmt.Sprintf("%s × %s, halves up, + each level’s\n%s + its d20 bonus (at least %d)", s.ConstitutionShare, s.Constitution.Name, s.HitDie, s.MinHitPointsPerLevel), false},
+		{"hp", "Hit points", fmt.Sprintf("%s × %s (halves up), + each\nlevel’s %s + its d20 bonus (at least %d)", s.ConstitutionShare, s.Constitution.Name, s.HitDie, s.MinHitPointsPerLevel), false},
 		{"cr", "Combat Rating", "CR = hit points;\nwounds do not lower it", true},
 		{"load", "Load, lb", "armour + weapons + gear", false},
-		{"allowance", "Allowance, lb", fmt.Sprintf("%s + %s ×\n%s d20 bonus", s.BaseAllowance, s.AllowancePerStrengthBonus, s.Strength.Name), false},
+		{"allowance", "Allowance, lb", fmt.Sprintf("%s + %s\nd20 bonus × %s", s.BaseAllowance, s.Strength.Name, s.AllowancePerStrengthBonus), false},
 		{"cp", "Combat Penalty", "CP = load − allowance,\nhalves up, at least 0", true},
 	}
-	for i, at := range across(line, gap, 1.5, 0.95, 1.3, 0.9, 1.05) {
+	for i, at := range across(line, gap, 1.5, 0.92, 1.55, 0.85, 1.12) {
 		t := tiles[i]
 		figure, working := c.frameTile(t, at)
 		big := c.strong(c.number(t.field, t.title+": worked out for you"), bigSize)
 		sum := c.weight(t.field+"_working", t.title+": the working")
 		sum.size = 8
 		if t.field == "hp" { // its working grows with each level
-			const more = 4
-			figure.H, working.Y, working.H, sum.kind = figure.H-more/2, working.Y-more/2, working.H+more/2, layout.NotesField
+			sum.kind = layout.NotesField
 		}
 		c.put(worked(big), figure)
 		c.put(worked(sum), working)
@@ -84,7 +83,7 @@ func (p *Press) drawTiles(c *canvas, line layout.Rect) {
 
 func (c *canvas) drawWarning(name, tip string, line layout.Rect) {
 	b := c.words(name, tip)
-	b.style, b.size = c.Display.In(c.Accent), 8
+	b.style, b.size, b.shrinks = c.Display.In(c.Accent), 7.5, false
 	c.put(worked(b), line)
 }
 
@@ -106,7 +105,7 @@ func (p *Press) drawHitDice(c *canvas, line layout.Rect) {
 	c.hint("or state\nyour HP", cutRight(&line, 32).Inset(1), layout.Right)
 	c.divide(line)
 	c.divide(stated)
-	c.put(c.words("hit_dice", fmt.Sprintf("Hit dice: your %s roll for each level, with commas between", p.system.HitDie)), line)
+	c.put(c.words("hit_dice", fmt.Sprintf("Hit dice: your %s roll for each level, with a comma and a space between", p.system.HitDie)), indented(line))
 	c.put(c.number("hit_points", "Stated hit points: leave this empty to work them out from the hit dice"), stated)
 }
 
@@ -115,8 +114,8 @@ func (p *Press) drawStance(c *canvas, space layout.Rect) {
 	s := p.system
 	aside := c.heading("Stance", &space)
 	pool := cutRight(&aside, 26)
-	pool.Y, pool.H = space.Y-headingHeight, headingHeight-0.7
-	c.shade(pool)
+	pool.Y, pool.H = space.Y-headingHeight, headingHeight
+	c.slot(pool)
 	c.put(worked(c.strong(c.number("dexterity_pool", s.Dexterity.Name+" pool: worked out for you"), 11)), pool)
 	aside.W -= 3
 	c.hint("pool = "+s.Dexterity.Name+" d100 bonus", aside, layout.Right)
@@ -156,9 +155,10 @@ func (c *canvas) drawStanceRow(row stanceRow, splits int, label, own, others lay
 	c.hairline(layout.Rect{X: label.X, Y: label.Y, W: label.W + own.W + others.W, H: label.H})
 	label.X, label.W = label.X+1.5, label.W-3
 	if row.formula != "" {
-		c.hint(row.formula, cutBottom(&label, 8), layout.Left)
+		cutTop(&label, 1.2)
+		c.hint(row.formula, cutBottom(&label, 7.6), layout.Left)
 	}
-	c.label(c.Body, row.title, label, textSize, layout.Left)
+	c.label(c.Body, row.title, label, 9.5, layout.Left)
 	c.put(yours, own)
 	for i, cell := range evenly(others, 0, splits) {
 		n := strconv.Itoa(i + 1)

@@ -53,16 +53,18 @@ func (p *Press) Character(c *rules.Character) (*layout.Document, error) {
 	s.drawRest([]*list{s.locationList, s.abilityList, s.weaponList, s.gearList}, &s.notes)
 
 	front := s.pages[0]
-	front.inputs[slices.IndexFunc(front.inputs, func(f layout.Field) bool { return f.Name == "hit_dice" })].Calculate = "recalculate(this, event);"
 	front.drawNotice()
-	front.results = append(front.results, layout.Field{Kind: layout.HiddenField, Name: "overcrit", Tooltip: "For overcrit import", Value: s.values["overcrit"]})
+	front.results = append(front.results, layout.Field{
+		Kind: layout.HiddenField, Name: "overcrit", Tooltip: "What import needs to read this sheet",
+		Value: s.values["overcrit"], Calculate: "recalculate(this, event);",
+	})
 	return s.bind(title)
 }
 
 // drawNotice says, on screen only, that the sums will not update. The script hides it. It can lie in the margin, since it never prints.
 func (c *canvas) drawNotice() {
 	const height = 12
-	c.values["notice"] = "This viewer does not do the sheet’s sums, so they will not update. Type over them yourself, or open the sheet in Chrome or Firefox on a computer."
+	c.values["notice"] = "This viewer does not do the sheet’s sums, so they will not update. Type over them yourself, or open the sheet in Chrome on a computer."
 	b, area := c.words("notice", "Shown only where the sums do not update; never printed"), c.Area()
 	b.style, b.size, b.align = c.Body.In(c.Accent), 8, layout.Centre
 	c.put(worked(b), layout.Rect{X: area.X, Y: area.Y - height - 3, W: area.W, H: height})

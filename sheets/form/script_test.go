@@ -1,0 +1,178 @@
+package form_test
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"strings"
+	"testing"
+
+	"overcrit/rules"
+	"overcrit/sheets"
+	"overcrit/sheets/form"
+	"overcrit/sheets/internal/sheet/sheettest"
+)
+
+// open shows a character's sheet, or the blank one, in a viewer.
+func open(t *testing.T, c *rules.Campaign, character *rules.Character) *sheettest.Viewer {
+	t.Helper()
+	press, err := sheets.New(c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	doc, err := press.Sheet(character)
+	if err != nil {
+		t.Fatal(err)
+	}
+	viewer := sheettest.NewViewer(t, doc.Script)
+	viewer.Open(sheettest.Values(doc))
+	return viewer
+}
+
+// expect takes fields and their values in pairs.
+func expect(t *testing.T, viewer *sheettest.Viewer, pairs ...string) {
+	t.Helper()
+	for ; len(pairs) > 0; pairs = pairs[2:] {
+		if got := viewer.Values[pairs[0]]; got != pairs[1] {
+			t.Errorf("%s is %q, not %q", pairs[0], got, pairs[1])
+		}
+	}
+}
+
+func TestScriptAgreesWithTheEngine(t *testing.T) {
+	t.Parallel()
+	const tweaks, characters = 25, 40
+	computed := regexp.MustCompile(`^(hp|cr|load|allowance|cp|attack|defended_cp|dexterity_pool|stance_note|warning)$|^(d20|d100|split|cp)_|_(working|damage)$`)
+	for seed := range tweaks {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			r := sheettest.Seeded(seed)
+			s := sheettest.Rules(t, r.Tweak()).D100
+			f := form.New(s)
+			viewer := sheettest.NewViewer(t, f.Script)
+			for range characters {
+				c := r.Character(s)
+				want := map[string]string{"stance_note": "", "warning": ""}
+				maps.Copy(want, f.Fill(c))
+				spoilt := maps.Clone(want)
+				for name := range spoilt {
+					if computed.MatchString(name) {
+						spoilt[name] = "?"
+					}
+				}
+				spoilListed(spoilt, f, s, c)
+				viewer.Open(spoilt)
+				viewer.Type("name", c.Name)
+				for name, value := range want {
+					expect(t, viewer, name, value)
+				}
+			}
+		})
+	}
+}
+
+// spoilListed spoils the figures of armour and weapons that come from the rules.
+func spoilListed(values map[string]string, f *form.Form, s *rules.D100, c *rules.Character) {
+	for i, location := range s.Locations {
+		if piece, worn := c.Armour[location.ID]; !worn || piece.ID != "" {
+			values["ac_"+f.Locations[i]], values["weight_"+f.Locations[i]] = "?", "?"
+		}
+	}
+	for i, weapon := range c.Weapons {
+		for _, figure := range []string{"weight", "hands", "to_hit", "modifier"} {
+			if weapon.ID != "" {
+				values[fmt.Sprintf("weapon_%d_%s", i+1, figure)] = "?"
+			}
+		}
+	}
+}
+
+func TestBlankSheetShowsOnlyWhatIsKnown(t *testing.T) {
+	viewer := open(t, sheettest.Rules(t, ""), nil)
+	before := maps.Clone(viewer.Values)
+	viewer.Type("name", "")
+	if before["code_1"] = "edited"; !maps.Equal(viewer.Values, before) {
+		t.Errorf("an empty sheet holds %v", viewer.Values)
+	}
+	viewer.Type("armour_torso", "Chain", "dexterity", "14")
+	expect(t, viewer, "ac_torso", "5", "figure_1_torso", "5", "ac_head", "", "load", "16", "cp", "", "hp", "", "dexterity_pool", "10", "attack", "")
+	viewer.Type("strength", "4", "hit_points", "9")
+	expect(t, viewer, "ac_head", "10", "cp", "11", "attack", "9", "split_3_cp", "1", "split_4_cp", "")
+}
+
+func TestIllegalStanceWarnsAndGivesNoFigures(t *testing.T) {
+	c := sheettest.Rules(t, "")
+	for typed, warning := range map[string]string{"15": "spends 20 of a pool of 15", "3": "steps of 5", "-5": "0 or more", "lots": "whole numbers"} {
+		viewer := open(t, c, c.Characters[0])
+		viewer.Type("offence", typed)
+		if note := viewer.Values["stance_note"]; !strings.Contains(note, warning) {
+			t.Errorf("offence %s gives %q", typed, note)
+		}
+		expect(t, viewer, "attack", "", "defended_cp", "")
+		if back := read(t, c, viewer.Values).Character; len(back.Unmatched) != 1 || back.Stance.Offence != 0 {
+			t.Errorf("offence %s comes back as %+v", typed, back)
+		}
+	}
+}
+
+func TestOneOffsCanBeAddedAndChosenAgain(t *testing.T) {
+	c := sheettest.Rules(t, "")
+	character := *c.Characters[0]
+	character.Armour = map[string]rules.Piece{"head": {Entry: rules.Entry{Name: "Pot"}, AC: 6, Weight: 3 * rules.One}}
+	viewer := open(t, c, &character)
+	viewer.Type("armour_head", "Plate")
+	expect(t, viewer, "ac_head", "3")
+	viewer.Type("armour_head", "Pot", "weapon_1", " ", "weapon_2", "Own weapon")
+	expect(t, viewer, "ac_head", "6", "weight_head", "3", "weapon_1_weight", "", "weapon_1_damage", "")
+	if !strings.Contains(viewer.Values["warning"], "needs a weight") {
+		t.Errorf("the warning is %q", viewer.Values["warning"])
+	}
+	viewer.Type("weapon_2_weight", "4 lb", "weapon_2_modifier", "-1", "weapon_2_hands", "2")
+	expect(t, viewer, "weapon_2_damage", "d10 + 5", "load", "7", "warning", "")
+	reading := read(t, c, viewer.Values)
+	want := rules.Weapon{Entry: rules.Entry{Name: "Own weapon"}, Weight: 4 * rules.One, Damage: -1, TwoHanded: true, Count: 1}
+	if got := reading.Character; len(got.Weapons) != 1 || got.Weapons[0] != want || got.Unmatched != nil || reading.Disagreements != nil {
+		t.Errorf("it comes back as %+v, with %v", got, reading.Disagreements)
+	}
+}
+
+// Whatever is typed, the sheet warns just when import keeps it as unmatched, and otherwise their sums agree.
+func TestScriptAndImportReadTypingAlike(t *testing.T) {
+	t.Parallel()
+	c := sheettest.Rules(t, "")
+	viewer := open(t, c, c.Characters[0])
+	viewer.Type("gear_1", "Anvil", "gear_1_weight", "9", "armour_head", "Pot", "weapon_2", "Stick", "weapon_2_weight", "1")
+	start, f := viewer.Values, form.New(c.D100)
+	typings := []string{
+		"2", "2 ", " 2", "+2", "+ 2", "02", "2.0", "2,0", "2.", "2%", "−2", "-2", "–2", "--2", "+-2", "-0", "0", "7, 5", "7,5", "7+5", "7 + 5;3", "7.5", ",", ".",
+		"1,5", ",5", ".5", "1,000", "1.00001", "1.50000", "3 lb", "3LBS.", "3 pounds", "3 lb lb", "lb", "3 kg", "1/2", "½", "1e1", "0x2", "NaN", "Infinity", "٢",
+		"2\u00a0", "99999999999999999999", "two", "__proto__", "LIGHT-plate", "dagger", "lantern",
+	}
+	for _, field := range strings.Fields("wisdom hit_dice hit_points level current_hp stunned ac_head weight_head armour_head weapon_2 " +
+		"weapon_2_count weapon_2_weight weapon_2_hands weapon_2_to_hit weapon_2_modifier gear_1 gear_1_count gear_1_weight gear_2_weight") {
+		for _, typed := range typings {
+			viewer.Values = maps.Clone(start)
+			viewer.Type(field, typed)
+			reading, err := f.Read(viewer.Values)
+			if err != nil {
+				t.Fatal(err)
+			}
+			warning := viewer.Values["warning"]
+			if kept := reading.Character.Unmatched; (kept != nil) != (warning != "") || reading.Disagreements != nil {
+				t.Errorf("%s = %q: the sheet warns %q; import keeps %v and disagrees on %v", field, typed, warning, kept, reading.Disagreements)
+			}
+			if kept := reading.Character.Unmatched; kept != nil && !strings.Contains(kept[0].Value, strings.TrimSpace(typed)) {
+				t.Errorf("%s = %q is kept as %v", field, typed, kept)
+			}
+		}
+	}
+}
+
+func TestHitDiceThatPDFJSGarblesAreAskedForAgain(t *testing.T) {
+	c := sheettest.Rules(t, "")
+	viewer := open(t, c, c.Characters[0])
+	viewer.Type("hit_dice", "7.5")
+	expect(t, viewer, "hp", "27", "warning", "")
+	viewer.Type("hit_dice", "7.1")
+	expect(t, viewer, "hp", "", "warning", "Not counted. Hit dice are rolls from 1 to 10, with a comma and a space between.")
+}

@@ -1,0 +1,86 @@
+package sheettest
+
+import (
+	"testing"
+
+	"github.com/dop251/goja"
+
+	"overcrit/layout"
+)
+
+// viewerScript is as much of a viewer as a sheet's script uses.
+const viewerScript = `
+var display = { hidden: 1 }, values;
+function Field(name) { this.name = name; }
+Object.defineProperty(Field.prototype, "valueAsString", { get: function () { return values.Get(this.name); } });
+Object.defineProperty(Field.prototype, "value", { set: function (value) { values.Set(this.name, value); } });
+function getField(name) { return values.Has(name) ? new Field(name) : null; }
+function change(name) { recalculate(this, { source: getField(name) }); }
+`
+
+// A Viewer runs one campaign's script over the values of a sheet.
+type Viewer struct {
+	Values map[string]string
+	t      testing.TB
+	vm     *goja.Runtime
+}
+
+type access struct {
+	Has func(name string) bool
+	Get func(name string) string
+	Set func(name, value string)
+}
+
+// NewViewer loads a script.
+func NewViewer(t testing.TB, script string) *Viewer {
+	v := &Viewer{t: t, vm: goja.New()}
+	v.run(viewerScript)
+	v.must(v.vm.Set("values", access{
+		Has: func(name string) bool { _, there := v.Values[name]; return there },
+		Get: func(name string) string { return v.Values[name] },
+		Set: func(name, value string) { v.Values[name] = value },
+	}))
+	v.run(script)
+	return v
+}
+
+// Open shows another sheet.
+func (v *Viewer) Open(values map[string]string) {
+	v.Values = values
+	v.run("fields = {}")
+}
+
+// Type enters values in fields, given in pairs, and recalculates after each.
+func (v *Viewer) Type(pairs ...string) {
+	v.t.Helper()
+	for ; len(pairs) > 0; pairs = pairs[2:] {
+		if _, there := v.Values[pairs[0]]; !there {
+			v.t.Fatalf("the sheet has no field %q", pairs[0])
+		}
+		v.Values[pairs[0]] = pairs[1]
+		v.must(v.vm.Set("changed", pairs[0]))
+		v.run("change(changed)")
+	}
+}
+
+func (v *Viewer) run(script string) {
+	_, err := v.vm.RunString(script)
+	v.must(err)
+}
+
+func (v *Viewer) must(err error) {
+	if err != nil {
+		v.t.Fatal(err)
+	}
+}
+
+// Values returns the values of a document's fields.
+func Values(doc *layout.Document) map[string]string {
+	values := map[string]string{}
+	for _, page := range doc.Pages {
+		for _, field := range page.Fields {
+			values[field.Name] = field.Value
+		}
+	}
+	return values
+}
