@@ -131,6 +131,10 @@ func (c *Campaign) readCharacter(root *tree.Node, log *diag.Log) *d100.Character
 	if root == nil {
 		return nil
 	}
+	if len(root.Children) == 0 {
+		log.Error(diag.Place{File: root.At.File}, "the file is empty", "start from a copy of sample-character.toml, which \"overcrit init\" writes")
+		return nil
+	}
 	for _, key := range []string{"d100", "d20", "tables", "handouts"} {
 		if rules := root.Child(key); rules != nil {
 			log.Error(rules.At, "this file holds rules, not a character", "give it with --tweak, or list it under tweaks in "+SettingsFile)

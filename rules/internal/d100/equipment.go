@@ -41,7 +41,7 @@ func (s *System) readWeights(value tree.Value, armour string, locations tree.Val
 	}
 	weights, lacking := byLocation(s, value.Entries(2*maxOnSheet), locations, tree.Value.Weight)
 	if len(lacking) > 0 {
-		value.Log().Error(tree.Latest(value, locations), fmt.Sprintf("the armour %q has no weight for %s", armour, strings.Join(lacking, ", ")),
+		value.Log().Error(tree.Latest(value, locations.Child(lacking[0])), fmt.Sprintf("the armour %q has no weight for %s", armour, strings.Join(lacking, ", ")),
 			fmt.Sprintf("add %s = POUNDS to its weights; in a tweak, that is d100.armour.%s.weights.%[1]s = POUNDS", lacking[0], armour))
 	}
 	return weights
@@ -74,9 +74,13 @@ type design struct {
 }
 
 func (s *System) readWeapons(collection tree.Value, rule *tree.Table) {
+	errorsBefore := rule.Log().Errors()
 	s.design = design{
-		rule.Need("to_hit_per_damage").IntOr(maxModifier, 1, 100), // if it is bad, no weapon is blamed
-		rule.Need("tolerance").DecimalOr(exact.Whole(maxModifier), 0, exact.Whole(maxModifier)),
+		rule.Need("to_hit_per_damage").Int(1, 100),
+		rule.Need("tolerance").DecimalOr(0, 0, exact.Whole(maxModifier)),
+	}
+	if !rule.Exists() || rule.Log().Errors() > errorsBefore {
+		s.design = design{} // no weapon can be judged by it
 	}
 	s.Weapons = tree.Each(collection, maxEntries, func(t *tree.Table) Weapon {
 		return s.readWeaponFigures(t, Weapon{Entry: t.Entry("name"), Weight: t.Need("weight").Weight(), Count: 1})
@@ -93,7 +97,7 @@ func (s *System) readWeaponFigures(t *tree.Table, base Weapon) Weapon {
 		weapon.TwoHanded = twoHanded.Bool()
 	}
 	per := s.design.toHitPerDamage
-	if weapon != base && exact.Whole(weapon.ToHit+weapon.Damage*per) > s.design.tolerance*exact.Decimal(per) {
+	if per > 0 && weapon != base && exact.Whole(weapon.ToHit+weapon.Damage*per) > s.design.tolerance*exact.Decimal(per) {
 		t.Log().Warn(t.Latest(),
 			fmt.Sprintf("%q is a super weapon: to hit %+d / %d, plus damage %+d, is over %s", weapon.Name, weapon.ToHit, per, weapon.Damage, s.design.tolerance),
 			fmt.Sprintf("%+d to hit is worth 1 damage: lower one of them, or raise d100.weapon_design.tolerance", per))

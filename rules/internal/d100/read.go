@@ -99,7 +99,7 @@ func (s *System) readAbilities(collection tree.Value) {
 		if holder.ID == "" && doubtful {
 			collection.Log().Pending()
 		} else if holder.ID == "" && collection.IsTable() {
-			collection.Log().Error(collection.Latest(), fmt.Sprintf("no ability has the role %q", roleNames[i]),
+			collection.Log().Error(tree.Latest(collection, collection.LastRemoval()), fmt.Sprintf("no ability has the role %q", roleNames[i]),
 				fmt.Sprintf("the formulas need it: add role = %q to the ability that stands for it", roleNames[i]))
 		}
 	}

@@ -166,7 +166,7 @@ func readTyped(header, cells tree.Value, citer *prose.Citer) *Chart {
 			chart.Columns = make([]Column, len(line))
 		}
 		if len(line) != len(chart.Columns) {
-			row.Fail(fmt.Sprintf("this row has %d cells, but the chart has %d columns", len(line), len(chart.Columns)), `write each row as ["first", "second"], with "" for an empty cell`)
+			row.Fail(fmt.Sprintf("every row of this chart needs %d cells, and this one has %d", len(chart.Columns), len(line)), `write each row as ["first", "second"], with "" for an empty cell`)
 			continue
 		}
 		chart.Rows = append(chart.Rows, line)

@@ -2,6 +2,7 @@
 package names
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -28,7 +29,7 @@ func Fold(id string) string {
 			folded = append(folded, unicode.ToLower(unicode.ToUpper(r)))
 		}
 	}
-	text := norm.NFC.String(string(folded))
+	text := norm.NFKC.String(string(folded))
 	if strings.Contains(text, "or") || strings.Contains(text, "fense") || strings.Contains(text, "’") {
 		return spellings.Replace(text)
 	}
@@ -64,7 +65,7 @@ func Closest(typed string, choices []string) string {
 	}
 	length := utf8.RuneCountInString(want)
 	best, least := "", (length+2)/3+1
-	var containing string
+	var containing, starting string
 	for _, choice := range choices {
 		have := Fold(choice)
 		if len(have) > longestCompared {
@@ -75,14 +76,17 @@ func Closest(typed string, choices []string) string {
 				best, least = choice, distance
 			}
 		}
+		if starting == "" && length >= 3 && strings.HasPrefix(have, want) {
+			starting = choice
+		}
 		if containing == "" && min(len(want), len(have)) >= 3 && (strings.Contains(have, want) || strings.Contains(want, have)) {
 			containing = choice
 		}
 	}
-	if best == "" {
-		return containing
+	if least > 1 {
+		return cmp.Or(starting, best, containing)
 	}
-	return best
+	return cmp.Or(best, starting, containing)
 }
 
 // distance counts the edits between two words. Two letters swapped are one slip, not two.

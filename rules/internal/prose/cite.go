@@ -84,7 +84,7 @@ func (c *Citer) resolve(v tree.Value, reference string) (value string, ok bool) 
 	}
 	if node.Kind == tree.KindTable {
 		fail(v, reference, fmt.Sprintf("the reference %s is to a whole table", reference), func() string {
-			return "add one of its keys: " + names.Suggest("", node.Keys())
+			return "name one value in it: " + names.Suggest("", node.Keys())
 		})
 		return "", false
 	}

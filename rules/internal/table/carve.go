@@ -21,7 +21,7 @@ func ReadClaims(rows tree.Value, on dice.Dice) []Claim {
 		} else {
 			readable = false
 		}
-		if len(laid) > MaxRows || i == len(entries)-1 || entries[i+1].Layer() != row.Layer() {
+		if i == len(entries)-1 || entries[i+1].Layer() != row.Layer() {
 			if settled, laid = layOver(settled, laid, on), nil; len(settled) > MaxRows {
 				row.Fail(fmt.Sprintf("this table has more than %d rows", MaxRows), "split it into smaller tables")
 				return nil
@@ -44,7 +44,7 @@ func layOver(settled, laid []Claim, on dice.Dice) (result []Claim) {
 		}
 	}
 	for _, claim := range laid {
-		remove, replace := claim.Row.Directive("remove"), claim.Row.Directive("replace")
+		remove, replace := claim.Row.Directives()
 		if old, ok := same[claim.Faces]; ok && !replace {
 			claim.Row = claim.Row.Over(old)
 		}

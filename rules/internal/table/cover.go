@@ -40,7 +40,7 @@ func checkCover(claims []Claim, on dice.Dice, whole tree.Value) {
 		claim := &claims[i]
 		faces := claim.Faces.Within(reach)
 		if faces.Low > covered+1 {
-			reportGap(dice.Range{Low: covered + 1, High: faces.Low - 1}, on, previous, claim)
+			reportGap(dice.Range{Low: covered + 1, High: faces.Low - 1}, on, previous, claim, whole)
 		} else if faces.Low <= covered && previous != blamed {
 			// A row typed too wide is one mistake, however many others it runs over.
 			others := sort.Search(len(claims[i+1:]), func(j int) bool { return claims[i+1+j].Faces.Low > covered })
@@ -52,7 +52,7 @@ func checkCover(claims []Claim, on dice.Dice, whole tree.Value) {
 		}
 	}
 	if on.Count > 0 && previous != nil && covered < reach.High {
-		reportGap(dice.Range{Low: covered + 1, High: reach.High}, on, previous, nil)
+		reportGap(dice.Range{Low: covered + 1, High: reach.High}, on, previous, nil, whole)
 	}
 }
 
@@ -79,7 +79,7 @@ func checkReach(claims []Claim, on dice.Dice) {
 	}
 }
 
-func reportGap(gap dice.Range, on dice.Dice, before, after *Claim) {
+func reportGap(gap dice.Range, on dice.Dice, before, after *Claim, whole tree.Value) {
 	message := "nothing covers " + gap.Typed(on)
 	var rows []tree.Value
 	switch {
@@ -90,7 +90,7 @@ func reportGap(gap dice.Range, on dice.Dice, before, after *Claim) {
 	default:
 		message, rows = fmt.Sprintf("%s, between %s and %s", message, before.Label, after.Label), []tree.Value{after.Row, before.Row}
 	}
-	rows[0].Log().Error(tree.Latest(rows...), message, "add an entry for "+gap.Typed(on)+", or widen its neighbour")
+	whole.Log().Error(tree.Latest(append(rows, whole.LastRemoval())...), message, "add an entry for "+gap.Typed(on)+", or widen its neighbour")
 }
 
 // reportOverlap is given how many others the first claim also runs over.

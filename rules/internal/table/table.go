@@ -12,7 +12,7 @@ import (
 )
 
 // MaxRows is the most rows in a table, and the most cards in a deck.
-const MaxRows = 10_000
+const MaxRows = tree.MaxEntries
 
 // MaxSeverity is the worst that a row can be.
 const MaxSeverity = 3

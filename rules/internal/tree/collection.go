@@ -14,6 +14,11 @@ func (v Value) Entries(most int) []Value {
 	return v.children(most, func(child *Node) (string, string) { return child.Key, "*" })
 }
 
+// Child returns a collection's entry for id, which may be absent.
+func (v Value) Child(id string) Value {
+	return Value{node: v.node.Child(id), reader: v.reader, parent: &v, name: id, step: "*"}
+}
+
 // Each reads every entry of a collection as a table.
 func Each[T any](collection Value, most int, read func(*Table) T) []T {
 	var all []T

@@ -82,7 +82,7 @@ func (m *merger) remove(into, old, entry *Node) {
 	if into.removed == nil {
 		into.removed = map[string]diag.Place{}
 	}
-	into.removed[entry.fold] = entry.At
+	into.removed[entry.fold], into.lastRemoval = entry.At, entry
 }
 
 // definesAgain reports whether two files both give a value, or both give keys of one entry.
@@ -147,5 +147,13 @@ func (v Value) Over(base Value) Value {
 	return v
 }
 
-// Directive takes remove or replace out of a row, which merging leaves to the row's reader.
-func (v Value) Directive(key string) bool { return v.reader.directive(v.node, key).Bool() }
+// Directives takes remove and replace out of a row, which merging leaves to the row's reader.
+func (v Value) Directives() (remove, replace bool) {
+	if remove = v.reader.directive(v.node, "remove").Bool(); remove {
+		v.parent.node.lastRemoval = v.node
+	}
+	return remove, v.reader.directive(v.node, "replace").Bool()
+}
+
+// LastRemoval returns the line that most recently deleted one of a collection's entries. It may be absent.
+func (v Value) LastRemoval() Value { return Value{node: v.node.lastRemoval, reader: v.reader} }

@@ -38,6 +38,8 @@ type Node struct {
 	fold    string
 	index   map[string]*Node      // of a large table
 	removed map[string]diag.Place // where tweaks deleted entries, by folded key
+	// lastRemoval is the line that most recently deleted one of them.
+	lastRemoval *Node
 	// byRange marks rows, which overlap by their faces and not by their keys.
 	byRange bool
 	// misshapen marks a value that was reported as of the wrong kind, and excused are the folded keys

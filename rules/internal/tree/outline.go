@@ -14,6 +14,7 @@ const (
 	MaxBytes    = 2 << 20
 	MaxParts    = 100_000
 	MaxDepth    = 16
+	MaxEntries  = 10_000 // under one heading, or in one list
 	MaxKeyBytes = 400
 )
 
@@ -25,6 +26,9 @@ type outliner struct {
 	parts    int
 	children map[childKey]*Node
 	refusal  string
+	// runaway is the first line whose text in triple quotes seems never to be closed, or 0.
+	runaway int
+	root    *Node
 }
 
 type childKey struct {
@@ -38,10 +42,11 @@ type cursor struct {
 	depth, length int
 }
 
-// outline returns the file's keys and items without their values, or the limit that it passes.
-func outline(file, text string) (root *Node, refusal string, at diag.Place) {
-	o := outliner{text: text, at: diag.Place{File: file, Line: 1}, children: map[childKey]*Node{}}
-	top := cursor{node: &Node{At: o.at}}
+// outline finds the file's keys and items without their values, or stops at the limit that it passes.
+func outline(file, text string) *outliner {
+	o := &outliner{text: text, at: diag.Place{File: file, Line: 1}, children: map[childKey]*Node{}}
+	o.root = &Node{At: o.at}
+	top := cursor{node: o.root}
 	table := top
 	for o.skipBlank(); o.more(); o.skipBlank() {
 		if o.text[0] == '[' {
@@ -50,7 +55,8 @@ func outline(file, text string) (root *Node, refusal string, at diag.Place) {
 			o.pair(table)
 		}
 	}
-	return top.node, o.refusal, o.at
+	o.children = nil
+	return o
 }
 
 func (o *outliner) more() bool { return o.text != "" && o.refusal == "" }
@@ -154,6 +160,8 @@ func (o *outliner) enter(parent cursor, child *Node) cursor {
 	switch o.parts++; {
 	case o.parts > MaxParts:
 		o.refusal = "the file has more than 100,000 keys and list items"
+	case len(parent.node.Children) > MaxEntries:
+		o.refusal = "there are more than 10,000 rows or entries here"
 	case c.depth > MaxDepth:
 		o.refusal = fmt.Sprintf("keys and lists are nested more than %d deep", MaxDepth)
 	case c.length > MaxKeyBytes:
@@ -170,10 +178,21 @@ func (o *outliner) value(c cursor) {
 	case o.accept("{"):
 		o.until("}", func() { o.pair(c) })
 	case strings.HasPrefix(o.text, `"`), strings.HasPrefix(o.text, "'"):
-		o.quoted()
+		if line := o.at.Line; runsAway(o.quoted()) && o.runaway == 0 {
+			o.runaway = line
+		}
 	default:
 		o.takeUntil("\n,[]{}#\"'")
 	}
+}
+
+// runsAway reports whether text in triple quotes ends with the file, or with the quotes that open the next such text.
+func runsAway(quoted string) bool {
+	if !strings.HasPrefix(quoted, `"""`) && !strings.HasPrefix(quoted, "'''") {
+		return false
+	}
+	inside, closed := strings.CutSuffix(quoted[3:], quoted[:3])
+	return !closed || strings.Contains(inside, "\n") && strings.HasSuffix(strings.TrimRight(inside, " "), "=")
 }
 
 // until reads a list's items or an inline table's pairs, up to closer.

@@ -25,17 +25,17 @@ func Parse(file string, data []byte, log *diag.Log) *Node {
 	}
 	const mostReread = MaxBytes // bytes, so that a large file full of slips is still answered quickly
 	for reread := 0; ; reread += len(text) {
-		root, refusal, at := outline(file, text)
-		if refusal != "" {
-			log.Error(at, refusal, "this is past what overcrit reads: look for a bracket left open, or split the file")
+		o := outline(file, text)
+		if o.refusal != "" {
+			log.Error(o.at, o.refusal, "this is past what overcrit reads: look for a bracket left open, or split it up")
 			return nil
 		}
 		var values map[string]any
 		_, err := toml.Decode(text, &values)
 		if err == nil {
-			return complete(root, values, log)
+			return complete(o.root, values, log)
 		}
-		if text, ok = reportSyntax(file, text, err, log); !ok || reread > mostReread || log.Errors() > diag.MostShown {
+		if text, ok = reportSyntax(file, text, o.runaway, err, log); !ok || reread > mostReread || log.Errors() > diag.MostShown {
 			return nil
 		}
 	}

@@ -49,7 +49,9 @@ func (v Value) Unless(table *Node, keys []string, report func()) {
 	})
 }
 
-func (n *Node) excuses(key string) bool { return slices.Contains(n.excused, names.Fold(key)) }
+func (n *Node) excuses(key string) bool {
+	return n.misshapen || slices.Contains(n.excused, names.Fold(key))
+}
 
 func (n *Node) excuse(key string) {
 	if !n.excuses(key) {

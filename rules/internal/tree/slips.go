@@ -59,7 +59,7 @@ func readsAlone(line string) bool {
 		texts = append(texts, "list = [\n"+line+"\n]")
 	}
 	for _, text := range texts {
-		if _, refusal, _ := outline("", text); refusal == "" && toml.Unmarshal([]byte(text), new(struct{})) == nil {
+		if outline("", text).refusal == "" && toml.Unmarshal([]byte(text), new(struct{})) == nil {
 			return true
 		}
 	}
@@ -140,7 +140,7 @@ func quoteValue(line string) string {
 		return parts[1] + strconv.Quote(parts[2]) + parts[3]
 	}
 	inner := regexp.MustCompile(`([=\[,]\s*)([^\s=\[\]{},][^=\[\]{},]*?)(\s*[,}\]])`)
-	return outsideQuotes(func(part string) string {
+	quoteItems := outsideQuotes(func(part string) string {
 		return inner.ReplaceAllStringFunc(part, func(match string) string {
 			parts := inner.FindStringSubmatch(match)
 			if readsAlone("k="+parts[2]) || strings.HasPrefix(strings.TrimSpace(line), "[") {
@@ -148,7 +148,8 @@ func quoteValue(line string) string {
 			}
 			return parts[1] + strconv.Quote(parts[2]) + parts[3]
 		})
-	})(line)
+	})
+	return quoteItems(quoteItems(line)) // neighbours share a comma, so one pass takes every other
 }
 
 // curlInnerQuotes turns "he said "no" twice" into "he said “no” twice".
