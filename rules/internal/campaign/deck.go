@@ -190,7 +190,7 @@ func addUsualDecks(root *tree.Node) {
 func (c *Campaign) readDeck(t *tree.Table, tables names.Index[*table.Table], removed func(table string) bool) Deck {
 	deck, source := c.Cards, t.Get("table")
 	entry, id := t.Entry("title"), source.NameOr(t.Key())
-	if removed(id) || t.Mistyped("table") {
+	if !t.Exists() || removed(id) || t.Mistyped("table") {
 		deck.readOptions(t)
 		return deck
 	}

@@ -90,14 +90,14 @@ func (s *System) readWeapons(collection tree.Value, rule *tree.Table) {
 
 // readWeaponFigures lays a table's modifiers over a weapon's.
 func (s *System) readWeaponFigures(t *tree.Table, base Weapon) Weapon {
-	weapon := base
+	weapon, errorsBefore := base, t.Log().Errors()
 	weapon.ToHit = t.Get("to_hit").IntOr(base.ToHit, -maxModifier, maxModifier)
 	weapon.Damage = t.Get("damage").IntOr(base.Damage, -maxModifier, maxModifier)
 	if twoHanded := t.Get("two_handed"); twoHanded.Exists() {
 		weapon.TwoHanded = twoHanded.Bool()
 	}
 	per := s.design.toHitPerDamage
-	if per > 0 && weapon != base && exact.Whole(weapon.ToHit+weapon.Damage*per) > s.design.tolerance*exact.Decimal(per) {
+	if judged := per > 0 && t.Log().Errors() == errorsBefore; judged && weapon != base && exact.Whole(weapon.ToHit+weapon.Damage*per) > s.design.tolerance*exact.Decimal(per) {
 		t.Log().Warn(t.Latest(),
 			fmt.Sprintf("%q is a super weapon: to hit %+d / %d, plus damage %+d, is over %s", weapon.Name, weapon.ToHit, per, weapon.Damage, s.design.tolerance),
 			fmt.Sprintf("%+d to hit is worth 1 damage: lower one of them, or raise d100.weapon_design.tolerance", per))

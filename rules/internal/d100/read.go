@@ -86,7 +86,7 @@ func (s *System) readAbilities(collection tree.Value) {
 		ability, stated := Ability{t.Entry("name")}, t.Get("role")
 		errorsBefore := t.Log().Errors()
 		role := stated.Choice(append([]string{"none"}, roleNames...)...)
-		doubtful = doubtful || t.Log().Errors() > errorsBefore || t.Mistyped("role")
+		doubtful = doubtful || !t.Exists() || t.Log().Errors() > errorsBefore || t.Mistyped("role")
 		if other, taken := byRole[role]; taken && role != "none" {
 			stated.Fail(fmt.Sprintf("%q and %q both have the role %q", other.ID, ability.ID, role), `only one can: give the other role = "none"`)
 		}

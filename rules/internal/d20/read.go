@@ -74,7 +74,9 @@ func (s *System) readConfirm(collection tree.Value) []table.Outcome {
 func (s *System) readCitedFigures(t *tree.Table) {
 	t.Need("initiative_die").Dice()
 	t.Need("reach_die").Dice()
-	t.Need("trained").Items(maxEntries)
+	for _, who := range t.Need("trained").Items(maxEntries) {
+		who.NameOr("")
+	}
 	death, morale := t.Need("death_crit").Table(), t.Need("morale").Table()
 	death.Need("die").Dice()
 	death.Need("die_per_point").Dice()

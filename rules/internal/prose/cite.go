@@ -83,8 +83,10 @@ func (c *Citer) resolve(v tree.Value, reference string) (value string, ok bool) 
 		node = child
 	}
 	if node.Kind == tree.KindTable {
-		fail(v, reference, fmt.Sprintf("the reference %s is to a whole table", reference), func() string {
-			return "name one value in it: " + names.Suggest("", node.Keys())
+		v.Unless(node, nil, func() {
+			fail(v, reference, fmt.Sprintf("the reference %s is to a whole table", reference), func() string {
+				return "name one value in it: " + names.Suggest("", node.Keys())
+			})
 		})
 		return "", false
 	}

@@ -6,7 +6,7 @@ import (
 	"overcrit/rules/internal/diag"
 )
 
-// Entries returns a collection's entries in order. Past most, it logs that and returns none.
+// Entries returns a collection's entries in order. Past most, it logs that and leaves the rest out.
 func (v Value) Entries(most int) []Value {
 	if !v.is(KindTable) {
 		return nil
@@ -19,15 +19,13 @@ func (v Value) Child(id string) Value {
 	return Value{node: v.node.Child(id), reader: v.reader, parent: &v, name: id, step: "*"}
 }
 
-// Each reads every entry of a collection as a table.
+// Each reads every entry of a collection as a table. One that is not a table is logged, and read as
+// an absent one, so that what names it is not reported too.
 func Each[T any](collection Value, most int, read func(*Table) T) []T {
 	var all []T
 	for _, entry := range collection.Entries(most) {
-		if entry.node.Kind != KindTable && entry.Misplaced() {
-			continue
-		}
-		if table := entry.Table(); table.Exists() {
-			all = append(all, read(table))
+		if entry.node.Kind == KindTable || !entry.Misplaced() {
+			all = append(all, read(entry.Table()))
 		}
 	}
 	return all
@@ -47,20 +45,19 @@ func (v Value) Items(most int) []Value {
 func (v Value) children(most int, naming func(*Node) (name, step string)) []Value {
 	if len(v.node.Children) > most {
 		v.reader.Log.Error(v.node.Children[most].At, fmt.Sprintf("%q has %d entries; the most allowed is %d", v.name, len(v.node.Children), most), "remove some")
-		return nil
 	}
-	children := make([]Value, len(v.node.Children))
-	for i, child := range v.node.Children {
+	children := make([]Value, min(most, len(v.node.Children)))
+	for i, child := range v.node.Children[:len(children)] {
 		children[i] = Value{node: child, reader: v.reader, parent: &v}
 		children[i].name, children[i].step = naming(child)
 	}
 	return children
 }
 
-// Removed reports whether a tweak deleted the entry id from this collection.
+// Removed reports whether a tweak deleted the entry id from this collection, or the whole collection.
 func (v Value) Removed(id string) bool {
 	if !v.Exists() {
-		return false
+		return v.parent != nil && v.parent.Removed(v.name)
 	}
 	_, removed := v.node.RemovedAt(id)
 	return removed

@@ -59,7 +59,10 @@ func (m *merger) entry(into, entry *Node, path []string) {
 		m.repeats = append(m.repeats, repeat{old, entry})
 		return
 	case replace || old.Kind != KindTable || entry.Kind != KindTable:
-		fresh.Key = old.Key
+		fresh.Key, fresh.removed = old.Key, old.removed
+		for _, child := range old.Children {
+			fresh.noteRemoval(child.fold, entry)
+		}
 		*old = *fresh
 	}
 	if entry.Kind == KindTable {
@@ -79,10 +82,14 @@ func (m *merger) remove(into, old, entry *Node) {
 		m.Root(entry).Unknown("entry to remove", entry.Key, into.Keys)
 		return
 	}
-	if into.removed == nil {
-		into.removed = map[string]diag.Place{}
+	into.noteRemoval(entry.fold, entry)
+}
+
+func (n *Node) noteRemoval(fold string, by *Node) {
+	if n.removed == nil {
+		n.removed = map[string]diag.Place{}
 	}
-	into.removed[entry.fold], into.lastRemoval = entry.At, entry
+	n.removed[fold], n.lastRemoval = by.At, by
 }
 
 // definesAgain reports whether two files both give a value, or both give keys of one entry.

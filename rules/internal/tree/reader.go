@@ -38,19 +38,19 @@ func (r *Reader) Finish() {
 	}
 }
 
-// Unless calls report when reading has finished, unless one of the table's keys has by then been
-// reported as mistyped, misplaced or missing: one slip should give one message.
+// Unless calls report when reading has finished, unless the table has by then been reported as misshapen,
+// or one of its keys as mistyped, misplaced or missing: one slip should give one message.
 func (v Value) Unless(table *Node, keys []string, report func()) {
 	v.reader.Log.Pending()
 	v.reader.waiting = append(v.reader.waiting, func() {
-		if !slices.ContainsFunc(keys, table.excuses) {
+		if !table.misshapen && !slices.ContainsFunc(keys, table.excuses) {
 			report()
 		}
 	})
 }
 
 func (n *Node) excuses(key string) bool {
-	return n.misshapen || slices.Contains(n.excused, names.Fold(key))
+	return slices.Contains(n.excused, names.Fold(key))
 }
 
 func (n *Node) excuse(key string) {
