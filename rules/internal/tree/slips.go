@@ -21,8 +21,9 @@ var slips = sync.OnceValue(func() []slip {
 		{"curly quotes cannot go round a value", straightenQuotes},
 		{"this line has a no-break space or another invisible character outside its quotes", outsideQuotes(plainSpaces)},
 		{"a key and its value are joined by =, not a colon", replacing(`^(\s*[^=:#"']+?)\s*:\s*`, "$1 = ")},
-		{"this key needs quotes", quoteKey},
-		{"a number takes a decimal point, not a comma, and no thousands separator", outsideQuotes(replacing(`(=\s*[-+]?\d+),(\d+\s*([,}#]|$))`, "$1.$2"))},
+		{"this key needs quotes", quoteKeys},
+		{"a number takes no thousands separator (for a fraction, use a decimal point)", outsideQuotes(replacing(`(=\s*[1-9]\d{0,2}),(\d{3}\s*([,}#]|$))`, "$1$2"))},
+		{"a number takes a decimal point, not a comma", outsideQuotes(replacing(`(=\s*[-+]?\d+),(\d+\s*([,}#]|$))`, "$1.$2"))},
 		{"a number takes the plain minus sign on the keyboard", outsideQuotes(replacing(`[−–—]\s*(\d)`, "-$1"))},
 		{"a number cannot start with 0", outsideQuotes(replacing(`([=,\[]\s*)0+([1-9]\d*\s*([,}\]#]|$))`, "$1$2"))},
 		{"a number cannot start with a point", outsideQuotes(replacing(`(=\s*)\.(\d)`, "${1}0.$2"))},
@@ -109,29 +110,43 @@ func lowerBooleans(part string) string {
 	return regexp.MustCompile(`(?i)=\s*(true|false)\b`).ReplaceAllStringFunc(part, strings.ToLower)
 }
 
-// quoteKey quotes the key of a pair, or each part of a heading, that has more than letters, digits, _ and -.
-func quoteKey(line string) string {
-	quote := func(key string) string {
-		bare := !strings.ContainsFunc(key, func(r rune) bool {
-			return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-'
-		})
-		if bare || strings.ContainsAny(key[:1], `"'`) {
-			return key
-		}
-		return strconv.Quote(key)
-	}
+// quoteKeys quotes each part of a heading or key, inside { } too, that has more than letters, digits, _ and -.
+func quoteKeys(line string) string {
 	if heading := regexp.MustCompile(`^\s*\[([^\[\]"]+)\](.*)`).FindStringSubmatch(line); heading != nil {
-		parts := strings.Split(heading[1], ".")
-		for i, part := range parts {
-			parts[i] = quote(strings.TrimSpace(part))
+		return "[" + quoteParts(heading[1]) + "]" + heading[2]
+	}
+	if key, value, isPair := strings.Cut(line, "="); isPair && !strings.ContainsAny(key, `{"`) && !readsAlone(key+"=0") {
+		line = quoteParts(key) + " =" + value
+	}
+	inner := regexp.MustCompile(`([{,]\s*)([^\s=,{}][^=,{}]*?)(\s*=)`)
+	return outsideQuotes(func(part string) string {
+		return inner.ReplaceAllStringFunc(part, func(match string) string {
+			parts := inner.FindStringSubmatch(match)
+			return parts[1] + quoteParts(parts[2]) + parts[3]
+		})
+	})(line)
+}
+
+// quoteParts takes a full stop to part two keys, unless it ends a word, as in "St. Ives", or is in a number.
+func quoteParts(key string) string {
+	isDigit := func(r rune) bool { return r >= '0' && r <= '9' }
+	var parts []string
+	for _, piece := range strings.Split(strings.TrimSpace(key), ".") {
+		last := len(parts) - 1
+		if last >= 0 && (piece == "" || piece[0] == ' ' || isDigit(rune(piece[0])) && strings.TrimRightFunc(parts[last], isDigit) != parts[last]) {
+			parts[last] += "." + piece
+		} else {
+			parts = append(parts, piece)
 		}
-		return "[" + strings.Join(parts, ".") + "]" + heading[2]
 	}
-	key, value, isPair := strings.Cut(line, "=")
-	if key = strings.TrimSpace(key); !isPair || key == "" || strings.HasPrefix(key, "{") || readsAlone(key+"=0") {
-		return line
+	for i, part := range parts {
+		if part = strings.TrimSpace(part); strings.ContainsFunc(part, func(r rune) bool {
+			return r > unicode.MaxASCII || !unicode.IsLetter(r) && !isDigit(r) && r != '_' && r != '-'
+		}) {
+			parts[i] = strconv.Quote(part)
+		}
 	}
-	return quote(key) + " =" + value
+	return strings.Join(parts, ".")
 }
 
 func quoteValue(line string) string {
