@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -100,7 +99,7 @@ func receive(system *rules.D100, sheets *form.Form, path string) (*arrival, erro
 	}
 	a := &arrival{From: path, Problems: rules.Problems{}, Disagreements: append([]form.Disagreement{}, reading.Disagreements...)}
 	if c.Name == "" {
-		c.Name = cmp.Or(c.Player, "Unnamed")
+		c.Name = kit.NameOf(c)
 		a.Problems = append(a.Problems, rules.Problem{File: path, Warning: true,
 			Message: fmt.Sprintf("the sheet has no name, so the character is called %q", c.Name), Hint: "change the name in the character's file"})
 	}

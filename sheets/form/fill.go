@@ -120,7 +120,7 @@ func (f *Form) fillFigures(v values, stats rules.Stats) {
 	v["cp_without_gear"] = unless(stats.CP, stats.CPWithoutGear)
 	v["dexterity_pool"], v["attack"], v["defended_cp"] = rules.Figure(stats.Pool), rules.Figure(stats.Attack), rules.Figure(stats.DefendedCP)
 	if stats.Penalty > 0 {
-		v["stance_note"] = fmt.Sprintf("Low %s adds %d to your CP here.", f.system.Dexterity.Name, stats.Penalty)
+		v["stance_note"] = fmt.Sprintf("Low %s adds %d to CP, counted above.", f.system.Dexterity.Name, stats.Penalty)
 	}
 }
 

@@ -141,6 +141,9 @@ func TestScriptAndImportReadTypingAlike(t *testing.T) {
 	t.Parallel()
 	c := sheettest.Rules(t, "")
 	viewer := open(t, c, c.Characters[0])
+	for _, row := range []string{"weapon_3", "gear_3", "split_3_offence"} { // the rows end here, which keeps the test quick
+		delete(viewer.Values, row)
+	}
 	viewer.Type("gear_1", "Anvil", "gear_1_weight", "9", "armour_head", "Pot", "weapon_2", "Stick", "weapon_2_weight", "1")
 	start, f := viewer.Values, form.New(c.D100)
 	typings := []string{

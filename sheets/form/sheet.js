@@ -22,9 +22,8 @@ function printed(amount) {
 
 function tidy(typed) { return typed === "" ? "" : String(typed).split(/\s+/).join(" ").trim(); }
 
-function loosely(label) {
-  return label.replace(/[-_\s]/g, "").replace(/[A-Z]/g, function (capital) { return capital.toLowerCase(); });
-}
+function lowered(text) { return text.toLowerCase(); }
+function loosely(label) { return label.replace(/[-_\s]/g, "").replace(/[A-Z]/g, lowered); }
 
 function decimal(typed, unit) {
   var parts = /^([-+\u2212\u2013]?) ?(\d*)(?:\.(\d*)|,(\d{0,2}))?$/.exec(tidy(typed.toLowerCase().replace(unit, "")));
@@ -36,7 +35,7 @@ function decimal(typed, unit) {
 }
 
 function whole(typed, low, high) {
-  var amount = decimal(typed, /%$/);
+  var amount = typed === "" ? null : decimal(typed, /%$/);
   return amount !== null && amount % ONE === 0 && amount >= low * ONE && amount <= high * ONE ? amount / ONE : null;
 }
 
@@ -213,7 +212,7 @@ function gear(sheet) {
     var name = sheet.text(row), stock = name && listed(rules.Gear, name), count = countIn(sheet, row);
     if (stock && (sheet.changed === row || !sheet.text(row + "_weight"))) sheet.show(row + "_weight", printed(stock.Weight));
     if (!name && sheet.changed === row) ["_count", "_weight"].forEach(function (box) { sheet.show(row + box, ""); });
-    var typed = sheet.text(row + "_weight"), weight = pounds(typed || "0");
+    var typed = sheet.text(row + "_weight"), weight = typed ? pounds(typed) : 0;
     if (weight === null) sheet.warn("\u201c" + typed + "\u201d is not a weight in pounds, such as 1.5.");
     else if (typed && !name) sheet.warn("The gear that weighs " + printed(weight) + " lb needs a name.");
     return name && weight && count ? total + weight * count : total;
@@ -261,7 +260,7 @@ function stances(sheet, dexterity, cr, cp) {
   var offence = whole(sheet.text("offence") || "0", 0, 10000), defence = whole(sheet.text("defence") || "0", 0, 10000);
   var fault = stanceFault(offence, defence, pool);
   sheet.show("dexterity_pool", figure(pool));
-  sheet.show("stance_note", fault || (penalty ? "Low " + dexterity.name + " adds " + penalty + " to your CP here." : ""));
+  sheet.show("stance_note", fault || (penalty ? "Low " + dexterity.name + " adds " + penalty + " to CP, counted above." : ""));
   outcome("attack", "defended_cp", fault || pool === null ? null : offence, defence);
 
   var columns = sheet.rows("split_", "_offence"), steps = pool === null ? -1 : Math.floor(pool / rules.DexterityStep);

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -43,7 +44,7 @@ func (k Kit) CreatureSheet(c *rules.Creature) Job {
 	return Job{
 		File:  sheetFile(c.ID),
 		Set:   func() (*layout.Document, error) { return k.Press.CreatureSheet(c) },
-		Holds: func(saved []byte) bool { return k.holds(saved) || onlyNotes(saved, c.Notes) },
+		Holds: func(saved []byte) bool { return k.holds(saved) || unusedCreature(saved, c.Notes) },
 	}
 }
 
@@ -65,14 +66,18 @@ func (k Kit) holds(saved []byte, others ...*rules.Character) bool {
 	if err != nil {
 		return false
 	}
+	reading.Character.Name = NameOf(reading.Character)
 	typed := system.EncodeCharacter(reading.Character)
 	return reading.Untouched || slices.ContainsFunc(slices.Concat(others, k.Campaign.Characters), func(c *rules.Character) bool {
 		return c.Name == reading.Character.Name && bytes.Equal(system.EncodeCharacter(c), typed)
 	})
 }
 
-// onlyNotes reports whether a saved sheet is a creature's, with nothing typed in it.
-func onlyNotes(saved []byte, notes string) bool {
+// NameOf returns the name under which a character from a sheet is imported, even if the sheet gave none.
+func NameOf(c *rules.Character) string { return cmp.Or(c.Name, c.Player, "Unnamed") }
+
+// unusedCreature reports whether a saved sheet is a creature's, with nothing typed in it.
+func unusedCreature(saved []byte, notes string) bool {
 	fields, err := pdf.ReadFields(saved)
 	if _, isCreature := fields["creature_1"]; err != nil || !isCreature {
 		return false

@@ -72,7 +72,9 @@ func (c *canvas) put(b box, at layout.Rect) {
 	var appearance *layout.Frame
 	if value := c.values[b.name]; value != "" {
 		appearance = layout.NewFrame(at.W, at.H)
-		appearance.Label(b.style.Text(value), layout.Rect{X: inset, W: at.W - 2*inset, H: at.H}, b.size, b.align)
+		text, inner := b.style.Text(value), layout.Rect{X: inset, W: at.W - 2*inset, H: at.H}
+		// Large type shrinks a long way before it takes a second line.
+		appearance.Label(text, inner, min(b.size, max(inner.W/text.Width(1), headingSize)), b.align)
 	}
 	c.add(b, at, appearance)
 }

@@ -8,6 +8,7 @@ import (
 )
 
 // Creature lays out a creature's stated figures, with boxes in which to follow a band of them through a fight.
+// It has no figure, because the figure is human.
 func (p *Press) Creature(creature *rules.Creature) (*layout.Document, error) {
 	b := &booklet{Press: p, values: map[string]string{"name": creature.Name}}
 	c, space := b.newPage()
@@ -20,16 +21,10 @@ func (p *Press) Creature(creature *rules.Creature) (*layout.Document, error) {
 	cutTop(&space, warningHeight)
 	left, right := b.drawChart(c, space)
 
-	locations, band, n := p.hide(creature), band(), notes{rest: creature.Notes}
+	locations, band, n := p.creatureLocations(creature), band(), notes{rest: creature.Notes}
 	aside := c.heading(locations.title, &left)
-	c.drawFigure(p.figure, left.X, left.Y+3, func(location int, _ string, at layout.Rect) {
-		ac := rules.Figure(creature.AC[p.system.Locations[location].ID])
-		c.label(c.Display, ac, at, 1.2*p.figure.radius, layout.Centre)
-	})
-	lines := min(locations.needed, linesIn(left.H-captionHeight))
-	beside := cutTop(&left, max(p.figure.H+3, captionHeight+float64(lines)*rowHeight))
-	cutLeft(&beside, p.figure.W+gutter)
-	c.table(locations, &beside, lines, min(2*rowHeight, (beside.H-captionHeight)/float64(lines)))
+	lines := min(locations.linesFor(locations.needed, left.W), linesIn(left.H-captionHeight))
+	c.table(locations, &left, lines, min(1.3*rowHeight, (left.H-captionHeight)/float64(lines)))
 	c.hint(more(locations)+"A lower AC is better.", aside, layout.Right)
 
 	c.heading(band.title, &right)
@@ -48,7 +43,7 @@ func (p *Press) drawStated(c *canvas, creature *rules.Creature, line layout.Rect
 	if creature.Hits > 1 {
 		hits = fmt.Sprintf("all %d must hit\nto roll damage once", creature.Hits)
 	}
-	figures := []string{
+	stated := []string{
 		rules.Figure(creature.HP), rules.Figure(creature.CR), rules.Figure(creature.CP),
 		rules.Figure(creature.Hits), p.system.DamageDie.Add(creature.Damage).String(),
 	}
@@ -62,14 +57,14 @@ func (p *Press) drawStated(c *canvas, creature *rules.Creature, line layout.Rect
 	for i, at := range across(line, 8, 0.9, 1.1, 1.1, 0.9, 1.3) {
 		figure, below := c.frameTile(tiles[i], at)
 		figure.H += below.H
-		c.label(c.Display, figures[i], figure, bigSize, layout.Centre)
+		c.label(c.Display, stated[i], figure, bigSize, layout.Centre)
 	}
 }
 
-func (p *Press) hide(creature *rules.Creature) *list {
+func (p *Press) creatureLocations(creature *rules.Creature) *list {
 	return &list{
-		title: "Where it is hit", needed: len(p.system.Locations), leastWidth: 150,
-		columns: []column{{"d100 and location", 0, false}, {"AC", 34, true}},
+		title: "Where it is hit", needed: len(p.system.Locations), leastWidth: 220,
+		columns: []column{{"d100 and location", 0, words}, {"AC", 34, results}},
 		row: func(c *canvas, i int, cells []layout.Rect) {
 			placeName(c, p.system.Locations[i], cells[0])
 			c.label(c.Display, rules.Figure(creature.AC[p.system.Locations[i].ID]), cells[1], 11, layout.Centre)
@@ -80,7 +75,7 @@ func (p *Press) hide(creature *rules.Creature) *list {
 func band() *list {
 	return &list{
 		title: "In the fight", open: true, leastWidth: 150,
-		columns: []column{{"which one", 0, false}, {"HP now", 56, false}, {"stunned", 36, false}},
+		columns: []column{{"which one", 0, words}, {"HP now", 56, figures}, {"stunned", 36, figures}},
 		row: func(c *canvas, i int, cells []layout.Rect) {
 			row := numbered("creature", i+1)
 			c.put(c.words(row, "How you tell this one from the others"), cells[0])

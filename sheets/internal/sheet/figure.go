@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"overcrit/layout"
@@ -53,13 +52,16 @@ func anchorsOf(location rules.Location, anchors map[string]layout.Point) (found 
 	return found
 }
 
-// drawFigure places the figure, and calls badge with the box of each badge of each location.
-func (c *canvas) drawFigure(f figure, x, y float64, badge func(location int, side string, at layout.Rect)) {
-	c.page.Place(f.Frame, x, y)
-	for location, centres := range f.badges {
+// drawFigure places the figure, with a box for the AC in each badge.
+func (p *Press) drawFigure(c *canvas, x, y float64) {
+	c.page.Place(p.figure.Frame, x, y)
+	radius := p.figure.radius
+	for i, centres := range p.figure.badges {
 		for side, centre := range centres {
-			at := layout.Rect{X: x + centre.X - f.radius, Y: y + centre.Y - 0.8*f.radius, W: 2 * f.radius, H: 1.6 * f.radius}
-			badge(location, strconv.Itoa(side+1), at)
+			location := p.form.Locations[i]
+			badge := c.number(numbered("figure", side+1)+"_"+location, p.system.Locations[i].Name+": AC")
+			c.values[badge.name] = c.values["ac_"+location]
+			c.put(worked(c.strong(badge, 1.2*radius)), layout.Rect{X: x + centre.X - radius, Y: y + centre.Y - 0.8*radius, W: 2 * radius, H: 1.6 * radius})
 		}
 	}
 }

@@ -51,13 +51,13 @@ func more(l *list) string {
 }
 
 func (s *characterSheet) drawAbilities(c *canvas, space *layout.Rect) {
-	l, rules := s.abilityList, s.system
+	l, system := s.abilityList, s.system
 	aside := c.heading(l.title, space)
 	lines := min(l.linesFor(l.left(), space.W), linesIn(space.H-2*captionHeight-rowHeight-sectionGap-stanceHeight))
 	c.table(l, space, lines, rowHeight)
 	c.hint(more(l), aside, layout.Right)
 	formula := "d20 = (score − %d) ÷ %d, rounded down. d100 = d20 × %d."
-	c.hint(fmt.Sprintf(formula, rules.AverageScore, rules.PointsPerBonus, rules.PercentPerBonus), cutTop(space, captionHeight), layout.Right)
+	c.hint(fmt.Sprintf(formula, system.AverageScore, system.PointsPerBonus, system.PercentPerBonus), cutTop(space, captionHeight), layout.Right)
 	s.drawHitDice(c, cutTop(space, rowHeight))
 	cutTop(space, sectionGap)
 }
@@ -67,12 +67,7 @@ func (s *characterSheet) drawBody(c *canvas, space *layout.Rect) {
 	const gap = 6
 	l, body := s.locationList, s.figure
 	aside := c.heading(l.title, space)
-	c.drawFigure(body, space.X, space.Y+3, func(location int, side string, at layout.Rect) {
-		field := s.form.Locations[location]
-		b := c.number("figure_"+side+"_"+field, s.system.Locations[location].Name+": AC")
-		s.values[b.name] = s.values["ac_"+field]
-		c.put(worked(c.strong(b, 1.2*body.radius)), at)
-	})
+	s.drawFigure(c, space.X, space.Y+3)
 	fixed := float64(captionHeight + gap + leastWounds)
 	lines := min(l.left(), linesIn(space.H-fixed))
 	beside := cutTop(space, max(body.H+3, fixed+float64(lines)*rowHeight))
@@ -86,7 +81,7 @@ func (s *characterSheet) drawBody(c *canvas, space *layout.Rect) {
 
 // drawBelongings shares space between the weapons and the gear. Each has spare rows where there is room.
 func (s *characterSheet) drawBelongings(c *canvas, space layout.Rect) {
-	weapons, gear, rules := s.weaponList, s.gearList, s.system
+	weapons, gear, system := s.weaponList, s.gearList, s.system
 	room := space.H - 2*listHead - sectionGap
 	lines := linesIn(room)
 	if lines < 2 {
@@ -105,7 +100,7 @@ func (s *characterSheet) drawBelongings(c *canvas, space layout.Rect) {
 	aside := c.heading(weapons.title, &space)
 	c.table(weapons, &space, forWeapons, height)
 	formula := "damage = %s + mod. + %s d20 bonus (× %s with two hands, if above 0)"
-	c.hint(more(weapons)+fmt.Sprintf(formula, rules.DamageDie, rules.Strength.Name, rules.TwoHandedMultiplier), aside, layout.Right)
+	c.hint(more(weapons)+fmt.Sprintf(formula, system.DamageDie, system.Strength.Name, system.TwoHandedMultiplier), aside, layout.Right)
 	cutTop(&space, sectionGap)
 
 	aside = c.gearHeading(gear, &space)

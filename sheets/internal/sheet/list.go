@@ -20,15 +20,26 @@ type list struct {
 type column struct {
 	caption string
 	width   float64
-	shaded  bool
+	holds   content
 }
+
+type content int
+
+const (
+	words   content = iota
+	figures         // which the player gives
+	results         // which are worked out, and shaded
+)
 
 // listHead is the height of a list before its first row.
 const listHead = headingHeight + captionHeight
 
 func (l *list) left() int { return max(0, l.needed-l.drawn) }
 
-func (l *list) abreast(width float64) int { return max(1, int((width+gutter)/(l.leastWidth+gutter))) }
+func (l *list) abreast(width float64) int {
+	const most = 3
+	return min(max(1, int((width+gutter)/(l.leastWidth+gutter))), most)
+}
 
 // linesFor returns how many lines it takes to draw so many rows.
 func (l *list) linesFor(rows int, width float64) int {
@@ -60,8 +71,8 @@ func (c *canvas) table(l *list, space *layout.Rect, lines int, height float64) {
 		}
 		for i, cell := range l.cells(cutTop(&part, captionHeight)) {
 			align := layout.Centre
-			if l.columns[i].width == 0 {
-				align, cell.X, cell.W = layout.Left, cell.X+1.5, cell.W-1.5
+			if l.columns[i].holds == words {
+				align, cell = layout.Left, indented(cell)
 			}
 			c.caption(l.columns[i].caption, cell, align)
 		}
@@ -74,7 +85,7 @@ func (c *canvas) table(l *list, space *layout.Rect, lines int, height float64) {
 func (c *canvas) tableRow(l *list, line layout.Rect) {
 	cells := l.cells(line)
 	for i, cell := range cells {
-		if l.columns[i].shaded {
+		if l.columns[i].holds == results {
 			c.shade(cell)
 		}
 		if i > 0 {

@@ -13,7 +13,7 @@ const ownTip = "filled in for you, or type it for a thing of your own"
 func (p *Press) abilities() *list {
 	return &list{
 		title: "Abilities", needed: len(p.system.Abilities), leastWidth: 160,
-		columns: []column{{"ability", 0, false}, {"score", 34, false}, {"d20", 32, true}, {"d100", 32, true}},
+		columns: []column{{"ability", 0, words}, {"score", 34, figures}, {"d20", 32, results}, {"d100", 32, results}},
 		row: func(c *canvas, i int, cells []layout.Rect) {
 			name, field := p.system.Abilities[i].Name, p.form.Abilities[i]
 			c.label(c.Body, name, cells[0].Inset(1.5), textSize, layout.Left)
@@ -36,7 +36,7 @@ func placeName(c *canvas, location rules.Location, cell layout.Rect) {
 func (p *Press) locations() *list {
 	return &list{
 		title: "Where you are hit", needed: len(p.system.Locations), leastWidth: 220,
-		columns: []column{{"d100 and location", 0, false}, {"armour", p.Area().W * 0.14, false}, {"AC", 24, true}, {"lb", 26, true}},
+		columns: []column{{"d100 and location", 0, words}, {"armour", p.Area().W * 0.14, words}, {"AC", 24, results}, {"lb", 26, results}},
 		row: func(c *canvas, i int, cells []layout.Rect) {
 			name, field := p.system.Locations[i].Name, p.form.Locations[i]
 			placeName(c, p.system.Locations[i], cells[0])
@@ -58,8 +58,8 @@ func (p *Press) weapons(carried int) *list {
 	return &list{
 		title: "Weapons", needed: carried, open: true, leastWidth: 260,
 		columns: []column{
-			{"weapon", 0, false}, {"count", 24, false}, {"lb each", 28, true}, {"hands", 25, true},
-			{"to hit", 27, true}, {"mod.", 25, true}, {"damage", 48, true},
+			{"weapon", 0, words}, {"count", 24, figures}, {"lb each", 28, results}, {"hands", 25, results},
+			{"to hit", 27, results}, {"mod.", 25, results}, {"damage", 48, results},
 		},
 		row: func(c *canvas, i int, cells []layout.Rect) {
 			row, tip := numbered("weapon", i+1), "Weapon "+strconv.Itoa(i+1)+": "
@@ -79,7 +79,7 @@ const gearTitle = "Gear"
 func gear(carried int) *list {
 	return &list{
 		title: gearTitle, needed: carried, open: true, leastWidth: 125,
-		columns: []column{{"item", 0, false}, {"count", 24, false}, {"lb each", 28, false}},
+		columns: []column{{"item", 0, words}, {"count", 24, figures}, {"lb each", 28, figures}},
 		row: func(c *canvas, i int, cells []layout.Rect) {
 			row, tip := numbered("gear", i+1), "Gear "+strconv.Itoa(i+1)+": "
 			c.put(c.words(row, tip+"what it is"), cells[0])

@@ -59,7 +59,7 @@ func (p *Press) drawTiles(c *canvas, line layout.Rect) {
 	s := p.system
 	tiles := []tile{
 		{"hp", "Hit points", fmt.Sprintf("%s × %s (halves up), + each\nlevel’s %s + its d20 bonus (at least %d)", s.ConstitutionShare, s.Constitution.Name, s.HitDie, s.MinHitPointsPerLevel), false},
-		{"cr", "Combat Rating", "CR = hit points;\nwounds do not lower it", true},
+		{"cr", "Combat Rating", "CR = hit points,\neven when hurt", true},
 		{"load", "Load, lb", "armour + weapons + gear", false},
 		{"allowance", "Allowance, lb", fmt.Sprintf("%s + %s\nd20 bonus × %s", s.BaseAllowance, s.Strength.Name, s.AllowancePerStrengthBonus), false},
 		{"cp", "Combat Penalty", "CP = load − allowance,\nhalves up, at least 0", true},
@@ -117,8 +117,8 @@ func (p *Press) drawStance(c *canvas, space layout.Rect) {
 	pool.Y, pool.H = space.Y-headingHeight, headingHeight
 	c.slot(pool)
 	c.put(worked(c.strong(c.number("dexterity_pool", s.Dexterity.Name+" pool: worked out for you"), 11)), pool)
-	aside.W -= 3
-	c.hint("pool = "+s.Dexterity.Name+" d100 bonus", aside, layout.Right)
+	aside.Y, aside.W, aside.H = pool.Y, aside.W-3, pool.H-1
+	c.hint("pool = "+s.Dexterity.Name+" d100 bonus;\nif below 0, it adds to your CP", aside, layout.Right)
 
 	splits := 0
 	for _, there := c.values["split_1_offence"]; there; _, there = c.values["split_"+strconv.Itoa(splits+1)+"_offence"] {
@@ -139,7 +139,7 @@ func (p *Press) drawStance(c *canvas, space layout.Rect) {
 	}
 	own.Y, own.H = own.Y+own.H, 4*rowHeight
 	c.page.Draw(layout.Shape{Path: layout.BoxPath(own, 3), Stroke: c.Accent, Weight: 1.1})
-	c.hint("Hit on d100 ≤ attack + to hit + their CP. A pool below 0 adds to your CP.", cutTop(&space, warningHeight), layout.Left)
+	c.hint("You hit on d100 at or below attack + to hit + their CP.", cutTop(&space, warningHeight), layout.Left)
 	c.drawWarning("stance_note", "Says when a stance is not allowed", space)
 }
 

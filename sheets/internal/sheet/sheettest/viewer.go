@@ -10,11 +10,11 @@ import (
 
 // viewerScript is as much of a viewer as a sheet's script uses.
 const viewerScript = `
-var display = { hidden: 1 }, values;
+var display = { hidden: 1 };
 function Field(name) { this.name = name; }
-Object.defineProperty(Field.prototype, "valueAsString", { get: function () { return values.Get(this.name); } });
-Object.defineProperty(Field.prototype, "value", { set: function (value) { values.Set(this.name, value); } });
-function getField(name) { return values.Has(name) ? new Field(name) : null; }
+Object.defineProperty(Field.prototype, "valueAsString", { get: function () { return getValue(this.name); } });
+Object.defineProperty(Field.prototype, "value", { set: function (value) { setValue(this.name, value); } });
+function getField(name) { return getValue(name) !== null ? new Field(name) : null; }
 function change(name) { recalculate(this, { source: getField(name) }); }
 `
 
@@ -25,20 +25,19 @@ type Viewer struct {
 	vm     *goja.Runtime
 }
 
-type access struct {
-	Has func(name string) bool
-	Get func(name string) string
-	Set func(name, value string)
-}
-
 // NewViewer loads a script.
 func NewViewer(t testing.TB, script string) *Viewer {
 	v := &Viewer{t: t, vm: goja.New()}
 	v.run(viewerScript)
-	v.must(v.vm.Set("values", access{
-		Has: func(name string) bool { _, there := v.Values[name]; return there },
-		Get: func(name string) string { return v.Values[name] },
-		Set: func(name, value string) { v.Values[name] = value },
+	v.must(v.vm.Set("getValue", func(call goja.FunctionCall) goja.Value {
+		if value, there := v.Values[call.Argument(0).String()]; there {
+			return v.vm.ToValue(value)
+		}
+		return goja.Null()
+	}))
+	v.must(v.vm.Set("setValue", func(call goja.FunctionCall) goja.Value {
+		v.Values[call.Argument(0).String()] = call.Argument(1).String()
+		return goja.Undefined()
 	}))
 	v.run(script)
 	return v
