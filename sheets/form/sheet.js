@@ -59,7 +59,7 @@ function listed(things, label) {
 
 // ---- The sheet
 
-// A Sheet reads and writes a document's boxes for one recalculation. `changed` names the box that caused it.
+// A Sheet reads and writes a document's boxes for one recalculation. `changed` names the box that caused it, if the viewer tells.
 function Sheet(doc, changed) { this.doc = doc; this.changed = changed; this.texts = {}; this.warnings = []; }
 
 var fields = {}; // a viewer is slow to find a field, so each is found once
@@ -72,9 +72,17 @@ Sheet.prototype.field = function (name) {
   return fields["=" + name];
 };
 
+// A field's value may have been made a number, but it is all that MuPDF offers.
+function contents(field) {
+  var text = field.valueAsString;
+  return text === undefined ? field.value : text;
+}
+
+Sheet.prototype.record = function () { return JSON.parse(contents(this.field("overcrit"))); };
+
 Sheet.prototype.text = function (name) {
   var key = "=" + name;
-  if (!(key in this.texts)) this.texts[key] = this.field(name) ? tidy(this.field(name).valueAsString) : "";
+  if (!(key in this.texts)) this.texts[key] = this.field(name) ? tidy(contents(this.field(name))) : "";
   return this.texts[key];
 };
 
@@ -100,7 +108,7 @@ Sheet.prototype.whole = function (name, caption, low, high) {
 // A one-off that came with the sheet gets its figures back when it is chosen again.
 Sheet.prototype.restore = function (name) {
   if (this.changed !== name) return;
-  var own = JSON.parse(this.field("overcrit").valueAsString).Own || {}, boxes = own[name];
+  var own = this.record().Own || {}, boxes = own[name];
   if (!boxes || boxes[name] !== this.text(name)) return;
   for (var box in boxes) this.show(box, boxes[box]);
 };
@@ -131,7 +139,7 @@ function hitDice(sheet) {
 
 function hitPoints(sheet, constitution) {
   var dice = hitDice(sheet), hp = sheet.whole("hit_points", "Stated HP", 1, 10000), working = hp === null ? "" : "as stated";
-  if (dice && sheet.changed === "hit_dice") sheet.show("level", figure(dice.length));
+  if (dice && (sheet.changed ? sheet.changed === "hit_dice" : !sheet.record().Level)) sheet.show("level", figure(dice.length));
   if (hp === null && dice && constitution.score !== null) {
     hp = rounded(rules.ConstitutionShare * constitution.score);
     working = figure(hp);
@@ -290,7 +298,7 @@ function recalculate(doc, event) {
   sheet.whole("stunned", "Rounds stunned", 0, 10000);
   sheet.show("warning", sheet.warnings.length ? "Not counted. " + sheet.warnings.slice(0, 2).join(" ") : "");
   for (var page = 2; sheet.field("name_" + page); page++) sheet.show("name_" + page, sheet.text("name"));
-  if (sheet.changed) markEdited(doc);
+  markEdited(doc);
 }
 
 // Where this runs, the notice that the sums will not update is untrue.

@@ -64,7 +64,7 @@ func worked(b box) box { b.result = true; return b }
 
 // put adds a box as a field.
 func (c *canvas) put(b box, at layout.Rect) {
-	const lineHeight, inset = 1.45, 1.5
+	const lineHeight, inset = 1.6, 1.5
 	if b.shrinks && b.kind != layout.NotesField { // a viewer's choice of size goes by the height
 		height := min(at.H, b.size*lineHeight)
 		at.Y, at.H = at.Y+(at.H-height)/2, height

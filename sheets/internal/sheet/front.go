@@ -88,14 +88,11 @@ func (s *characterSheet) drawBelongings(c *canvas, space layout.Rect) {
 		return
 	}
 	height, forGear := room/float64(lines), gear.linesFor(gear.needed, space.W)
-	forWeapons := max(weapons.needed+1, lines/3)
-	if forWeapons+forGear > lines {
-		forWeapons = max(1, weapons.needed, lines-forGear)
+	share := max(1, lines/3)
+	forWeapons := max(weapons.needed, min(share, lines-forGear))
+	if forWeapons+forGear > lines { // there is another page anyway, and the weapons have first claim on this one
+		forWeapons = min(max(weapons.needed, share), lines-min(forGear, share))
 	}
-	if forWeapons+forGear > lines {
-		forWeapons = min(max(weapons.needed+1, lines/3), lines-min(forGear, lines/3))
-	}
-	forWeapons = min(forWeapons, lines-1)
 
 	aside := c.heading(weapons.title, &space)
 	c.table(weapons, &space, forWeapons, height)

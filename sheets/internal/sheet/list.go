@@ -8,7 +8,7 @@ type list struct {
 	columns []column
 	// leastWidth is the narrowest that the table may be, when several stand side by side.
 	leastWidth float64
-	// needed rows must be drawn. If the list is open, any more are spare.
+	// needed rows must be drawn. An open list, which a player may add to, needs one empty row and takes more.
 	needed int
 	open   bool
 	row    func(c *canvas, i int, cells []layout.Rect)

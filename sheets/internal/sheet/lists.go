@@ -56,7 +56,7 @@ func (c *canvas) weight(name, tip string) box {
 
 func (p *Press) weapons(carried int) *list {
 	return &list{
-		title: "Weapons", needed: carried, open: true, leastWidth: 260,
+		title: "Weapons", needed: carried + 1, open: true, leastWidth: 260,
 		columns: []column{
 			{"weapon", 0, words}, {"count", 24, figures}, {"lb each", 28, results}, {"hands", 25, results},
 			{"to hit", 27, results}, {"mod.", 25, results}, {"damage", 48, results},
@@ -78,7 +78,7 @@ const gearTitle = "Gear"
 
 func gear(carried int) *list {
 	return &list{
-		title: gearTitle, needed: carried, open: true, leastWidth: 125,
+		title: gearTitle, needed: carried + 1, open: true, leastWidth: 125,
 		columns: []column{{"item", 0, words}, {"count", 24, figures}, {"lb each", 28, figures}},
 		row: func(c *canvas, i int, cells []layout.Rect) {
 			row, tip := numbered("gear", i+1), "Gear "+strconv.Itoa(i+1)+": "

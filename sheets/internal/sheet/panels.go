@@ -72,6 +72,8 @@ func (p *Press) drawTiles(c *canvas, line layout.Rect) {
 		sum.size = 8
 		if t.field == "hp" { // its working grows with each level
 			sum.kind = layout.NotesField
+		} else {
+			working.Y, working.H = working.Y+2.7, working.H-5.4
 		}
 		c.put(worked(big), figure)
 		c.put(worked(sum), working)

@@ -12,7 +12,7 @@ func (b *booklet) drawRest(lists []*list, n *notes) {
 		}
 	}
 	for _, l := range lists {
-		for l.left() > 0 || l.drawn == 0 && l.open {
+		for l.left() > 0 {
 			need(listHead + rowHeight)
 			b.drawMore(c, l, &space)
 		}

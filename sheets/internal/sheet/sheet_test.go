@@ -36,7 +36,7 @@ func sheetOf(t testing.TB, press *sheets.Press, c *rules.Character) *layout.Docu
 	return doc
 }
 
-// eachCampaign runs a test under random rules, papers and margins.
+// eachCampaign runs a test under random rules, papers, margins and fonts.
 func eachCampaign(t *testing.T, count int, test func(*testing.T, sheettest.Source, *rules.Campaign, *sheets.Press)) {
 	for seed := range count {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
@@ -45,6 +45,10 @@ func eachCampaign(t *testing.T, count int, test func(*testing.T, sheettest.Sourc
 			c := sheettest.Rules(t, r.Tweak())
 			c.Paper, c.InkSaver = []string{"a4", "letter"}[seed%2], seed%5 == 0
 			c.Margin = []rules.Decimal{0, 14 * rules.One, 25 * rules.One}[seed%3]
+			if seed%4 == 3 { // a wider face than the sheet was drawn for
+				wide := rules.FontFile{Path: "../../../fonts/data/SourceSerif4-Bold.ttf"}
+				c.Fonts = rules.Fonts{Regular: wide, Bold: wide}
+			}
 			test(t, r, c, pressFor(t, c))
 		})
 	}
@@ -102,6 +106,11 @@ func TestEveryValueHasABoxAndIsPrintedInIt(t *testing.T) {
 			for name, value := range form.New(c.D100).Fill(character) {
 				if box, there := boxes[name]; !there || box != value && name != "notes" {
 					t.Errorf("%s is %q, not %q", name, box, value)
+				}
+			}
+			for _, spare := range []string{fmt.Sprint("weapon_", len(character.Weapons)+1), fmt.Sprint("gear_", len(character.Gear)+1)} {
+				if _, there := boxes[spare]; !there {
+					t.Errorf("there is no spare row %s", spare)
 				}
 			}
 			for _, page := range doc.Pages {
