@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -46,9 +45,7 @@ var (
 		"poker": {63500 * micron, 88900 * micron}, "bridge": {57150 * micron, 88900 * micron},
 		"tarot": {69850 * micron, 120650 * micron}, "mini": {44450 * micron, 63500 * micron},
 	}
-	// defaultDecks are printed, if their tables exist, by a campaign that has no [decks].
-	defaultDecks = []string{"overcrit", "critical-fail"}
-	deckOptions  = []string{"cards", "seed", "draw", "size", "backs", "bleed", "back_offset", "single"}
+	deckOptions = []string{"cards", "seed", "draw", "size", "backs", "bleed", "back_offset", "single"}
 )
 
 // Deal returns the row of each card, in print order.
@@ -158,50 +155,4 @@ func (d Deck) of(t *table.Table) Deck {
 		d.Draw = table.Each
 	}
 	return d
-}
-
-func (c *Campaign) readDecks(root *tree.Table, tables names.Index[*table.Table], removed func(table string) bool) {
-	poker := cardSizes["poker"]
-	c.Cards = Deck{Draw: table.Fair, Cards: defaultCards, Seed: 1, Width: poker[0], Height: poker[1], Backs: "long-edge"}
-	if seed := root.Get("seed"); seed.Exists() {
-		c.Cards.set("seed", seed)
-	}
-	c.Cards.readOptions(root.Get("cards").Table())
-
-	c.Decks = tree.Each(root.Get("decks"), table.MaxRows, func(t *tree.Table) Deck { return c.readDeck(t, tables, removed) })
-	c.Decks = slices.DeleteFunc(c.Decks, func(d Deck) bool { return d.Table == nil })
-}
-
-// addUsualDecks gives rules that have no [decks] the default ones, so that tweaks find them like any others.
-func addUsualDecks(root *tree.Node) {
-	tables := root.Child("tables")
-	if root.Child("decks") != nil || tables == nil {
-		return
-	}
-	decks := root.Add("decks", tables.At)
-	for _, id := range defaultDecks {
-		if t := tables.Child(id); t != nil && t.Kind == tree.KindTable {
-			decks.Add(id, t.At)
-		}
-	}
-}
-
-// readDeck gives a deck no table if that is unknown, or a tweak removed it.
-func (c *Campaign) readDeck(t *tree.Table, tables names.Index[*table.Table], removed func(table string) bool) Deck {
-	deck, source := c.Cards, t.Get("table")
-	entry, id := t.Entry("title"), source.NameOr(t.Key())
-	if !t.Exists() || removed(id) || t.Mistyped("table") {
-		deck.readOptions(t)
-		return deck
-	}
-	if found, ok := table.Find(source, id, tables, "deck"); ok {
-		deck = deck.of(found)
-		entry.Name = t.Get("title").NameOr(found.Name)
-	}
-	deck.readOptions(t)
-	deck.Entry, deck.At = entry, t.At()
-	if deck.Table != nil && len(deck.Table.Rows) > 0 && deck.Table.Die.Count == 0 && deck.Draw != table.Each {
-		t.Get("draw").Fail(fmt.Sprintf("the table %q has no die, so it cannot be drawn %q", deck.Table.ID, deck.Draw), `write draw = "each"`)
-	}
-	return deck
 }

@@ -1,0 +1,189 @@
+package tree
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/names"
+)
+
+// A Table is a value whose keys are fixed, as opposed to a collection of entries.
+type Table struct {
+	Value
+	asked, missing []string
+	used           []*Node
+	skipped        bool
+}
+
+// Table opens the value as a table. An absent value gives a table in which every key is absent and none is needed.
+func (v Value) Table() *Table {
+	table := &Table{Value: v}
+	if !v.is(KindTable) {
+		table.node = nil
+	}
+	v.reader.opened = append(v.reader.opened, table)
+	return table
+}
+
+// Get returns the value of an optional key, which must be given in the manual's spelling.
+func (t *Table) Get(key string) Value {
+	t.asked = append(t.asked, key)
+	child := t.node.child(plain(key))
+	if child != nil {
+		t.used = append(t.used, child)
+	}
+	return Value{node: child, reader: t.reader, parent: &t.Value, name: key, step: key}
+}
+
+// Need is Get for a key that must be there.
+func (t *Table) Need(key string) Value {
+	value := t.Get(key)
+	if t.Exists() && !value.Exists() {
+		t.missing = append(t.missing, key)
+		t.reader.Log.Pending()
+	}
+	return value
+}
+
+// Entry returns the id of a collection's entry, and its name: the one under key, or else made from the id.
+func (t *Table) Entry(key string) names.Entry {
+	id := names.Slug(t.name)
+	if id == "" && t.Exists() {
+		t.Fail(fmt.Sprintf("the id %q has no letter or digit", t.name), "give the entry an id such as long-sword")
+	}
+	if t.Exists() && t.parent != nil && id != "" {
+		key := childKey{t.parent.node, names.Fold(id)}
+		if first := t.reader.ids[key]; first != nil {
+			t.Fail(fmt.Sprintf("%q has the same id as %q at %s", t.name, first.Key, first.At), "only letters and digits count in an id: rename one")
+		}
+		t.reader.ids[key] = t.node
+	}
+	return names.Entry{ID: id, Name: t.Get(key).NameOr(names.Title(t.name))}
+}
+
+// Lacks logs a mistake that comes of having none of keys, unless one of them is there but mistyped.
+func (t *Table) Lacks(message string, hint func() string, keys ...string) {
+	if t.Exists() {
+		t.Unless(t.node, keys, func() { t.Log().ErrorFunc(t.At(), message, hint) })
+	}
+}
+
+// Mistyped reports whether the table has, in place of a key that was asked for, something very like it.
+func (t *Table) Mistyped(key string) bool {
+	return t.Exists() && t.node.Child(key) == nil && slices.ContainsFunc(t.node.Children, func(child *Node) bool {
+		return !slices.Contains(t.used, child) && names.Closest(child.Key, t.asked) == key
+	})
+}
+
+// Skip leaves the rest of the table unread, and unchecked.
+func (t *Table) Skip() { t.skipped = true }
+
+func (t *Table) reportUnknown() {
+	if !t.Exists() || t.skipped {
+		return
+	}
+	where, unknown := t.where(), 0
+	for _, child := range t.node.Children {
+		if slices.Contains(t.used, child) {
+			continue
+		}
+		message := fmt.Sprintf("unknown key %q%s", child.Key, where)
+		if child.Kind != KindTable && t.belongsAtTop(child) {
+			t.Log().Error(child.At, message, moveToTop(child.Key))
+			continue
+		}
+		if unknown++; unknown <= diag.MostShown {
+			t.node.excuse(names.Closest(child.Key, t.asked))
+		}
+		t.Log().ErrorFunc(child.At, message, func() string { return names.Suggest(child.Key, unique(t.asked)) })
+	}
+}
+
+func unique(keys []string) (once []string) {
+	for _, key := range keys {
+		if !slices.Contains(once, key) {
+			once = append(once, key)
+		}
+	}
+	return once
+}
+
+func (t *Table) reportMissing() {
+	missing := slices.DeleteFunc(t.missing, t.node.excuses)
+	if len(missing) == 0 || t.skipped {
+		return
+	}
+	quoted := make([]string, len(missing))
+	for i, key := range missing {
+		quoted[i] = strconv.Quote(key)
+		t.node.excuse(key)
+	}
+	verb := "is"
+	if len(missing) > 1 {
+		verb = "are"
+	}
+	t.Log().Error(t.Latest(), fmt.Sprintf("%s %s missing%s", strings.Join(quoted, ", "), verb, t.where()), t.missingHint(missing[0]))
+}
+
+// missingHint allows for a tweak that meant to change an entry, but mistyped its id and so began a new one.
+func (t *Table) missingHint(key string) string {
+	hint := fmt.Sprintf("add %s = … there", key)
+	if t.step != "*" || t.node.Layer == 0 || len(t.parent.node.Children) > diag.MostShown {
+		return hint
+	}
+	var earlier []string
+	for _, sibling := range t.parent.node.Children {
+		if sibling.Layer < t.node.Layer {
+			earlier = append(earlier, sibling.Key)
+		}
+	}
+	if meant := names.Closest(t.name, earlier); meant != "" {
+		return fmt.Sprintf("did you mean %q? For a new entry, %s", meant, hint)
+	}
+	return hint
+}
+
+// belongsAtTop reports whether a key typed under a heading is one that the top of the file takes, and lacks.
+func (v Value) belongsAtTop(n *Node) bool {
+	top := v.reader.opened[0]
+	if there := top.node.child(n.fold); there != nil && there.At.File == n.At.File {
+		return false
+	}
+	if v.parent == nil || !slices.ContainsFunc(top.asked, func(asked string) bool { return plain(asked) == n.fold }) {
+		return false
+	}
+	top.node.excuse(n.Key)
+	return true
+}
+
+// plain folds a key that is in the manual's spelling.
+func plain(key string) string { return strings.ReplaceAll(key, "_", "") }
+
+func moveToTop(key string) string {
+	return fmt.Sprintf("a line belongs to the [heading] above it: move %q to the top of the file, before any heading", key)
+}
+
+// where names the value's place among the headings, as the end of a sentence.
+func (v Value) where() string {
+	var keys []string
+	for at := &v; at.parent != nil; at = at.parent {
+		if at.step != "" {
+			keys = append(keys, at.name)
+		}
+	}
+	if len(keys) == 0 {
+		return ""
+	}
+	slices.Reverse(keys)
+	return " in [" + strings.Join(keys, ".") + "]"
+}
+
+func (v Value) path() string {
+	if v.parent == nil {
+		return ""
+	}
+	return strings.Trim(v.parent.path()+"."+v.step, ".")
+}
