@@ -5,6 +5,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"overcrit/cmd/internal/kit"
 	"overcrit/rules"
 )
 
@@ -30,16 +31,25 @@ func forceFlag() cli.Flag {
 func strictFlag() cli.Flag { return switchFlag("strict", "", "treat warnings as errors") }
 
 func build(s session) error {
-	k, err := s.kit(rules.Load)
+	k, jobs, err := s.wholeKit()
 	if err != nil {
 		return err
 	}
-	if err := s.setCardOptions(k.Campaign); err != nil {
-		return err
+	return s.writeAndReport(k.Campaign, jobs...)
+}
+
+// wholeKit returns every job of a build. The kit has its campaign whenever that could be loaded, even with an error.
+func (s session) wholeKit() (kit.Kit, []kit.Job, error) {
+	k, err := s.kit(rules.Load)
+	if err == nil {
+		err = s.setCardOptions(k.Campaign)
+	}
+	if err != nil {
+		return k, nil, err
 	}
 	jobs := k.Everything()
 	if len(jobs) == 0 {
-		return errors.New("there is nothing to print: the campaign's systems have no handouts, characters or decks")
+		err = errors.New("there is nothing to print: the campaign's systems have no handouts, characters or decks")
 	}
-	return s.writeAndReport(k.Campaign, jobs...)
+	return k, jobs, err
 }

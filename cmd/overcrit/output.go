@@ -25,6 +25,14 @@ func (s session) outFile(ending string) (string, error) {
 	return "", nil
 }
 
+// needOutFolder refuses an --out that names one file, for a command that writes several.
+func (s session) needOutFolder() error {
+	if file, err := s.outFile(".pdf"); file != "" || err != nil {
+		return s.usagef("%s writes several files, so --out must be a folder, not %q", s.Command.Name, s.String("out"))
+	}
+	return nil
+}
+
 // outDir returns --out as a folder, or else the campaign's own folder of that name.
 func (s session) outDir(c *rules.Campaign, usual string) string {
 	if out := s.String("out"); out != "" {

@@ -17,10 +17,12 @@ import (
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"overcrit": main}) }
 
-// TestScripts runs testdata/script/*.txtar. Each script finds a copy of testdata/cases in cases/.
-func TestScripts(t *testing.T) {
+func TestScripts(t *testing.T) { runScripts(t, filepath.Join("testdata", "script")) }
+
+// runScripts runs a folder's *.txtar. Each script finds a copy of testdata/cases in cases/.
+func runScripts(t *testing.T, dir string) {
 	testscript.Run(t, testscript.Params{
-		Dir: filepath.Join("testdata", "script"),
+		Dir: dir,
 		Setup: func(env *testscript.Env) error {
 			return os.CopyFS(filepath.Join(env.WorkDir, "cases"), os.DirFS(filepath.Join("testdata", "cases")))
 		},
@@ -30,7 +32,7 @@ func TestScripts(t *testing.T) {
 			}
 			return false, fmt.Errorf("unknown condition %q", condition)
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "pdftext": pdfText, "swap": swap},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"await": await, "exits": exits, "pdftext": pdfText, "swap": swap},
 	})
 }
 

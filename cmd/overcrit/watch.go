@@ -79,13 +79,10 @@ func (s session) checkWatch() error {
 // rebuild is the build command, with its problems kept as data.
 func (s session) rebuild() preview.Build {
 	build := preview.Build{Files: []kit.Result{}}
-	k, err := s.kit(rules.Load)
-	if err == nil {
-		err = s.setCardOptions(k.Campaign)
-	}
+	k, jobs, err := s.wholeKit()
 	var files []kit.Result
 	if err == nil {
-		files, err = kit.Build{Dir: s.outDir(k.Campaign, "out"), Force: s.Bool("force")}.Run(k.Everything())
+		files, err = kit.Build{Dir: s.outDir(k.Campaign, "out"), Force: s.Bool("force")}.Run(jobs)
 	}
 	if build.Failed = err != nil; !build.Failed {
 		build.Title, build.Files = k.Campaign.Title, files
@@ -125,12 +122,4 @@ func (s session) watchReporter(address net.Addr) func(preview.Build) {
 		}
 		fmt.Println()
 	}
-}
-
-// needOutFolder refuses an --out that names one file, for a command that writes several.
-func (s session) needOutFolder() error {
-	if file, err := s.outFile(".pdf"); file != "" || err != nil {
-		return s.usagef("%s writes several files, so --out must be a folder, not %q", s.Command.Name, s.String("out"))
-	}
-	return nil
 }

@@ -39,7 +39,7 @@ func whyUnprintable(r rune) (message, hint string) {
 
 // TooLong returns an overflow as a problem at a line. what names the thing, and remedy is any way out other than cutting.
 func (l *Look) TooLong(overflow *layout.Overflow, at rules.Place, what, remedy string) error {
-	hint := fmt.Sprintf("cut about %d words", max(1, overflow.Words))
+	hint := fmt.Sprintf("cut about %d words", max(2, overflow.Words))
 	if overflow.TooWide {
 		hint = "give the chart fewer columns, or the section columns = 1"
 	} else if remedy != "" {

@@ -1,0 +1,132 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/rogpeppe/go-internal/txtar"
+)
+
+// A walkthrough turns what a reader is told to type into a test script.
+type walkthrough struct {
+	archive  txtar.Archive
+	commands int
+}
+
+func (w *walkthrough) do(format string, args ...any) {
+	w.archive.Comment = fmt.Appendf(w.archive.Comment, format+"\n", args...)
+}
+
+// follow adds a command. A sheet to import is made first, as a player would have sent it.
+func (w *walkthrough) follow(line string) {
+	line, _, _ = strings.Cut(strings.Replace(strings.TrimSpace(line), "go run ./cmd/overcrit", "overcrit", 1), " #")
+	switch words := strings.Fields(line); {
+	case len(words) < 2:
+	case words[0] == "cd" || words[0] == "cp":
+		w.do("%s", line)
+	case words[0] != "overcrit":
+	case words[1] == "watch":
+		w.do("[windows] stop\nexec %s --port 0 --out watched &\nawait watched/handout-combat.pdf\nkill -INT\nwait", line)
+		w.commands++
+	case words[1] == "import":
+		w.do("exec overcrit sheet $WORK/cases/packrat.toml --out %s", words[2])
+		fallthrough
+	default:
+		w.do("exec %s", line)
+		w.commands++
+	}
+}
+
+// save adds a file that the reader is shown.
+func (w *walkthrough) save(name, text string) {
+	stored := fmt.Sprint("file", len(w.archive.Files))
+	w.archive.Files = append(w.archive.Files, txtar.File{Name: stored, Data: []byte(text)})
+	w.do("mkdir %s\ncp $WORK/%s %s", filepath.ToSlash(filepath.Dir(name)), stored, name)
+}
+
+func (w *walkthrough) write(t *testing.T, dir, name string) {
+	if w.commands == 0 {
+		return
+	}
+	if err := os.WriteFile(filepath.Join(dir, name+".txtar"), txtar.Format(&w.archive), 0o666); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func manualPages(t *testing.T) map[string]string {
+	paths, _ := filepath.Glob("../../docs/*.md")
+	pages := map[string]string{}
+	for _, path := range append(paths, "../../README.md") {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pages[path] = string(text)
+	}
+	return pages
+}
+
+// TestManualCommandsWork runs each page's commands in order. A TOML block that starts "# NAME.toml" is saved as that file.
+func TestManualCommandsWork(t *testing.T) {
+	dir, commands := t.TempDir(), 0
+	for path, text := range manualPages(t) {
+		var w walkthrough
+		for _, block := range regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```").FindAllStringSubmatch(text, -1) {
+			if named := regexp.MustCompile(`^# (\S+\.toml)\n`).FindStringSubmatch(block[2]); named != nil {
+				w.save(named[1], block[2])
+			}
+			for line := range strings.Lines(block[2]) {
+				if block[1] == "" {
+					w.follow(line)
+				}
+			}
+		}
+		w.write(t, dir, filepath.Base(path))
+		commands += w.commands
+	}
+	if commands < 20 {
+		t.Errorf("only %d commands were found in the manual", commands)
+	}
+	runScripts(t, dir)
+}
+
+func TestManualLinksLeadSomewhere(t *testing.T) {
+	for path, text := range manualPages(t) {
+		for _, link := range regexp.MustCompile(`(?:\]\(|src=")([^)"#:]+)[)"#]`).FindAllStringSubmatch(text, -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
+				t.Errorf("%s: %v", path, err)
+			}
+		}
+	}
+}
+
+func TestEveryCommandHasExamplesThatWork(t *testing.T) {
+	dir := t.TempDir()
+	for _, command := range commands() {
+		var w walkthrough
+		_, examples, _ := strings.Cut(command.Description, "Example:\n")
+		for i, line := range strings.Split(examples, "\n") {
+			w.do("mkdir $WORK/%d\ncd $WORK/%[1]d\ncp $WORK/cases/tweak.toml gritty.toml", i)
+			w.follow(line)
+		}
+		if w.write(t, dir, command.Name); w.commands == 0 {
+			t.Errorf("%s has no example", command.Name)
+		}
+	}
+	runScripts(t, dir)
+}
+
+// await FILE waits for a command in the background to write a file.
+func await(ts *testscript.TestScript, _ bool, args []string) {
+	for deadline := time.Now().Add(time.Minute); !isFile(ts.MkAbs(args[0])); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			ts.Fatalf("%s was never written", args[0])
+		}
+	}
+}
