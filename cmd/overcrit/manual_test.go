@@ -82,7 +82,7 @@ func TestManualCommandsWork(t *testing.T) {
 				w.save(named[1], block[2])
 			}
 			for line := range strings.Lines(block[2]) {
-				if block[1] == "" {
+				if block[1] == "" || block[1] == "sh" {
 					w.follow(line)
 				}
 			}
