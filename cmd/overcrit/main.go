@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
@@ -21,7 +22,17 @@ const (
 	badUsage = 2
 )
 
-func main() { os.Exit(run(os.Args)) }
+func main() {
+	delayFirstCollection()
+	os.Exit(run(os.Args))
+}
+
+// delayFirstCollection lets the heap reach about 32 MB, not 4, before garbage is first collected.
+// Most runs end sooner, and collecting cost them a quarter of their time. Longer ones go on as usual.
+func delayFirstCollection() {
+	usual := debug.SetGCPercent(800)
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
 
 func commands() []*cli.Command {
 	return []*cli.Command{

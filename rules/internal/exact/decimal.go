@@ -65,7 +65,11 @@ func (d Decimal) String() string {
 	if d < 0 {
 		return "-" + (-d).String()
 	}
-	return strings.TrimSuffix(strings.TrimRight(fmt.Sprintf("%d.%04d", d/One, d%One), "0"), ".")
+	whole := strconv.FormatInt(int64(d/One), 10)
+	if d%One == 0 {
+		return whole
+	}
+	return whole + strings.TrimRight(fmt.Sprintf(".%04d", d%One), "0")
 }
 
 // Printed is String with a true minus sign.

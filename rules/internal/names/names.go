@@ -47,7 +47,7 @@ func Slug(name string) string {
 // Title returns a name for an entry that states none: "war_scythe" gives "War scythe".
 func Title(id string) string {
 	if !strings.Contains(id, " ") {
-		id = strings.NewReplacer("-", " ", "_", " ").Replace(id)
+		id = strings.ReplaceAll(strings.ReplaceAll(id, "-", " "), "_", " ")
 	}
 	first, length := utf8.DecodeRuneInString(id)
 	if length == 0 {

@@ -52,7 +52,7 @@ func Parse(source string, cite func(reference string) string) Text {
 		marker, lines = "", nil
 	}
 	for line := range strings.Lines(source) {
-		line = strings.Join(strings.FieldsFunc(line, func(r rune) bool { return r == ' ' || r == '\t' || r == '\n' }), " ")
+		line = singleSpaced(line)
 		// "10. " in the middle of a paragraph is the end of a sentence, not a list.
 		if next, rest := cutMarker(line); next != "" && (next == "•" || next == "1." || marker != "" || len(lines) == 0) {
 			flush()
@@ -66,6 +66,15 @@ func Parse(source string, cite func(reference string) string) Text {
 	}
 	flush()
 	return text
+}
+
+// singleSpaced trims a line and closes up its spaces and tabs. It leaves no-break spaces, which are meant.
+func singleSpaced(line string) string {
+	line = strings.ReplaceAll(strings.Trim(line, " \t\n"), "\t", " ")
+	for strings.Contains(line, "  ") {
+		line = strings.ReplaceAll(line, "  ", " ")
+	}
+	return line
 }
 
 func cutMarker(line string) (marker, rest string) {

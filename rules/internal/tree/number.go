@@ -49,14 +49,16 @@ func (v Value) number(low, high exact.Decimal, units []string) (exact.Decimal, b
 			digits = bare
 		}
 	}
-	hint := fmt.Sprintf("write a number from %s to %s", low, high)
 	number, err := exact.Parse(digits)
-	if _, withPoint := exact.Parse(strings.Replace(digits, ",", ".", 1)); err != nil && withPoint == nil {
+	if err == nil && number >= low && number <= high {
+		v.node.Text = number.Printed()
+		return number, true
+	}
+	hint := fmt.Sprintf("write a number from %s to %s", low, high)
+	switch _, withPoint := exact.Parse(strings.Replace(digits, ",", ".", 1)); {
+	case err != nil && withPoint == nil:
 		v.Fail(fmt.Sprintf("%q has a comma in its number %q", v.name, typed),
 			fmt.Sprintf("use a decimal point, as in %s, and no thousands separator", strings.Replace(typed, ",", ".", 1)))
-		return 0, false
-	}
-	switch {
 	case errors.Is(err, exact.ErrNotNumber) && len(units) > 0 && units[0] != "%":
 		v.Fail(fmt.Sprintf("%q must be a number, not %q", v.name, typed), hint+", in "+units[0])
 	case errors.Is(err, exact.ErrNotNumber):
@@ -65,11 +67,8 @@ func (v Value) number(low, high exact.Decimal, units []string) (exact.Decimal, b
 		v.Fail(fmt.Sprintf("%q %v", v.name, err), "round it")
 	case err == nil && number < 0 && low == 0:
 		v.Fail(fmt.Sprintf("%q cannot be negative, and is %s", v.name, number), hint)
-	case err != nil || number < low || number > high:
-		v.Fail(fmt.Sprintf("%q is %s, outside %s to %s", v.name, typed, low, high), hint)
 	default:
-		v.node.Text = number.Printed()
-		return number, true
+		v.Fail(fmt.Sprintf("%q is %s, outside %s to %s", v.name, typed, low, high), hint)
 	}
 	return 0, false
 }

@@ -121,19 +121,30 @@ func (o *outliner) key(c cursor) cursor {
 		if c.node.Kind == KindList && len(c.node.Children) > 0 {
 			c.node = c.node.Children[len(c.node.Children)-1]
 		}
-		key := o.keyPart()
-		child := o.children[childKey{c.node, key}]
-		if child == nil {
-			child = &Node{Key: key, At: o.at}
-			o.children[childKey{c.node, key}] = child
-			c.node.Children = append(c.node.Children, child)
-		}
-		c = o.enter(c, child)
+		c = o.enter(c, o.child(c.node, o.keyPart()))
 		if !o.accept(".") {
 			break
 		}
 	}
 	return c
+}
+
+// child returns parent's entry for a key exactly as typed, adding it if it is new.
+func (o *outliner) child(parent *Node, key string) *Node {
+	const mostSearched = 16 // the first few are searched and not indexed, since most tables have no more
+	for _, child := range parent.Children[:min(len(parent.Children), mostSearched)] {
+		if child.Key == key {
+			return child
+		}
+	}
+	if child := o.children[childKey{parent, key}]; child != nil {
+		return child
+	}
+	child := &Node{Key: key, At: o.at}
+	if parent.Children = append(parent.Children, child); len(parent.Children) > mostSearched {
+		o.children[childKey{parent, key}] = child
+	}
+	return child
 }
 
 func (o *outliner) keyPart() string {

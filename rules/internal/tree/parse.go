@@ -41,22 +41,29 @@ func Parse(file string, data []byte, log *diag.Log) *Node {
 	}
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 func decodeText(file string, data []byte, log *diag.Log) (string, bool) {
 	if len(data) > MaxBytes {
 		log.Error(diag.Place{File: file}, "the file is larger than 2 MiB", "split it into smaller files")
 		return "", false
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	text := strings.TrimPrefix(lineEnds.Replace(string(decoded)), "\ufeff")
+	text := strings.ReplaceAll(strings.ReplaceAll(strings.TrimPrefix(string(decoded), "\ufeff"), "\r\n", "\n"), "\r", "\n")
 	log.Remember(file, text)
-	if bad := strings.IndexAny(text, "\x00"+string(utf8.RuneError)); bad >= 0 || err != nil {
+	if bad := firstBadByte(text); bad >= 0 || err != nil {
 		at := diag.Place{File: file, Line: 1 + strings.Count(text[:max(bad, 0)], "\n")}
 		log.Error(at, "this line is not UTF-8 text", "save the file again as plain text, choosing the encoding UTF-8")
 		return "", false
 	}
 	return text, true
+}
+
+// firstBadByte returns the offset of the first NUL or undecodable character, or -1.
+func firstBadByte(text string) int {
+	const bad = "\x00" + string(utf8.RuneError)
+	if utf8.ValidString(text) && !strings.Contains(text, bad[:1]) && !strings.Contains(text, bad[1:]) {
+		return -1 // found far faster than by looking at each character
+	}
+	return strings.IndexAny(text, bad)
 }
 
 func complete(root *Node, values map[string]any, log *diag.Log) *Node {
