@@ -35,6 +35,7 @@ type strip struct {
 	keep          bool    // stays with the strip after it
 	breakCost     float64 // of starting a column here, in squared lines of unevenness
 	header        *strip  // repeated above this strip when it starts a column
+	ground        *ground // behind the strips of a panel that flows
 	squeeze       squeeze
 	words         int
 	origin        Origin

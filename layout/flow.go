@@ -1,10 +1,6 @@
 package layout
 
-import (
-	"slices"
-
-	"overcrit/layout/internal/columns"
-)
+import "overcrit/layout/internal/columns"
 
 // A Flow is blocks to be set in columns over one page or many.
 type Flow struct {
@@ -129,12 +125,12 @@ func (f Flow) plan(size float64) plan {
 func (f Flow) pour(p *plan, strips []strip, count int, turn bool) []strip {
 	items := itemsOf(strips, p.size)
 	columns.Loosen(items, f.Area.H/2)
-	for ; len(strips) > 0; turn = true {
+	for fresh := turn; len(strips) > 0; turn, fresh = true, false {
 		if turn && len(p.pages[len(p.pages)-1]) > 0 {
 			if len(p.pages) == f.Pages {
 				break
 			}
-			p.pages = append(p.pages, nil)
+			p.turn(!fresh)
 		}
 		page := &p.pages[len(p.pages)-1]
 		next := slab{columns: count}
@@ -156,6 +152,28 @@ func (f Flow) pour(p *plan, strips []strip, count int, turn bool) []strip {
 	return strips
 }
 
+// turn starts a page. With carry, a heading that ends the band before goes over too, to stay with its text.
+func (p *plan) turn(carry bool) {
+	page := p.pages[len(p.pages)-1]
+	last := &page[len(page)-1]
+	stay := len(last.items)
+	for carry && stay > 0 && last.items[stay-1].Keep {
+		stay--
+	}
+	if stay == len(last.items) || stay == 0 && len(page) == 1 {
+		p.pages = append(p.pages, nil)
+		return
+	}
+	carried := slab{strips: last.strips[stay:], items: last.items[stay:], columns: last.columns}
+	carried.height = columns.Height(carried.items)
+	last.strips, last.items, last.continued = last.strips[:stay], last.items[:stay], true
+	last.height = columns.Shortest(last.items, last.columns, last.height)
+	if stay == 0 {
+		p.pages[len(p.pages)-1] = page[:len(page)-1]
+	}
+	p.pages = append(p.pages, []slab{carried})
+}
+
 func itemsOf(strips []strip, size float64) []columns.Item {
 	lineHeight := size * defaultLeading
 	items := make([]columns.Item, len(strips))
@@ -173,76 +191,4 @@ func heightOf(slabs []slab) (height float64) {
 		height += s.gap + s.height
 	}
 	return height
-}
-
-// draw makes a page of slabs, opening up their spacing where the page is meant to be full.
-func (f Flow) draw(slabs []slab) *Page {
-	page := &Page{Frame: Frame{Size: f.Paper}}
-	var give, opening float64
-	for i, s := range slabs {
-		give += s.give(i == 0)
-	}
-	if give > 0 && (f.Pages > 0 || slices.ContainsFunc(slabs, func(s slab) bool { return s.continued })) {
-		opening = min(1, (f.Area.H-heightOf(slabs))/give)
-	}
-	y := f.Area.Y
-	for i, s := range slabs {
-		if i > 0 {
-			y += s.gap + opening*s.strips[0].gapGive
-		}
-		s.height += opening * giveOf(s.strips) / float64(s.columns)
-		width, start := f.columnWidth(s.columns), 0
-		for c, end := range columns.Balance(s.items, s.columns, s.height) {
-			box := Rect{f.Area.X + float64(c)*(width+f.Gutter), y, width, s.height}
-			page.drawColumn(s.strips[start:end], box, s.height-columns.Height(s.items[start:end]), opening)
-			start = end
-		}
-		y += s.height
-	}
-	return page
-}
-
-// give returns how much taller the slab may grow.
-func (s slab) give(atTop bool) float64 {
-	give := giveOf(s.strips) / float64(s.columns)
-	if !atTop {
-		give += s.strips[0].gapGive
-	}
-	return give
-}
-
-func giveOf(strips []strip) float64 {
-	give := -strips[0].gapGive
-	for _, s := range strips {
-		give += s.gapGive + s.give
-	}
-	return give
-}
-
-// drawColumn spreads strips to end level with the other columns, unless that would leave them gaping.
-func (p *Page) drawColumn(strips []strip, box Rect, spare, opening float64) {
-	const mostOpening = 1.6
-	if len(strips) == 0 {
-		return
-	}
-	if give := giveOf(strips); spare <= mostOpening*give && give > 0 {
-		opening = spare / give
-	}
-	y := box.Y
-	if header := strips[0].header; header != nil {
-		header.draw(&p.Frame, Rect{box.X, y, box.W, header.height})
-		y += header.height
-	}
-	for i, s := range strips {
-		if i > 0 {
-			y += s.gap + opening*s.gapGive
-		}
-		if s.bookmark.Title != "" {
-			s.bookmark.Y = y
-			p.Bookmarks = append(p.Bookmarks, s.bookmark)
-		}
-		height := s.height + opening*s.give
-		s.draw(&p.Frame, Rect{box.X, y, box.W, height})
-		y += height
-	}
 }

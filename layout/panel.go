@@ -1,27 +1,68 @@
 package layout
 
-// A Panel is blocks in a rounded box, kept in one piece. One too tall for a column loses its box and flows.
+// A Panel is blocks in a rounded box, kept in one piece. One taller than half a column flows, with a box in each.
 type Panel struct {
 	Blocks       []Block
 	Fill, Stroke Colour
 	Pad, Before  float64
 }
 
+// A ground is a panel's box.
+type ground struct {
+	fill, stroke Colour
+	radius       float64
+}
+
+func (g *ground) shape(box Rect) Shape {
+	const weight = 0.6
+	return Shape{Path: BoxPath(box.Inset(weight/2), g.radius), Fill: g.fill, Stroke: g.stroke, Weight: weight}
+}
+
 func (p Panel) strips(in room) []strip {
-	pad := p.Pad * in.size
-	inside := stacked(stripsOf(p.Blocks, in.narrowed(in.width-2*pad)))
+	pad, behind := p.Pad*in.size, &ground{p.Fill, p.Stroke, 0.4 * in.size}
+	padY := 0.8 * pad // lines bring some space of their own above and below
+	contents := stripsOf(p.Blocks, in.narrowed(in.width-2*pad))
+	inside := stacked(contents)
 	panel := inside
-	panel.height += 1.6 * pad // lines bring some space of their own above and below
-	if panel.height > in.height/2 {
-		return spaced(stripsOf(p.Blocks, in), p.Before*in.size)
+	panel.height += 2 * padY
+	if panel.height > in.height/2 && len(contents) > 0 {
+		return spaced(flowing(contents, behind, pad, padY), p.Before*in.size)
 	}
 	panel.keep, panel.give, panel.header = false, 0, nil
 	panel.draw = func(f *Frame, box Rect) {
-		const weight = 0.6
-		f.Draw(Shape{Path: BoxPath(box.Inset(weight/2), 0.4*in.size), Fill: p.Fill, Stroke: p.Stroke, Weight: weight})
-		inside.draw(f, Rect{box.X + pad, box.Y + 0.8*pad, box.W - 2*pad, inside.height})
+		f.Draw(behind.shape(box))
+		inside.draw(f, Rect{box.X + pad, box.Y + padY, box.W - 2*pad, inside.height})
 	}
 	return spaced([]strip{panel}, p.Before*in.size)
+}
+
+// flowing pads a panel's contents and leaves them free to break, for each column to draw its part of the box.
+func flowing(contents []strip, behind *ground, padX, padY float64) []strip {
+	last := len(contents) - 1
+	for i, s := range contents {
+		var above, below float64
+		if i == 0 {
+			above = padY
+		}
+		if i == last {
+			below, s.keep = padY, false
+		}
+		if s.header != nil {
+			s.header = new(s.header.padded(padX, 0, 0))
+		}
+		s.ground = behind
+		contents[i] = s.padded(padX, above, below)
+	}
+	return contents
+}
+
+func (s strip) padded(sides, above, below float64) strip {
+	draw := s.draw
+	s.height += above + below
+	s.draw = func(f *Frame, box Rect) {
+		draw(f, Rect{box.X + sides, box.Y + above, box.W - 2*sides, box.H - above - below})
+	}
+	return s
 }
 
 // A Row is blocks side by side, of equal width and height. It takes further rows rather than
