@@ -95,7 +95,7 @@ func TestCombatHandoutIsReadableAndFull(t *testing.T) {
 func TestTweaksReachEveryPageThatTheyTouch(t *testing.T) {
 	for _, c := range []struct{ id, tweak, want string }{
 		{"combat", "d20.maintenance.max_spare_notches = 4", "at most 4 spare Notches"},
-		{"combat", "d20.under_includes_equal = true", "An attack die at or under your weapon’s Quality"},
+		{"combat", "d20.under_includes_equal = true", "your attack die is at or under your weapon’s Quality"},
 		{"combat", "d20.under_includes_equal = true", "1 masterwork 1 5% 200%"},
 		{"combat", "d20.armour.medium.name = 'Mail'", "+1 to hit Mail and Heavy armour"},
 		{"d100", "", "CR 27 + 10 offence + 3 CP = 40 or less"},
