@@ -12,7 +12,7 @@ type Changes struct {
 	Rules      []Change `json:"rules"`
 	Settings   []Change `json:"settings"`
 	Characters []Change `json:"characters"`
-	// Odds has the d20 figures, and then the d100 attacks that moved most.
+	// Odds has the d20 figures, and then a d100 attack on and by each character.
 	Odds []Change `json:"odds"`
 }
 
@@ -33,8 +33,8 @@ type Figure struct {
 	After  string `json:"after"`
 }
 
-// Detail writes all of the change but its subject: "CP 3 → 4; load 43 lb → 46 lb".
-func (c Change) Detail() string {
+// String writes "Sebastiano: CP 3 → 4; load 43 lb → 46 lb".
+func (c Change) String() string {
 	var parts []string
 	for _, f := range c.Figures {
 		parts = append(parts, strings.TrimSpace(f.Name+" "+f.Before+" → "+f.After))
@@ -42,10 +42,8 @@ func (c Change) Detail() string {
 	if c.Note != "" {
 		parts = append(parts, c.Note)
 	}
-	return strings.Join(parts, "; ")
+	return c.Subject + ": " + strings.Join(parts, "; ")
 }
-
-func (c Change) String() string { return c.Subject + ": " + c.Detail() }
 
 // compare adds a figure if it differs.
 func (c *Change) compare(name, before, after string) {

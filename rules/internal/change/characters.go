@@ -1,6 +1,7 @@
 package change
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"path/filepath"
@@ -13,18 +14,21 @@ import (
 
 // pairParty knows a character by their name; failing that, by their file, so that a new name is a change and not a stranger.
 func pairParty(before, after *campaign.Campaign, visit func(old, now *d100.Character)) {
-	known := map[string]int{}
-	for i, c := range []*campaign.Campaign{before, after} {
-		for _, character := range c.Characters {
-			known[character.Name] |= 1 << i
-		}
-	}
+	was, is := namesIn(before), namesIn(after)
 	pair(before.Characters, after.Characters, func(c *d100.Character) string {
-		if known[c.Name] == 0b11 {
+		if was[c.Name] && is[c.Name] {
 			return c.Name
 		}
 		return "/" + filepath.Base(c.At.File)
 	}, visit)
+}
+
+func namesIn(c *campaign.Campaign) map[string]bool {
+	known := map[string]bool{}
+	for _, character := range c.Characters {
+		known[character.Name] = true
+	}
+	return known
 }
 
 func characters(before, after *campaign.Campaign) list {
@@ -40,6 +44,9 @@ func characters(before, after *campaign.Campaign) list {
 			pair(figuresOf(before.D100, old), figuresOf(after.D100, now), func(f fact) string { return f.key }, func(old, now fact) {
 				change.compare(cmp.Or(now.name, old.name), cmp.Or(old.value, "none"), cmp.Or(now.value, "none"))
 			})
+			if change.Figures == nil && !bytes.Equal(before.D100.EncodeCharacter(old), after.D100.EncodeCharacter(now)) {
+				change.Note = "the same figures, but other gear, notes or details"
+			}
 		}
 		changes.add(change)
 	})
@@ -62,6 +69,8 @@ func figuresOf(s *d100.System, c *d100.Character) (facts []fact) {
 	add("pool", exact.Figure(stats.Pool))
 	add("level", exact.Figure(stats.Level))
 	add("name", stats.Name)
+	add("class", c.Class)
+	add("player", c.Player)
 	for i, cover := range stats.Armour {
 		facts = append(facts, fact{"armour " + cover.Location, s.Locations[i].Name + " AC", exact.Figure(cover.AC)})
 	}

@@ -24,6 +24,8 @@ func (l *list) addTables(before, after *campaign.Campaign) {
 		default:
 			change.compare("title", old.Name, now.Name)
 			change.compare("die", cmp.Or(old.Die.String(), "none"), cmp.Or(now.Die.String(), "none"))
+			change.compare("art", old.Art, now.Art)
+			change.compare("system", cmp.Or(old.System, "none"), cmp.Or(now.System, "none"))
 			defer l.addRows(old, now)
 		}
 		l.add(change)
@@ -80,8 +82,12 @@ func (l *list) addHandouts(before, after *campaign.Campaign) {
 		case now == nil:
 			change.Note = "removed"
 		default:
-			change.compare("title", old.Name, now.Name)
-			defer l.addSections(now, source(before, old).Child("sections"), source(after, now).Child("sections"))
+			was, is := source(before, old), source(after, now)
+			figures(&change, "", was, is)
+			if reordered(was.Child("sections"), is.Child("sections")) {
+				change.Note = "sections " + inNewOrder
+			}
+			defer l.addSections(now, was.Child("sections"), is.Child("sections"))
 		}
 		l.add(change)
 	})

@@ -3,7 +3,7 @@ package change
 import (
 	"cmp"
 	"fmt"
-	"math"
+	"reflect"
 	"slices"
 
 	"overcrit/rules/internal/campaign"
@@ -11,8 +11,7 @@ import (
 	"overcrit/rules/internal/odds"
 )
 
-// Every character meets every creature, so the report is bounded: this many of each are tried,
-// and the attack by and on each character that moved most is given.
+// Every character meets every creature, so the report is bounded: this many of each are tried.
 const (
 	mostCharacters = 12
 	mostCreatures  = 30
@@ -30,27 +29,15 @@ func movedOdds(before, after *campaign.Campaign) list {
 	if before.D100 == nil || after.D100 == nil || !after.Uses("d100") {
 		return changes
 	}
-	var party, foes []thenAndNow
-	pairParty(before, after, func(old, now *d100.Character) {
-		if old != nil && now != nil && len(party) < mostCharacters {
-			party = append(party, thenAndNow{before.D100.Fighter(old), after.D100.Fighter(now)})
+	foes := foesOf(before.D100, after.D100)
+	for _, hero := range heroesOf(before, after) {
+		var taken, dealt list
+		for _, foe := range evenFirst(foes, hero.now) {
+			taken.add(shiftOf(before.D100, after.D100, foe, hero))
+			dealt.add(shiftOf(before.D100, after.D100, hero, foe))
 		}
-	})
-	if old, now := before.D100.Example, after.D100.Example; len(after.Characters) == 0 && old != nil && now != nil {
-		party = []thenAndNow{{before.D100.Fighter(old.Character), after.D100.Fighter(now.Character)}}
-	}
-	pair(before.D100.Creatures, after.D100.Creatures, func(c d100.Creature) string { return c.ID }, func(old, now d100.Creature) {
-		if old.ID != "" && now.ID != "" && len(foes) < mostCreatures {
-			foes = append(foes, thenAndNow{old.Fighter(), now.Fighter()})
-		}
-	})
-	for _, hero := range party {
-		var taken, dealt []shift
-		for _, foe := range foes {
-			taken, dealt = append(taken, shiftOf(before.D100, after.D100, foe, hero)), append(dealt, shiftOf(before.D100, after.D100, hero, foe))
-		}
-		changes.addGreatest(taken)
-		changes.addGreatest(dealt)
+		changes.addFirst(taken)
+		changes.addFirst(dealt)
 	}
 	return changes
 }
@@ -66,13 +53,47 @@ func headlines(c *campaign.Campaign) []odds.Figure {
 
 type thenAndNow struct{ then, now d100.Fighter }
 
-// A shift is how one attack changed, and by how much mean damage.
-type shift struct {
-	Change
-	size float64
+// heroesOf lists those who are in both parties. With no party, the worked example's character stands in.
+func heroesOf(before, after *campaign.Campaign) (heroes []thenAndNow) {
+	if old, now := before.D100.Example, after.D100.Example; len(after.Characters) == 0 && old != nil && now != nil {
+		return []thenAndNow{{before.D100.Fighter(old.Character), after.D100.Fighter(now.Character)}}
+	}
+	pairParty(before, after, func(old, now *d100.Character) {
+		if old != nil && now != nil && len(heroes) < mostCharacters {
+			heroes = append(heroes, thenAndNow{before.D100.Fighter(old), after.D100.Fighter(now)})
+		}
+	})
+	return heroes
 }
 
-func shiftOf(before, after *d100.System, attacker, defender thenAndNow) shift {
+// foesOf lists creatures that both rules have: first those that were edited, so that the bound never hides them.
+func foesOf(before, after *d100.System) []thenAndNow {
+	var edited, others []thenAndNow
+	pair(before.Creatures, after.Creatures, func(c d100.Creature) string { return c.ID }, func(old, now d100.Creature) {
+		if old.ID == "" || now.ID == "" {
+			return
+		}
+		if foe := (thenAndNow{old.Fighter(), now.Fighter()}); reflect.DeepEqual(foe.then, foe.now) {
+			others = append(others, foe)
+		} else {
+			edited = append(edited, foe)
+		}
+	})
+	foes := append(edited, others...)
+	return foes[:min(len(foes), mostCreatures)]
+}
+
+// evenFirst sorts foes by how far they are from the hero in HP and CR. An even match is the fight that a
+// table will have; the largest shift is always the deadliest creature's, which says little.
+func evenFirst(foes []thenAndNow, hero d100.Fighter) []thenAndNow {
+	gap := func(foe thenAndNow) int {
+		hp, cr := foe.now.HP-hero.HP, foe.now.CR-hero.CR
+		return hp*hp + cr*cr
+	}
+	return slices.SortedStableFunc(slices.Values(foes), func(a, b thenAndNow) int { return cmp.Compare(gap(a), gap(b)) })
+}
+
+func shiftOf(before, after *d100.System, attacker, defender thenAndNow) Change {
 	old := odds.Summarise(before, d100.Attack{Attacker: attacker.then, Defender: defender.then})
 	now := odds.Summarise(after, d100.Attack{Attacker: attacker.now, Defender: defender.now})
 	change := Change{System: "d100", Subject: attacker.now.Name + " attacking " + defender.now.Name}
@@ -80,16 +101,16 @@ func shiftOf(before, after *d100.System, attacker, defender thenAndNow) shift {
 	change.compare("mean damage", old.MeanDamage.String(), now.MeanDamage.String())
 	change.compare("stuns", old.Stun.String(), now.Stun.String())
 	change.compare("attacks to drop", old.AttacksToDrop.String(), now.AttacksToDrop.String())
-	return shift{change, math.Abs(now.MeanDamage.Float() - old.MeanDamage.Float())}
+	return change
 }
 
-func (l *list) addGreatest(shifts []shift) {
-	if shifts = slices.DeleteFunc(shifts, func(s shift) bool { return s.Figures == nil }); len(shifts) == 0 {
+// addFirst lets the first of the attacks that moved stand for them all.
+func (l *list) addFirst(moved list) {
+	if len(moved) == 0 {
 		return
 	}
-	greatest := slices.MaxFunc(shifts, func(a, b shift) int { return cmp.Compare(a.size, b.size) }).Change
-	if len(shifts) > 1 {
-		greatest.Note = fmt.Sprintf("the largest shift among %d foes", len(shifts))
+	if len(moved) > 1 {
+		moved[0].Note = fmt.Sprintf("one of %d foes affected", len(moved))
 	}
-	l.add(greatest)
+	l.add(moved[0])
 }

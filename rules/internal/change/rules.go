@@ -83,16 +83,38 @@ func (w walker) member(old, now *tree.Node) {
 	either := cmp.Or(now, old)
 	change := Change{System: w.system, Subject: names.Title(word(either.Key))}
 	switch noun, isCollection := entryNouns[keyOf(either)]; {
-	case w.system == "d20" && keyOf(either) == "modifiers", w.system == "d100" && keyOf(either) == "example":
-		return // the one is compared by its ranges, and the other is no rule
+	case w.system == "d20" && keyOf(either) == "modifiers":
+		return // they are compared by their ranges
+	case w.system == "d100" && keyOf(either) == "example":
+		if change.Subject = "The worked example"; valueOf(old) != valueOf(now) {
+			change.Note = "changed"
+		}
 	case isCollection && either.Kind == tree.KindTable:
 		pair(childrenOf(old), childrenOf(now), keyOf, func(old, now *tree.Node) { w.entry(noun, old, now) })
+		if reordered(old, now) {
+			change.Note = inNewOrder
+		}
 	case either.Kind == tree.KindTable:
-		w.figures(&change, "", old, now)
+		figures(&change, "", old, now)
 	default:
-		w.figure(&change, "", old, now)
+		figure(&change, "", old, now)
 	}
 	w.changes.add(change)
+}
+
+const inNewOrder = "in a new order"
+
+// reordered reports whether the keys that both tables have come in a different order.
+func reordered(old, now *tree.Node) bool {
+	shared := func(table, other *tree.Node) (keys []string) {
+		for _, child := range childrenOf(table) {
+			if other.Child(child.Key) != nil {
+				keys = append(keys, keyOf(child))
+			}
+		}
+		return keys
+	}
+	return !slices.Equal(shared(old, now), shared(now, old))
 }
 
 func (w walker) entry(noun string, old, now *tree.Node) {
@@ -102,7 +124,7 @@ func (w walker) entry(noun string, old, now *tree.Node) {
 	if now == nil {
 		change.Note = "removed"
 	} else {
-		w.figures(&change, "", old, now)
+		figures(&change, "", old, now)
 	}
 	if now != nil && valueOf(now.Child("text")) != valueOf(old.Child("text")) {
 		change.Note = "now reads “" + w.proseOf(noun, now.Key) + "”"
@@ -136,41 +158,4 @@ func (w walker) proseOf(noun, key string) string {
 	}
 	found, _ := names.IndexOf(w.after.D20.Moves).Find(key)
 	return found.Text.String()
-}
-
-// figures compares every value in a table, at any depth. within names the inner table that it is in.
-func (w walker) figures(change *Change, within string, old, now *tree.Node) {
-	pair(childrenOf(old), childrenOf(now), keyOf, func(old, now *tree.Node) {
-		either := cmp.Or(now, old)
-		name := figureName(within, either.Key)
-		switch {
-		case keyOf(either) == "text":
-		case either.Kind == tree.KindTable && (old == nil || old.Kind == tree.KindTable):
-			w.figures(change, name, old, now)
-		default:
-			w.figure(change, name, old, now)
-		}
-	})
-}
-
-func (w walker) figure(change *Change, name string, old, now *tree.Node) {
-	before, after := valueOf(old), valueOf(now)
-	// A key that is left out means none, so stating that is no change.
-	if old == nil && (after == "0" || after == "no") || now == nil && (before == "0" || before == "no") {
-		return
-	}
-	key := cmp.Or(now, old).Key
-	change.compare(name, withUnit(name, key, before), withUnit(name, key, after))
-}
-
-func valueOf(n *tree.Node) string {
-	if n == nil {
-		return ""
-	}
-	var parts []string
-	for _, child := range n.Children {
-		parts = append(parts, strings.TrimSpace(word(child.Key)+" "+valueOf(child)))
-	}
-	plain := strings.Join(strings.Fields(n.Text), " ")
-	return cmp.Or(strings.Join(parts, ", "), map[string]string{"true": "yes", "false": "no"}[plain], plain)
 }

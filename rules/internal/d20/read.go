@@ -93,7 +93,7 @@ func (s *System) readCitedFigures(t *tree.Table) {
 }
 
 func (s *System) readType(t *tree.Table, armour tree.Value) WeaponType {
-	return WeaponType{
+	read := WeaponType{
 		Entry:            t.Entry("name"),
 		Examples:         t.Get("examples").NameOr(""),
 		ToHit:            figure(t.Get("to_hit")),
@@ -105,6 +105,12 @@ func (s *System) readType(t *tree.Table, armour tree.Value) WeaponType {
 		IgnoresShields:   t.Get("ignores_shields").Bool(),
 		SwingsBack:       t.Get("swings_back").Bool(),
 	}
+	if !t.Get("against").Exists() {
+		for _, worn := range s.Armour {
+			read.Against = append(read.Against, worn.ID)
+		}
+	}
+	return read
 }
 
 // readArmourList drops, from its citations too, armour that a tweak removed.

@@ -86,6 +86,11 @@ func OfAttack(s *d100.System, a d100.Attack) Match {
 	return m
 }
 
+// Summarise works out an attack in the fighters' own stances only.
+func Summarise(s *d100.System, a d100.Attack) Summary {
+	return summariser(s, tallyBlows(s, a, s.Locations...), a.Defender.HP)(a)
+}
+
 // summariser works out a hit's effects once, since a stance changes only the chance of one.
 func summariser(s *d100.System, blows tally, hp int) func(d100.Attack) Summary {
 	hurt, mean, stun, hits := blows.atLeast(1), blows.mean(), blows.atLeast(s.DamagePerStunRound), blows.hitsToDeal(hp)
