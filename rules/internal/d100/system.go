@@ -1,4 +1,4 @@
-// Package d100 is the system in which heavier armour makes you easier to hit and harder to hurt.
+// Package d100 is the system in which armour softens blows, but its weight draws more of them.
 package d100
 
 import (
