@@ -96,7 +96,7 @@ func (p *Page) drawGrounds(strips []strip, boxes []Rect, top float64) {
 			top = boxes[i].Y
 		}
 		if box := boxes[i]; s.ground != nil && (i == len(strips)-1 || strips[i+1].ground != s.ground) {
-			p.Draw(s.ground.shape(Rect{box.X, top, box.W, box.Y + box.H - top}))
+			s.ground.drawPart(&p.Frame, Rect{box.X, top, box.W, box.Y + box.H - top})
 		}
 	}
 }

@@ -13,9 +13,20 @@ type ground struct {
 	radius       float64
 }
 
-func (g *ground) shape(box Rect) Shape {
-	const weight = 0.6
-	return Shape{Path: BoxPath(box.Inset(weight/2), g.radius), Fill: g.fill, Stroke: g.stroke, Weight: weight}
+const panelWeight = 0.6
+
+func (g *ground) drawWhole(f *Frame, box Rect) {
+	f.Draw(Shape{Path: BoxPath(box.Inset(panelWeight/2), g.radius), Fill: g.fill, Stroke: g.stroke, Weight: panelWeight})
+}
+
+// drawPart outlines only the sides, since the text runs right up to where a column cuts it.
+func (g *ground) drawPart(f *Frame, box Rect) {
+	if g.fill != 0 {
+		f.Draw(Shape{Path: BoxPath(box, 0), Fill: g.fill})
+	}
+	box = box.Inset(panelWeight / 2)
+	sides := LinePath(box.X, box.Y, box.X, box.Y+box.H).Move(box.X+box.W, box.Y).Line(box.X+box.W, box.Y+box.H)
+	f.Draw(Shape{Path: sides, Stroke: g.stroke, Weight: panelWeight})
 }
 
 func (p Panel) strips(in room) []strip {
@@ -30,7 +41,7 @@ func (p Panel) strips(in room) []strip {
 	}
 	panel.keep, panel.give, panel.header = false, 0, nil
 	panel.draw = func(f *Frame, box Rect) {
-		f.Draw(behind.shape(box))
+		behind.drawWhole(f, box)
 		inside.draw(f, Rect{box.X + pad, box.Y + padY, box.W - 2*pad, inside.height})
 	}
 	return spaced([]strip{panel}, p.Before*in.size)

@@ -3,8 +3,6 @@ package sheets_test
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -13,19 +11,13 @@ import (
 	"overcrit/layout/layouttest"
 	"overcrit/rules"
 	"overcrit/sheets"
+	"overcrit/sheets/internal/sheet/sheettest"
 )
 
 // setHandout lays out a built-in handout under a tweak.
 func setHandout(t *testing.T, id, tweak string) (*layout.Document, error) {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "tweak.toml")
-	if err := os.WriteFile(path, []byte(tweak), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	c, err := rules.Load("", path)
-	if err != nil {
-		t.Fatal(err)
-	}
+	c := sheettest.Rules(t, tweak)
 	if paper, ok := strings.CutPrefix(tweak, "# on "); ok {
 		c.Paper, _, _ = strings.Cut(paper, "\n")
 	}
@@ -166,7 +158,7 @@ func TestWhatCannotBePrintedIsReportedAtItsLine(t *testing.T) {
 	} {
 		_, err := setHandout(t, "combat", c.tweak)
 		problems, _ := errors.AsType[rules.Problems](err)
-		if len(problems) != 1 || filepath.Base(problems[0].File) != "tweak.toml" || problems[0].Line != c.line || !strings.Contains(problems[0].Message, c.message) {
+		if len(problems) != 1 || problems[0].File != "tweak.toml" || problems[0].Line != c.line || !strings.Contains(problems[0].Message, c.message) {
 			t.Errorf("want %q at line %d, got %.400v", c.message, c.line, err)
 		}
 	}

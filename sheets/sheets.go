@@ -30,3 +30,6 @@ func New(c *rules.Campaign) (*Press, error) {
 
 // Handout sets a handout in the largest type that fits its page count.
 func (p *Press) Handout(h *rules.Handout) (*layout.Document, error) { return handout.Set(p.look, h) }
+
+// Proofread reports the characters that no font can print in any roll table, even one that no handout or deck uses yet.
+func (p *Press) Proofread() error { return handout.Proofread(p.look) }

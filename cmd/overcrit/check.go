@@ -63,7 +63,7 @@ func findProblems(s session) error {
 	var errs []error
 	var jobs []kit.Job
 	if len(files) == 0 {
-		jobs = k.Everything()
+		jobs, errs = k.Everything(), []error{k.Press.Proofread()}
 	}
 	for _, file := range files {
 		character, err := k.Campaign.ReadCharacter(file)

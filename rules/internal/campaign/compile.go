@@ -141,7 +141,7 @@ func (c *Campaign) read(root *tree.Table) {
 		read.System = system
 		return read
 	})
-	rules := handout.Rules{D20: c.D20, D100: c.D100, Tables: names.IndexOf(c.Tables), Removed: tables.Removed, Citer: citer, Sound: sound}
+	rules := handout.Rules{D20: c.D20, D100: c.D100, Tables: names.IndexOf(c.Tables), Removed: tables.Removed, Citer: citer, Root: root.Value, Sound: sound}
 	c.Handouts = tree.Each(root.Get("handouts"), table.MaxRows, func(t *tree.Table) *handout.Handout { return c.readHandout(t, rules) })
 	c.Handouts = slices.DeleteFunc(c.Handouts, func(h *handout.Handout) bool { return len(h.Sections) == 0 })
 	c.readDecks(root, rules.Tables, tables.Removed)

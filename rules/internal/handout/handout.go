@@ -3,6 +3,7 @@ package handout
 
 import (
 	"fmt"
+	"strings"
 
 	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/d20"
@@ -44,7 +45,7 @@ type Section struct {
 	Chart *Chart
 	Table *table.Table
 	Note  prose.Text
-	// At is the section's most recently tweaked line.
+	// At is the most recently tweaked line of the section, or of the list that it charts.
 	At diag.Place
 }
 
@@ -60,6 +61,8 @@ type Rules struct {
 	D100   *d100.System
 	Tables names.Index[*table.Table]
 	Citer  *prose.Citer
+	// Root holds the lists that charts are named after.
+	Root tree.Value
 	// Removed reports whether a tweak deleted a table, and with it the sections that print it.
 	Removed func(table string) bool
 	// Sound is false if the systems have mistakes, so that charts cannot be computed from them.
@@ -131,6 +134,8 @@ func readSection(t *tree.Table, shown *table.Table, columns int, rules Rules) Se
 		chart.Fail("a section cannot have both a chart and cells", "move one of them to a section of its own")
 	} else if chart.Exists() {
 		addComputed(&section, chart, rules)
+		system, list, _ := strings.Cut(chart.Text(), ".")
+		section.At = tree.Latest(t.Value, rules.Root.Child(system).Child(list))
 	}
 	return section
 }

@@ -77,7 +77,7 @@ func deal(l *look.Look, d rules.Deck) (*printRun, error) {
 	}
 	run.title, run.system, run.edition = d.Name, d.Table.System, drawName(d)
 	run.remarks = lackNotes(d.Table.Die, d.Lacks(dealt))
-	faces, back := make([]*layout.Frame, len(wordings)), g.back(d.Table.Art, d.Name)
+	faces, back := make([]*layout.Frame, len(wordings)), g.back(d.Table.Art, d.Name, d.Table.System)
 	for i, index := range dealt {
 		row := d.Table.Rows[index]
 		if faces[index] == nil {

@@ -142,6 +142,9 @@ func TestSingleCardsHaveATrimBoxAndBleed(t *testing.T) {
 	for bleed, want := range map[string]float64{"0": 9, "2": 2 * layout.MM} {
 		doc := must(Deck(l, deckOf(t, l, "overcrit", "single=true", "cards=2", "bleed="+bleed)))(t)
 		page := doc.Pages[3]
+		if text := textOf(&page.Frame); !strings.Contains(text, "d20 house rules") {
+			t.Errorf("a back says only %q", text)
+		}
 		if math.Abs(page.Trim.X-want)+math.Abs(page.Trim.W-180)+math.Abs(page.H-252-2*want) > 0.001 {
 			t.Errorf("with a bleed of %s, a %.1f page is trimmed to %.1f", bleed, page.Size, page.Trim)
 		}

@@ -10,9 +10,10 @@ import (
 	"overcrit/layout/layouttest"
 	"overcrit/rules"
 	"overcrit/sheets/internal/look"
+	"overcrit/sheets/internal/sheet/sheettest"
 )
 
-type failer interface{ Fatalf(string, ...any) }
+type failer = sheettest.Failer
 
 func must[T any](value T, err error) func(failer) T {
 	return func(t failer) T {
@@ -25,9 +26,7 @@ func must[T any](value T, err error) func(failer) T {
 
 // tweaked returns the built-in campaign with a tweak laid over it.
 func tweaked(t failer, tweak string) *look.Look {
-	files := must(rules.LoadRules(""))(t).Files
-	files.Tweaks = []rules.File{{Name: "tweak.toml", Data: []byte(tweak)}}
-	return must(look.New(must(rules.Compile(files))(t)))(t)
+	return must(look.New(sheettest.Rules(t, tweak)))(t)
 }
 
 // deckOf returns a deck with options given as "name=value".

@@ -71,7 +71,7 @@ func (s stock) gearCard(title string, form []layout.Block) (card, *layout.Overfl
 	}
 	face.Place(set, s.body.X, s.body.Y+room)
 	s.smallPrint(face, s.FooterStyle().Text(s.Campaign.SystemName("d20")), systemPart, layout.Left)
-	return card{shared(face), s.back("dice", title), title}, nil
+	return card{shared(face), s.back("dice", title, "d20"), title}, nil
 }
 
 func (s stock) weaponForm(d20 *rules.D20) []layout.Block {

@@ -85,8 +85,8 @@ func (r *printRun) document() (*layout.Document, error) {
 	perSheet := max(1, len(r.grid.Fronts))
 	for start := 0; start < len(r.cards); start += perSheet {
 		cards := r.cards[start:min(start+perSheet, len(r.cards))]
-		if r.options.Single {
-			doc.Pages = append(doc.Pages, r.single(cards[0])...)
+		if r.single {
+			doc.Pages = append(doc.Pages, r.shopPages(cards[0])...)
 		} else {
 			doc.Pages = append(doc.Pages, r.sheet(cards, start/perSheet+1)...)
 		}
@@ -96,8 +96,8 @@ func (r *printRun) document() (*layout.Document, error) {
 	return r.Printable(doc)
 }
 
-// single returns a card's face and back as pages for a print shop. With no margin, the code goes on the face.
-func (r *printRun) single(c card) []*layout.Page {
+// shopPages returns a card's face and back as pages for a print shop. With no margin, the code goes on the face.
+func (r *printRun) shopPages(c card) []*layout.Page {
 	trim := layout.Rect{X: r.bleed, Y: r.bleed, W: r.size.W, H: r.size.H}
 	side := func(f *layout.Frame) *layout.Page {
 		page := &layout.Page{Frame: *layout.NewFrame(trim.W+2*r.bleed, trim.H+2*r.bleed), Trim: trim}

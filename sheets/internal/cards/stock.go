@@ -30,6 +30,8 @@ type card struct {
 type stock struct {
 	*look.Look
 	size layout.Size
+	// single is set when each card has a page of its own.
+	single bool
 	// scale is the size against a poker card's. Small print follows it only as far down as can be read.
 	scale, printScale float64
 	// panel is the framed part of a face. It holds head, body and foot, from top to bottom.
@@ -37,7 +39,7 @@ type stock struct {
 }
 
 func newStock(l *look.Look, d rules.Deck) stock {
-	s := stock{Look: l, size: layout.Size{W: points(d.Width), H: points(d.Height)}}
+	s := stock{Look: l, single: d.Single, size: layout.Size{W: points(d.Width), H: points(d.Height)}}
 	s.scale = min(min(s.size.W, s.size.H)/points(pokerWidth), max(s.size.W, s.size.H)/points(pokerHeight))
 	s.printScale = max(s.scale, 0.85)
 	s.panel = layout.Rect{W: s.size.W, H: s.size.H}.Inset(safeInset * max(1, s.scale))
@@ -79,9 +81,16 @@ func (s stock) blank(title string, severity int) *layout.Frame {
 	return f
 }
 
-// back draws the back that every card of a kind shares.
-func (s stock) back(motif, title string) *layout.Frame {
+// back draws the back that every card of a kind shares. One with a page to itself has no margin
+// to name its system, and so does that under its title.
+func (s stock) back(motif, title, system string) *layout.Frame {
 	picture, box := art.Back(motif, s.panel.W, s.panel.H, s.Palette)
+	if s.single {
+		const titleShare, systemShare = 0.68, 0.24
+		under := layout.Rect{X: box.X, Y: box.Y + box.H*titleShare, W: box.W, H: box.H * systemShare}
+		picture.Label(s.FooterStyle().Text(s.Campaign.SystemName(system)), under, under.H, layout.Centre)
+		box.H *= titleShare
+	}
 	picture.Label(s.Display.Text(title), box, box.H*0.68, layout.Centre)
 	f := s.newFrame()
 	f.Shared = true

@@ -2,11 +2,8 @@
 package handout
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"overcrit/layout"
 	"overcrit/rules"
@@ -27,7 +24,7 @@ func Set(l *look.Look, h *rules.Handout) (*layout.Document, error) {
 	}
 	pages, err := flow.Set()
 	if overflow, ok := errors.AsType[*layout.Overflow](err); ok {
-		return nil, tooLong(l, h, overflow)
+		return nil, tooLong(l, h, flow, overflow)
 	} else if err != nil {
 		return nil, err
 	}
@@ -43,11 +40,13 @@ func Set(l *look.Look, h *rules.Handout) (*layout.Document, error) {
 	return l.Printable(doc)
 }
 
+func startsPage(section rules.Section) bool { return section.NewPage || section.Headline != "" }
+
 // bands groups the sections that flow together.
 func bands(l *look.Look, h *rules.Handout) []layout.Band {
 	var all []layout.Band
 	for i, section := range h.Sections {
-		newPage := section.NewPage || section.Headline != ""
+		newPage := startsPage(section)
 		if i == 0 || section.Headline != "" {
 			all, newPage = append(all, layout.Band{Columns: 1, NewPage: true, Blocks: []layout.Block{masthead(l, h, section)}}), false
 		}
@@ -82,29 +81,13 @@ func masthead(l *look.Look, h *rules.Handout, section rules.Section) layout.Bloc
 	return picture
 }
 
-// tooLong reports an overflow at a line that the GM can edit: the first that does not fit,
-// or if that is built in, the longest section that a tweak gave.
-func tooLong(l *look.Look, h *rules.Handout, overflow *layout.Overflow) error {
-	at := cmp.Or(rules.Place(overflow.Origin), h.At)
-	if strings.HasPrefix(at.File, rules.BuiltinPrefix) {
-		longest := -1
-		consider := func(place rules.Place, length int) {
-			if !strings.HasPrefix(place.File, rules.BuiltinPrefix) && length > longest {
-				at, longest = place, length
-			}
-		}
-		for _, section := range h.Sections {
-			consider(section.At, len(section.Text.String())+len(section.Note.String()))
-			if section.Table != nil {
-				for _, row := range section.Table.Rows {
-					consider(row.At, len(row.Text.String()))
-				}
-			}
-		}
+// Proofread reports what no face can print in the campaign's roll tables, whether or not a document uses them.
+func Proofread(l *look.Look) error {
+	const anySize = 10
+	proof := l.NewPage()
+	for _, table := range l.Campaign.Tables {
+		proof.Place(layout.Stack(proof.W, anySize, l.Heading(table.Name, table.At), rollTable(l, table)), 0, 0)
 	}
-	what := fmt.Sprintf("the handout %q does not fit its page count of %d", h.ID, h.Pages)
-	if h.Pages == 0 || l.Phone || overflow.TooWide {
-		what = fmt.Sprintf("this part of the handout %q does not fit on a page", h.ID)
-	}
-	return l.TooLong(overflow, at, what, fmt.Sprintf("under [handouts.%s] set pages = %d or a lower min_size", h.ID, h.Pages+1))
+	_, err := l.Printable(&layout.Document{Pages: []*layout.Page{proof}})
+	return err
 }

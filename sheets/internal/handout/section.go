@@ -9,8 +9,17 @@ import (
 	"overcrit/sheets/internal/look"
 )
 
+// beforeUntitled parts a section that has no heading from what is above it, in ems.
+const beforeUntitled = 0.55
+
 func blocks(l *look.Look, section rules.Section) []layout.Block {
-	var all []layout.Block
+	if section.Box {
+		return []layout.Block{l.Panel(look.BeforeHeading, contents(l.OnPanel(), section)...)}
+	}
+	return contents(l, section)
+}
+
+func contents(l *look.Look, section rules.Section) (all []layout.Block) {
 	if section.Title != "" {
 		heading := l.Heading(section.Title, section.At)
 		if section.Box {
@@ -20,6 +29,9 @@ func blocks(l *look.Look, section rules.Section) []layout.Block {
 	}
 	introduction := l.Paragraphs(section.Text, section.At)
 	for i, paragraph := range introduction {
+		if all == nil {
+			paragraph.Before = beforeUntitled
+		}
 		paragraph.Keep = i == len(introduction)-1 && (section.Chart != nil || section.Table != nil || section.Steps != nil)
 		all = append(all, paragraph)
 	}
@@ -34,9 +46,6 @@ func blocks(l *look.Look, section rules.Section) []layout.Block {
 	}
 	for _, paragraph := range l.Paragraphs(section.Note, section.At) {
 		all = append(all, paragraph)
-	}
-	if section.Box {
-		return []layout.Block{l.Panel(look.BeforeHeading, all...)}
 	}
 	return all
 }

@@ -16,7 +16,7 @@ import (
 const maxFontBytes = 64 << 20
 
 // family returns the campaign's faces. Each falls back on the built-in face that it
-// replaces, and then on the campaign's fallback.
+// replaces, then on the campaign's regular face, and last on its fallback.
 func family(c *rules.Campaign) (fonts.Family, error) {
 	var problems rules.Problems
 	load := func(file rules.FontFile) *fonts.Face {
@@ -33,8 +33,10 @@ func family(c *rules.Campaign) (fonts.Family, error) {
 	own := c.Fonts
 	regular, bold, italic, fallback := load(own.Regular), load(own.Bold), load(own.Italic), load(own.Fallback)
 	chain := func(first, builtin *fonts.Face) *fonts.Face {
-		if fallback != nil {
-			builtin = builtin.WithFallback(fallback)
+		for _, next := range []*fonts.Face{regular, fallback} {
+			if next != nil {
+				builtin = builtin.WithFallback(next)
+			}
 		}
 		if first == nil {
 			return builtin

@@ -91,3 +91,12 @@ func (l *Look) Wash() layout.Colour {
 func (l *Look) Panel(before float64, blocks ...layout.Block) layout.Panel {
 	return layout.Panel{Blocks: blocks, Fill: l.Shade, Stroke: cmp.Or(l.Shade, l.Ink), Pad: 0.6, Before: before}
 }
+
+// OnPanel returns the look for what is inside a Panel, where the usual shade would not show.
+func (l *Look) OnPanel() *Look {
+	inside := *l
+	if !l.Outline {
+		inside.Shade = l.Paper
+	}
+	return &inside
+}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"overcrit/layout"
-	"overcrit/rules"
 )
 
 const (
@@ -66,48 +65,3 @@ func (l *Look) Footer(page *layout.Page, system string, index int) layout.Rect {
 
 // FooterStyle returns the style of the small print at a page's edge.
 func (l *Look) FooterStyle() layout.Style { return l.Body.In(l.Faint) }
-
-// Masthead returns a page's title, with its subtitle alongside where there is room, and else below.
-// Its size does not follow the body type, so that all the kit's pages open alike.
-func (l *Look) Masthead(title string, subtitle rules.Text, icon *layout.Frame) layout.Picture {
-	const titleSize, subtitleSize, leastSubtitleWidth, gap = 27, 10, 190, 8
-	name := l.Display.Text(title)
-	var spans []layout.Span
-	for _, paragraph := range subtitle {
-		for _, span := range paragraph.Spans {
-			span.Italic = !span.Bold
-			spans = append(spans, l.Spans(span)...)
-		}
-		spans = append(spans, layout.Span{Text: " ", Style: l.Italic})
-	}
-	aside := layout.NewText(spans...)
-	drawn := map[float64]*layout.Frame{}
-	draw := func(width float64) *layout.Frame {
-		frame, x := layout.NewFrame(width, titleSize*1.1), 0.0
-		if icon != nil {
-			frame.Place(icon, 0, (frame.H-icon.H)/2)
-			x = icon.W + gap
-		}
-		frame.Label(name, layout.Rect{X: x, W: width - x, H: frame.H}, titleSize, layout.Left)
-		if x += name.Width(titleSize) + 2*gap; width-x >= min(leastSubtitleWidth, aside.Width(subtitleSize)) {
-			beside := layout.Stack(width-x, subtitleSize, layout.Paragraph{Text: aside, Align: layout.Right, Even: true, Leading: 1.15})
-			if beside.H <= frame.H {
-				frame.Place(beside, x, max(0, frame.H-beside.H-3.5)) // on the title's baseline
-				return frame
-			}
-		}
-		below := layout.Stack(width, subtitleSize, layout.Paragraph{Text: aside})
-		frame.Place(below, 0, frame.H)
-		frame.H += below.H
-		return frame
-	}
-	return layout.Picture{Draw: func(width, _ float64) *layout.Frame {
-		if drawn[width] == nil {
-			drawn[width] = draw(width)
-		}
-		return drawn[width]
-	}}
-}
-
-// IconSize is the size of a masthead's icon.
-const IconSize = 28

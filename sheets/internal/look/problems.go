@@ -2,6 +2,7 @@ package look
 
 import (
 	"fmt"
+	"slices"
 	"unicode"
 
 	"overcrit/fonts"
@@ -9,12 +10,25 @@ import (
 	"overcrit/rules"
 )
 
-// Printable returns doc, or an error that names each character in it that no face can print, with its line.
+// Printable returns doc, or an error that names the characters in it that no face can print, with their lines.
 func (l *Look) Printable(doc *layout.Document) (*layout.Document, error) {
+	// A sentence in a script that we lack would otherwise be reported once for each letter.
+	const mostOnALine, mostSought = 3, 300
+	missing := doc.Unprintable()
+	if visible := slices.DeleteFunc(slices.Clone(missing), isJoiner); len(visible) > 0 {
+		missing = visible // a joiner goes when its emoji does
+	}
 	var problems rules.Problems
-	for _, r := range doc.Unprintable() {
+	reported := map[rules.Place]int{}
+	for _, r := range missing[:min(len(missing), mostSought)] {
 		message, hint := whyUnprintable(r)
-		if problems = append(problems, l.Campaign.ProblemsWith(string(r), message, hint)...); len(problems) > rules.MostShown {
+		for _, problem := range l.Campaign.ProblemsWith(string(r), message, hint) {
+			at := rules.Place{File: problem.File, Line: problem.Line}
+			if reported[at]++; reported[at] <= mostOnALine {
+				problems = append(problems, problem)
+			}
+		}
+		if len(problems) > rules.MostShown {
 			break
 		}
 	}
@@ -24,12 +38,14 @@ func (l *Look) Printable(doc *layout.Document) (*layout.Document, error) {
 	return doc, nil
 }
 
+func isJoiner(r rune) bool { return unicode.In(r, unicode.Variation_Selector, unicode.Join_Control) }
+
 func whyUnprintable(r rune) (message, hint string) {
 	name := fmt.Sprintf("%q (%U)", string(r), r)
 	switch {
 	case unicode.IsControl(r):
 		return "the control character " + name + " cannot be printed", `in "double quotes" a backslash starts an escape: write it twice, or use 'single quotes'`
-	case r > 0xFFFF || unicode.In(r, unicode.Variation_Selector, unicode.Join_Control):
+	case r > 0xFFFF || isJoiner(r):
 		return "the character " + name + " cannot be printed", "emoji and other characters beyond U+FFFF are not supported: take it out"
 	case fonts.NeedsShaping(r):
 		return "the character " + name + " needs shaping, which overcrit cannot do", "joined and right-to-left scripts and stacked accents would print garbled: write it in another script"
@@ -37,13 +53,11 @@ func whyUnprintable(r rune) (message, hint string) {
 	return "no font has the character " + name, `take it out, or set fallback = "FONT.ttf" under [theme.fonts] in ` + rules.SettingsFile
 }
 
-// TooLong returns an overflow as a problem at a line. what names the thing, and remedy is any way out other than cutting.
+// TooLong returns an overflow as a problem at a line. what names the thing, and remedy is the way out other than cutting.
 func (l *Look) TooLong(overflow *layout.Overflow, at rules.Place, what, remedy string) error {
-	hint := fmt.Sprintf("cut about %d words", max(2, overflow.Words))
+	hint := fmt.Sprintf("cut about %d words, or %s", max(2, overflow.Words), remedy)
 	if overflow.TooWide {
 		hint = "give the chart fewer columns, or the section columns = 1"
-	} else if remedy != "" {
-		hint += ", or " + remedy
 	}
 	return l.Campaign.ProblemAt(at, fmt.Sprintf("%s: it is %v", what, overflow), hint)
 }

@@ -119,7 +119,7 @@ func (s sheet) measure(l *look.Look, size float64) (opening *layout.Frame, rows 
 }
 
 func masthead(l *look.Look, subtitle string, icon *layout.Frame) layout.Block {
-	return l.Masthead(title, rules.Text{{Spans: []rules.Span{{Text: subtitle}}}}, icon)
+	return l.Masthead(title, look.Plain(subtitle), icon)
 }
 
 // table has words in its first column and figures in the rest. Its cells are plain text, or bold where strong says so.

@@ -3,28 +3,19 @@ package report
 import (
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"overcrit/layout"
 	"overcrit/layout/layouttest"
-	"overcrit/rules"
 	"overcrit/sheets/internal/look"
+	"overcrit/sheets/internal/sheet/sheettest"
 )
 
 func lookOf(t *testing.T, tweak, paper string, inkSaver bool) *look.Look {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "tweak.toml")
-	if err := os.WriteFile(path, []byte(tweak), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	c, err := rules.Load("", path)
-	if err != nil {
-		t.Fatal(err)
-	}
+	c := sheettest.Rules(t, tweak)
 	c.Paper, c.InkSaver = paper, inkSaver
 	l, err := look.New(c)
 	if err != nil {

@@ -15,12 +15,14 @@ const (
 	pad, tileGap, captionHeight = 4, 2, 9
 	leastTile, tallestTile      = 33, 54
 	tileWithArmourName          = 45
+	tilePad                     = 2.4
+	// leastLabel is the size at which a tile's label is cut short rather than made smaller.
+	leastLabel = 5.8
 
-	weaponsShare = 0.25 // of a card's width
-	figuresShare = 0.5  // of the row that they share with the locations
+	weaponsShare = 0.245 // of a card's width
+	figuresShare = 0.47  // of the row that they share with the locations
 
-	mostBeside, mostInRow  = 5, 10 // locations
-	mostWeapons, weaponRow = 8, 9.6
+	mostBeside, mostInRow = 5, 10 // locations
 )
 
 // A deck is the characters' cards. Each has a name over a row of tiles, and the weapons to the right.
@@ -39,6 +41,11 @@ type card struct {
 	*rules.Character
 	stats rules.Stats
 	name  *layout.Frame
+	// armour names what is worn at each location.
+	armour []layout.Text
+	rack   rack
+	// moreWeapons go under the card.
+	moreWeapons []*layout.Frame
 }
 
 // A tile is a figure between two lines of small print.
@@ -48,7 +55,7 @@ type tile struct {
 	aside layout.Text
 }
 
-func newDeck(l *look.Look, party []*rules.Character) deck {
+func newDeck(l *look.Look, party []*rules.Character, labels *clipper) deck {
 	s := l.Campaign.D100
 	d := deck{Look: l, width: l.Area().W*(1-weaponsShare) - 2*pad}
 	if n := len(s.Locations); n > mostBeside {
@@ -57,16 +64,27 @@ func newDeck(l *look.Look, party []*rules.Character) deck {
 	}
 	for _, location := range s.Locations {
 		d.places = append(d.places, tile{
-			caption: clipped(d.caption(), location.Name, smallSize*0.85, d.placeWidth()-2*tileGap),
+			caption: labels.clip(d.caption(), location.Name, leastLabel, d.labelWidth()),
 			under:   d.small().Text(location.Faces.Printed(rules.Dice{Count: 1, Sides: 100})),
 		})
 	}
 	for _, c := range party {
-		stats := s.Stats(c)
-		d.cards = append(d.cards, card{c, stats, d.nameLine(c, stats.Level)})
+		d.cards = append(d.cards, d.newCard(c, labels))
 	}
 	return d
 }
+
+func (d deck) newCard(character *rules.Character, labels *clipper) card {
+	c := card{Character: character, stats: d.Campaign.D100.Stats(character)}
+	c.name = d.nameLine(character, c.stats.Level)
+	c.rack, c.moreWeapons = d.rackOf(c)
+	for _, cover := range c.stats.Armour {
+		c.armour = append(c.armour, labels.clip(d.Italic, cover.Name, leastLabel, d.labelWidth()))
+	}
+	return c
+}
+
+func (d deck) labelWidth() float64 { return d.placeWidth() - tileGap - 2*tilePad }
 
 func (d deck) caption() layout.Style { return d.Bold.In(d.Faint) }
 
@@ -105,32 +123,34 @@ func (d deck) nameLine(c *rules.Character, level int) *layout.Frame {
 }
 
 func (d deck) height(c card, tileHeight float64) float64 {
-	weapons := captionHeight + weaponRow*float64(min(len(c.Weapons), mostWeapons))
+	weapons := captionHeight + c.rack.height
 	return 1.5*pad + max(c.name.H+d.tileRows()*(tileHeight+tileGap)-tileGap, weapons)
 }
 
 func (d deck) leastHeight() (height float64) {
 	for _, c := range d.cards {
-		height += cardGap + d.height(c, leastTile)
+		height += cardGap + d.height(c, leastTile) + heightOf(c.moreWeapons)
 	}
 	return height
 }
 
 // place adds the cards, each of which may grow by spare.
 func (d deck) place(p *pager, spare float64) {
-	tileHeight := min(leastTile+spare/d.tileRows(), tallestTile)
+	air := min(pad, spare/4) // round the name
+	tileHeight := min(leastTile+(spare-air)/d.tileRows(), tallestTile)
 	for _, c := range d.cards {
-		frame := layout.NewFrame(p.area.W, d.height(c, tileHeight))
+		frame := layout.NewFrame(p.area.W, d.height(c, tileHeight)+air)
 		frame.Draw(layout.Shape{Path: layout.BoxPath(layout.Rect{W: frame.W, H: frame.H}.Inset(0.3), 4), Fill: d.Shade, Stroke: cmp.Or(d.Shade, d.Ink), Weight: 0.6})
-		frame.Place(c.name, pad+1, pad/2)
-		row := layout.Rect{X: pad, Y: pad/2 + c.name.H, W: d.width, H: tileHeight}
+		frame.Place(c.name, pad+1, pad/2+air/2)
+		row := layout.Rect{X: pad, Y: pad/2 + c.name.H + air, W: d.width, H: tileHeight}
 		d.drawArmour(frame, c, row)
 		if d.across == 0 {
 			row.W *= figuresShare
 		}
 		d.drawFigures(frame, c, row)
-		d.drawWeapons(frame, c, layout.Rect{X: d.width + 2.5*pad, Y: pad, W: frame.W - d.width - 4*pad, H: frame.H - 2*pad})
+		d.drawWeapons(frame, c.rack)
 		p.add(frame, cardGap)
+		p.addAll(c.moreWeapons)
 	}
 }
 
@@ -150,10 +170,10 @@ func (d deck) drawFigures(frame *layout.Frame, c card, row layout.Rect) {
 		share float64
 		boxed bool
 	}{
-		{figure("HP", rules.Figure(stats.HP), "full"), 0.15, false},
-		{now, 0.23, true},
-		{figure("CR", rules.Figure(stats.CR), "attack "+rules.Figure(stats.Attack)), 0.19, false},
-		{figure("CP", rules.Figure(stats.CP), "defended "+rules.Figure(stats.DefendedCP)), 0.23, false},
+		{figure("HP", rules.Figure(stats.HP), "full"), 0.14, false},
+		{now, 0.19, true},
+		{figure("CR", rules.Figure(stats.CR), "attack "+rules.Figure(stats.Attack)), 0.2, false},
+		{figure("CP", rules.Figure(stats.CP), "defended "+rules.Figure(stats.DefendedCP)), 0.27, false},
 		{stance, 0.2, false},
 	} {
 		box := layout.Rect{X: row.X, Y: row.Y, W: row.W*slot.share - tileGap, H: row.H}
@@ -175,7 +195,7 @@ func (d deck) drawArmour(frame *layout.Frame, c card, row layout.Rect) {
 		cover := c.stats.Armour[i]
 		t.figure = layout.NewText(layout.Span{Text: "AC\u00a0", Style: d.small().Scaled(0.5)}, layout.Span{Text: rules.Figure(cover.AC), Style: d.Display})
 		if row.H >= tileWithArmourName {
-			t.aside = clipped(d.Italic, cover.Name, smallSize, box.W-tileGap)
+			t.aside = c.armour[i]
 		}
 		frame.Draw(layout.Shape{Path: layout.BoxPath(box, 2.5), Fill: d.Paper, Stroke: d.Hairline, Weight: 0.4})
 		t.draw(frame, box)
@@ -186,7 +206,7 @@ func (t tile) draw(frame *layout.Frame, box layout.Rect) {
 	line := func(text layout.Text, y, height, size float64) {
 		if !text.Empty() {
 			// Shrunk here, since a label that is too wide would rather break a figure over two lines.
-			frame.Label(text, layout.Rect{X: box.X, Y: y, W: box.W, H: height}, min(size, (box.W-2)/text.Width(1)), layout.Centre)
+			frame.Label(text, layout.Rect{X: box.X, Y: y, W: box.W, H: height}, min(size, (box.W-2*tilePad)/text.Width(1)), layout.Centre)
 		}
 	}
 	top, bottom := box.Y+captionHeight+0.5, box.Y+box.H-captionHeight
@@ -198,37 +218,4 @@ func (t tile) draw(frame *layout.Frame, box layout.Rect) {
 		line(t.aside, bottom, captionHeight-1, smallSize)
 	}
 	line(t.figure, top, bottom-top, size)
-}
-
-func (d deck) drawWeapons(frame *layout.Frame, c card, box layout.Rect) {
-	const columnWidth = 21
-	nameWidth := box.W - 2*columnWidth
-	line := func(style layout.Style, size, height float64, name string, figures ...string) {
-		frame.Label(clipped(style, name, size*0.85, nameWidth), layout.Rect{X: box.X, Y: box.Y, W: nameWidth, H: height}, size, layout.Left)
-		for i, figure := range figures {
-			frame.Label(style.Text(figure), layout.Rect{X: box.X + nameWidth + float64(i)*columnWidth, Y: box.Y, W: columnWidth, H: height}, size, layout.Right)
-		}
-		box.Y += height
-	}
-	strikes := c.stats.Weapons
-	if len(strikes) == 0 {
-		strikes = append(strikes, d.Campaign.D100.Fighter(c.Character).Strike)
-	}
-	pitch := min(1.4*weaponRow, (box.H+pad/2-captionHeight)/float64(min(len(strikes), mostWeapons)))
-	line(d.caption(), smallSize, captionHeight, "Weapon", "Hit", "Dmg")
-	for i, strike := range strikes {
-		if i == mostWeapons-1 && len(strikes) > mostWeapons {
-			line(d.Italic, textSize-0.5, pitch, fmt.Sprintf("and %d more", len(strikes)-i))
-			break
-		}
-		style, name := d.Body, strike.Name
-		if i == 0 {
-			style = d.Bold // the one in hand
-		}
-		if i < len(c.Weapons) && c.Weapons[i].Count > 1 {
-			name = fmt.Sprintf("%d × %s", c.Weapons[i].Count, name)
-		}
-		frame.Draw(hairline(d.Look, box.X, box.Y, box.X+box.W, box.Y))
-		line(style, textSize-0.5, pitch, name, rules.Signed(strike.ToHit), rules.Signed(strike.DamageBonus))
-	}
 }

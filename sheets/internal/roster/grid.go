@@ -19,6 +19,7 @@ const (
 	factWidth, leastName   = 23, 92
 	widestPair, leastNotes = 84, 150
 	fewestRowsUnderAHeader = 3
+	cellPad                = 3
 )
 
 // A grid has a row for everyone, with their own figures, and a pair of columns for each character:
@@ -37,23 +38,21 @@ type grid struct {
 
 type opponent struct {
 	rules.Fighter
-	notes string
+	// label and notes are cut to their columns.
+	label, notes layout.Text
 }
 
 var facts = []string{"HP", "CR", "CP", "AC", "Dmg"}
 
 // newGrid returns nil for too large a party, or for one character with nobody to fight.
-func newGrid(l *look.Look, party []*rules.Character) *grid {
+func newGrid(l *look.Look, party []*rules.Character, labels *clipper) *grid {
 	s, g := l.Campaign.D100, &grid{Look: l, members: len(party)}
 	if len(party) > mostInGrid || len(party)+len(s.Creatures) == 1 {
 		return nil
 	}
 	for _, c := range party {
-		g.rows = append(g.rows, opponent{s.Fighter(c), ""})
+		g.rows = append(g.rows, opponent{Fighter: s.Fighter(c)})
 		g.widestName = max(g.widestName, l.Bold.Text(c.Name).Width(textSize))
-	}
-	for _, creature := range s.Creatures {
-		g.rows = append(g.rows, opponent{creature.Fighter(), creature.Notes})
 	}
 	g.across = (g.members + g.parts() - 1) / g.parts()
 	free := l.Area().W - factWidth*float64(len(facts))
@@ -62,34 +61,20 @@ func newGrid(l *look.Look, party []*rules.Character) *grid {
 	if spare := g.nameWidth - leastName; spare >= leastNotes {
 		g.nameWidth, g.notesWidth = leastName, spare
 	}
+	for _, creature := range s.Creatures {
+		g.rows = append(g.rows, g.creatureRow(creature.Fighter(), creature.Notes, labels))
+	}
 	g.heading = layout.Stack(l.Area().W, textSize+1, l.Heading(gridTitle, rules.Place{}), layout.Paragraph{Before: look.BeforeParagraph, Text: g.legend()})
 	return g
 }
 
-func (g *grid) legend() layout.Text {
-	plain, bold := g.Body.Scaled(0.85), g.Bold.Scaled(0.85)
-	text := " is what the row needs in return: CR + offence + first weapon + the defender’s CP after Dexterity. "
-	const mostSituations = 6
-	var bonuses []string
-	situations := g.Campaign.D100.Situations
-	for _, situation := range situations[:min(len(situations), mostSituations)] {
-		bonus := strings.ToLower(situation.Name) + "\u00a0" + rules.Signed(situation.Bonus)
-		if situation.NoDefence {
-			bonus += " (no defence)"
-		}
-		bonuses = append(bonuses, bonus)
+func (g *grid) creatureRow(creature rules.Fighter, notes string, labels *clipper) opponent {
+	o := opponent{Fighter: creature}
+	o.label = labels.clip(g.Body, o.Name, smallSize, g.nameBox(o, 0).W)
+	if g.notesWidth > 0 {
+		o.notes = labels.clip(g.Italic.In(g.Faint), notes, smallSize, g.notesWidth-2*pad)
 	}
-	if len(situations) > mostSituations {
-		bonuses = append(bonuses, "and others")
-	}
-	if len(bonuses) > 0 {
-		text += "For a defender who is " + strings.Join(bonuses, ", ") + "."
-	}
-	return layout.NewText(
-		layout.Span{Text: "Roll d100 at or below. ", Style: plain}, layout.Span{Text: "Hits", Style: bold.In(g.Accent)},
-		layout.Span{Text: " is what the character needs against that row, and ", Style: plain},
-		layout.Span{Text: "is\u00a0hit", Style: bold}, layout.Span{Text: text, Style: plain},
-	)
+	return o
 }
 
 func (g *grid) parts() int { return (g.members + mostAcross - 1) / mostAcross }
@@ -98,14 +83,15 @@ func (g *grid) leastHeight() float64 {
 	return sectionGap + g.heading.H + float64(g.parts())*(cardGap+headerHeight+leastRow*float64(len(g.rows)))
 }
 
-func (g *grid) place(p *pager) {
+// place adds the grid, spread over all but reserve of what the page has left.
+func (g *grid) place(p *pager, reserve float64) {
 	// A grid that a page would hold whole is not begun at the foot of another, unless that would leave much of it blank.
 	if p.left() < p.area.H/3 {
 		p.need(g.leastHeight())
 	}
 	p.need(sectionGap + g.heading.H + cardGap + headerHeight + fewestRowsUnderAHeader*leastRow)
 	rows := float64(g.parts() * len(g.rows))
-	height := leastRow + max(0, p.left()-g.leastHeight())/rows
+	height := leastRow + max(0, p.left()-reserve-g.leastHeight())/rows
 	if (height-tallestRow)*rows >= leastTracker {
 		height = tallestRow // and the rest of the page is put to other use
 	}
@@ -149,10 +135,10 @@ func (g *grid) drawFacts(frame *layout.Frame, style layout.Style, y, size float6
 func (g *grid) header(first, end int) *layout.Frame {
 	const lower = headerHeight - captionHeight - 1
 	frame, caption := layout.NewFrame(g.Area().W, headerHeight), g.Bold.In(g.Faint)
-	frame.Label(caption.Text("Against"), layout.Rect{X: 3, Y: lower, W: g.nameWidth, H: frame.H - lower}, smallSize, layout.Left)
+	frame.Label(caption.Text("Against"), layout.Rect{X: cellPad, Y: lower, W: g.nameWidth, H: frame.H - lower}, smallSize, layout.Left)
 	g.drawFacts(frame, caption, lower, smallSize, facts)
 	for i := first; i < end; i++ {
-		frame.Label(g.shortName(i, g.pairWidth-6), g.pair(i-first, 0, lower), textSize, layout.Centre)
+		frame.Label(g.shortName(i, g.pairWidth-2*cellPad), g.pair(i-first, 0, lower), textSize, layout.Centre)
 		g.drawPair(frame, g.pair(i-first, lower, frame.H-lower), smallSize, caption.In(g.Accent).Text("hits"), caption.Text("is\u00a0hit"))
 	}
 	frame.Draw(layout.Shape{Path: layout.BoxPath(layout.Rect{Y: frame.H - 0.6, W: frame.W, H: 0.6}, 0), Fill: g.Faint})
@@ -199,22 +185,28 @@ func (g *grid) row(i, first, end int, height float64) *layout.Frame {
 	return frame
 }
 
+// hitsNote marks a creature that must land several blows to do any damage.
+func (g *grid) hitsNote(o opponent) layout.Text {
+	if o.Hits <= 1 {
+		return layout.Text{}
+	}
+	return g.Italic.In(g.Faint).Text(fmt.Sprintf("needs %d hits", o.Hits))
+}
+
+// nameBox returns what the hitsNote leaves of a row's first column.
+func (g *grid) nameBox(o opponent, height float64) layout.Rect {
+	return layout.Rect{X: cellPad, W: g.nameWidth - 3*cellPad - g.hitsNote(o).Width(smallSize), H: height}
+}
+
 func (g *grid) drawName(frame *layout.Frame, i int, size float64) {
-	o, box := g.rows[i], layout.Rect{X: 3, W: g.nameWidth - 6, H: frame.H}
-	if o.Hits > 1 {
-		hits := g.Italic.In(g.Faint).Text(fmt.Sprintf("needs %d hits", o.Hits))
-		frame.Label(hits, box, smallSize, layout.Right)
-		box.W -= hits.Width(smallSize) + 2
-	}
-	name := clipped(g.Body, o.Name, size*0.8, box.W)
+	o := g.rows[i]
+	box := g.nameBox(o, frame.H)
 	if i < g.members {
-		name = g.shortName(i, box.W)
+		o.label = g.shortName(i, box.W)
 	}
-	frame.Label(name, box, size, layout.Left)
-	if g.notesWidth > 0 && o.notes != "" {
-		box.X, box.W = g.nameWidth+4, g.notesWidth-8
-		frame.Label(clipped(g.Italic.In(g.Faint), o.notes, size-1, box.W), box, size-1, layout.Left)
-	}
+	frame.Label(o.label, box, size, layout.Left)
+	frame.Label(g.hitsNote(o), layout.Rect{W: g.nameWidth - cellPad, H: frame.H}, smallSize, layout.Right)
+	frame.Label(o.notes, layout.Rect{X: g.nameWidth + pad, W: g.notesWidth - 2*pad, H: frame.H}, size-1, layout.Left)
 }
 
 func needs(attacker, defender opponent) string {

@@ -4,7 +4,6 @@ package roster
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"overcrit/layout"
 	"overcrit/rules"
@@ -17,9 +16,10 @@ const (
 	// mostInGrid is the most characters for whom the grid is still quicker than doing the sum.
 	mostInGrid = 12
 
-	textSize, smallSize = 9, 7
-	cardGap, sectionGap = 4, 8
-	leastTracker        = 80
+	textSize, noteSize, smallSize = 9, 8, 7
+	cardGap, sectionGap           = 4, 8
+	leastTracker                  = 80
+	cardsShare                    = 0.6 // of the height that a page has to spare
 )
 
 // Set lays out the roster, on one page if it can.
@@ -32,16 +32,19 @@ func Set(l *look.Look, party []*rules.Character) (*layout.Document, error) {
 	p.bookmark(title)
 	p.add(layout.Stack(p.area.W, textSize, l.Masthead(title, subtitle(party), art.Armour(look.IconSize, l.Palette))), 0)
 
-	deck := newDeck(l, party)
-	odds, spare := newGrid(l, party), p.left()-deck.leastHeight()
+	labels := &clipper{}
+	deck, odds := newDeck(l, party, labels), newGrid(l, party, labels)
+	inFull := labels.inFull(l)
+	spare := p.left() - deck.leastHeight() - heightOf(inFull)
 	if odds != nil {
 		spare -= odds.leastHeight()
 	}
 	// What the page has to spare goes first to the cards, then to the grid's rows, and last to lines for the pencil.
-	deck.place(p, max(0, spare)*0.6/float64(len(party)))
+	deck.place(p, max(0, spare)*cardsShare/float64(len(party)))
 	if odds != nil {
-		odds.place(p)
+		odds.place(p, heightOf(inFull))
 	}
+	p.addAll(inFull)
 	placeTracker(p)
 	l.Footers(p.pages, "d100")
 	return l.Printable(&layout.Document{Title: title, Pages: p.pages})
@@ -52,43 +55,7 @@ func subtitle(party []*rules.Character) rules.Text {
 	if len(party) > mostInGrid {
 		text = fmt.Sprintf("For the GM: %d characters. To hit, roll d100 at or below attack + weapon + defended CP.", len(party))
 	}
-	return rules.Text{{Spans: []rules.Span{{Text: text}}}}
-}
-
-// A pager stacks frames down as many pages as they need.
-type pager struct {
-	*look.Look
-	area  layout.Rect
-	pages []*layout.Page
-	used  float64
-}
-
-func (p *pager) left() float64 { return p.area.H - p.used }
-
-func (p *pager) page() *layout.Page { return p.pages[len(p.pages)-1] }
-
-func (p *pager) turn() { p.pages, p.used = append(p.pages, p.NewPage()), 0 }
-
-// need turns the page unless it has room for height, and reports whether it did.
-func (p *pager) need(height float64) bool {
-	const rounding = 0.01
-	full := height > p.left()+rounding && p.used > 0
-	if full {
-		p.turn()
-	}
-	return full
-}
-
-func (p *pager) add(frame *layout.Frame, gap float64) {
-	if p.need(gap + frame.H); p.used > 0 {
-		p.used += gap
-	}
-	p.page().Place(frame, p.area.X, p.area.Y+p.used)
-	p.used += frame.H
-}
-
-func (p *pager) bookmark(name string) {
-	p.page().Bookmarks = append(p.page().Bookmarks, layout.Bookmark{Title: name, Y: p.area.Y + p.used})
+	return look.Plain(text)
 }
 
 // placeTracker rules what is left of the last page for running a fight.
@@ -122,14 +89,4 @@ func placeTracker(p *pager) {
 
 func hairline(l *look.Look, x1, y1, x2, y2 float64) layout.Shape {
 	return layout.Shape{Path: layout.LinePath(x1, y1, x2, y2), Stroke: l.Hairline, Weight: 0.4}
-}
-
-// clipped returns text cut short with an ellipsis, if it is wider than width at size.
-func clipped(style layout.Style, text string, size, width float64) layout.Text {
-	measured, runes := style.Text(text), []rune(text)
-	for len(runes) > 1 && measured.Width(size) > width {
-		runes = runes[:max(1, min(len(runes)-1, int(float64(len(runes))*width/measured.Width(size))))]
-		measured = style.Text(strings.TrimSpace(string(runes)) + "…")
-	}
-	return measured
 }

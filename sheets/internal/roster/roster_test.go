@@ -11,6 +11,7 @@ import (
 	"overcrit/layout/layouttest"
 	"overcrit/rules"
 	"overcrit/sheets"
+	"overcrit/sheets/internal/sheet/sheettest"
 )
 
 func must[T any](value T, err error) T {
@@ -21,9 +22,8 @@ func must[T any](value T, err error) T {
 }
 
 // campaign is the built-in d100 rules, tweaked, with a rolled party.
-func campaign(tweak string, members int) *rules.Campaign {
-	d100 := must(rules.Load("")).Files.Rules[:1]
-	c := must(rules.Compile(rules.Files{Rules: d100, Tweaks: []rules.File{{Name: "tweak.toml", Data: []byte("[d100]\n" + tweak)}}}))
+func campaign(t testing.TB, tweak string, members int) *rules.Campaign {
+	c := sheettest.Rules(t, "handouts.remove = true\n[d100]\n"+tweak)
 	c.Characters = must(rules.Pregenerate(c.D100, members, 3, 7))
 	return c
 }
@@ -47,7 +47,7 @@ func TestAUsualPartyFillsOnePage(t *testing.T) {
 	for _, paper := range []string{"a4", "letter"} {
 		for _, tweak := range []string{"", "creatures.remove = true"} {
 			for members := 1; members <= 6; members++ {
-				c := campaign(tweak, members)
+				c := campaign(t, tweak, members)
 				c.Paper, c.InkSaver = paper, members%2 == 1
 				for _, character := range c.Characters {
 					character.Weapons = c.D100.Weapons[:4]
@@ -68,7 +68,7 @@ func TestAUsualPartyFillsOnePage(t *testing.T) {
 }
 
 func TestACardHasTheWorkedExamplesFigures(t *testing.T) {
-	c := campaign("", 1)
+	c := campaign(t, "", 1)
 	c.Characters[0] = c.D100.Example.Character
 	c.Characters[0].CurrentHP = new(12)
 	text := layouttest.Text(set(t, c)...)
@@ -98,7 +98,7 @@ func lineOf(page *layout.Page, name string) (line []string) {
 }
 
 func TestTheGridAgreesWithTheAttackRules(t *testing.T) {
-	c := campaign("", 6)
+	c := campaign(t, "", 6)
 	page := set(t, c)[0]
 	for _, creature := range c.D100.Creatures {
 		var want []string
@@ -115,7 +115,7 @@ func TestTheGridAgreesWithTheAttackRules(t *testing.T) {
 
 func TestALargePartyFlowsOnAndLosesTheGridAboveTwelve(t *testing.T) {
 	for _, members := range []int{7, 12, 13, 60} {
-		c := campaign("", members)
+		c := campaign(t, "", members)
 		text := layouttest.Text(set(t, c)...)
 		if got := strings.Contains(text, "Who needs what"); got != (members <= 12) {
 			t.Errorf("%d characters: grid %v", members, got)
@@ -129,7 +129,7 @@ func TestALargePartyFlowsOnAndLosesTheGridAboveTwelve(t *testing.T) {
 }
 
 // crowded has twenty locations, a hundred creatures, long names and huge figures.
-func crowded(members int) *rules.Campaign {
+func crowded(t testing.TB, members int) *rules.Campaign {
 	long := strings.Repeat("Wide Words ", 17)
 	tweak := "example.remove = true\narmour = { replace = true, none = { ac = 10, weights = 0 }, hide = { name = '" + long + "', ac = 5, weights = 0.1 } }\n" +
 		"locations.replace = true\ncreatures.replace = true\n"
@@ -139,7 +139,7 @@ func crowded(members int) *rules.Campaign {
 	for i := range 100 {
 		tweak += fmt.Sprintf("creatures.c%d = { name = 'Beast%d %s', hp = 10000, cr = %d, cp = -1000, ac = 3, damage = -1000, hits = %d, notes = '%[3]s' }\n", i, i, long[:i], 100*i, 1+i%20)
 	}
-	c := campaign(tweak, members)
+	c := campaign(t, tweak, members)
 	first := c.Characters[0]
 	first.Name, first.Class, first.Player, first.HitPoints = strings.Repeat("W", 200), long, long, 10_000
 	first.Weapons = slices.Repeat([]rules.Weapon{{Entry: rules.Entry{Name: long}, ToHit: -1000, Damage: 1000, Count: 10_000}}, 1000)
@@ -149,7 +149,7 @@ func crowded(members int) *rules.Campaign {
 
 func TestTheMostThatTheRulesAllowStillFits(t *testing.T) {
 	for _, members := range []int{1, 2, 12} {
-		c := crowded(members)
+		c := crowded(t, members)
 		c.Paper, c.Margin = "letter", rules.Decimal(min(25, 6*members))*rules.One
 		pages := set(t, c)
 		for _, want := range []string{"Beast0", "Beast40", "96–00", "Bare hands"} {
@@ -158,7 +158,7 @@ func TestTheMostThatTheRulesAllowStillFits(t *testing.T) {
 			}
 		}
 		for i, page := range pages {
-			if text := layouttest.Text(page); strings.Contains(text, "Beast") && !strings.Contains(text, "Against") {
+			if text := layouttest.Text(page); strings.Contains(text, "10000 ") && strings.Contains(text, "Beast") && !strings.Contains(text, "Against") {
 				t.Errorf("%d characters: page %d has rows without their header", members, i+1)
 			}
 		}
@@ -166,19 +166,36 @@ func TestTheMostThatTheRulesAllowStillFits(t *testing.T) {
 }
 
 func TestNobodyIsAnError(t *testing.T) {
-	if _, err := must(sheets.New(campaign("", 1))).Roster(nil); err == nil {
+	if _, err := must(sheets.New(campaign(t, "", 1))).Roster(nil); err == nil {
 		t.Error("an empty roster was set")
 	}
 }
 
 func BenchmarkRoster(b *testing.B) {
 	for _, members := range []int{6, 50, 500} {
-		c := campaign("", members)
+		c := campaign(b, "", members)
 		press := must(sheets.New(c))
 		b.Run(fmt.Sprint(members), func(b *testing.B) {
 			for b.Loop() {
 				must(press.Roster(c.Characters))
 			}
 		})
+	}
+}
+
+func TestNoWeaponOrLabelIsLost(t *testing.T) {
+	const long = "of the Seven Drowned Kings beneath the Salt Marshes"
+	c := campaign(t, "creatures.wolf.name = 'Wolf "+long+"'\nlocations.legs.name = 'Legs "+long+"'\n", 6)
+	want := []string{"Wolf " + long, "Legs " + long}
+	c.Characters[0].Weapons = nil
+	for i := range 50 {
+		name := fmt.Sprintf("Blade%d %s", i, long)
+		c.Characters[0].Weapons, want = append(c.Characters[0].Weapons, rules.Weapon{Entry: rules.Entry{Name: name}, Count: 1}), append(want, name)
+	}
+	text := strings.Join(strings.Fields(layouttest.Text(set(t, c)...)), " ")
+	for _, name := range want {
+		if !strings.Contains(text, name) {
+			t.Errorf("no %q", name)
+		}
 	}
 }

@@ -18,7 +18,7 @@ const (
 
 // Set lays out as many slips as fit on one page, or one that flows on if it needs more.
 func Set(l *look.Look, changes rules.Changes) (*layout.Document, error) {
-	subtitle := rules.Text{{Spans: []rules.Span{{Text: "Where an older page disagrees with this slip, the slip is right."}}}}
+	subtitle := look.Plain("Where an older page disagrees with this slip, the slip is right.")
 	masthead, body := l.Masthead(title, subtitle, nil), blocks(l, changes)
 	area := l.Area()
 	flow := layout.Flow{Paper: l.Size, Gutter: 5 * layout.MM, Floor: leastType,

@@ -5,17 +5,22 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"strings"
-	"testing"
 
 	"overcrit/rules"
 )
 
+// A Failer is a test, or one run of a property test.
+type Failer interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
 // Rules returns the built-in rules under a tweak.
-func Rules(t testing.TB, tweak string) *rules.Campaign {
+func Rules(t Failer, tweak string) *rules.Campaign {
 	t.Helper()
 	builtin, err := rules.Load("")
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("%v", err)
 	}
 	files := builtin.Files
 	files.Tweaks = []rules.File{{Name: "tweak.toml", Data: []byte(tweak)}}
