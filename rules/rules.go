@@ -48,8 +48,9 @@ func LoadRules(dir string, tweaks ...string) (*Campaign, error) {
 func Compile(files Files) (*Campaign, error) { return campaign.Compile(files) }
 
 // Init writes an editable campaign in dir, and returns the files that it wrote. With a system,
-// "d20" or "d100", the campaign prints only that one. If any of its files is there already, it writes nothing.
-func Init(dir, system string) ([]string, error) { return campaign.Init(dir, system) }
+// "d20" or "d100", the campaign prints only that one. Its paper is "a4", which "" also means, or "letter".
+// If any of its files is there already, it writes nothing.
+func Init(dir, system, paper string) ([]string, error) { return campaign.Init(dir, system, paper) }
 
 // Slug returns a name in lower case, with a hyphen for each run of anything but letters and digits.
 func Slug(name string) string { return names.Slug(name) }

@@ -2,6 +2,8 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"path/filepath"
 
 	"github.com/urfave/cli/v2"
 
@@ -35,7 +37,22 @@ func build(s session) error {
 	if err != nil {
 		return err
 	}
-	return s.writeAndReport(k.Campaign, jobs...)
+	results, err := s.write(k.Campaign, jobs...)
+	if err != nil {
+		return err
+	}
+	leftOver := kit.LeftOver(filepath.Dir(results[0].Path), jobs)
+	if s.Bool("json") {
+		return kit.Gather(printJSON(struct {
+			Files    []kit.Result `json:"files"`
+			LeftOver []string     `json:"left_over"`
+		}{results, leftOver}), kit.KeptProblems(results))
+	}
+	printResults(results)
+	for _, path := range leftOver {
+		fmt.Println(path, "is not part of the kit, and may be out of date")
+	}
+	return kit.KeptProblems(results)
 }
 
 // wholeKit returns every job of a build. The kit has its campaign whenever that could be loaded, even with an error.

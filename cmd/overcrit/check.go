@@ -56,20 +56,12 @@ func findProblems(s session) error {
 	if len(files) > 0 {
 		load = rules.LoadRules
 	}
-	k, err := s.kit(load)
-	if err != nil {
+	c, err := s.campaign(load)
+	if _, inFiles := errors.AsType[rules.Problems](err); inFiles && len(files) == 0 {
+		c, _ = s.campaign(kit.LoadSound) // if the rules are at fault, err says so already
+	}
+	if c == nil {
 		return err
 	}
-	var errs []error
-	var jobs []kit.Job
-	if len(files) == 0 {
-		jobs, errs = k.Everything(), []error{k.Press.Proofread()}
-	}
-	for _, file := range files {
-		character, err := k.Campaign.ReadCharacter(file)
-		if errs = append(errs, err); err == nil {
-			jobs = append(jobs, k.Sheet(character))
-		}
-	}
-	return kit.Gather(append(errs, kit.Check(jobs), k.Campaign.Warnings)...)
+	return kit.Gather(err, kit.Check(c, files...))
 }

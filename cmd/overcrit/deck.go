@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -71,7 +70,7 @@ func deck(s session) error {
 	if err != nil {
 		return err
 	}
-	d, err := chooseDeck(k.Campaign, s.Args().First())
+	d, err := k.FindDeck(s.Args().First())
 	if err != nil {
 		return err
 	}
@@ -96,17 +95,6 @@ func deck(s session) error {
 	printResults(results)
 	printDeal(d, dealt)
 	return nil
-}
-
-func chooseDeck(c *rules.Campaign, name string) (rules.Deck, error) {
-	if name != "" {
-		return c.Deck(name)
-	}
-	first := slices.IndexFunc(c.Decks, func(d rules.Deck) bool { return c.Uses(d.Table.System) })
-	if first < 0 {
-		return rules.Deck{}, errors.New("the campaign has no decks: name a roll table, as in \"overcrit deck TABLE\"")
-	}
-	return c.Decks[first], nil
 }
 
 func (s session) noteIgnoredFlags(d rules.Deck) {

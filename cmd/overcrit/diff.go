@@ -1,9 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -23,13 +23,6 @@ func diffCommand() *cli.Command {
 			"diff --tweak gritty.toml", "diff --tweak gritty.toml --out changes.pdf"),
 		Action: action(0, 1, diff),
 	}
-}
-
-// A baseline is what a campaign is compared with.
-type baseline struct {
-	*rules.Campaign
-	name    string
-	onPaper map[string]night.Paper
 }
 
 // A diffReport is the result of diff.
@@ -58,10 +51,9 @@ func diff(s session) error {
 	if err != nil {
 		return err
 	}
-	report := diffReport{Against: base.name, Changes: rules.Compare(base.Campaign, now.Campaign)}
+	report := diffReport{Against: base.Name, Changes: rules.Compare(base.Campaign, now.Campaign)}
 	s.applyLook(base.Campaign)
-	before, _ := kit.New(base.Campaign) // if its fonts are gone, its pages count as changed
-	if report.Reprint, err = night.Reprints(before, now, base.onPaper); err != nil {
+	if report.Reprint, err = night.Reprints(base, now); err != nil {
 		return err
 	}
 	if report.Slip, err = s.writeSlip(now, report.Changes); err != nil {
@@ -74,32 +66,14 @@ func diff(s session) error {
 	return nil
 }
 
-func (s session) baseline(now *rules.Campaign, record *night.Record) (baseline, error) {
-	if record != nil {
-		if record.Files.Dir != "" {
-			record.Files.Dir = cmp.Or(now.Files.Dir, ".") // its fonts are found from here, wherever it was printed from
-		}
-		old, err := rules.Compile(record.Files)
-		return baseline{old, "what was last printed", record.Papers}, err
+func (s session) baseline(now *rules.Campaign, record *night.Record) (night.Baseline, error) {
+	switch {
+	case record != nil:
+		return night.LastPrinted(record, now)
+	case s.NArg() > 0:
+		return night.OlderCopy(s.Args().First())
 	}
-	if dir := s.Args().First(); s.NArg() > 0 {
-		if err := requireCampaign(dir); err != nil {
-			return baseline{}, err
-		}
-		old, err := rules.Load(dir)
-		return baseline{old, dir, nil}, err
-	}
-	old, err := rules.LoadRules(now.Files.Dir)
-	if err != nil {
-		return baseline{}, err
-	}
-	// A character who needs the tweak, for a weapon that it adds, has no figures without it.
-	for _, file := range now.Files.Characters {
-		if character, err := old.ParseCharacter(file.Name, file.Data); err == nil {
-			old.Characters = append(old.Characters, character)
-		}
-	}
-	return baseline{old, "the rules without the tweak", nil}, nil
+	return night.Untweaked(now)
 }
 
 // writeSlip returns the path of the slip, or "" if none was asked for.
@@ -123,7 +97,9 @@ func (r diffReport) print() {
 	printList("Settings", r.Settings)
 	printList("Characters", r.Characters)
 	printList("Odds", r.Odds)
-	printList("Pages to reprint", r.Reprint)
+	printList("Pages to reprint", slices.DeleteFunc(slices.Clone(r.Reprint), func(one night.Reprint) bool { return one.Apart }))
+	printList("Also changed, but not in the print job (\"overcrit build\" makes these)",
+		slices.DeleteFunc(slices.Clone(r.Reprint), func(one night.Reprint) bool { return !one.Apart }))
 	if r.Slip != "" {
 		fmt.Println("\nwrote", r.Slip)
 	}

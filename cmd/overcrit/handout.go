@@ -1,9 +1,6 @@
 package main
 
 import (
-	"errors"
-	"slices"
-
 	"github.com/urfave/cli/v2"
 
 	"overcrit/rules"
@@ -25,20 +22,9 @@ func handout(s session) error {
 	if err != nil {
 		return err
 	}
-	h, err := chooseHandout(k.Campaign, s.Args().First())
+	h, err := k.FindHandout(s.Args().First())
 	if err != nil {
 		return err
 	}
 	return s.writeAndReport(k.Campaign, k.Handout(h))
-}
-
-func chooseHandout(c *rules.Campaign, name string) (*rules.Handout, error) {
-	if name != "" {
-		return c.Handout(name)
-	}
-	first := slices.IndexFunc(c.Handouts, func(h *rules.Handout) bool { return c.Uses(h.System) })
-	if first < 0 {
-		return nil, errors.New("the campaign has no handouts")
-	}
-	return c.Handouts[first], nil
 }

@@ -147,7 +147,7 @@ func (a *arrival) place(given string, party *kit.Party, earlier []*arrival, forc
 			Hint: "import the newer one, or give each its own file with --out"}}
 	}
 	switch old, err := os.ReadFile(a.Path); {
-	case err != nil && !isFile(a.Path):
+	case err != nil && !kit.IsFile(a.Path):
 		a.State = kit.Created
 	case bytes.Equal(old, a.toml):
 		a.State = kit.Unchanged

@@ -15,7 +15,7 @@ func initCommand() *cli.Command {
 		Usage:     "start a campaign of your own",
 		ArgsUsage: "DIR",
 		Description: example("Writes the settings, the complete rules and a sample character, ready to edit. It overwrites nothing.",
-			"init my-game", "init my-game --system d100"),
+			"init my-game", "init my-game --system d100 --paper letter"),
 		Flags:  []cli.Flag{&cli.StringFlag{Name: "system", Usage: "print only one `SYSTEM`: d20 or d100"}},
 		Action: action(1, 1, initCampaign),
 	}
@@ -26,7 +26,11 @@ func initCampaign(s session) error {
 	if system != "" && system != "d20" && system != "d100" {
 		return s.usagef("--system is d20 or d100, not %q", system)
 	}
-	files, err := rules.Init(dir, system)
+	paper, err := s.paper()
+	if err != nil {
+		return err
+	}
+	files, err := rules.Init(dir, system, paper)
 	if err != nil {
 		return err
 	}

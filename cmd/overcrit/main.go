@@ -36,30 +36,12 @@ func delayFirstCollection() {
 
 func commands() []*cli.Command {
 	return []*cli.Command{
-		buildCommand(),
-		handoutCommand(),
-
-		sheetCommand(),
-		importCommand(),
-
-		pregenCommand(),
-
-		deckCommand(),
-		calibrateCommand(),
-
-		initCommand(),
-		checkCommand(),
-		statsCommand(),
-		attackCommand(),
-
-		oddsCommand(),
-
-		printCommand(),
-		diffCommand(),
-
+		initCommand(), checkCommand(), buildCommand(), watchCommand(),
+		handoutCommand(), sheetCommand(), deckCommand(), calibrateCommand(),
+		importCommand(), pregenCommand(),
+		statsCommand(), attackCommand(), oddsCommand(),
+		printCommand(), diffCommand(),
 		completionCommand(),
-
-		watchCommand(),
 	}
 }
 

@@ -1,10 +1,13 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 
 	"golang.org/x/term"
@@ -43,7 +46,8 @@ func (s session) outDir(c *rules.Campaign, usual string) string {
 
 // write makes the jobs where --out says, after giving the campaign's warnings.
 func (s session) write(c *rules.Campaign, jobs ...kit.Job) ([]kit.Result, error) {
-	build := kit.Build{Dir: s.outDir(c, "out"), Force: s.Bool("force")}
+	build, done := s.builder(c)
+	defer done()
 	file, err := s.outFile(".pdf")
 	if err != nil {
 		return nil, err
@@ -57,10 +61,24 @@ func (s session) write(c *rules.Campaign, jobs ...kit.Job) ([]kit.Result, error)
 	if err := s.warn(c); err != nil {
 		return nil, err
 	}
+	return build.Run(jobs)
+}
+
+// builder returns a build that shows its progress, and that Ctrl-C ends tidily until done is called.
+func (s session) builder(c *rules.Campaign) (build kit.Build, done func()) {
+	ctx, done := s.interruptible()
+	build = kit.Build{Dir: s.outDir(c, "out"), Force: s.Bool("force"), Stop: ctx.Done()}
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		build.Progress = progress(time.Now())
 	}
-	return build.Run(jobs)
+	return build, done
+}
+
+// interruptible returns a context that Ctrl-C ends. A second Ctrl-C ends the program at once.
+func (s session) interruptible() (context.Context, func()) {
+	ctx, stop := signal.NotifyContext(s.Context.Context, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
 }
 
 // progress counts jobs on one line of the terminal, once a build has taken long enough to wonder about.

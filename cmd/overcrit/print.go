@@ -1,11 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -34,27 +33,13 @@ func printCommand() *cli.Command {
 // lookFlags change how pages look, so a reprint and a comparison need them as the first printing had them.
 var lookFlags = []string{"paper", "ink-saver"}
 
-// recordPath returns where the record of what was printed is kept: in the campaign's folder,
-// or outside one, beside the output.
-func (s session) recordPath() (string, error) {
-	if dir, err := s.campaignDir(); dir != "" || err != nil {
-		return filepath.Join(dir, night.RecordFile), err
-	}
-	dir, usual := s.String("out"), filepath.Join("out", night.RecordFile)
-	if strings.EqualFold(filepath.Ext(dir), ".pdf") {
-		dir = filepath.Dir(dir)
-	}
-	if beside := filepath.Join(dir, night.RecordFile); dir != "" && (isFile(beside) || !isFile(usual)) {
-		return beside, nil
-	}
-	return usual, nil
-}
-
 // recall reads the record, which is nil if nothing was printed. If asLastTime, it gives the run the flags that the record has.
 func (s session) recall(asLastTime bool) (record *night.Record, path string, err error) {
-	if path, err = s.recordPath(); err != nil {
+	dir, err := s.campaignDir()
+	if err != nil {
 		return nil, "", err
 	}
+	path = night.RecordPath(dir, s.String("out"))
 	if record, err = night.ReadRecord(path); record == nil || !asLastTime {
 		return record, path, err
 	}
@@ -78,11 +63,8 @@ func printJob(s session) error {
 	if err != nil {
 		return err
 	}
-	if last == nil {
-		if last = new(night.Record); s.Bool("changed") {
-			fmt.Fprintln(os.Stderr, "nothing has been printed yet, so this job has everything")
-		}
-	}
+	s.noteSurprises(last)
+	last = cmp.Or(last, new(night.Record))
 	order := s.order(k.Campaign, last)
 	job, err := night.Prepare(k, order, last.Papers)
 	if err != nil {
@@ -99,35 +81,42 @@ func printJob(s session) error {
 	if err := s.remember(path, night.Record{Players: order.Players, Papers: job.Papers, Files: k.Campaign.Files}); err != nil {
 		return err
 	}
-	return s.reportJob(job, file)
+	return s.reportJob(job, order, file)
+}
+
+// noteSurprises says why a reprint may be larger than was expected.
+func (s session) noteSurprises(last *night.Record) {
+	switch {
+	case !s.Bool("changed"):
+	case last == nil:
+		fmt.Fprintln(os.Stderr, "nothing has been printed yet, so this job has everything")
+	case len(last.Tweaks) > 0 && !s.IsSet("tweak"):
+		fmt.Fprintf(os.Stderr, "the last job had %s, and this one has not: list a tweak in %s to keep it\n", last.TweakFlags(), rules.SettingsFile)
+	}
 }
 
 func (s session) order(c *rules.Campaign, last *night.Record) night.Order {
-	order := night.Order{Players: s.Int("players"), Decks: s.Bool("decks"), OnlyChanged: s.Bool("changed")}
-	if !s.IsSet("players") {
-		order.Players = min(max(1, last.Players, len(c.Characters)), night.MaxPlayers)
+	order := last.Again(c, s.Bool("changed"))
+	if s.IsSet("players") {
+		order.Players = s.Int("players")
 	}
-	if order.OnlyChanged && !s.IsSet("decks") {
-		order.Decks = last.HasCards()
+	if s.IsSet("decks") {
+		order.Decks = s.Bool("decks")
 	}
 	return order
 }
 
 func (s session) remember(path string, record night.Record) error {
-	record.Flags = map[string]string{}
+	record.Flags, record.Tweaks = map[string]string{}, s.StringSlice("tweak")
 	for _, flag := range lookFlags {
 		if s.IsSet(flag) {
 			record.Flags[flag] = fmt.Sprint(s.Value(flag))
 		}
 	}
-	data, err := record.Bytes()
-	if err != nil {
-		return err
-	}
-	return kit.WriteFile(path, data)
+	return record.Write(path)
 }
 
-func (s session) reportJob(job *night.Job, file string) error {
+func (s session) reportJob(job *night.Job, order night.Order, file string) error {
 	if s.Bool("json") {
 		return printJSON(struct {
 			Path   string       `json:"path"`
@@ -143,7 +132,7 @@ func (s session) reportJob(job *night.Job, file string) error {
 	if job.Document.Duplex == layout.FlipShortEdge {
 		edge = "short"
 	}
-	fmt.Printf("wrote %s: %s of paper\n", file, kit.Count(job.Sheets(), "sheet"))
+	fmt.Printf("wrote %s for %s: %s of paper\n", file, kit.Count(order.Players, "player"), kit.Count(job.Sheets(), "sheet"))
 	for _, part := range job.Parts {
 		if part.Cards > 0 {
 			fmt.Printf("  %s of %s\n", kit.Count(part.Cards, "card"), part.File)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -64,33 +63,9 @@ func (s session) usagef(format string, args ...any) error {
 // campaignDir returns the folder given, or else the nearest one from here up that holds a campaign, or "".
 func (s session) campaignDir() (string, error) {
 	if dir := s.String("campaign"); dir != "" {
-		return dir, requireCampaign(dir)
+		return dir, kit.RequireCampaign(dir)
 	}
-	here, err := os.Getwd()
-	for dir := "."; err == nil; dir, here = filepath.Join(dir, ".."), filepath.Dir(here) {
-		if requireCampaign(dir) == nil {
-			return dir, nil
-		}
-		if isFile(filepath.Join(dir, rules.SettingsFile+".txt")) {
-			return "", fmt.Errorf("%s.txt is not read, because its name ends in .txt: take that off", rules.SettingsFile)
-		}
-		if here == filepath.Dir(here) {
-			break
-		}
-	}
-	return "", err
-}
-
-func requireCampaign(dir string) error {
-	if !isFile(filepath.Join(dir, rules.SettingsFile)) {
-		return fmt.Errorf("%s is not a campaign, for it has no %s: \"overcrit init\" makes one", dir, rules.SettingsFile)
-	}
-	return nil
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
+	return kit.NearestCampaign()
 }
 
 // A loader is rules.Load, or rules.LoadRules for a command that a mistake in a character should not stop.
@@ -98,17 +73,25 @@ type loader func(dir string, tweaks ...string) (*rules.Campaign, error)
 
 // loaderFor leaves the party out if every one of who is a file.
 func loaderFor(who []string) loader {
-	if slices.ContainsFunc(who, func(name string) bool { return !isFile(name) }) {
+	if slices.ContainsFunc(who, func(name string) bool { return !kit.IsFile(name) }) {
 		return rules.Load
 	}
 	return rules.LoadRules
 }
 
-// campaign loads the campaign with its tweaks, and lays the flags over its settings.
-func (s session) campaign(load loader) (*rules.Campaign, error) {
+// paper returns --paper in lower case, or "".
+func (s session) paper() (string, error) {
 	paper := strings.ToLower(s.String("paper"))
 	if !slices.Contains([]string{"", "a4", "letter"}, paper) && (paper != "phone" || s.Command.Name != "handout") {
-		return nil, s.usagef("--paper is a4 or letter, or phone for the handout command, not %q", paper)
+		return "", s.usagef("--paper is a4 or letter, or phone for the handout command, not %q", paper)
+	}
+	return paper, nil
+}
+
+// campaign loads the campaign with its tweaks, and lays the flags over its settings.
+func (s session) campaign(load loader) (*rules.Campaign, error) {
+	if _, err := s.paper(); err != nil {
+		return nil, err
 	}
 	dir, err := s.campaignDir()
 	if err != nil {

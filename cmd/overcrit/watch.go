@@ -1,14 +1,11 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"math"
 	"net"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -45,9 +42,8 @@ func watch(s session) error {
 		return fmt.Errorf("cannot use port %d (%w): give another --port, or leave it out", s.Int("port"), errors.Unwrap(err))
 	}
 	defer listener.Close()
-	ctx, stop := signal.NotifyContext(s.Context.Context, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := s.interruptible()
 	defer stop()
-	context.AfterFunc(ctx, stop) // so that a second Ctrl-C need not wait for a long build
 
 	site, report := preview.NewSite(), s.watchReporter(listener.Addr())
 	watcher := preview.Watch{Build: s.rebuild, Retry: 2 * time.Second, Report: func(build preview.Build) {

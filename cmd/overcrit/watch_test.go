@@ -31,7 +31,7 @@ type watched struct {
 
 func newWatched(t testing.TB) *watched {
 	w := &watched{TB: t, dir: t.TempDir()}
-	_, err := rules.Init(w.dir, "")
+	_, err := rules.Init(w.dir, "", "")
 	w.must(err)
 	return w
 }

@@ -9,8 +9,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
+	"time"
 )
+
+const temporaryName = ".overcrit-*.tmp"
 
 // A Batch replaces files together. Each is first written in full beside its place, and renamed into it
 // only once all are ready, so a failure or a crash never leaves one half written. Stage is safe for concurrent use.
@@ -23,7 +27,7 @@ type Batch struct {
 // Stage readies data to become the file at path.
 func (b *Batch) Stage(path string, data []byte) error {
 	dir := filepath.Dir(path)
-	temporary := filepath.Join(dir, ".overcrit-"+rand.Text()[:10]+".tmp")
+	temporary := filepath.Join(dir, strings.Replace(temporaryName, "*", rand.Text()[:10], 1))
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return fmt.Errorf("cannot write %s: it is a folder", path)
 	}
@@ -72,6 +76,20 @@ func (b *Batch) Discard() {
 	}
 	for _, dir := range b.made {
 		_ = os.Remove(dir) // which fails, as it should, once a file is in it
+	}
+}
+
+// sweep removes the temporary files that a killed run left in dir. A fresh one may belong to a run that is still going.
+func sweep(dir string) {
+	const longestRun = 10 * time.Minute
+	entries, _ := os.ReadDir(filepath.Clean(dir)) // if it cannot be read, writing in it will say why
+	for _, entry := range entries {
+		if ours, _ := filepath.Match(temporaryName, entry.Name()); !ours {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > longestRun {
+			_ = os.Remove(filepath.Join(dir, entry.Name())) // the next run tries again
+		}
 	}
 }
 

@@ -45,13 +45,16 @@ type Build struct {
 	Force bool
 	// Progress, if set, is called after each job, by one goroutine at a time.
 	Progress func(done, total int)
+	// Stop, once closed, ends the build as if a job had failed.
+	Stop <-chan struct{}
 }
 
 // Run makes every job, and only then replaces the files that differ. If a job fails, no file is touched.
 func (b Build) Run(jobs []Job) ([]Result, error) {
+	sweep(b.Dir)
 	results, batch := make([]Result, len(jobs)), new(Batch)
 	defer batch.Discard()
-	err := LayOut(jobs, b.Progress, func(i int, doc *layout.Document) error {
+	err := b.layOut(jobs, func(i int, doc *layout.Document) error {
 		data, err := pdf.Write(doc)
 		if err != nil {
 			return fmt.Errorf("%s: %w", jobs[i].File, err)
@@ -89,19 +92,21 @@ func (b Build) compare(job Job, doc *layout.Document, data []byte) Result {
 	return result
 }
 
-// Check lays out every job, and writes nothing.
-func Check(jobs []Job) error {
-	return LayOut(jobs, nil, func(int, *layout.Document) error { return nil })
+// LayOut sets the jobs side by side, gives each document to use, and gathers the problems of them all.
+func LayOut(jobs []Job, use func(i int, doc *layout.Document) error) error {
+	return Build{}.layOut(jobs, use)
 }
 
-// LayOut sets the jobs side by side, gives each document to use, and gathers the problems of them all.
-func LayOut(jobs []Job, progress func(done, total int), use func(i int, doc *layout.Document) error) error {
+func (b Build) layOut(jobs []Job, use func(i int, doc *layout.Document) error) error {
 	errs := make([]error, len(jobs))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	var counting sync.Mutex
 	done := 0
 	for i, job := range jobs {
+		if b.stopped() {
+			break
+		}
 		group.Go(func() error {
 			doc, err := job.Set()
 			if errs[i] = err; err == nil {
@@ -109,14 +114,26 @@ func LayOut(jobs []Job, progress func(done, total int), use func(i int, doc *lay
 			}
 			counting.Lock()
 			defer counting.Unlock()
-			if done++; progress != nil {
-				progress(done, len(jobs))
+			if done++; b.Progress != nil {
+				b.Progress(done, len(jobs))
 			}
 			return nil
 		})
 	}
 	_ = group.Wait() // each job keeps its own error
+	if b.stopped() {
+		return errors.New("stopped, so no file was changed")
+	}
 	return Gather(errs...)
+}
+
+func (b Build) stopped() bool {
+	select {
+	case <-b.Stop:
+		return true
+	default:
+		return false
+	}
 }
 
 // Gather returns errors as one rules.Problems without repeats, or nil if there are none.

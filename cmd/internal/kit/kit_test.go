@@ -39,6 +39,38 @@ func mustBuild(t testing.TB, dir string) []Result {
 	return results
 }
 
+func TestStoppedBuildLeavesNothingBehind(t *testing.T) {
+	dir, stop := t.TempDir(), make(chan struct{})
+	build := Build{Dir: dir, Stop: stop, Progress: func(done, _ int) {
+		if done == 2 {
+			close(stop)
+		}
+	}}
+	if _, err := build.Run(builtinJobs(t)); err == nil {
+		t.Error("the build did not fail")
+	}
+	if left, _ := os.ReadDir(dir); len(left) > 0 {
+		t.Errorf("it left %v", left)
+	}
+}
+
+func TestBuildClearsOnlyTheOldTemporaryFilesOfKilledRuns(t *testing.T) {
+	dir, yesterday := t.TempDir(), time.Now().Add(-24*time.Hour)
+	made := map[string]time.Time{".overcrit-OLD.tmp": yesterday, ".overcrit-NEW.tmp": time.Now(), "mine.tmp": yesterday}
+	for name, when := range made {
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.WriteFile(path, nil, 0o666), os.Chtimes(path, when, when)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	mustBuild(t, dir)
+	for name := range made {
+		if there := IsFile(filepath.Join(dir, name)); there == (name == ".overcrit-OLD.tmp") {
+			t.Errorf("%s is there: %t", name, there)
+		}
+	}
+}
+
 func TestEveryPageOfTheKitIsSound(t *testing.T) {
 	for _, job := range builtinJobs(t) {
 		doc, err := job.Set()

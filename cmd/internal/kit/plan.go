@@ -49,14 +49,7 @@ func New(c *rules.Campaign) (Kit, error) {
 
 // Everything returns the jobs of the whole kit.
 func (k Kit) Everything() []Job {
-	return Distinct(slices.Concat(
-		k.handouts(),
-
-		k.sheets(),
-		k.roster(),
-
-		k.decks(),
-	))
+	return Distinct(slices.Concat(k.handouts(), k.sheets(), k.roster(), k.decks()))
 }
 
 func (k Kit) handouts() (jobs []Job) {

@@ -13,6 +13,12 @@ import (
 // MaxPlayers is the most that one job is for.
 const MaxPlayers = 500
 
+// The ways of printing backs that take the other side of the paper.
+const (
+	longEdge  = "long-edge"
+	shortEdge = "short-edge"
+)
+
 // A Job is a night's paper as one two-sided document. Every sheet of it belongs to one person.
 type Job struct {
 	Document *layout.Document
@@ -44,15 +50,15 @@ type Order struct {
 	OnlyChanged bool
 }
 
-// Prepare makes the job for an order, given what is on paper already. It changes the kit's deck settings.
+// Prepare makes the job for an order, given what is on paper already.
 func Prepare(k kit.Kit, order Order, onPaper map[string]Paper) (*Job, error) {
 	j := &Job{Document: &layout.Document{Title: k.Campaign.Title + ": game night", Duplex: layout.FlipLongEdge}, Papers: map[string]Paper{}}
 	maps.Copy(j.Papers, onPaper)
 	if order.OnlyChanged {
 		j.printed = onPaper
 	}
-	if order.Decks {
-		j.agreeOnFlip(k.Campaign)
+	if order.Decks && k.Campaign.Cards.Backs == shortEdge {
+		j.Document.Duplex = layout.FlipShortEdge
 	}
 	byAudience := map[kit.Audience][]kit.Job{}
 	wanted := slices.DeleteFunc(k.Everything(), func(job kit.Job) bool {
@@ -78,21 +84,17 @@ func Prepare(k kit.Kit, order Order, onPaper map[string]Paper) (*Job, error) {
 	return j, nil
 }
 
-// agreeOnFlip gives every deck the one flip that a job can have: that of the campaign's card settings, which suit its printer.
-func (j *Job) agreeOnFlip(c *rules.Campaign) {
-	flip := "long-edge"
-	if c.Cards.Backs == "short-edge" {
-		flip, j.Document.Duplex = c.Cards.Backs, layout.FlipShortEdge
-	}
-	for i := range c.Decks {
-		deck := &c.Decks[i]
-		if deck.Single = false; hasBackPages(deck) {
-			deck.Backs = flip
+// fitted returns a deck as the job can print it: on sheets, and with the one flip that a job has.
+func (j *Job) fitted(d rules.Deck) rules.Deck {
+	if d.Single = false; hasBackPages(d) {
+		if d.Backs = longEdge; j.Document.Duplex == layout.FlipShortEdge {
+			d.Backs = shortEdge
 		}
 	}
+	return d
 }
 
-func hasBackPages(d *rules.Deck) bool { return d.Backs == "long-edge" || d.Backs == "short-edge" }
+func hasBackPages(d rules.Deck) bool { return d.Backs == longEdge || d.Backs == shortEdge }
 
 // addPlayers puts each player's pages together, so that the pile can be dealt round the table.
 func (j *Job) addPlayers(players int, jobs map[kit.Audience][]kit.Job) {
@@ -146,14 +148,18 @@ func (j *Job) addDeck(k kit.Kit, job kit.Job) (err error) {
 	if len(stale) == 0 {
 		return nil
 	}
+	deck := j.fitted(*job.Deck)
 	if len(stale) < len(set.Cards) {
-		if doc, err = k.Press.SomeCards(*job.Deck, stale); err != nil {
-			return err
-		}
+		doc, err = k.Press.SomeCards(deck, stale)
+	} else if deck.Single != job.Deck.Single || deck.Backs != job.Deck.Backs {
+		doc, err = k.Press.Deck(deck)
+	}
+	if err != nil {
+		return err
 	}
 	var pages []*layout.Page
 	for _, page := range doc.Pages {
-		if pages = append(pages, page); !hasBackPages(job.Deck) {
+		if pages = append(pages, page); !hasBackPages(deck) {
 			pages = append(pages, blankLike(page))
 		}
 	}

@@ -7,14 +7,17 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 
+	"overcrit/cmd/internal/kit"
 	"overcrit/rules"
 )
 
-// RecordFile is the name of the record of what was printed.
-const RecordFile = ".printed.json"
-
-const recordFormat = 1
+const (
+	recordFile   = ".printed.json"
+	recordFormat = 1
+)
 
 // A Record is what is on paper, and the campaign as it was when that was printed.
 type Record struct {
@@ -22,6 +25,8 @@ type Record struct {
 	Players int `json:"players"`
 	// Flags are those given for the look of the pages, so that a reprint matches.
 	Flags map[string]string `json:"flags"`
+	// Tweaks are those given on the command line.
+	Tweaks []string `json:"tweaks,omitempty"`
 	// Papers is by the file name that each document has in the kit.
 	Papers map[string]Paper `json:"papers"`
 	Files  rules.Files      `json:"files"`
@@ -33,6 +38,22 @@ type Paper struct {
 	// Pages and Cards are codes, which change with what they print. Only a deck has Cards.
 	Pages []string `json:"pages"`
 	Cards []string `json:"cards,omitempty"`
+}
+
+// RecordPath returns where the record is kept: in the campaign's folder. Outside a campaign it is beside
+// the file or in the folder that out names, unless only the usual folder has one.
+func RecordPath(campaign, out string) string {
+	if campaign != "" {
+		return filepath.Join(campaign, recordFile)
+	}
+	if strings.EqualFold(filepath.Ext(out), ".pdf") {
+		out = filepath.Dir(out)
+	}
+	beside, usual := filepath.Join(out, recordFile), filepath.Join("out", recordFile)
+	if out != "" && (kit.IsFile(beside) || !kit.IsFile(usual)) {
+		return beside
+	}
+	return usual
 }
 
 // ReadRecord returns the record in a file, or nil if there is no such file.
@@ -54,15 +75,27 @@ func ReadRecord(path string) (*Record, error) {
 	return record, nil
 }
 
-// Bytes returns the record as it is stored.
-func (r *Record) Bytes() ([]byte, error) {
+// Write stores the record.
+func (r Record) Write(path string) error {
 	r.Format = recordFormat
-	return json.MarshalIndent(r, "", " ")
+	data, err := json.MarshalIndent(r, "", " ")
+	if err != nil {
+		return err
+	}
+	return kit.WriteFile(path, data)
 }
 
-// HasCards reports whether any deck has been printed.
-func (r *Record) HasCards() bool {
-	for _, paper := range r.Papers {
+// Again returns the order for another job like the recorded one. There are more players only if the party has grown beyond them.
+func (r *Record) Again(c *rules.Campaign, onlyChanged bool) Order {
+	players := max(1, r.Players)
+	if len(c.Characters) > len(r.Files.Characters) {
+		players = min(max(players, len(c.Characters)), MaxPlayers)
+	}
+	return Order{Players: players, Decks: onlyChanged && hasCards(r.Papers), OnlyChanged: onlyChanged}
+}
+
+func hasCards(papers map[string]Paper) bool {
+	for _, paper := range papers {
 		if len(paper.Cards) > 0 {
 			return true
 		}

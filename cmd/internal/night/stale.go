@@ -20,7 +20,7 @@ type laidOut struct {
 func layOut(k kit.Kit, jobs []kit.Job) (map[string]laidOut, error) {
 	all := map[string]laidOut{}
 	var adding sync.Mutex
-	err := kit.LayOut(jobs, nil, func(i int, doc *layout.Document) (err error) {
+	err := kit.LayOut(jobs, func(i int, doc *layout.Document) (err error) {
 		set := laidOut{doc: doc}
 		for _, page := range doc.Pages {
 			set.Pages = append(set.Pages, page.Code)
@@ -41,6 +41,8 @@ type Reprint struct {
 	File  string `json:"file"`
 	Pages []int  `json:"pages"`
 	Cards []int  `json:"cards,omitempty"`
+	// Apart marks a document that a reprint leaves out: one that is never in a print job, or blanks and decks that have not been yet.
+	Apart bool `json:"apart"`
 }
 
 func (r Reprint) String() string {
@@ -52,32 +54,40 @@ func (r Reprint) String() string {
 }
 
 // Reprints lists the pages of a kit that differ from those on paper, or where there is
-// no record of a document, from the earlier kit's. What that cannot print counts as changed.
-func Reprints(before, now kit.Kit, onPaper map[string]Paper) ([]Reprint, error) {
+// no record of a document, from the baseline's. What that cannot print counts as changed.
+func Reprints(base Baseline, now kit.Kit) ([]Reprint, error) {
 	jobs := now.Everything()
 	current, err := layOut(now, jobs)
 	if err != nil {
 		return nil, err
 	}
 	papers := map[string]Paper{}
-	if before.Press != nil {
+	if before, err := kit.New(base.Campaign); err == nil {
 		earlier, _ := layOut(before, before.Everything())
 		for file, set := range earlier {
 			papers[file] = set.Paper
 		}
 	}
-	maps.Copy(papers, onPaper)
+	maps.Copy(papers, base.onPaper)
 
 	reprints := []Reprint{}
 	for _, job := range jobs {
 		was, is := papers[job.File], current[job.File]
-		reprint := Reprint{job.File, fromOne(differing(was.Pages, is.Pages)), fromOne(differing(was.Cards, is.Cards))}
+		reprint := Reprint{job.File, fromOne(differing(was.Pages, is.Pages)), fromOne(differing(was.Cards, is.Cards)), base.leavesOut(job)}
 		// A deck's pages also carry notes, which are cut away; only its cards are worth printing again.
 		if reprint.Pages != nil && (job.Deck == nil || reprint.Cards != nil) {
 			reprints = append(reprints, reprint)
 		}
 	}
 	return reprints, nil
+}
+
+func (b Baseline) leavesOut(job kit.Job) bool {
+	if b.onPaper == nil {
+		return false
+	}
+	_, printed := b.onPaper[job.File]
+	return job.For == kit.Nobody || job.For == kit.SparePlayer && !printed || job.For == kit.Cards && !hasCards(b.onPaper)
 }
 
 func fromOne(indexes []int) []int {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"overcrit/cmd/internal/kit"
 	"overcrit/rules"
 )
 
@@ -92,8 +93,7 @@ func isFolder(path string) bool {
 func (in Inputs) touchedBy(path string) bool {
 	name := strings.ToLower(filepath.Base(path))
 	// The loader warns of a .toml.txt, so one that comes or goes is news too.
-	read := strings.HasSuffix(strings.TrimSuffix(name, ".txt"), ".toml") && !strings.ContainsAny(name[:1], ".~")
-	if read && slices.Contains(in.Folders, filepath.Dir(path)) {
+	if kit.IsSource(strings.TrimSuffix(name, ".txt")) && slices.Contains(in.Folders, filepath.Dir(path)) {
 		return true
 	}
 	// Some file systems ignore case, so an input may be named otherwise than it is stored.

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -115,11 +116,23 @@ func readFolder(dir string, log *diag.Log) (files []File) {
 // readFile returns a file with no name if it cannot be read.
 func readFile(path string, log *diag.Log) File {
 	text, err := readLimited(path)
-	if err != nil {
-		log.Error(diag.Place{File: path}, "the file "+whyUnreadable(err), "check its name and folder")
-		return File{}
+	at := diag.Place{File: path}
+	switch {
+	case err != nil && isFolder(path):
+		log.Error(at, "this is a folder, not a file", "name a file in it; a campaign's folder goes after -C")
+	case err != nil:
+		log.Error(at, "the file "+whyUnreadable(err), "check its name and folder")
+	case bytes.HasPrefix(text, []byte("%PDF-")):
+		log.Error(at, "this is a PDF, not a TOML file", `"overcrit import" turns a filled-in sheet into a character's file`)
+	default:
+		return File{path, text}
 	}
-	return File{path, text}
+	return File{}
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // readLimited reads one byte more than a file may have, which is enough for the parser to refuse it.

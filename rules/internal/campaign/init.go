@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,12 +13,16 @@ import (
 )
 
 // Init writes an editable campaign in dir, and returns the files that it wrote. With a system,
-// the campaign prints only that one. If any of its files is there already, it writes nothing.
-func Init(dir, system string) ([]string, error) {
+// the campaign prints only that one; with a paper, it prints on that.
+// If any of its files is there already, it writes nothing.
+func Init(dir, system, paper string) ([]string, error) {
 	if system = names.Fold(system); system != "" && !slices.Contains(builtinSystems, system) {
 		return nil, fmt.Errorf("unknown system %q: %s", system, names.Suggest(system, builtinSystems))
 	}
-	files := starterFiles(dir, system)
+	if paper = cmp.Or(names.Fold(paper), "a4"); paper != "a4" && paper != "letter" {
+		return nil, fmt.Errorf("unknown paper %q: choose from a4, letter", paper)
+	}
+	files := starterFiles(dir, system, paper)
 	var paths, existing []string
 	for _, file := range files {
 		if _, err := os.Lstat(file.Name); err == nil {
@@ -44,11 +49,14 @@ func Init(dir, system string) ([]string, error) {
 	return paths, nil
 }
 
-func starterFiles(dir, system string) []File {
+func starterFiles(dir, system, paper string) []File {
 	files := slices.Concat(embedded("."), embedded("rules"))
 	for i, file := range files {
 		if file.Name == SettingsFile && system != "" {
 			files[i].Data = bytes.Replace(file.Data, []byte(`systems = ["d20", "d100"]`), fmt.Appendf(nil, "systems = [%q]", system), 1)
+		}
+		if file.Name == SettingsFile && paper == "letter" {
+			files[i].Data = bytes.Replace(files[i].Data, []byte(`"a4"                 # or "letter"`), []byte(`"letter"             # or "a4"`), 1)
 		}
 		files[i].Name = filepath.Join(dir, filepath.FromSlash(file.Name))
 	}

@@ -135,9 +135,9 @@ func (c *Campaign) readCharacter(root *tree.Node, log *diag.Log) *d100.Character
 		log.Error(diag.Place{File: root.At.File}, "the file is empty", "start from a copy of sample-character.toml, which \"overcrit init\" writes")
 		return nil
 	}
-	for _, key := range []string{"d100", "d20", "tables", "handouts"} {
+	for _, key := range []string{"d100", "d20", "tables", "handouts", "values", "theme", "cards", "decks", "systems", "paper"} {
 		if rules := root.Child(key); rules != nil {
-			log.Error(rules.At, "this file holds rules, not a character", "give it with --tweak, or list it under tweaks in "+SettingsFile)
+			log.Error(rules.At, "this file holds rules, not a character", "a tweak goes after --tweak, or under tweaks in "+SettingsFile+"; that file and rules/ are read without being named")
 			return nil
 		}
 	}
