@@ -91,6 +91,7 @@ func TestTweaksReachEveryPageThatTheyTouch(t *testing.T) {
 		{"combat", "d20.under_includes_equal = true", "1 masterwork 1 5% 200%"},
 		{"combat", "d20.armour.medium.name = 'Mail'", "+1 to hit Mail and Heavy armour"},
 		{"d100", "", "CR 27 + 10 offence + 3 CP = 40 or less"},
+		{"d100", "", "A roll of 4 with +6 (Strength +4 × 1.5 for two hands) makes 10."},
 		{"d100", "", "roll 32 against AC 4 is (32 + 4) × 4 ÷ 10, or 14"},
 		{"d100", "d100.base_allowance = 22", "allowance is 22 lb"},
 		{"d100", "d100.armour.light-plate.weights.torso = 21", "Light plate 4 14 6 8 21 2 51"},

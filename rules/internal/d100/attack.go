@@ -106,8 +106,7 @@ func (s *System) Resolve(a Attack, rolls Rolls) (Outcome, error) {
 	outcome.Blow = blow
 	outcome.Steps = append(outcome.Steps,
 		Step{"Where", fmt.Sprintf("A roll of %d: %s, AC %d.", blow.LocationRoll, strings.ToLower(location.Name), blow.AC)},
-		Step{"Damage", fmt.Sprintf("The %s shows %d, and %d%s = %s. Against AC %d that is %s.", s.DamageDie, blow.DamageRoll, blow.DamageRoll,
-			exact.Term(a.Attacker.Strike.DamageBonus), exact.Figure(blow.ModifiedRoll), blow.AC, s.tellDamage(blow.Damage))},
+		Step{"Damage", s.tellBlow(blow, a.Attacker.Strike)},
 	)
 	return outcome, nil
 }
@@ -137,6 +136,14 @@ func (o Outcome) tellHit(working string) string {
 	}
 	rolls := strings.ReplaceAll(strings.Trim(fmt.Sprint(o.Rolls), "[]"), " ", ", ")
 	return fmt.Sprintf("%s = %s. %s %s %s.", working, needs, rolled, rolls, result)
+}
+
+func (s *System) tellBlow(blow *Blow, strike Strike) string {
+	bonus := exact.Signed(strike.DamageBonus)
+	if strike.Working != "" {
+		bonus += " (" + strike.Working + ")"
+	}
+	return fmt.Sprintf("A roll of %d with %s makes %s. Against AC %d that is %s.", blow.DamageRoll, bonus, exact.Figure(blow.ModifiedRoll), blow.AC, s.tellDamage(blow.Damage))
 }
 
 func (s *System) tellDamage(damage int) string {

@@ -71,6 +71,8 @@ type Strike struct {
 	Name        string `json:"name"`
 	ToHit       int    `json:"to_hit"`
 	DamageBonus int    `json:"damage_bonus"`
+	// Working is the sum behind a character's DamageBonus.
+	Working string `json:"working"`
 }
 
 // Working is the sums behind the figures, as they are printed.
@@ -186,8 +188,13 @@ func penaltyWorking(load, allowance exact.Decimal) string {
 // strike multiplies a Strength bonus for two hands, but never a penalty.
 func (s *System) strike(weapon Weapon, strength int) Strike {
 	bonus := s.Bonus(strength)
+	working := s.Strength.Name + " " + exact.Signed(bonus)
 	if weapon.TwoHanded && bonus > 0 {
 		bonus = (s.TwoHandedMultiplier * exact.Decimal(bonus)).Round()
+		working += fmt.Sprintf(" × %s for two hands", s.TwoHandedMultiplier)
 	}
-	return Strike{weapon.Name, weapon.ToHit, weapon.Damage + bonus}
+	if weapon.Damage != 0 {
+		working += ", weapon " + exact.Signed(weapon.Damage)
+	}
+	return Strike{weapon.Name, weapon.ToHit, weapon.Damage + bonus, working}
 }
