@@ -170,7 +170,8 @@ func (a *atom) measure() {
 }
 
 func kernBetween(left, right atom) float64 {
-	if left.style != right.style || left.kind == newline {
+	// Colour is left out, so that lines break in the same places in black and white.
+	if left.style.In(0) != right.style.In(0) || left.kind == newline {
 		return 0
 	}
 	last, _ := utf8.DecodeLastRuneInString(left.text)

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"unicode"
 
+	"overcrit/fonts"
 	"overcrit/rules"
 	"overcrit/sheets"
 	"overcrit/sheets/internal/sheet/sheettest"
@@ -61,5 +63,19 @@ func TestATableThatNothingUsesIsProofread(t *testing.T) {
 		if len(problems) != want || want > 0 && problems[0].Line != 2 {
 			t.Errorf("%q: want %d problems at line 2, got %v", text, want, problems)
 		}
+	}
+}
+
+func TestBoldTextFallsBackOnTheCampaignsRegularFont(t *testing.T) {
+	builtin, letter := fonts.Builtin(), 'Ā'
+	for !unicode.IsGraphic(letter) || unicode.IsSpace(letter) || builtin.Bold.For(letter) != nil || builtin.Heading.For(letter) == nil {
+		letter++ // to one that only the serif has
+	}
+	tweak := fmt.Sprintf("handouts.own.sections.a.text = '**a%ca**'\n", letter)
+	if _, err := setHandout(t, "own", tweak); err == nil {
+		t.Fatalf("%q printed without a font for it", letter)
+	}
+	if _, err := setHandout(t, "own", tweak+"theme.fonts.regular = '../fonts/data/SourceSerif4-Bold.ttf'"); err != nil {
+		t.Error(err)
 	}
 }

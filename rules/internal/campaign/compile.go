@@ -115,7 +115,7 @@ func parse(file File, log *diag.Log) *tree.Node {
 
 func (c *Campaign) read(root *tree.Table) {
 	errorsBefore := root.Log().Errors()
-	computed := map[string]string{}
+	computed := usualTitles()
 	readProse := func(*prose.Citer) {}
 	if value := root.Get("d20"); value.Exists() {
 		c.D20, readProse = d20.Read(value)
@@ -158,4 +158,12 @@ func (c *Campaign) readHandout(t *tree.Table, rules handout.Rules) *handout.Hand
 	read := handout.Read(t, rules)
 	read.System = system
 	return read
+}
+
+// usualTitles are cited for the built-in tables once they are gone, so that a GM can do away
+// with one and not have to rewrite every sentence that mentions it.
+func usualTitles() map[string]string {
+	return map[string]string{
+		"tables.overcrit.title": "Overcrit", "tables.critical-fail.title": "Critical Fail", "tables.death-crit.title": "Death Crit",
+	}
 }

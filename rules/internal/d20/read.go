@@ -1,6 +1,8 @@
 package d20
 
 import (
+	"strings"
+
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
@@ -55,11 +57,22 @@ func Read(value tree.Value) (s *System, readProse func(*prose.Citer)) {
 		return Move{Entry: t.Entry("name")}
 	})
 	return s, func(citer *prose.Citer) {
+		citeInNames(s.Natural20, t.Get("natural_20"), citer)
+		citeInNames(s.Natural1, t.Get("natural_1"), citer)
 		for i, text := range typeTexts {
 			s.Types[i].Text = citer.Read(text)
 		}
 		for i, text := range moveTexts {
 			s.Moves[i].Text = citer.Read(text)
+		}
+	}
+}
+
+// citeInNames lets an outcome name the table that it sends a player to. Other names print as typed.
+func citeInNames(outcomes []table.Outcome, collection tree.Value, citer *prose.Citer) {
+	for i, outcome := range outcomes {
+		if strings.Contains(outcome.Name, "{{") {
+			outcomes[i].Name = citer.Read(collection.Child(outcome.ID).Child("name")).String()
 		}
 	}
 }

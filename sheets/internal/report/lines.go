@@ -23,7 +23,12 @@ type pen struct {
 }
 
 func penFor(l *look.Look, i int) pen {
-	colour := []layout.Colour{l.Accent, l.Ink, layout.RGB(0x23608c), layout.RGB(0x8a6410), layout.RGB(0x2f6b45), l.Faint}[i]
+	const blue, red, ochre, green = 0x23608c, 0x8a1c1c, 0x8a6410, 0x2f6b45
+	unlikeAccent := layout.RGB(blue)
+	if r, _, b := l.Accent.Channels(); b > r {
+		unlikeAccent = layout.RGB(red)
+	}
+	colour := []layout.Colour{l.Accent, l.Ink, unlikeAccent, layout.RGB(ochre), layout.RGB(green), l.Faint}[i]
 	if l.Outline {
 		colour = l.Ink
 	}
