@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -25,8 +26,8 @@ func (e usageError) Error() string {
 // anywhere, but the cli package silently takes those after an argument for more arguments.
 func arrange(app *cli.App, args []string) ([]string, error) {
 	program, words := args[0], args[1:]
-	if len(words) > 0 && words[0] == "help" {
-		words = append(slices.Clone(words[1:]), "--help")
+	if len(words) > 0 && (words[0] == "help" || words[0] == "version") {
+		words = append(slices.Clone(words[1:]), "--"+words[0])
 	}
 	at := 0
 	for at < len(words) && isFlag(words[at]) {
@@ -75,9 +76,27 @@ func separate(command *cli.Command, words []string) (flags, operands []string, e
 		case taken > len(words):
 			return nil, nil, usagef(command.Name, "%s needs a value", word)
 		}
-		flags, words = append(flags, words[:taken]...), words[taken:]
+		given, err := inDecimal(command, flag, words[:taken])
+		if err != nil {
+			return nil, nil, err
+		}
+		flags, words = append(flags, given...), words[taken:]
 	}
 	return flags, operands, nil
+}
+
+// inDecimal rewrites a flag that takes a whole number, for the cli package would read 010 as eight and refuse 08.
+func inDecimal(command *cli.Command, flag cli.Flag, words []string) ([]string, error) {
+	switch flag.(type) {
+	case *cli.IntFlag, *cli.Int64Flag:
+		_, typed, _ := strings.Cut(strings.Join(words, "="), "=")
+		n, err := strconv.ParseInt(typed, 10, 64)
+		if err != nil {
+			return nil, usagef(command.Name, "--%s takes a whole number, not %q", flag.Names()[0], typed)
+		}
+		return []string{fmt.Sprintf("--%s=%d", flag.Names()[0], n)}, nil
+	}
+	return words, nil
 }
 
 func isFlag(word string) bool { return len(word) > 1 && word[0] == '-' }

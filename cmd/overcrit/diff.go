@@ -90,8 +90,12 @@ func (s session) writeSlip(k kit.Kit, changes rules.Changes) (string, error) {
 
 func (r diffReport) print() {
 	fmt.Printf("Compared with %s:\n", r.Against)
-	if len(r.Rules)+len(r.Settings)+len(r.Characters)+len(r.Odds)+len(r.Reprint) == 0 {
+	switch {
+	case len(r.Rules)+len(r.Settings)+len(r.Characters)+len(r.Odds) > 0:
+	case len(r.Reprint) == 0:
 		fmt.Println("\nNothing has changed.")
+	default:
+		fmt.Println("\nThe rules and characters are the same, but some pages differ: in paper, ink or fonts,\nor by an earlier change that the last job left out.")
 	}
 	printList("Rules", r.Rules)
 	printList("Settings", r.Settings)

@@ -68,8 +68,12 @@ func (k Kit) Handout(h *rules.Handout) Job {
 		id += "-phone"
 	}
 	audience := Table
-	if slices.ContainsFunc(h.Sections, func(section rules.Section) bool { return section.Table == nil }) {
+	if slices.ContainsFunc(h.Sections, saysMoreThanATable) {
 		audience = EveryPlayer
 	}
 	return Job{File: FileName("handout", id), For: audience, Set: func() (*layout.Document, error) { return k.Press.Handout(h) }}
+}
+
+func saysMoreThanATable(s rules.Section) bool {
+	return s.Table == nil || len(s.Text) > 0 || len(s.Steps) > 0 || s.Chart != nil
 }

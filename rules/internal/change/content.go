@@ -12,16 +12,22 @@ import (
 	"overcrit/rules/internal/tree"
 )
 
+// arrival returns the note for a thing that only one side has, or "" if both have it.
+func arrival[T any](old, now *T) string {
+	switch {
+	case old == nil:
+		return "new"
+	case now == nil:
+		return "removed"
+	}
+	return ""
+}
+
 func (l *list) addTables(before, after *campaign.Campaign) {
 	pair(before.Tables, after.Tables, func(t *table.Table) string { return names.Fold(t.ID) }, func(old, now *table.Table) {
 		either := cmp.Or(now, old)
 		change := Change{System: either.System, Subject: either.Name + " (table)"}
-		switch {
-		case old == nil:
-			change.Note = "new"
-		case now == nil:
-			change.Note = "removed"
-		default:
+		if change.Note = arrival(old, now); change.Note == "" {
 			change.compare("title", old.Name, now.Name)
 			change.compare("die", cmp.Or(old.Die.String(), "none"), cmp.Or(now.Die.String(), "none"))
 			change.compare("art", old.Art, now.Art)
@@ -76,12 +82,7 @@ func (l *list) addHandouts(before, after *campaign.Campaign) {
 	pair(before.Handouts, after.Handouts, func(h *handout.Handout) string { return names.Fold(h.ID) }, func(old, now *handout.Handout) {
 		either := cmp.Or(now, old)
 		change := Change{System: either.System, Subject: either.Name + " (handout)"}
-		switch {
-		case old == nil:
-			change.Note = "new"
-		case now == nil:
-			change.Note = "removed"
-		default:
+		if change.Note = arrival(old, now); change.Note == "" {
 			was, is := source(before, old), source(after, now)
 			figures(&change, "", was, is)
 			if reordered(was.Child("sections"), is.Child("sections")) {
@@ -97,12 +98,7 @@ func (l *list) addSections(h *handout.Handout, before, after *tree.Node) {
 	pair(childrenOf(before), childrenOf(after), keyOf, func(old, now *tree.Node) {
 		either := cmp.Or(now, old)
 		change := Change{System: h.System, Subject: fmt.Sprintf("%s (handout), %s", h.Name, cmp.Or(valueOf(either.Child("title")), names.Title(either.Key)))}
-		switch {
-		case old == nil:
-			change.Note = "new"
-		case now == nil:
-			change.Note = "removed"
-		case valueOf(old) != valueOf(now):
+		if change.Note = arrival(old, now); change.Note == "" && valueOf(old) != valueOf(now) {
 			change.Note = "reworded"
 		}
 		l.add(change)

@@ -16,13 +16,10 @@ import (
 // rules compares the merged trees, so that a key added to the format is reported without being listed here.
 func rules(before, after *campaign.Campaign) list {
 	changes := list{}
-	for _, system := range []string{"d20", "d100", "values"} {
+	for _, system := range []string{"d20", "d100"} {
 		old, now := campaign.Tree(before).Child(system), campaign.Tree(after).Child(system)
 		w := walker{changes: &changes, system: system, after: after}
 		switch {
-		case system == "values":
-			w.system = ""
-			w.group(old, now)
 		case old != nil && now != nil:
 			w.group(old, now)
 		case old != nil:
@@ -36,9 +33,19 @@ func rules(before, after *campaign.Campaign) list {
 		modifiers.compare("", modifiersOf(before.D20), modifiersOf(after.D20))
 		changes.add(modifiers)
 	}
+	changes.addValues(campaign.Tree(before).Child("values"), campaign.Tree(after).Child("values"))
 	changes.addTables(before, after)
 	changes.addHandouts(before, after)
 	return changes
+}
+
+// addValues compares a GM's own figures, whose keys mean nothing to the program.
+func (l *list) addValues(before, after *tree.Node) {
+	pair(childrenOf(before), childrenOf(after), keyOf, func(old, now *tree.Node) {
+		change := Change{Subject: names.Title(word(cmp.Or(now, old).Key))}
+		change.compare("", cmp.Or(valueOf(old), "not set"), cmp.Or(valueOf(now), "not set"))
+		l.add(change)
+	})
 }
 
 func modifiersOf(s *d20.System) string {
