@@ -3,6 +3,7 @@ package look
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"unicode"
 
 	"overcrit/fonts"
@@ -23,6 +24,9 @@ func (l *Look) Printable(doc *layout.Document) (*layout.Document, error) {
 	for _, r := range missing[:min(len(missing), mostSought)] {
 		message, hint := whyUnprintable(r)
 		for _, problem := range l.Campaign.ProblemsWith(string(r), message, hint) {
+			if strings.HasPrefix(problem.File, rules.BuiltinPrefix) {
+				continue // it only repeats a name that the GM gave elsewhere
+			}
 			at := rules.Place{File: problem.File, Line: problem.Line}
 			if reported[at]++; reported[at] <= mostOnALine {
 				problems = append(problems, problem)
@@ -32,7 +36,7 @@ func (l *Look) Printable(doc *layout.Document) (*layout.Document, error) {
 			break
 		}
 	}
-	if problems != nil {
+	if len(missing) > 0 {
 		return nil, problems
 	}
 	return doc, nil
