@@ -33,9 +33,13 @@ type Field struct {
 	Size   float64
 	Colour Colour
 	Align  Align
+	// Shrinks lets a viewer that fits text to its box do so, and leaves Size to those that cannot.
+	Shrinks bool
 
 	ReadOnly   bool
 	ScreenOnly bool
 	// Calculate is JavaScript that a viewer runs, in field order, whenever any value changes.
 	Calculate string
+	// Validate is JavaScript that a viewer runs on a new value, event.value, before it keeps it.
+	Validate string
 }

@@ -51,10 +51,14 @@ func TestChromiumDoesTheSumsAndImportReadsWhatItSaves(t *testing.T) {
 	viewer := openInChromium(t, sent, doc.Pages[0])
 	viewer.enter("strength", "14")
 	saved, fields := viewer.enter("armour_torso", "Plate")
-	for name, want := range map[string]string{"cp": "18", "cp_working": "48 lb − 30 lb", "figure_1_torso": "3", "weapon_1_damage": "d10 + 3", "code_1": "edited"} {
+	for name, want := range map[string]string{"cp": "18", "cp_working": "48 lb − 30 lb", "figure_1_torso": "3", "weapon_1_damage": "d10 + 3", "load_armour": "38", "code_1": "edited"} {
 		if fields[name] != want {
 			t.Errorf("%s shows %q, not %q", name, fields[name], want)
 		}
+	}
+
+	if !strings.Contains(fields["notice"], "On most phones") {
+		t.Errorf("the saved copy's notice is %q", fields["notice"])
 	}
 
 	if err := os.WriteFile(returned, saved, 0o666); err != nil {

@@ -63,8 +63,9 @@ func TestNestedFieldsShowTheirAppearanceWhereTheyLie(t *testing.T) {
 func TestScriptsAreAttachedAndCalculatedInOrder(t *testing.T) {
 	doc := sample()
 	doc.Pages[1].Fields[0].Calculate = "first()"
+	doc.Pages[1].Fields[0].Validate = "vet(event)"
 	data := write(t, doc)
-	wantAll(t, tool(t, data, "pdfinfo", "-js", "FILE"), doc.Script, "first()", doc.Pages[1].Fields[5].Calculate)
+	wantAll(t, tool(t, data, "pdfinfo", "-js", "FILE"), doc.Script, "first()", "vet(event)", doc.Pages[1].Fields[5].Calculate)
 	number := func(name string) []byte {
 		return regexp.MustCompile(`(\d+) 0 obj\n.*/T\(` + name + `\)`).FindSubmatch(data)[1]
 	}

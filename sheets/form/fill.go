@@ -112,9 +112,10 @@ func (v values) fillGear(r *record, c *rules.Character) {
 }
 
 func (f *Form) fillFigures(v values, stats rules.Stats) {
-	v["hp"], v["hp_working"] = rules.Figure(stats.HP), stats.Working.HP
+	v["hp"], v["hp_full"], v["hp_working"] = rules.Figure(stats.HP), rules.Figure(stats.HP), stats.Working.HP
 	v["cr"], v["cr_working"] = rules.Figure(stats.CR), stats.Working.CR
 	v["load"], v["load_working"] = stats.Load.Printed(), stats.Working.Load
+	v["load_armour"], v["load_weapons"], v["load_gear"] = stats.ArmourWeight.Printed(), stats.WeaponWeight.Printed(), stats.GearWeight.Printed()
 	v["allowance"], v["allowance_working"] = stats.Allowance.Printed(), stats.Working.Allowance
 	v["cp"], v["cp_working"] = rules.Figure(stats.CP), stats.Working.CP
 	v["cp_without_gear"] = unless(stats.CP, stats.CPWithoutGear)

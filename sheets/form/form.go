@@ -23,7 +23,7 @@ type Form struct {
 	// Armour and Weapons are the choices in the drop-downs.
 	Armour, Weapons []string
 	// Script defines recalculate(document, event), which one field should call as its calculation,
-	// and markEdited(document), for a sheet that has no sums.
+	// spaceRolls(event), with which the hit dice should validate, and markEdited(document), for a sheet that has no sums.
 	Script string
 
 	system  *rules.D100

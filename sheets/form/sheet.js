@@ -129,7 +129,7 @@ function scores(sheet) {
   return byRole;
 }
 
-// pdf.js hands over both "7,1" and "7,10" as the number 7.1, so two rolls that could be either are asked for again.
+// Where spaceRolls has not run, "7,1" and "7,10" may both arrive as the number 7.1, so two rolls that could be either are asked for again.
 function hitDice(sheet) {
   var typed = sheet.text("hit_dice"), pair = /^\d+\.([1-9]\d*)$/.exec(typed), unsure = pair && pair[1] * 10 <= rules.HitDie;
   var dice = unsure ? null : rolls(typed);
@@ -138,7 +138,7 @@ function hitDice(sheet) {
 }
 
 function hitPoints(sheet, constitution) {
-  var dice = hitDice(sheet), hp = sheet.whole("hit_points", "Stated HP", 1, 10000), working = hp === null ? "" : "as stated";
+  var dice = hitDice(sheet), hp = sheet.whole("hit_points", "Fixed HP", 1, 10000), working = hp === null ? "" : "as stated";
   if (dice && (sheet.changed ? sheet.changed === "hit_dice" : !sheet.record().Level)) sheet.show("level", figure(dice.length));
   if (hp === null && dice && constitution.score !== null) {
     hp = rounded(rules.ConstitutionShare * constitution.score);
@@ -150,6 +150,7 @@ function hitPoints(sheet, constitution) {
     });
   }
   sheet.show("hp", figure(hp));
+  sheet.show("hp_full", figure(hp));
   sheet.show("hp_working", working);
   sheet.show("cr", figure(hp));
   sheet.show("cr_working", hp === null ? "" : "full hit points");
@@ -240,6 +241,9 @@ function burden(sheet, strength) {
   var allowance = known ? rules.BaseAllowance + rules.AllowancePerStrengthBonus * strength.bonus : null;
   var cp = known ? Math.max(0, rounded(load - allowance)) : null, light = Math.max(0, rounded(load - packed - allowance));
   sheet.show("load", loaded ? printed(load) : "");
+  sheet.show("load_armour", printed(loaded ? worn : null));
+  sheet.show("load_weapons", printed(loaded ? wielded : null));
+  sheet.show("load_gear", printed(loaded ? packed : null));
   sheet.show("load_working", loaded ? printed(worn) + " armour + " + printed(wielded) + " weapons + " + printed(packed) + " gear" : "");
   sheet.show("allowance", printed(allowance));
   sheet.show("allowance_working", known ? printed(rules.BaseAllowance) + term(strength.bonus) + " \u00d7 " + printed(rules.AllowancePerStrengthBonus) : "");
@@ -289,6 +293,18 @@ function markEdited(doc) {
   sheet.rows("code_").forEach(function (code) { sheet.show(code, "edited"); });
 }
 
+// spaceRolls puts a space after each comma in the hit dice, before pdf.js can take "7,10" for a number.
+function spaceRolls(event) { event.value = String(event.value).replace(/(\d)[,.](?=\d)/g, "$1, "); }
+
+// A viewer saves the notice as it stands, and the copy may be opened on a phone. So once
+// there is a change to save, the notice comes back, in words that are true in any viewer.
+function rewordNotice(sheet) {
+  var words = "The sums update in Chrome or Firefox on a computer. On most phones they will not: there, type over them.";
+  if (!sheet.field("notice") || sheet.text("notice") === words) return;
+  sheet.show("notice", words);
+  sheet.field("notice").display = display.noPrint;
+}
+
 // recalculate does every sum. It is the calculation of just one field, so it runs once for each change.
 function recalculate(doc, event) {
   var sheet = new Sheet(doc, event.source ? event.source.name : ""), by = scores(sheet);
@@ -298,6 +314,7 @@ function recalculate(doc, event) {
   sheet.whole("stunned", "Rounds stunned", 0, 10000);
   sheet.show("warning", sheet.warnings.length ? "Not counted. " + sheet.warnings.slice(0, 2).join(" ") : "");
   for (var page = 2; sheet.field("name_" + page); page++) sheet.show("name_" + page, sheet.text("name"));
+  rewordNotice(sheet);
   markEdited(doc);
 }
 

@@ -10,14 +10,23 @@ import (
 // Lengths and type sizes.
 const (
 	rowHeight     = 6.5 * layout.MM // enough for a pencil
-	headingHeight = rowHeight
-	captionHeight = 11
-	sectionGap    = 5
-	gutter        = 12
+	headingHeight = 16
+	captionHeight = 12
+	hintHeight    = 11
+	sectionGap    = 10 // which also holds a warning
+	gutter        = 14
+	cellGap       = 2.4
+	textInset     = 1.5
+	corner        = 5
+
+	hairlineWeight = 0.45
+	lineWeight     = 0.7
+	strongWeight   = 1.2
 
 	textSize    = 10
-	captionSize = 8.6
-	hintSize    = 7.2
+	strongSize  = 11
+	captionSize = 9.2 // the caption style scales this down
+	hintSize    = 7.6
 	headingSize = 12
 )
 
@@ -26,6 +35,10 @@ type canvas struct {
 	*look.Look
 	page   *layout.Page
 	values map[string]string
+	// row is the height of every row on the page, so that rules line up across its columns.
+	row float64
+	// hairlines are painted last, so that no tint covers one.
+	hairlines layout.Path
 	// Tab goes through what a player types first, and only then through what is worked out.
 	inputs, results []layout.Field
 }
@@ -40,7 +53,9 @@ type box struct {
 	options   []string
 	// shrinks lets a viewer pick the size, so that a long value stays in sight.
 	shrinks bool
-	result  bool
+	// steadySize is for a viewer that shrinks nothing. Without it, that viewer chooses.
+	steadySize float64
+	result     bool
 }
 
 func (c *canvas) words(name, tip string) box {
@@ -64,7 +79,7 @@ func worked(b box) box { b.result = true; return b }
 
 // put adds a box as a field.
 func (c *canvas) put(b box, at layout.Rect) {
-	const lineHeight, inset = 1.6, 1.5
+	const lineHeight = 1.6
 	if b.shrinks && b.kind != layout.NotesField { // a viewer's choice of size goes by the height
 		height := min(at.H, b.size*lineHeight)
 		at.Y, at.H = at.Y+(at.H-height)/2, height
@@ -72,7 +87,7 @@ func (c *canvas) put(b box, at layout.Rect) {
 	var appearance *layout.Frame
 	if value := c.values[b.name]; value != "" {
 		appearance = layout.NewFrame(at.W, at.H)
-		text, inner := b.style.Text(value), layout.Rect{X: inset, W: at.W - 2*inset, H: at.H}
+		text, inner := b.style.Text(value), layout.Rect{X: textInset, W: at.W - 2*textInset, H: at.H}
 		// Large type shrinks a long way before it takes a second line.
 		appearance.Label(text, inner, min(b.size, max(inner.W/text.Width(1), headingSize)), b.align)
 	}
@@ -85,7 +100,7 @@ func (c *canvas) add(b box, at layout.Rect, appearance *layout.Frame) {
 		Face: b.style.Face, Size: b.size, Colour: b.style.Colour, Align: b.align,
 	}
 	if b.shrinks {
-		field.Size = 0
+		field.Size, field.Shrinks = b.steadySize, true
 	}
 	if b.result {
 		c.results = append(c.results, field)
@@ -94,7 +109,13 @@ func (c *canvas) add(b box, at layout.Rect, appearance *layout.Frame) {
 	}
 }
 
-func (c *canvas) finish() { c.page.Fields = slices.Concat(c.inputs, c.results) }
+// finish hands the page all that has been gathered for it so far.
+func (c *canvas) finish() {
+	if c.hairlines != nil {
+		c.page.Draw(layout.Shape{Path: c.hairlines, Stroke: c.Hairline, Weight: hairlineWeight})
+	}
+	c.page.Fields, c.hairlines = slices.Concat(c.inputs, c.results), nil
+}
 
 func (c *canvas) label(style layout.Style, text string, at layout.Rect, size float64, align layout.Align) {
 	c.page.Label(style.Text(text), at, size, align)
@@ -109,29 +130,53 @@ func (c *canvas) hint(text string, at layout.Rect, align layout.Align) {
 	c.label(c.Body.In(c.Faint), text, at, hintSize, align)
 }
 
-// underline rules the bottom of a box.
-func (c *canvas) underline(at layout.Rect, colour layout.Colour, weight float64) {
-	c.page.Draw(layout.Shape{Path: layout.LinePath(at.X, at.Y+at.H, at.X+at.W, at.Y+at.H), Stroke: colour, Weight: weight})
+// explain is hint for a few lines. It shrinks only if they do not fit, where hint would first try to keep to one.
+func (c *canvas) explain(text string, at layout.Rect, align layout.Align) {
+	const leading = 1.08
+	set := layout.Stack(at.W, hintSize, layout.Paragraph{Text: c.Body.In(c.Faint).Text(text), Align: align, Leading: leading, Even: true})
+	if set.H > at.H {
+		c.hint(text, at, align)
+		return
+	}
+	c.page.Place(set, at.X, at.Y+(at.H-set.H)/2)
 }
 
-func (c *canvas) hairline(at layout.Rect) { c.underline(at, c.Hairline, 0.45) }
-
-// divide rules the left edge of a cell, so that a pencil can tell one column from the next.
-func (c *canvas) divide(cell layout.Rect) {
-	c.page.Draw(layout.Shape{Path: layout.LinePath(cell.X, cell.Y+cell.H*0.62, cell.X, cell.Y+cell.H), Stroke: c.Hairline, Weight: 0.45})
+// underline rules the bottom of a box in ink.
+func (c *canvas) underline(at layout.Rect) {
+	c.page.Draw(layout.Shape{Path: layout.LinePath(at.X, at.Y+at.H, at.X+at.W, at.Y+at.H), Stroke: c.Ink, Weight: lineWeight})
 }
 
-// shade tints a cell that is worked out. The tint stops short of the rules above and below it.
-func (c *canvas) shade(cell layout.Rect) {
-	if c.Shade != 0 {
-		c.page.Draw(layout.Shape{Path: layout.BoxPath(layout.Rect{X: cell.X, Y: cell.Y + 0.25, W: cell.W, H: cell.H - 0.5}, 0), Fill: c.Shade})
+func (c *canvas) hairline(at layout.Rect) {
+	c.hairlines = c.hairlines.Move(at.X, at.Y+at.H).Line(at.X+at.W, at.Y+at.H)
+}
+
+func (c *canvas) outline(at layout.Rect, colour layout.Colour, weight float64) {
+	c.page.Draw(layout.Shape{Path: layout.BoxPath(at.Inset(weight/2), corner), Stroke: colour, Weight: weight})
+}
+
+// cell gives a cell a line of its own to write on, and a tint if it is worked out. Only white space parts it from its neighbours.
+func (c *canvas) cell(at layout.Rect, holds content) {
+	c.hairline(at)
+	if cutTop(&at, cellGap); holds == results && c.Shade != 0 {
+		c.page.Draw(layout.Shape{Path: layout.BoxPath(at, 0), Fill: c.Shade})
 	}
 }
 
-// slot marks out a box in a heading's line.
-func (c *canvas) slot(at layout.Rect) {
-	at.H -= 0.9
-	c.page.Draw(layout.Shape{Path: layout.BoxPath(at, 0), Fill: c.Shade, Stroke: c.Hairline, Weight: 0.45})
+// lowered returns the part of a row that its text is centred in.
+func lowered(row layout.Rect) layout.Rect {
+	cutTop(&row, cellGap)
+	return row
+}
+
+// total puts a worked-out box at the right of a line, after its caption.
+func (c *canvas) total(caption string, b box, line *layout.Rect) {
+	at := cutRight(line, weightWidth)
+	c.cell(at, results)
+	b.shrinks = true
+	c.put(worked(c.strong(b, textSize)), lowered(at))
+	cutRight(line, 2*cellGap)
+	c.caption(caption, lowered(cutRight(line, c.Caption.Text(caption).Width(captionSize))), layout.Right)
+	cutRight(line, 2*cellGap)
 }
 
 // heading starts a section at the top of space, and returns the part of its line that the title leaves free.
@@ -142,51 +187,10 @@ func (c *canvas) heading(title string, space *layout.Rect) layout.Rect {
 }
 
 func drawHeading(l *look.Look, frame *layout.Frame, title string, line layout.Rect) layout.Rect {
-	const lowered = 3
-	frame.Draw(layout.Shape{Path: layout.BoxPath(layout.Rect{X: line.X, Y: line.Y + line.H - 0.7, W: line.W, H: 0.7}, 0), Fill: l.Accent})
+	const mostForTitle, afterTitle, toBaseline = 0.7, 8, 3
+	frame.Draw(layout.Shape{Path: layout.BoxPath(cutBottom(&line, lineWeight), 0), Fill: l.Accent})
 	text := l.Display.In(l.Accent).Text(title)
-	cutTop(&line, lowered)
-	frame.Label(text, cutLeft(&line, min(line.W*0.7, text.Width(headingSize)+8)), headingSize, layout.Left)
-	cutTop(&line, lowered)
+	frame.Label(text, cutLeft(&line, min(line.W*mostForTitle, text.Width(headingSize)+afterTitle)), headingSize, layout.Left)
+	cutTop(&line, toBaseline)
 	return line
-}
-
-func cutTop(space *layout.Rect, height float64) layout.Rect {
-	part := layout.Rect{X: space.X, Y: space.Y, W: space.W, H: height}
-	space.Y, space.H = space.Y+height, space.H-height
-	return part
-}
-
-func cutBottom(space *layout.Rect, height float64) layout.Rect {
-	space.H -= height
-	return layout.Rect{X: space.X, Y: space.Y + space.H, W: space.W, H: height}
-}
-
-func cutLeft(space *layout.Rect, width float64) layout.Rect {
-	part := layout.Rect{X: space.X, Y: space.Y, W: width, H: space.H}
-	space.X, space.W = space.X+width, space.W-width
-	return part
-}
-
-func cutRight(space *layout.Rect, width float64) layout.Rect {
-	space.W -= width
-	return layout.Rect{X: space.X + space.W, Y: space.Y, W: width, H: space.H}
-}
-
-// across shares a box's width out by weight, with a gap between the parts.
-func across(whole layout.Rect, gap float64, weights ...float64) []layout.Rect {
-	var total float64
-	for _, weight := range weights {
-		total += weight
-	}
-	unit, parts := (whole.W-gap*float64(len(weights)-1))/total, make([]layout.Rect, len(weights))
-	for i, weight := range weights {
-		parts[i] = cutLeft(&whole, unit*weight)
-		cutLeft(&whole, gap)
-	}
-	return parts
-}
-
-func evenly(whole layout.Rect, gap float64, parts int) []layout.Rect {
-	return across(whole, gap, slices.Repeat([]float64{1}, parts)...)
 }

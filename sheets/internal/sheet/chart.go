@@ -2,19 +2,16 @@ package sheet
 
 import (
 	"fmt"
+	"slices"
 
 	"overcrit/layout"
 	"overcrit/rules"
 	"overcrit/sheets/internal/look"
 )
 
-const (
-	chartSize       = 7.6
-	chartLabelWidth = 24
-)
-
 // damageCharts draws the damage chart, in as many parts as it takes to fit the page's width.
 func damageCharts(l *look.Look, s *rules.D100) (parts []*layout.Frame) {
+	const labelWidth, digitWidth, padding = 26, 4, 3.3 // at the least size
 	chart, longest := rules.DamageChart(s), 2
 	for _, row := range chart.Rows {
 		for _, cell := range row[1:] {
@@ -24,46 +21,38 @@ func damageCharts(l *look.Look, s *rules.D100) (parts []*layout.Frame) {
 	for _, column := range chart.Columns[1:] {
 		longest = max(longest, len([]rune(column.Title)))
 	}
-	rolls, most := len(chart.Columns)-1, int((l.Area().W-chartLabelWidth)/(4.2*float64(longest)+2.6))
-	count := (rolls + most - 1) / most
+	rolls, most := len(chart.Columns)-1, int((l.Area().W-labelWidth)/(digitWidth*float64(longest)+padding))
+	count, title := (rolls+most-1)/most, "Damage chart"
 	for i := range count {
-		parts = append(parts, damageChart(l, s, chart, 1+i*rolls/count, 1+(i+1)*rolls/count))
+		parts = append(parts, damageChart(l, s, title, columnsOf(chart, 1+i*rolls/count, 1+(i+1)*rolls/count)))
+		title = "Damage chart, continued"
 	}
 	return parts
 }
 
-// damageChart draws the columns from one up to another.
-func damageChart(l *look.Look, s *rules.D100, chart *rules.Chart, from, to int) *layout.Frame {
-	height := min(10.2, l.Area().H/72)
-	frame := layout.NewFrame(l.Area().W, headingHeight+1+height*float64(len(chart.Rows)+1))
-	frame.Shared = true
-	space, title := layout.Rect{W: frame.W, H: frame.H}, "Damage you take"
-	if from > 1 {
-		title += ", continued"
+// columnsOf returns a chart's labels, with its columns from one up to another.
+func columnsOf(chart *rules.Chart, from, to int) *rules.Chart {
+	part := &rules.Chart{Grid: true, Columns: slices.Concat(chart.Columns[:1], chart.Columns[from:to])}
+	for _, row := range chart.Rows {
+		part.Rows = append(part.Rows, slices.Concat(row[:1], row[from:to]))
 	}
-	note := fmt.Sprintf("Bold results stun: a round for each full %d. Beyond the chart: (roll + AC) × AC ÷ %d, halves up, at least 0.", s.DamagePerStunRound, s.Chart.Divisor)
-	frame.Label(l.Body.In(l.Faint).Text(note), drawHeading(l, frame, title, cutTop(&space, headingHeight)), hintSize, layout.Right)
+	return part
+}
 
-	line := cutTop(&space, height)
-	frame.Label(l.Caption.Text(chart.Columns[0].Title), cutLeft(&line, chartLabelWidth), captionSize, layout.Left)
-	for i, cell := range evenly(line, 0, to-from) {
-		frame.Label(l.Bold.Text(chart.Columns[from+i].Title), cell, chartSize, layout.Centre)
-	}
-	for i, row := range chart.Rows {
-		line := cutTop(&space, height)
-		if i%2 == 0 && l.Shade != 0 {
-			frame.Draw(layout.Shape{Path: layout.BoxPath(line, 0), Fill: l.Shade})
-		} else if l.Shade == 0 {
-			frame.Draw(layout.Shape{Path: layout.LinePath(0, line.Y, line.W, line.Y), Stroke: l.Hairline, Weight: 0.3})
-		}
-		frame.Label(l.Bold.Text(row[0][0].Text), cutLeft(&line, chartLabelWidth), chartSize, layout.Left)
-		for j, cell := range evenly(line, 0, to-from) {
-			damage, style := row[from+j][0], l.Body
-			if damage.Bold {
-				style = l.Bold.In(l.Accent)
-			}
-			frame.Label(style.Text(damage.Text), cell, chartSize, layout.Centre)
-		}
-	}
+func damageChart(l *look.Look, s *rules.D100, title string, chart *rules.Chart) *layout.Frame {
+	const leastSize, mostSize, sizesInPage = 7.5, 8, 96
+	note := fmt.Sprintf("Bold results stun: a round for each full %d damage. Off the chart: (roll + AC) × AC ÷ %d, halves round up, never below 0.",
+		s.DamagePerStunRound, s.Chart.Divisor)
+	frame := headedChart(l, title, note, chart, l.Area().W, min(max(leastSize, l.Area().H/sizesInPage), mostSize))
+	frame.Shared = true
+	return frame
+}
+
+// headedChart draws a chart as the handouts do, under a heading with a note in its line.
+func headedChart(l *look.Look, title, note string, chart *rules.Chart, width, size float64) *layout.Frame {
+	grid := layout.Stack(width, size, l.Chart(chart, rules.Place{}))
+	frame := layout.NewFrame(width, headingHeight+cellGap/2+grid.H)
+	frame.Label(l.Body.In(l.Faint).Text(note), drawHeading(l, frame, title, layout.Rect{W: width, H: headingHeight}), hintSize, layout.Right)
+	frame.Place(grid, 0, frame.H-grid.H)
 	return frame
 }

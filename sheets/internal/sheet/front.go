@@ -15,17 +15,20 @@ type characterSheet struct {
 	notes                                           notes
 }
 
-// drawFront draws the first page, in the order in which a player fills it in.
+// drawFront draws the first page, in the order in which a player fills it in. With the built-in
+// rules it is three bands, whose headings and rows line up across the two columns.
 func (s *characterSheet) drawFront() {
 	c, space := s.newPage()
-	c.drawName(cutTop(&space, nameHeight))
-	cutTop(&space, 3)
-	s.drawTiles(c, cutTop(&space, tileHeight))
-	c.drawWarning("warning", "Says when something that you typed cannot be read", cutTop(&space, warningHeight))
-	left, right := s.drawChart(c, space)
+	c.drawName(cutTop(&space, s.eased(leastName, mostName)))
+	cutTop(&space, 2*cellGap)
+	s.drawTiles(c, cutTop(&space, s.eased(leastTile, mostTile)))
+	c.drawWarning("warning", "Says when something that you typed cannot be read", &space)
+	s.drawChart(c, &space)
+	c.fitRows(space.H - 3*listHead - 2*sectionGap - hintHeight - captionHeight)
+	left, right := columns(space)
 
 	s.drawAbilities(c, &right)
-	s.drawStance(c, cutTop(&right, stanceHeight))
+	s.drawStance(c, &right)
 	s.drawBody(c, &left)
 	s.drawBelongings(c, left)
 	if right.H >= leastNotes {
@@ -33,32 +36,47 @@ func (s *characterSheet) drawFront() {
 	}
 }
 
-// drawChart puts the damage chart at the foot of space, and returns the two columns above it.
-func (b *booklet) drawChart(c *canvas, space layout.Rect) (left, right layout.Rect) {
-	at := cutBottom(&space, b.charts[0].H)
-	c.page.Place(b.charts[0], at.X, at.Y)
-	cutBottom(&space, sectionGap)
-	columns := across(space, gutter, leftShare, 1-leftShare)
-	return columns[0], columns[1]
+// eased returns a height that gives way on a short page.
+func (p *Press) eased(least, most float64) float64 {
+	const shortPage, fullPage = 635, 720 // Letter with the widest margin, and with the usual one
+	return least + (most-least)*min(1, max(0, p.Area().H-shortPage)/(fullPage-shortPage))
 }
 
-// more says in a heading's line that its list goes on.
-func more(l *list) string {
+// drawChart puts the damage chart at the foot of space.
+func (b *booklet) drawChart(c *canvas, space *layout.Rect) {
+	at := cutBottom(space, b.charts[0].H)
+	c.page.Place(b.charts[0], at.X, at.Y)
+	cutBottom(space, sectionGap)
+}
+
+func columns(space layout.Rect) (left, right layout.Rect) {
+	both := across(space, gutter, leftShare, 1-leftShare)
+	return both[0], both[1]
+}
+
+const goesOn = "More on a later page."
+
+// section draws a list under its heading. The advice beside the title gives way to word that the list goes on.
+func (c *canvas) section(l *list, space *layout.Rect, lines int, advice string) {
+	aside := c.heading(l.heading(), space)
+	c.table(l, space, lines)
+	c.advise(l, advice, aside)
+}
+
+func (c *canvas) advise(l *list, advice string, aside layout.Rect) {
 	if l.left() > 0 {
-		return "More on a later page. "
+		advice = goesOn
 	}
-	return ""
+	c.hint(advice, aside, layout.Right)
 }
 
 func (s *characterSheet) drawAbilities(c *canvas, space *layout.Rect) {
 	l, system := s.abilityList, s.system
-	aside := c.heading(l.title, space)
-	lines := min(l.linesFor(l.left(), space.W), linesIn(space.H-2*captionHeight-rowHeight-sectionGap-stanceHeight))
-	c.table(l, space, lines, rowHeight)
-	c.hint(more(l), aside, layout.Right)
-	formula := "d20 = (score − %d) ÷ %d, rounded down. d100 = d20 × %d."
-	c.hint(fmt.Sprintf(formula, system.AverageScore, system.PointsPerBonus, system.PercentPerBonus), cutTop(space, captionHeight), layout.Right)
-	s.drawHitDice(c, cutTop(space, rowHeight))
+	room := c.linesIn(space.H-2*listHead-hintHeight-captionHeight-2*sectionGap) - 1 - stanceLines
+	c.section(l, space, min(l.linesFor(l.left(), space.W), room), fmt.Sprintf("The d100 bonus is %d × the d20 bonus.", system.PercentPerBonus))
+	formula := fmt.Sprintf("The d20 bonus is (score − %d) ÷ %d, rounded down.", system.AverageScore, system.PointsPerBonus)
+	c.hint(formula, lowered(cutTop(space, hintHeight)), layout.Right)
+	c.table(s.hitDice(), space, 1)
 	cutTop(space, sectionGap)
 }
 
@@ -67,52 +85,30 @@ func (s *characterSheet) drawBody(c *canvas, space *layout.Rect) {
 	const gap = 6
 	l, body := s.locationList, s.figure
 	aside := c.heading(l.title, space)
-	s.drawFigure(c, space.X, space.Y+3)
-	fixed := float64(captionHeight + gap + leastWounds)
-	lines := min(l.left(), linesIn(space.H-fixed))
-	beside := cutTop(space, max(body.H+3, fixed+float64(lines)*rowHeight))
-	cutLeft(&beside, body.W+gap)
-	c.table(l, &beside, lines, min(1.3*rowHeight, (beside.H-fixed)/float64(lines)))
+	fixed := captionHeight + c.row + hintHeight + captionHeight + c.row // the captions, the total and the wounds
+	lines := min(l.left(), c.linesIn(space.H-fixed))
+	beside := cutTop(space, max(body.H+cellGap, fixed+float64(lines)*c.row))
+	s.drawFigure(c, cutLeft(&beside, body.W+gap).X, beside.Y+cellGap+(beside.H-cellGap-body.H)/2)
+	c.table(l, &beside, lines)
 	cutTop(&beside, gap)
 	c.drawWounds(beside)
-	c.hint(more(l)+"A lower AC is better. No armour is AC "+fmt.Sprint(s.system.Bare.AC)+".", aside, layout.Right)
+	c.advise(l, fmt.Sprintf("A lower AC is better. With no armour it is %d.", s.system.Bare.AC), aside)
 	cutTop(space, sectionGap)
 }
 
 // drawBelongings shares space between the weapons and the gear. Each has spare rows where there is room.
 func (s *characterSheet) drawBelongings(c *canvas, space layout.Rect) {
-	weapons, gear, system := s.weaponList, s.gearList, s.system
-	room := space.H - 2*listHead - sectionGap
-	lines := linesIn(room)
+	weapons, gear := s.weaponList, s.gearList
+	lines := c.linesIn(space.H-2*listHead-sectionGap) - weapons.footLines() - gear.footLines()
 	if lines < 2 {
 		return
 	}
-	height, forGear := room/float64(lines), gear.linesFor(gear.needed, space.W)
-	share := max(1, lines/3)
+	forGear, share := gear.linesFor(gear.needed, space.W), min(lines/2, stanceLines-1)
 	forWeapons := max(weapons.needed, min(share, lines-forGear))
 	if forWeapons+forGear > lines { // there is another page anyway, and the weapons have first claim on this one
 		forWeapons = min(max(weapons.needed, share), lines-min(forGear, share))
 	}
-
-	aside := c.heading(weapons.title, &space)
-	c.table(weapons, &space, forWeapons, height)
-	formula := "damage = %s + mod. + %s d20 bonus (× %s with two hands, if above 0)"
-	c.hint(more(weapons)+fmt.Sprintf(formula, system.DamageDie, system.Strength.Name, system.TwoHandedMultiplier), aside, layout.Right)
+	c.section(weapons, &space, forWeapons, "You hit on d100 at or below CR + offence + to hit + their CP.")
 	cutTop(&space, sectionGap)
-
-	aside = c.gearHeading(gear, &space)
-	c.table(gear, &space, lines-forWeapons, height)
-	c.hint(more(gear), aside, layout.Left)
-}
-
-// gearHeading starts the gear, with the box for CP without it at the end of the line.
-func (c *canvas) gearHeading(l *list, space *layout.Rect) layout.Rect {
-	aside := c.heading(l.title, space)
-	at := cutRight(&aside, 28)
-	at.Y, at.H = space.Y-headingHeight, headingHeight
-	c.slot(at)
-	c.put(worked(c.strong(c.number("cp_without_gear", "Your CP with the pack dropped, where that is lower"), 11)), at)
-	cutRight(&aside, 3)
-	c.hint("CP with the pack dropped, if lower", cutRight(&aside, 120), layout.Right)
-	return aside
+	c.section(gear, &space, lines-forWeapons, "All else that you carry. Leave the count empty for one.")
 }

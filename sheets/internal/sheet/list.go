@@ -12,6 +12,8 @@ type list struct {
 	needed int
 	open   bool
 	row    func(c *canvas, i int, cells []layout.Rect)
+	// foot fills a line under the list's first part, if it has totals.
+	foot func(c *canvas, line layout.Rect)
 
 	drawn int
 }
@@ -36,6 +38,14 @@ const listHead = headingHeight + captionHeight
 
 func (l *list) left() int { return max(0, l.needed-l.drawn) }
 
+// footLines returns how many lines the foot will add to the list's next part.
+func (l *list) footLines() int {
+	if l.foot == nil || l.drawn > 0 {
+		return 0
+	}
+	return 1
+}
+
 func (l *list) abreast(width float64) int {
 	const most = 3
 	return min(max(1, int((width+gutter)/(l.leastWidth+gutter))), most)
@@ -46,10 +56,18 @@ func (l *list) linesFor(rows int, width float64) int {
 	return (rows + l.abreast(width) - 1) / l.abreast(width)
 }
 
-func linesIn(height float64) int { return max(0, int(height/rowHeight+1e-6)) }
+// linesIn returns how many rows fit in a height.
+func (c *canvas) linesIn(height float64) int { return max(0, int(height/c.row+1e-6)) }
+
+// fitRows makes the page's rows a little taller than a pencil needs, so that a whole number of them fill a height.
+func (c *canvas) fitRows(height float64) {
+	if lines := c.linesIn(height); lines > 0 {
+		c.row = height / float64(lines)
+	}
+}
 
 func (l *list) cells(line layout.Rect) []layout.Rect {
-	spare := line.W
+	spare := line.W - cellGap*float64(len(l.columns)-1)
 	for _, column := range l.columns {
 		spare -= column.width
 	}
@@ -59,17 +77,19 @@ func (l *list) cells(line layout.Rect) []layout.Rect {
 			column.width = spare
 		}
 		cells[i] = cutLeft(&line, column.width)
+		cutLeft(&line, cellGap)
 	}
 	return cells
 }
 
-// table draws the list's captions and its next lines, each of a height, at the top of space.
-func (c *canvas) table(l *list, space *layout.Rect, lines int, height float64) {
-	for _, part := range evenly(cutTop(space, captionHeight+float64(lines)*height), gutter, l.abreast(space.W)) {
+// table draws the list's captions and its next lines at the top of space, and then its foot if that is due.
+func (c *canvas) table(l *list, space *layout.Rect, lines int) {
+	footed := l.footLines() > 0
+	for _, part := range evenly(cutTop(space, captionHeight+float64(lines)*c.row), gutter, l.abreast(space.W)) {
 		if !l.open && l.left() == 0 {
 			break
 		}
-		for i, cell := range l.cells(cutTop(&part, captionHeight)) {
+		for i, cell := range l.cells(lowered(cutTop(&part, captionHeight))) {
 			align := layout.Centre
 			if l.columns[i].holds == words {
 				align, cell = layout.Left, indented(cell)
@@ -77,29 +97,27 @@ func (c *canvas) table(l *list, space *layout.Rect, lines int, height float64) {
 			c.caption(l.columns[i].caption, cell, align)
 		}
 		for n := 0; n < lines && (l.open || l.left() > 0); n++ {
-			c.tableRow(l, cutTop(&part, height))
+			c.tableRow(l, cutTop(&part, c.row))
 		}
+	}
+	if footed {
+		l.foot(c, cutTop(space, c.row))
 	}
 }
 
 func (c *canvas) tableRow(l *list, line layout.Rect) {
 	cells := l.cells(line)
 	for i, cell := range cells {
-		if l.columns[i].holds == results {
-			c.shade(cell)
-		}
-		if i > 0 {
-			c.divide(cell)
-		}
+		c.cell(cell, l.columns[i].holds)
+		cells[i] = lowered(cell)
 	}
-	c.hairline(line)
 	l.row(c, l.drawn, cells)
 	l.drawn++
 }
 
-// indented keeps words clear of the rule at a cell's left edge.
+// indented lines a caption up with the words in the boxes under it.
 func indented(cell layout.Rect) layout.Rect {
-	cutLeft(&cell, 2)
+	cutLeft(&cell, textInset)
 	return cell
 }
 

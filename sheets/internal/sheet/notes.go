@@ -30,21 +30,25 @@ func (c *canvas) drawNotes(n *notes, space layout.Rect) {
 	}
 	aside := c.heading(title, &space)
 	cutTop(&space, 1)
+	space.H += hairlineWeight / 2 // so that the last line is whole
 	set := func(text string) *layout.Frame {
 		return layout.Stack(space.W-2*notesInset, notesSize, layout.Paragraph{Text: c.Body.Text(text), Leading: notesLeading})
 	}
 	c.values[name], n.rest = cutNotes(n.rest, int(space.W*space.H/20), func(text string) bool { return set(text).H <= space.H-notesInset })
 	if n.rest != "" {
-		c.hint("more on a later page", aside, layout.Right)
+		c.hint(goesOn, aside, layout.Right)
 	}
 
 	// The pencil lines belong to the field, so that they go when a viewer sets new text over them.
 	text, appearance := set(c.values[name]), layout.NewFrame(space.W, space.H)
 	appearance.Place(text, notesInset, notesInset)
-	lines := linesIn(space.H - text.H)
-	for i := range lines {
-		y := text.H + (space.H-text.H-0.3)*float64(i+1)/float64(lines)
-		appearance.Draw(layout.Shape{Path: layout.LinePath(0, y, space.W, y), Stroke: c.Hairline, Weight: 0.45})
+	const leastToWriteIn = 0.85 // of a row
+	var lines layout.Path
+	for y := space.H - hairlineWeight/2; y-text.H >= leastToWriteIn*c.row; y -= c.row {
+		lines = lines.Move(0, y).Line(space.W, y)
+	}
+	if lines != nil {
+		appearance.Draw(layout.Shape{Path: lines, Stroke: c.Hairline, Weight: hairlineWeight})
 	}
 	b := c.words(name, "Notes: anything else, on as many lines as you like")
 	b.kind, b.size, b.shrinks = layout.NotesField, notesSize, c.values[name] == ""

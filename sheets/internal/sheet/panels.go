@@ -2,172 +2,130 @@ package sheet
 
 import (
 	"fmt"
-	"strconv"
 
 	"overcrit/layout"
+	"overcrit/rules"
 )
 
 const (
-	nameHeight, tileHeight = 40, 79
-	bigSize                = 27
-	warningHeight          = 11
-	stanceHeight           = headingHeight + captionHeight + 4*rowHeight + 2*warningHeight
-	leastWounds            = 40
+	leastName, mostName = 35, 40
+	leastTile, mostTile = 81, 89
+	nameSize, bigSize   = 25, 27
 )
+
+// nameBox is a box for the character's name.
+func (c *canvas) nameBox(name, tip string, size float64) box {
+	const room, largest = 160, 17 // room is less than any such box has, since a viewer's own face may be wider
+	b := c.strong(c.words(name, tip), size)
+	b.steadySize = min(largest, room/max(1, c.Display.Text(c.values[name]).Width(1)))
+	return b
+}
 
 // drawName draws the line that says whose sheet it is.
 func (c *canvas) drawName(line layout.Rect) {
-	name := c.strong(c.words("name", "The character's name"), 25)
 	level := c.number("level", "Level: the count of your hit dice, unless you type another")
-	boxes := []box{name, c.words("class", "Class"), level, c.words("player", "The player's name")}
+	boxes := []box{c.nameBox("name", "The character's name", nameSize), c.words("class", "Class"), level, c.words("player", "The player's name")}
 	for i, cell := range across(line, gutter, 7.2, 3, 1, 3) {
-		c.caption(boxes[i].name, cutBottom(&cell, captionHeight), layout.Left)
-		c.underline(cell, c.Ink, 0.7)
+		c.caption(boxes[i].name, indented(cutBottom(&cell, hintHeight)), layout.Left)
+		c.underline(cell)
 		if i > 0 {
-			cell, boxes[i].size = cutBottom(&cell, rowHeight), 12
+			cell, boxes[i].size = cutBottom(&cell, rowHeight), headingSize
 		}
 		c.put(boxes[i], cell)
 	}
 }
 
-// A tile is a big figure, over its working and its formula.
+// A tile is a big figure over its formula.
 type tile struct {
-	field, title, formula string
+	title, formula string
+	// share is its part of the line's width.
+	share float64
 	// leading marks the figures that every attack uses.
 	leading bool
+	// sign ties it to the next tile.
+	sign string
 }
 
-// frameTile draws all of a tile but its values, and returns their boxes.
-func (c *canvas) frameTile(t tile, at layout.Rect) (figure, working layout.Rect) {
-	outline := layout.Shape{Path: layout.BoxPath(at.Inset(0.6), 5), Stroke: c.Hairline, Weight: 0.7}
-	title := c.Caption
-	if t.leading {
-		outline.Stroke, outline.Weight, title = c.Accent, 1.3, title.In(c.Accent)
+// frameTiles draws all of a line of tiles but their figures, and returns the room for those.
+func (c *canvas) frameTiles(tiles []tile, line layout.Rect) []layout.Rect {
+	const gap, padding, formulaHeight, titleSize, signSize = 10, 3.5, 28, 10.5, 14
+	shares := make([]float64, len(tiles))
+	for i, t := range tiles {
+		shares[i] = t.share
 	}
-	c.page.Draw(outline)
-	at = at.Inset(3)
-	c.label(title, t.title, cutTop(&at, captionHeight), 10, layout.Centre)
-	formula := cutBottom(&at, 16)
-	c.hairline(at)
-	c.label(c.Body.In(c.Faint), t.formula, layout.Rect{X: formula.X, Y: formula.Y + 1.2, W: formula.W, H: formula.H - 0.6}, hintSize, layout.Centre)
-	working = cutBottom(&at, 17)
-	return at, working
+	rooms := across(line, gap, shares...)
+	for i, t := range tiles {
+		at, title := rooms[i].Inset(padding), c.Caption
+		if t.leading {
+			title = title.In(c.Accent)
+			c.outline(rooms[i], c.Accent, strongWeight)
+		} else {
+			c.outline(rooms[i], c.Hairline, lineWeight)
+		}
+		c.label(title, t.title, cutTop(&at, captionHeight), titleSize, layout.Centre)
+		c.explain(t.formula, lowered(cutBottom(&at, formulaHeight)), layout.Centre)
+		c.hairline(at)
+		c.label(c.Bold.In(c.Faint), t.sign, layout.Rect{X: rooms[i].X + rooms[i].W, Y: at.Y, W: gap, H: at.H - workingHeight}, signSize, layout.Centre)
+		rooms[i] = at
+	}
+	return rooms
 }
+
+const workingHeight = 16
 
 func (p *Press) drawTiles(c *canvas, line layout.Rect) {
-	const gap = 11
 	s := p.system
-	tiles := []tile{
-		{"hp", "Hit points", fmt.Sprintf("%s × %s (halves up), + each\nlevel’s %s + its d20 bonus (at least %d)", s.ConstitutionShare, s.Constitution.Name, s.HitDie, s.MinHitPointsPerLevel), false},
-		{"cr", "Combat Rating", "CR = hit points,\neven when hurt", true},
-		{"load", "Load, lb", "armour + weapons + gear", false},
-		{"allowance", "Allowance, lb", fmt.Sprintf("%s + %s\nd20 bonus × %s", s.BaseAllowance, s.Strength.Name, s.AllowancePerStrengthBonus), false},
-		{"cp", "Combat Penalty", "CP = load − allowance,\nhalves up, at least 0", true},
+	share := fmt.Sprint(s.ConstitutionShare, " ×")
+	if s.ConstitutionShare == rules.One/2 {
+		share = "Half your"
 	}
-	for i, at := range across(line, gap, 1.5, 0.92, 1.55, 0.85, 1.12) {
-		t := tiles[i]
-		figure, working := c.frameTile(t, at)
-		big := c.strong(c.number(t.field, t.title+": worked out for you"), bigSize)
-		sum := c.weight(t.field+"_working", t.title+": the working")
-		sum.size = 8
-		if t.field == "hp" { // its working grows with each level
-			sum.kind = layout.NotesField
-		} else {
-			working.Y, working.H = working.Y+2.7, working.H-5.4
-		}
-		c.put(worked(big), figure)
-		c.put(worked(sum), working)
-		if sign := []string{"=", "", "−", "=", ""}[i]; sign != "" {
-			c.label(c.Bold.In(c.Faint), sign, layout.Rect{X: at.X + at.W, Y: figure.Y, W: gap, H: figure.H}, 14, layout.Centre)
-		}
+	health := "%s %s, rounded up. Each level adds a hit die + your %[2]s d20 bonus, or at least %d."
+	tiles := []tile{
+		{"Hit points", fmt.Sprintf(health, share, s.Constitution.Name, s.MinHitPointsPerLevel), 1.62, false, "="},
+		{"Combat Rating", "Your CR is your full hit points, even when you are hurt.", 0.86, true, ""},
+		{"Load, lb", "Add up the three totals below: armour, weapons and gear.", 1.44, false, "−"},
+		{"Allowance, lb", fmt.Sprintf("%s, plus %s times your %s d20 bonus.", s.BaseAllowance, s.AllowancePerStrengthBonus, s.Strength.Name), 0.82, false, "="},
+		{"Combat Penalty", "Your CP is load less allowance, at least 0.\nHalves round up.", 1.1, true, ""},
+	}
+	for i, room := range c.frameTiles(tiles, line) {
+		field, title := []string{"hp", "cr", "load", "allowance", "cp"}[i], tiles[i].title
+		working := cutBottom(&room, workingHeight)
+		c.put(worked(c.strong(c.number(field, title+": worked out for you"), bigSize)), room)
+		c.drawWorking(field, title, working)
 	}
 }
 
-func (c *canvas) drawWarning(name, tip string, line layout.Rect) {
+func (c *canvas) drawWorking(field, title string, at layout.Rect) {
+	const size, steadySize = 8, 6.6
+	b := worked(c.weight(field+"_working", title+": the working"))
+	b.size, b.steadySize = size, steadySize
+	if field == "hp" { // it grows with each level
+		b.kind, b.steadySize = layout.NotesField, size
+	}
+	c.put(b, at)
+}
+
+// drawWarning leaves the gap between two sections, with a line in it that is empty while all is well.
+func (c *canvas) drawWarning(name, tip string, space *layout.Rect) {
 	b := c.words(name, tip)
-	b.style, b.size, b.shrinks = c.Display.In(c.Accent), 7.5, false
-	c.put(worked(b), line)
+	b.style, b.size, b.shrinks = c.Display.In(c.Accent), hintSize, false
+	c.put(worked(b), cutTop(space, sectionGap))
 }
 
 // drawWounds draws the boxes that change during a fight.
 func (c *canvas) drawWounds(space layout.Rect) {
-	boxes := []box{c.number("current_hp", "Hit points now"), c.number("stunned", "Rounds of stun still to come")}
-	for i, at := range across(space, 6, 1.6, 1) {
-		c.page.Draw(layout.Shape{Path: layout.BoxPath(at.Inset(0.6), 5), Stroke: c.Ink, Weight: 0.7})
-		at = at.Inset(3)
-		c.caption([]string{"hit points now", "rounds stunned"}[i], cutTop(&at, captionHeight-2), layout.Centre)
-		c.put(c.strong(boxes[i], 18), at)
+	const gap, size, fullWidth, ofWidth = 6, 16, 30, 24
+	boxes := across(space, gap, 1.75, 1)
+	for i, caption := range []string{"hit points now", "rounds stunned"} {
+		c.outline(boxes[i], c.Ink, lineWeight)
+		boxes[i] = boxes[i].Inset(cellGap)
+		c.caption(caption, cutTop(&boxes[i], captionHeight-cellGap), layout.Centre)
 	}
-}
-
-func (p *Press) drawHitDice(c *canvas, line layout.Rect) {
-	c.hairline(line)
-	c.label(c.Body, "Hit dice", cutLeft(&line, 39).Inset(1.5), textSize, layout.Left)
-	stated := cutRight(&line, 32)
-	c.hint("or state\nyour HP", cutRight(&line, 32).Inset(1), layout.Right)
-	c.divide(line)
-	c.divide(stated)
-	c.put(c.words("hit_dice", fmt.Sprintf("Hit dice: your %s roll for each level, with a comma and a space between", p.system.HitDie)), indented(line))
-	c.put(c.number("hit_points", "Stated hit points: leave this empty to work them out from the hit dice"), stated)
-}
-
-// drawStance draws the character's own split of the pool, beside all the splits that spend it.
-func (p *Press) drawStance(c *canvas, space layout.Rect) {
-	s := p.system
-	aside := c.heading("Stance", &space)
-	pool := cutRight(&aside, 26)
-	pool.Y, pool.H = space.Y-headingHeight, headingHeight
-	c.slot(pool)
-	c.put(worked(c.strong(c.number("dexterity_pool", s.Dexterity.Name+" pool: worked out for you"), 11)), pool)
-	aside.Y, aside.W, aside.H = pool.Y, aside.W-3, pool.H-1
-	c.hint("pool = "+s.Dexterity.Name+" d100 bonus;\nif below 0, it adds to your CP", aside, layout.Right)
-
-	splits := 0
-	for _, there := c.values["split_1_offence"]; there; _, there = c.values["split_"+strconv.Itoa(splits+1)+"_offence"] {
-		splits++
-	}
-	const labelWidth, ownWidth = 46, 27
-	captions := cutTop(&space, captionHeight)
-	cutLeft(&captions, labelWidth)
-	own := cutLeft(&captions, ownWidth)
-	c.caption("yours", own, layout.Centre)
-	c.caption(fmt.Sprintf("splits, in steps of %d", s.DexterityStep), captions, layout.Centre)
-	for _, row := range []stanceRow{
-		{"offence", "offence", "Offence", ""}, {"defence", "defence", "Defence", ""},
-		{"attack", "attack", "Attack", "CR + offence"}, {"defended_cp", "cp", "Your CP", "CP − defence"},
-	} {
-		line := cutTop(&space, rowHeight)
-		c.drawStanceRow(row, splits, cutLeft(&line, labelWidth), cutLeft(&line, ownWidth), line)
-	}
-	own.Y, own.H = own.Y+own.H, 4*rowHeight
-	c.page.Draw(layout.Shape{Path: layout.BoxPath(own, 3), Stroke: c.Accent, Weight: 1.1})
-	c.hint("You hit on d100 at or below attack + to hit + their CP.", cutTop(&space, warningHeight), layout.Left)
-	c.drawWarning("stance_note", "Says when a stance is not allowed", space)
-}
-
-type stanceRow struct{ field, ofSplit, title, formula string }
-
-func (c *canvas) drawStanceRow(row stanceRow, splits int, label, own, others layout.Rect) {
-	c.shade(others)
-	yours := c.strong(c.number(row.field, row.title+": how much of the pool you put here"), 11)
-	if row.formula != "" {
-		c.shade(own)
-		yours.tip, yours.result = row.title+": "+row.formula, true
-	}
-	c.hairline(layout.Rect{X: label.X, Y: label.Y, W: label.W + own.W + others.W, H: label.H})
-	label.X, label.W = label.X+1.5, label.W-3
-	if row.formula != "" {
-		cutTop(&label, 1.2)
-		c.hint(row.formula, cutBottom(&label, 7.6), layout.Left)
-	}
-	c.label(c.Body, row.title, label, 9.5, layout.Left)
-	c.put(yours, own)
-	for i, cell := range evenly(others, 0, splits) {
-		n := strconv.Itoa(i + 1)
-		b := c.number("split_"+n+"_"+row.ofSplit, "Split "+n+": "+row.title)
-		if b.size = min(9.5, cell.W/2); i > 0 {
-			c.divide(cell)
-		}
-		c.put(worked(b), cell)
-	}
+	health, stun := boxes[0], boxes[1]
+	full := cutRight(&health, fullWidth+cellGap).Inset(cellGap / 2)
+	c.cell(layout.Rect{X: full.X, Y: full.Y - cellGap, W: full.W, H: full.H + cellGap}, results)
+	c.hint("out of", cutRight(&health, ofWidth), layout.Centre)
+	c.put(c.strong(c.number("current_hp", "Hit points now"), size), health)
+	c.put(worked(c.strong(c.number("hp_full", "Your hit points when unhurt"), strongSize)), full)
+	c.put(c.strong(c.number("stunned", "Rounds of stun still to come"), size), stun)
 }

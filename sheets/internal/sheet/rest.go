@@ -13,7 +13,7 @@ func (b *booklet) drawRest(lists []*list, n *notes) {
 	}
 	for _, l := range lists {
 		for l.left() > 0 {
-			need(listHead + rowHeight)
+			need(listHead + float64(1+l.footLines())*rowHeight)
 			b.drawMore(c, l, &space)
 		}
 	}
@@ -28,29 +28,28 @@ func (b *booklet) drawRest(lists []*list, n *notes) {
 	}
 }
 
+// asideWidth is the room for a word at the end of a name's line.
+const asideWidth = 50
+
 // continuation starts a further page. Its name is a box of its own, which the script keeps the same as the first page's.
 func (b *booklet) continuation() (*canvas, layout.Rect) {
 	c, space := b.newPage()
 	line, name := cutTop(&space, 26), numbered("name", len(b.pages))
-	c.underline(line, c.Ink, 0.7)
-	c.caption("continued", cutRight(&line, 50), layout.Right)
+	c.underline(line)
+	c.caption("continued", cutRight(&line, asideWidth), layout.Right)
 	b.values[name] = b.values["name"]
-	c.put(worked(c.strong(c.words(name, "The name on the first page"), 17)), line)
+	c.put(worked(c.nameBox(name, "The name on the first page", 17)), line)
 	cutTop(&space, sectionGap)
 	return c, space
 }
 
 func (b *booklet) drawMore(c *canvas, l *list, space *layout.Rect) {
 	const spareLines = 2
-	if l.title == gearTitle && l.drawn == 0 {
-		c.gearHeading(l, space)
-	} else {
-		c.heading(l.heading(), space)
-	}
+	c.heading(l.heading(), space)
 	lines := l.linesFor(l.left(), space.W)
 	if l.open {
 		lines += spareLines
 	}
-	c.table(l, space, min(lines, linesIn(space.H-captionHeight)), rowHeight)
+	c.table(l, space, min(lines, c.linesIn(space.H-captionHeight)-l.footLines()))
 	cutTop(space, sectionGap)
 }

@@ -20,10 +20,13 @@ type Press struct {
 	charts []*layout.Frame
 }
 
+// The figure gives way on a narrow page, where the hit locations need its width.
+const tallestFigure, figureShare = 160, 0.3
+
 // New returns the press for a campaign that has the d100 rules.
 func New(l *look.Look) *Press {
 	s := l.Campaign.D100
-	return &Press{l, s, form.New(s), newFigure(l, s.Locations, max(150, l.Area().H*0.225)), damageCharts(l, s)}
+	return &Press{l, s, form.New(s), newFigure(l, s.Locations, min(tallestFigure, l.Area().W*figureShare)), damageCharts(l, s)}
 }
 
 // A booklet is the pages of one sheet while they are drawn.
@@ -34,7 +37,7 @@ type booklet struct {
 }
 
 func (b *booklet) newPage() (*canvas, layout.Rect) {
-	c := &canvas{Look: b.Look, page: b.NewPage(), values: b.values}
+	c := &canvas{Look: b.Look, page: b.NewPage(), values: b.values, row: rowHeight}
 	b.pages = append(b.pages, c)
 	return c, b.Area()
 }
@@ -61,13 +64,14 @@ func (p *Press) Character(c *rules.Character) (*layout.Document, error) {
 	return s.bind(title)
 }
 
-// drawNotice says, on screen only, that the sums will not update. The script hides it. It can lie in the margin, since it never prints.
+// drawNotice says, on screen only, that the sums will not update. A viewer that runs the script hides it.
+// It can lie in the margin, since it never prints.
 func (c *canvas) drawNotice() {
-	const height = 12
-	c.values["notice"] = "This viewer does not do the sheet’s sums, so they will not update. Type over them yourself, or open the sheet in Chrome on a computer."
+	const height, raised = 12, 3
+	c.values["notice"] = "In this viewer the sums will not update. Type over them, or open the sheet in Chrome or Firefox on a computer."
 	b, area := c.words("notice", "Shown only where the sums do not update; never printed"), c.Area()
-	b.style, b.size, b.align = c.Body.In(c.Accent), 8, layout.Centre
-	c.put(worked(b), layout.Rect{X: area.X, Y: area.Y - height - 3, W: area.W, H: height})
+	b.style, b.size, b.align = c.FooterStyle(), hintSize, layout.Right
+	c.put(worked(b), layout.Rect{X: area.X, Y: area.Y - height - raised, W: area.W, H: height})
 	notice := &c.results[len(c.results)-1]
 	notice.ReadOnly, notice.ScreenOnly = true, true
 }

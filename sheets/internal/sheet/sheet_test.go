@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -159,6 +160,7 @@ func TestNoBoxGoesStale(t *testing.T) {
 		"armour_legs", c.D100.Armour[5].Name, "weapon_1", c.D100.Weapons[0].Name)
 	want := sheettest.Values(sheetOf(t, press, &after))
 	want["code_1"], want["code_2"], want["overcrit"] = "edited", "edited", viewer.Values["overcrit"]
+	want["notice"] = viewer.Values["notice"]
 	for name, value := range want {
 		if viewer.Values[name] != value {
 			t.Errorf("%s is %q, not %q", name, viewer.Values[name], value)
@@ -183,6 +185,51 @@ func TestBlankIsOneEmptyPageWithRoomForAPencil(t *testing.T) {
 			if height := (middles[pair[1]] - middles[pair[0]]) / layout.MM; height < 6.499 {
 				t.Errorf("%q: the row of %s is %.2f mm", settings, pair[0], height)
 			}
+		}
+	}
+}
+
+func TestSmallPrintIsLargeEnoughToRead(t *testing.T) {
+	for _, paper := range []string{"a4", "letter"} {
+		c := sheettest.Rules(t, "paper = '"+paper+"'")
+		creature, err := pressFor(t, c).CreatureSheet(&c.D100.Creatures[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, doc := range []*layout.Document{sheetOf(t, pressFor(t, c), nil), creature} {
+			for _, run := range layouttest.Runs(&doc.Pages[0].Frame) {
+				if run.Size < 7.499 {
+					t.Errorf("%s on %s: %q is %.1f pt", doc.Title, paper, run.Text, run.Size)
+				}
+			}
+		}
+	}
+}
+
+func TestRowsLineUpAcrossTheColumns(t *testing.T) {
+	for _, paper := range []string{"a4", "letter"} {
+		middles := map[string]float64{}
+		for _, f := range sheetOf(t, pressFor(t, sheettest.Rules(t, "paper = '"+paper+"'")), nil).Pages[0].Fields {
+			middles[f.Name] = f.Y + f.H/2
+		}
+		for left, right := range map[string]string{"armour_legs": "strength", "load_armour": "charisma", "weapon_1": "offence", "weapon_3": "attack"} {
+			if math.Abs(middles[left]-middles[right]) > 0.01 || middles[left] == 0 {
+				t.Errorf("%s: %s is at %.2f, and %s at %.2f", paper, left, middles[left], right, middles[right])
+			}
+		}
+	}
+}
+
+func TestCreatureChartCountsItsModifier(t *testing.T) {
+	c := sheettest.Rules(t, "")
+	doc, err := pressFor(t, c).CreatureSheet(&c.D100.Creatures[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := layouttest.Text(doc.Pages...)
+	for _, want := range []string{"Housecat", "d10 1 2 3 4 5 6 7 8 9 10 AC 1", "AC 9 0 0 0 0 0 0 0 0 0 0 AC 10 0 0 0 0 0 0 0 0 0 1"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("the sheet lacks %q", want)
 		}
 	}
 }
@@ -229,6 +276,17 @@ func TestTabFollowsTheOrderOfMakingACharacter(t *testing.T) {
 			t.Errorf("%s is out of order", name)
 		}
 		last = at
+	}
+}
+
+func TestHitDiceAreSpacedBeforeAViewerCanTakeThemForANumber(t *testing.T) {
+	doc := sheetOf(t, pressFor(t, sheettest.Rules(t, "")), nil)
+	fields, viewer := doc.Pages[0].Fields, sheettest.NewViewer(t, doc.Script)
+	dice := fields[slices.IndexFunc(fields, func(f layout.Field) bool { return f.Name == "hit_dice" })]
+	for typed, want := range map[string]string{"7,10": "7, 10", "7.10": "7, 10", "1,2,3": "1, 2, 3", "7, 5": "7, 5", "": ""} {
+		if got := viewer.Validated(dice, typed); got != want {
+			t.Errorf("%q becomes %q, not %q", typed, got, want)
+		}
 	}
 }
 

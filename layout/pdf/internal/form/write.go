@@ -111,11 +111,14 @@ func (w *widget) style() string {
 	// Chromium reads the first font, and needs the alias. The last is the one in force, so that
 	// a viewer that goes by names does not take the alias at its word.
 	style := []byte("/DA(")
-	for _, name := range []string{w.font.Alias, w.font.Resource} {
-		if name != "" {
-			style = append(object.AppendNumbers(append(style, name+" "...), w.Size), "Tf "...)
+	if w.font.Alias != "" {
+		size := w.Size
+		if w.Shrinks { // Chromium fits text to its box, where pdf.js would take 0 to mean 9 pt
+			size = 0
 		}
+		style = append(object.AppendNumbers(append(style, w.font.Alias+" "...), size), "Tf "...)
 	}
+	style = append(object.AppendNumbers(append(style, w.font.Resource+" "...), w.Size), "Tf "...)
 	return string(content.AppendColour(style, w.Colour)) + "rg)/Q " + strconv.Itoa(int(w.Align))
 }
 
@@ -132,8 +135,15 @@ func (w *widget) appearances(file *object.File, fonts object.Ref) string {
 }
 
 func (w *widget) actions() string {
-	if w.Calculate == "" {
+	if actions := action("/C", w.Calculate) + action("/V", w.Validate); actions != "" {
+		return "/AA<<" + actions + ">>"
+	}
+	return ""
+}
+
+func action(trigger, script string) string {
+	if script == "" {
 		return ""
 	}
-	return "/AA<</C<</S/JavaScript/JS" + object.Text(w.Calculate) + ">>>>"
+	return trigger + "<</S/JavaScript/JS" + object.Text(script) + ">>"
 }

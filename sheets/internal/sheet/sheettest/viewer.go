@@ -10,12 +10,13 @@ import (
 
 // viewerScript is as much of a viewer as a sheet's script uses.
 const viewerScript = `
-var display = { hidden: 1 };
+var display = { hidden: 1, noPrint: 2 };
 function Field(name) { this.name = name; }
 Object.defineProperty(Field.prototype, "valueAsString", { get: function () { return getValue(this.name); } });
 Object.defineProperty(Field.prototype, "value", { set: function (value) { setValue(this.name, value); } });
 function getField(name) { return getValue(name) !== null ? new Field(name) : null; }
 function change(name) { recalculate(this, { source: getField(name) }); }
+function validate(script, value) { var event = { value: value }; eval(script); return event.value; }
 `
 
 // A Viewer runs one campaign's script over the values of a sheet.
@@ -60,6 +61,14 @@ func (v *Viewer) Type(pairs ...string) {
 		v.must(v.vm.Set("changed", pairs[0]))
 		v.run("change(changed)")
 	}
+}
+
+// Validated returns what a field's Validate script makes of a typed value.
+func (v *Viewer) Validated(field layout.Field, typed string) string {
+	validate, _ := goja.AssertFunction(v.vm.Get("validate")) // viewerScript defines it
+	value, err := validate(nil, v.vm.ToValue(field.Validate), v.vm.ToValue(typed))
+	v.must(err)
+	return value.String()
 }
 
 func (v *Viewer) run(script string) {
