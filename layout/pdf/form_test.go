@@ -72,6 +72,16 @@ func TestScriptsAreAttachedAndCalculatedInOrder(t *testing.T) {
 	wantAll(t, data, fmt.Sprintf("/CO[%s 0 R %s 0 R ]", number("name"), number("weight")))
 }
 
+// Chromium goes by the first font that a field names, and pdf.js by the last.
+func TestShrinkingFieldHasASizeForEachKindOfViewer(t *testing.T) {
+	doc := sample()
+	name := &doc.Pages[1].Fields[0]
+	name.Size, name.Shrinks = 17, true
+	if !regexp.MustCompile(`/T\(name\).*/DA\(/\S+ 0 Tf /\S+ 17 Tf `).Match(write(t, doc)) {
+		t.Error("the field does not give size 0 and then its own")
+	}
+}
+
 func TestFieldFontsHaveWhatMayBeTypedOrChosen(t *testing.T) {
 	page := newPage(300, 100)
 	page.Fields = []layout.Field{field(layout.ChoiceField, 0, "choice", "ᾧ")}

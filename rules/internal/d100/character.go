@@ -83,7 +83,7 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 	for _, entry := range unmatched.Entries(maxEntries) {
 		c.Unmatched = append(c.Unmatched, Leftover{entry.Key(), entry.Text()})
 		entry.Log().Warn(entry.At(), fmt.Sprintf("%q came back on a sheet but matches nothing in the rules, so it does not count", entry.Key()),
-			"put it where it belongs under its present name, and delete this line")
+			"put it where it belongs, as the rules now name or allow it, and delete this line")
 	}
 	return c
 }

@@ -11,7 +11,7 @@ const (
 	leastMargin  = 10 * layout.MM
 	phoneMargin  = 6.35 * layout.MM
 	footerHeight = 15
-	footerSize   = 7.5
+	FooterSize   = 7.5
 	codeDigits   = 6
 )
 
@@ -46,7 +46,7 @@ func Seal(page *layout.Page) string {
 func (l *Look) Footers(pages []*layout.Page, system string) {
 	for i, page := range pages {
 		box := l.Footer(page, system, i)
-		page.Label(l.FooterStyle().Text(Seal(page)), box, footerSize, layout.Right)
+		page.Label(l.FooterStyle().Text(Seal(page)), box, FooterSize, layout.Right)
 	}
 }
 
@@ -59,7 +59,7 @@ func (l *Look) Footer(page *layout.Page, system string, index int) layout.Rect {
 		imprint += fmt.Sprintf(" · page %d", index+1)
 	}
 	line := layout.Rect{X: area.X, Y: area.Y + area.H + footerHeight - height, W: area.W - codeWidth, H: height}
-	page.Label(l.FooterStyle().Text(imprint), line, footerSize, layout.Left)
+	page.Label(l.FooterStyle().Text(imprint), line, FooterSize, layout.Left)
 	return layout.Rect{X: line.X + line.W, Y: line.Y, W: codeWidth, H: height}
 }
 

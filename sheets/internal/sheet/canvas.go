@@ -84,10 +84,14 @@ func (c *canvas) put(b box, at layout.Rect) {
 		height := min(at.H, b.size*lineHeight)
 		at.Y, at.H = at.Y+(at.H-height)/2, height
 	}
+	inset := textInset
+	if b.align == layout.Centre && at.W < countWidth { // a narrow box needs all its width
+		inset = 0
+	}
 	var appearance *layout.Frame
 	if value := c.values[b.name]; value != "" {
 		appearance = layout.NewFrame(at.W, at.H)
-		text, inner := b.style.Text(value), layout.Rect{X: textInset, W: at.W - 2*textInset, H: at.H}
+		text, inner := b.style.Text(value), layout.Rect{X: inset, W: at.W - 2*inset, H: at.H}
 		// Large type shrinks a long way before it takes a second line.
 		appearance.Label(text, inner, min(b.size, max(inner.W/text.Width(1), headingSize)), b.align)
 	}
@@ -125,20 +129,9 @@ func (c *canvas) caption(text string, at layout.Rect, align layout.Align) {
 	c.label(c.Caption, text, at, captionSize, align)
 }
 
-// hint prints a formula or a reminder.
+// hint prints a formula or a reminder. It shrinks before it wraps, so a long one should give its own line breaks.
 func (c *canvas) hint(text string, at layout.Rect, align layout.Align) {
 	c.label(c.Body.In(c.Faint), text, at, hintSize, align)
-}
-
-// explain is hint for a few lines. It shrinks only if they do not fit, where hint would first try to keep to one.
-func (c *canvas) explain(text string, at layout.Rect, align layout.Align) {
-	const leading = 1.08
-	set := layout.Stack(at.W, hintSize, layout.Paragraph{Text: c.Body.In(c.Faint).Text(text), Align: align, Leading: leading, Even: true})
-	if set.H > at.H {
-		c.hint(text, at, align)
-		return
-	}
-	c.page.Place(set, at.X, at.Y+(at.H-set.H)/2)
 }
 
 // underline rules the bottom of a box in ink.

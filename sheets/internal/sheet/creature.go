@@ -46,20 +46,20 @@ const (
 )
 
 func (p *Press) drawStated(c *canvas, creature *rules.Creature, line layout.Rect) {
-	hits := "One hit is enough to roll damage."
+	hits := "One hit is enough\nto roll damage."
 	if creature.Hits > 1 {
-		hits = fmt.Sprintf("All %d must hit before it rolls damage, once.", creature.Hits)
+		hits = fmt.Sprintf("All %d must hit before\nit rolls damage, once.", creature.Hits)
 	}
 	stated := []string{
 		rules.Figure(creature.HP), rules.Figure(creature.CR), rules.Figure(creature.CP),
 		rules.Figure(creature.Hits), p.system.DamageDie.Add(creature.Damage).String(),
 	}
 	for i, room := range c.frameTiles([]tile{
-		{title: "Hit points", formula: "At 0 it is out of the fight.", share: 0.9},
-		{title: "Combat Rating", formula: "It hits on d100 at or below this + their CP.", share: 1.1, leading: true},
-		{title: "Combat Penalty", formula: "They hit on d100 at or below their attack + this.", share: 1.1, leading: true},
+		{title: "Hit points", formula: "At 0 it is out\nof the fight.", share: 0.9},
+		{title: "Combat Rating", formula: "It hits on d100 at or\nbelow this + their CP.", share: 1.1, leading: true},
+		{title: "Combat Penalty", formula: "They hit on d100 at or below\ntheir CR + offence + this.", share: 1.1, leading: true},
 		{title: "Attack rolls", formula: hits, share: 0.9},
-		{title: "Damage roll", formula: "Their AC where it lands turns this into damage.", share: 1.3},
+		{title: "Damage roll", formula: "Their AC where it lands\nturns this into damage.", share: 1.3},
 	}, line) {
 		c.label(c.Display, stated[i], room, bigSize, layout.Centre)
 	}

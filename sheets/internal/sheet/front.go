@@ -98,6 +98,7 @@ func (s *characterSheet) drawBody(c *canvas, space *layout.Rect) {
 
 // drawBelongings shares space between the weapons and the gear. Each has spare rows where there is room.
 func (s *characterSheet) drawBelongings(c *canvas, space layout.Rect) {
+	const leastGear = 2 // lines
 	weapons, gear := s.weaponList, s.gearList
 	lines := c.linesIn(space.H-2*listHead-sectionGap) - weapons.footLines() - gear.footLines()
 	if lines < 2 {
@@ -106,7 +107,7 @@ func (s *characterSheet) drawBelongings(c *canvas, space layout.Rect) {
 	forGear, share := gear.linesFor(gear.needed, space.W), min(lines/2, stanceLines-1)
 	forWeapons := max(weapons.needed, min(share, lines-forGear))
 	if forWeapons+forGear > lines { // there is another page anyway, and the weapons have first claim on this one
-		forWeapons = min(max(weapons.needed, share), lines-min(forGear, share))
+		forWeapons = min(max(weapons.needed, share), lines-min(forGear, share, leastGear))
 	}
 	c.section(weapons, &space, forWeapons, "You hit on d100 at or below CR + offence + to hit + their CP.")
 	cutTop(&space, sectionGap)

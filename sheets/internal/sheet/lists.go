@@ -78,7 +78,7 @@ func (c *canvas) weight(name, tip string) box {
 
 func (p *Press) weapons(carried int) *list {
 	return &list{
-		title: "Weapons", needed: carried + 1, open: true, leastWidth: 260,
+		title: "Weapons", needed: carried + 1, open: true, leastWidth: 280,
 		columns: []column{
 			{"weapon", 0, words}, {"hands", 24, results}, {"to hit", 24, results}, {"damage", 30, results},
 			{"you roll", 44, results}, {"count", countWidth, figures}, {"lb each", weightWidth, results},

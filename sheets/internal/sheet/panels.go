@@ -63,7 +63,7 @@ func (c *canvas) frameTiles(tiles []tile, line layout.Rect) []layout.Rect {
 			c.outline(rooms[i], c.Hairline, lineWeight)
 		}
 		c.label(title, t.title, cutTop(&at, captionHeight), titleSize, layout.Centre)
-		c.explain(t.formula, lowered(cutBottom(&at, formulaHeight)), layout.Centre)
+		c.hint(t.formula, lowered(cutBottom(&at, formulaHeight)), layout.Centre)
 		c.hairline(at)
 		c.label(c.Bold.In(c.Faint), t.sign, layout.Rect{X: rooms[i].X + rooms[i].W, Y: at.Y, W: gap, H: at.H - workingHeight}, signSize, layout.Centre)
 		rooms[i] = at
@@ -79,13 +79,13 @@ func (p *Press) drawTiles(c *canvas, line layout.Rect) {
 	if s.ConstitutionShare == rules.One/2 {
 		share = "Half your"
 	}
-	health := "%s %s, rounded up. Each level adds a hit die + your %[2]s d20 bonus, or at least %d."
+	health := "%s %s, rounded up.\nEach level adds a hit die + your\n%[2]s d20 bonus, or at least %d."
 	tiles := []tile{
 		{"Hit points", fmt.Sprintf(health, share, s.Constitution.Name, s.MinHitPointsPerLevel), 1.62, false, "="},
-		{"Combat Rating", "Your CR is your full hit points, even when you are hurt.", 0.86, true, ""},
-		{"Load, lb", "Add up the three totals below: armour, weapons and gear.", 1.44, false, "−"},
-		{"Allowance, lb", fmt.Sprintf("%s, plus %s times your %s d20 bonus.", s.BaseAllowance, s.AllowancePerStrengthBonus, s.Strength.Name), 0.82, false, "="},
-		{"Combat Penalty", "Your CP is load less allowance, at least 0.\nHalves round up.", 1.1, true, ""},
+		{"Combat Rating", "Your CR is your full\nhit points, even\nwhen you are hurt.", 0.86, true, ""},
+		{"Load, lb", "Add up the three totals below:\narmour, weapons and gear.", 1.44, false, "−"},
+		{"Allowance, lb", fmt.Sprintf("%s, plus %s times\nyour %s\nd20 bonus.", s.BaseAllowance, s.AllowancePerStrengthBonus, s.Strength.Name), 0.82, false, "="},
+		{"Combat Penalty", "Your CP is load less\nallowance, at least 0.\nHalves round up.", 1.1, true, ""},
 	}
 	for i, room := range c.frameTiles(tiles, line) {
 		field, title := []string{"hp", "cr", "load", "allowance", "cp"}[i], tiles[i].title

@@ -83,7 +83,7 @@ func (b *booklet) bind(title string) (*layout.Document, error) {
 		c.finish()
 		at, name := b.Footer(c.page, "d100", i), numbered("code", i+1)
 		b.values[name] = look.Seal(c.page)
-		c.put(worked(box{name: name, tip: "Changes when this page does", style: b.FooterStyle(), size: 7.5, align: layout.Right}), at)
+		c.put(worked(box{name: name, tip: "Changes when this page does", style: b.FooterStyle(), size: look.FooterSize, align: layout.Right}), at)
 		c.results[len(c.results)-1].ReadOnly = true
 		if c.finish(); b.Campaign.Flat {
 			c.page.Frame, doc.Script = *c.page.Flatten(), ""

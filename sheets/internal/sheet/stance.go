@@ -27,7 +27,7 @@ func (p *Press) drawStance(c *canvas, space *layout.Rect) {
 	c.hint("Split your pool anew each round.", c.heading("Stance", space), layout.Right)
 	_, own, others := stanceCells(lowered(cutTop(space, captionHeight)))
 	c.label(c.Caption.In(c.Accent), "yours", own, captionSize, layout.Centre)
-	c.caption(fmt.Sprintf("every split, in steps of %d", s.DexterityStep), others, layout.Centre)
+	c.caption(fmt.Sprintf("splits, in steps of %d", s.DexterityStep), others, layout.Centre)
 	for _, row := range []stanceRow{
 		{"offence", "offence", "Offence", figures}, {"defence", "defence", "Defence", figures},
 		{"attack", "attack", "CR + offence", results}, {"defended_cp", "cp", "CP − defence", results},
@@ -38,7 +38,7 @@ func (p *Press) drawStance(c *canvas, space *layout.Rect) {
 	label, pool, beside := stanceCells(cutTop(space, c.row))
 	c.drawOwn(stanceRow{field: "dexterity_pool", title: "Pool to split", holds: results}, label, pool)
 	cutTop(&beside, cellGap/2)
-	c.explain("Your "+s.Dexterity.Name+" d100 bonus. If it is negative, it raises your CP.", beside, layout.Left)
+	c.hint("Your "+s.Dexterity.Name+" d100 bonus. If\nnegative, it raises your CP.", beside, layout.Left)
 	c.drawWarning("stance_note", "Says when a stance is not allowed", space)
 }
 
@@ -71,13 +71,13 @@ func (c *canvas) drawOwn(row stanceRow, label, own layout.Rect) {
 }
 
 func (c *canvas) drawStanceRow(row stanceRow, splits int, line layout.Rect) {
-	const narrowest, splitSize = 8, 9
+	const narrowest, splitSize, emsInCell = 8, 9, 1.7
 	label, own, others := stanceCells(line)
 	c.drawOwn(row, label, own)
 	gap := min(cellGap/2, max(0, others.W/float64(splits)-narrowest))
 	for i, cell := range evenly(others, gap, splits) {
 		b := c.number(numbered("split", i+1)+"_"+row.ofSplit, fmt.Sprintf("Split %d: %s", i+1, row.title))
-		b.size = min(splitSize, cell.W/2)
+		b.size = min(splitSize, cell.W/emsInCell)
 		c.cell(cell, results)
 		c.put(worked(b), lowered(cell))
 	}
