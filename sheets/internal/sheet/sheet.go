@@ -65,13 +65,13 @@ func (p *Press) Character(c *rules.Character) (*layout.Document, error) {
 }
 
 // drawNotice says, on screen only, that the sums will not update. A viewer that runs the script hides it.
-// It can lie in the margin, since it never prints.
+// It lies just above the page's area, clear of the strip that printers lose, in case a viewer prints it anyway.
 func (c *canvas) drawNotice() {
-	const height, raised = 12, 3
+	const height = 10
 	c.values["notice"] = "In this viewer the sums will not update. Type over them, or open the sheet in Chrome or Firefox on a computer."
 	b, area := c.words("notice", "Shown only where the sums do not update; never printed"), c.Area()
 	b.style, b.size, b.align = c.FooterStyle(), hintSize, layout.Right
-	c.put(worked(b), layout.Rect{X: area.X, Y: area.Y - height - raised, W: area.W, H: height})
+	c.put(worked(b), layout.Rect{X: area.X, Y: area.Y - height, W: area.W, H: height})
 	notice := &c.results[len(c.results)-1]
 	notice.ReadOnly, notice.ScreenOnly = true, true
 }

@@ -66,6 +66,9 @@ func checkGeometry(t *testing.T, doc *layout.Document, c *rules.Campaign) {
 			if f.Tooltip == "" {
 				t.Errorf("%s has no tooltip", f.Name)
 			}
+			if f.ScreenOnly && f.Y < 6.35*layout.MM {
+				t.Errorf("%s at %.1f is at the paper's edge", f.Name, f.Rect)
+			}
 			if f.Kind == layout.HiddenField || f.ScreenOnly {
 				continue
 			}
