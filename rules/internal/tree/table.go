@@ -98,8 +98,23 @@ func (t *Table) reportUnknown() {
 		if unknown++; unknown <= diag.MostShown {
 			t.node.excuse(names.Closest(child.Key, t.asked))
 		}
-		t.Log().ErrorFunc(child.At, message, func() string { return names.Suggest(child.Key, unique(t.asked)) })
+		t.Log().ErrorFunc(child.At, message, func() string { return t.unknownHint(child) })
 	}
+}
+
+// unknownHint allows for a key that is right but for the heading left out above it.
+func (t *Table) unknownHint(n *Node) string {
+	for _, inner := range t.reader.opened {
+		if t.parent == nil && inner.parent == &t.Value && inner.takes(n) {
+			return fmt.Sprintf("%q belongs%s: put it under that heading, or write %s.%s", n.Key, inner.where(), inner.name, n.Key)
+		}
+	}
+	return names.Suggest(n.Key, unique(t.asked))
+}
+
+// takes reports whether the table's reader asked for a key like n's.
+func (t *Table) takes(n *Node) bool {
+	return slices.ContainsFunc(t.asked, func(asked string) bool { return plain(asked) == n.fold })
 }
 
 func unique(keys []string) (once []string) {
@@ -152,7 +167,7 @@ func (v Value) belongsAtTop(n *Node) bool {
 	if there := top.node.child(n.fold); there != nil && there.At.File == n.At.File {
 		return false
 	}
-	if v.parent == nil || !slices.ContainsFunc(top.asked, func(asked string) bool { return plain(asked) == n.fold }) {
+	if v.parent == nil || !top.takes(n) {
 		return false
 	}
 	top.node.excuse(n.Key)
