@@ -40,6 +40,8 @@ type arrival struct {
 	Complete      bool                `json:"complete"`
 	Problems      rules.Problems      `json:"problems"`
 	Disagreements []form.Disagreement `json:"disagreements"`
+	// OneOffs describes the armour and weapons that are not in the rules, whose figures are taken on trust.
+	OneOffs []string `json:"one_offs"`
 
 	toml []byte
 }
@@ -103,8 +105,24 @@ func receive(system *rules.D100, sheets *form.Form, path string) (*arrival, erro
 		a.Problems = append(a.Problems, rules.Problem{File: path, Warning: true,
 			Message: fmt.Sprintf("the sheet has no name, so the character is called %q", c.Name), Hint: "change the name in the character's file"})
 	}
-	a.Name, a.toml = c.Name, system.EncodeCharacter(c)
+	a.Name, a.OneOffs, a.toml = c.Name, oneOffs(system, c), system.EncodeCharacter(c)
 	return a, nil
+}
+
+// oneOffs lets the GM catch a mistyped name, which keeps the figures of whatever it was typed over.
+func oneOffs(system *rules.D100, c *rules.Character) []string {
+	found := []string{}
+	for _, location := range system.Locations {
+		if p, worn := c.Armour[location.ID]; worn && p.ID == "" {
+			found = append(found, fmt.Sprintf("%q (%s, AC %d, %s lb)", p.Name, location.ID, p.AC, p.Weight.Printed()))
+		}
+	}
+	for _, w := range c.Weapons {
+		if w.ID == "" {
+			found = append(found, fmt.Sprintf("%q (to hit %s, damage %s, %s lb)", w.Name, rules.Signed(w.ToHit), rules.Signed(w.Damage), w.Weight.Printed()))
+		}
+	}
+	return found
 }
 
 func readFields(path string) (map[string]string, error) {
@@ -204,6 +222,9 @@ func (s session) reportArrivals(arrivals []*arrival) error {
 func (a *arrival) print() {
 	outcome := map[kit.State]string{kit.Created: "wrote %s", kit.Changed: "replaced %s", kit.Unchanged: "%s is unchanged"}[a.State]
 	fmt.Printf(outcome+" (%s, from %s)\n", a.Path, a.Name, filepath.Base(a.From))
+	for _, item := range a.OneOffs {
+		fmt.Printf("  %s is not in the rules, so it is a one-off with the sheet's figures\n", item)
+	}
 	for _, d := range a.Disagreements {
 		fmt.Printf("  %s: the sheet says %q, but the rules give %s\n", d.Field, d.Sheet, d.Rules)
 	}
