@@ -12,10 +12,10 @@ type Table struct {
 	Rows    []TableRow
 	// Stripe fills every other row. Rule is drawn under the header, and Hairline under each row.
 	Stripe, Rule, Hairline Colour
-	// PadX and PadY are the space at each side of a cell; 0 means 0.35 and 0.12.
-	PadX, PadY float64
-	Before     float64
-	Origin     Origin
+	// PadY is the space above and below a cell; 0 means 0.12.
+	PadY   float64
+	Before float64
+	Origin Origin
 }
 
 // A Column is a table's column. Spare width goes to those that Grow, or to all if none does.

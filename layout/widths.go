@@ -1,9 +1,6 @@
 package layout
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // A ruling is where a table's columns fall. Its lengths are in ems of size.
 type ruling struct {
@@ -42,8 +39,8 @@ func (t Table) rule(in room) ruling {
 
 // tightened gives up as much padding, and then size, as it takes to leave wanted ems for text, within limits.
 func (t Table) tightened(in room, wanted, minShrink float64) (r ruling, available float64) {
-	sides, usual := float64(2*len(t.Columns)), cmp.Or(t.PadX, defaultCellX)
-	r.pad = max(min(usual, tightCellX), min(usual, (in.width/in.size-wanted)/sides))
+	sides := float64(2 * len(t.Columns))
+	r.pad = max(tightCellX, min(defaultCellX, (in.width/in.size-wanted)/sides))
 	r.size = min(in.size, max(in.size*minShrink, smallestShrunk, in.width/(wanted+sides*r.pad)))
 	return r, in.width/r.size - sides*r.pad
 }

@@ -4,8 +4,9 @@ import "overcrit/rules/internal/change"
 
 // What differs between two campaigns.
 type (
-	Changes = change.Changes
-	Change  = change.Change
+	Changes       = change.Changes
+	Change        = change.Change
+	ChangedFigure = change.Figure
 )
 
 // Compare reports in a GM's words the rules, the characters' figures and the odds that differ.

@@ -9,8 +9,9 @@ import (
 
 // Prose, with its markup read and its references filled in.
 type (
-	Text = prose.Text
-	Span = prose.Span
+	Text      = prose.Text
+	Paragraph = prose.Paragraph
+	Span      = prose.Span
 )
 
 // A handout and its parts.

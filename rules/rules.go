@@ -1,5 +1,16 @@
 // Package rules turns TOML into a validated rule set, and computes with it: character figures,
-// attacks, decks and odds. Start with Load.
+// attacks, decks and odds. Start with [Load].
+//
+// Each type here is an alias of one in a package under overcrit/rules/internal, which describes its
+// fields and methods. For Campaign = campaign.Campaign, run
+//
+//	go doc overcrit/rules/internal/campaign.Campaign
+//
+// The methods to know are:
+//
+//   - [Campaign]: Handout, Deck, Who and Fighter find things by name, and ReadCharacter reads a file.
+//   - [D100]: Stats works out a character's figures, Resolve plays out an [Attack], and EncodeCharacter writes a file.
+//   - [Deck]: Set changes an option, and Deal draws the cards.
 package rules
 
 import (
@@ -37,11 +48,13 @@ const BuiltinPrefix = campaign.BuiltinPrefix
 
 // Load reads and checks the campaign in dir, or the built-in rules if dir is "", with the tweak files
 // laid over it in order. The error is Problems, and holds every mistake and warning found.
-func Load(dir string, tweaks ...string) (*Campaign, error) { return campaign.Load(dir, tweaks, true) }
+func Load(dir string, tweaks ...string) (*Campaign, error) {
+	return campaign.Load(builtin(), dir, tweaks, true)
+}
 
 // LoadRules is Load without the campaign's characters, so that a mistake in one of them stops nothing.
 func LoadRules(dir string, tweaks ...string) (*Campaign, error) {
-	return campaign.Load(dir, tweaks, false)
+	return campaign.Load(builtin(), dir, tweaks, false)
 }
 
 // Compile is Load for the Files of a campaign that was loaded before.
@@ -50,7 +63,9 @@ func Compile(files Files) (*Campaign, error) { return campaign.Compile(files) }
 // Init writes an editable campaign in dir, and returns the files that it wrote. With a system,
 // "d20" or "d100", the campaign prints only that one. Its paper is "a4", which "" also means, or "letter".
 // If any of its files is there already, it writes nothing.
-func Init(dir, system, paper string) ([]string, error) { return campaign.Init(dir, system, paper) }
+func Init(dir, system, paper string) ([]string, error) {
+	return campaign.Init(builtin(), dir, system, paper)
+}
 
 // Slug returns a name in lower case, with a hyphen for each run of anything but letters and digits.
 func Slug(name string) string { return names.Slug(name) }

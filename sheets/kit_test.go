@@ -35,7 +35,7 @@ func everyPage(t *testing.T, tweak string) (pages []*layout.Page) {
 	add(press.GearCards())
 	add(press.Calibration())
 	add(press.BalanceReport())
-	add(press.Roster([]*rules.Character{c.D100.Example.Character}))
+	add(press.Roster(c.Characters))
 	add(press.Slip(rules.Changes{}))
 	return pages
 }

@@ -17,7 +17,7 @@ import (
 type Campaign struct {
 	Settings
 	// D20 and D100 are nil if the rules lack them.
-	D20  *d20.System
+	D20  *d20.Outline
 	D100 *d100.System
 	// Tables, Handouts and Decks include those of systems that the campaign does not use.
 	Tables   []*table.Table
@@ -30,6 +30,7 @@ type Campaign struct {
 	Warnings   diag.Problems
 	Files      Files
 
+	d20     *d20.System
 	systems []string // nil for all
 	root    *tree.Node
 	others  []*tree.Node // the characters' files

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"io/fs"
 	"maps"
 	"path/filepath"
 	"runtime"
@@ -26,9 +27,9 @@ const maxTweaks = 100
 
 // Load reads and checks the campaign in dir, or the built-in rules if dir is "", with tweaks laid over it.
 // The error is diag.Problems, and holds every mistake and warning found.
-func Load(dir string, tweaks []string, withParty bool) (*Campaign, error) {
+func Load(builtin fs.FS, dir string, tweaks []string, withParty bool) (*Campaign, error) {
 	log := new(diag.Log)
-	files := gather(dir, tweaks, log)
+	files := gather(builtin, dir, tweaks, log)
 	if withParty && dir != "" {
 		files.Characters = readFolder(filepath.Join(dir, "characters"), log)
 	}
@@ -118,8 +119,9 @@ func (c *Campaign) read(root *tree.Table) {
 	computed := usualTitles()
 	readProse := func(*prose.Citer) {}
 	if value := root.Get("d20"); value.Exists() {
-		c.D20, readProse = d20.Read(value)
-		maps.Copy(computed, d20.Citable(c.D20))
+		c.d20, readProse = d20.Read(value)
+		c.D20 = &c.d20.Outline
+		maps.Copy(computed, d20.Citable(c.d20))
 	}
 	if value := root.Get("d100"); value.Exists() {
 		c.D100 = d100.Read(value)
@@ -141,7 +143,7 @@ func (c *Campaign) read(root *tree.Table) {
 		read.System = system
 		return read
 	})
-	rules := handout.Rules{D20: c.D20, D100: c.D100, Tables: names.IndexOf(c.Tables), Removed: tables.Removed, Citer: citer, Root: root.Value, Sound: sound}
+	rules := handout.Rules{D20: c.d20, D100: c.D100, Tables: names.IndexOf(c.Tables), Removed: tables.Removed, Citer: citer, Root: root.Value, Sound: sound}
 	c.Handouts = tree.Each(root.Get("handouts"), table.MaxRows, func(t *tree.Table) *handout.Handout { return c.readHandout(t, rules) })
 	c.Handouts = slices.DeleteFunc(c.Handouts, func(h *handout.Handout) bool { return len(h.Sections) == 0 })
 	c.readDecks(root, rules.Tables, tables.Removed)

@@ -51,6 +51,20 @@ var (
 // Deal returns the row of each card, in print order.
 func (d Deck) Deal() ([]int, error) { return table.Deal(d.Table, d.Draw, d.Cards, d.Seed) }
 
+// Lacks returns the rows of the deck's table that are on none of the cards that Deal gave.
+func (d Deck) Lacks(dealt []int) (lacking []table.Row) {
+	held := make([]bool, len(d.Table.Rows))
+	for _, row := range dealt {
+		held[row] = true
+	}
+	for i, row := range d.Table.Rows {
+		if !held[i] {
+			lacking = append(lacking, row)
+		}
+	}
+	return lacking
+}
+
 // Set changes one option as a file or a flag gives it: cards, seed, draw, size, backs, bleed, back_offset or single.
 // The error is diag.Problems.
 func (d *Deck) Set(option, value string) error {

@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"overcrit/rules/data"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/tree"
 )
@@ -39,7 +38,7 @@ type Files struct {
 }
 
 // gather reads the settings and rules in dir, or the built-in rules if dir is "", with extra tweaks last.
-func gather(dir string, tweaks []string, log *diag.Log) Files {
+func gather(builtin fs.FS, dir string, tweaks []string, log *diag.Log) Files {
 	files := Files{Dir: dir}
 	if dir != "" {
 		files.Settings = readFile(filepath.Join(dir, SettingsFile), log)
@@ -47,7 +46,7 @@ func gather(dir string, tweaks []string, log *diag.Log) Files {
 		files.Tweaks = readListedTweaks(files, log)
 	}
 	if _, err := os.Stat(filepath.Join(dir, "rules")); dir == "" || errors.Is(err, fs.ErrNotExist) {
-		for _, file := range embedded("rules") {
+		for _, file := range builtinFiles(builtin, "rules") {
 			files.Rules = append(files.Rules, File{BuiltinPrefix + file.Name, file.Data})
 		}
 	}
@@ -57,11 +56,11 @@ func gather(dir string, tweaks []string, log *diag.Log) Files {
 	return files
 }
 
-// embedded returns the built-in files of one folder, by their paths.
-func embedded(folder string) (files []File) {
-	paths, _ := fs.Glob(data.Campaign, path.Join(folder, "*.toml")) // embedded, so neither call can fail
+// builtinFiles returns the built-in files of one folder, by their paths.
+func builtinFiles(builtin fs.FS, folder string) (files []File) {
+	paths, _ := fs.Glob(builtin, path.Join(folder, "*.toml")) // embedded, so neither call can fail
 	for _, name := range paths {
-		text, _ := data.Campaign.ReadFile(name)
+		text, _ := fs.ReadFile(builtin, name)
 		files = append(files, File{name, text})
 	}
 	return files

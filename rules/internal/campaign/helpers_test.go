@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"os"
 	"testing"
 
 	"overcrit/rules/internal/diag"
@@ -8,7 +9,7 @@ import (
 
 // tweaked returns the built-in files with tweaks laid over them.
 func tweaked(tweaks ...string) Files {
-	files := gather("", nil, new(diag.Log))
+	files := gather(os.DirFS("../../data"), "", nil, new(diag.Log))
 	for _, text := range tweaks {
 		files.Tweaks = append(files.Tweaks, File{"tweak.toml", []byte(text)})
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,14 +16,14 @@ import (
 // Init writes an editable campaign in dir, and returns the files that it wrote. With a system,
 // the campaign prints only that one; with a paper, it prints on that.
 // If any of its files is there already, it writes nothing.
-func Init(dir, system, paper string) ([]string, error) {
+func Init(builtin fs.FS, dir, system, paper string) ([]string, error) {
 	if system = names.Fold(system); system != "" && !slices.Contains(builtinSystems, system) {
 		return nil, fmt.Errorf("unknown system %q: %s", system, names.Suggest(system, builtinSystems))
 	}
 	if paper = cmp.Or(names.Fold(paper), "a4"); paper != "a4" && paper != "letter" {
 		return nil, fmt.Errorf("unknown paper %q: choose from a4, letter", paper)
 	}
-	files := starterFiles(dir, system, paper)
+	files := starterFiles(builtin, dir, system, paper)
 	var paths, existing []string
 	for _, file := range files {
 		if _, err := os.Lstat(file.Name); err == nil {
@@ -49,8 +50,8 @@ func Init(dir, system, paper string) ([]string, error) {
 	return paths, nil
 }
 
-func starterFiles(dir, system, paper string) []File {
-	files := slices.Concat(embedded("."), embedded("rules"))
+func starterFiles(builtin fs.FS, dir, system, paper string) []File {
+	files := slices.Concat(builtinFiles(builtin, "."), builtinFiles(builtin, "rules"))
 	for i, file := range files {
 		if file.Name == SettingsFile && system != "" {
 			files[i].Data = bytes.Replace(file.Data, []byte(`systems = ["d20", "d100"]`), fmt.Appendf(nil, "systems = [%q]", system), 1)

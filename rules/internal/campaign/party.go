@@ -106,8 +106,8 @@ func (c *Campaign) cast() names.Index[castMember] {
 	for i, creature := range c.D100.Creatures {
 		add(castMember{Entry: creature.Entry, creature: &c.D100.Creatures[i]}, true)
 	}
-	if example := c.D100.Example; example != nil {
-		add(castMember{Entry: names.Entry{ID: example.Character.Name, Name: example.Character.Name}, character: example.Character}, true)
+	if example := d100.ExampleCharacter(c.D100); example != nil {
+		add(castMember{Entry: names.Entry{ID: example.Name, Name: example.Name}, character: example}, true)
 	}
 	return names.IndexOf(cast)
 }
@@ -119,8 +119,8 @@ func (c *Campaign) readParty(trees []*tree.Node, log *diag.Log) {
 		}
 		return
 	}
-	if c.Files.Dir == "" && c.D100.Example != nil {
-		c.Characters = []*d100.Character{c.D100.Example.Character}
+	if example := d100.ExampleCharacter(c.D100); example != nil && c.Files.Dir == "" {
+		c.Characters = []*d100.Character{example}
 	}
 	for _, root := range trees {
 		c.Characters = append(c.Characters, c.readCharacter(root, log))

@@ -44,7 +44,7 @@ func movedOdds(before, after *campaign.Campaign) list {
 
 // headlines lists the main d20 odds of a campaign that uses those rules.
 func headlines(c *campaign.Campaign) []odds.Figure {
-	balance, err := odds.Of(c.D20, nil, odds.Usual())
+	balance, err := odds.Of(campaign.D20(c), nil, odds.Usual())
 	if err != nil || !c.Uses("d20") {
 		return nil
 	}
@@ -55,8 +55,8 @@ type thenAndNow struct{ then, now d100.Fighter }
 
 // heroesOf lists those who are in both parties. With no party, the worked example's character stands in.
 func heroesOf(before, after *campaign.Campaign) (heroes []thenAndNow) {
-	if old, now := before.D100.Example, after.D100.Example; len(after.Characters) == 0 && old != nil && now != nil {
-		return []thenAndNow{{before.D100.Fighter(old.Character), after.D100.Fighter(now.Character)}}
+	if old, now := d100.ExampleCharacter(before.D100), d100.ExampleCharacter(after.D100); len(after.Characters) == 0 && old != nil && now != nil {
+		return []thenAndNow{{before.D100.Fighter(old), after.D100.Fighter(now)}}
 	}
 	pairParty(before, after, func(old, now *d100.Character) {
 		if old != nil && now != nil && len(heroes) < mostCharacters {

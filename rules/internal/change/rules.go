@@ -30,7 +30,7 @@ func rules(before, after *campaign.Campaign) list {
 	}
 	if before.D20 != nil && after.D20 != nil {
 		modifiers := Change{System: "d20", Subject: "Ability modifiers"}
-		modifiers.compare("", modifiersOf(before.D20), modifiersOf(after.D20))
+		modifiers.compare("", modifiersOf(campaign.D20(before)), modifiersOf(campaign.D20(after)))
 		changes.add(modifiers)
 	}
 	changes.addValues(campaign.Tree(before).Child("values"), campaign.Tree(after).Child("values"))
@@ -160,9 +160,9 @@ func asNew(change Change) Change {
 // proseOf returns the text of a weapon type or a move as it is printed.
 func (w walker) proseOf(noun, key string) string {
 	if noun == entryNouns["types"] {
-		found, _ := names.IndexOf(w.after.D20.Types).Find(key)
+		found, _ := names.IndexOf(campaign.D20(w.after).Types).Find(key)
 		return found.Text.String()
 	}
-	found, _ := names.IndexOf(w.after.D20.Moves).Find(key)
+	found, _ := names.IndexOf(campaign.D20(w.after).Moves).Find(key)
 	return found.Text.String()
 }

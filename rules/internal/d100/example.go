@@ -8,9 +8,9 @@ import (
 	"overcrit/rules/internal/tree"
 )
 
-// An Example is the handout's worked attack: a character against a double who spends no Dexterity.
-type Example struct {
-	Character *Character
+// An example is the handout's worked attack: a character against a double who spends no Dexterity.
+type example struct {
+	character *Character
 	rolls     Rolls
 	// compareAC is the armour to show the same blow against.
 	compareAC int
@@ -18,12 +18,12 @@ type Example struct {
 
 // readExample reads its character leniently: whatever a GM has since renamed or removed is
 // left out, so that changing the rules never breaks on the example that came with them.
-func (s *System) readExample(t *tree.Table) *Example {
+func (s *System) readExample(t *tree.Table) *example {
 	if !t.Exists() {
 		return nil
 	}
-	return &Example{
-		Character: ReadCharacter(s, t.Need("character").Apart()),
+	return &example{
+		character: ReadCharacter(s, t.Need("character").Apart()),
 		rolls: Rolls{
 			Attack:   []int{t.Need("roll").Int(1, 100)},
 			Location: t.Need("location").Int(1, 100),
@@ -33,10 +33,21 @@ func (s *System) readExample(t *tree.Table) *Example {
 	}
 }
 
-// Tell works through the system's example, which must exist.
+// ExampleCharacter returns who the system's example is about, or nil if it has none.
+func ExampleCharacter(s *System) *Character {
+	if s.example == nil {
+		return nil
+	}
+	return s.example.character
+}
+
+// Tell works through the system's example, if it has one.
 func Tell(s *System) []Step {
-	example := s.Example
-	stats, hero := s.Stats(example.Character), s.Fighter(example.Character)
+	example := s.example
+	if example == nil {
+		return nil
+	}
+	stats, hero := s.Stats(example.character), s.Fighter(example.character)
 	double := hero
 	double.Stance = Stance{}
 	steps := []Step{

@@ -11,13 +11,14 @@ type Fighter struct {
 	Stance  Stance
 	// Stances are those that spend the whole pool. A creature has only the empty one.
 	Stances []Stance
-	// Strike is the weapon in hand: the first of Weapons, or bare hands.
-	Strike  Strike
-	Weapons []Strike
+	// Strike is the weapon in hand: the first that they carry, or bare hands.
+	Strike Strike
 	// Hits is how many attack rolls must all hit before damage is rolled.
 	Hits int
 	// AC is by the location's id.
 	AC map[string]int
+
+	weapons []Strike
 }
 
 // Fighter readies a character.
@@ -26,10 +27,10 @@ func (s *System) Fighter(c *Character) Fighter {
 	f := Fighter{
 		Name: c.Name, HP: stats.HP, CR: stats.CR, CP: stats.CP, Penalty: stats.Penalty, Stance: c.Stance,
 		Strike:  s.strike(Weapon{Entry: names.Entry{Name: "Bare hands"}}, c.Scores[s.Strength.ID]),
-		Weapons: stats.Weapons, Hits: 1, AC: map[string]int{},
+		weapons: stats.Weapons, Hits: 1, AC: map[string]int{},
 	}
-	if len(f.Weapons) > 0 {
-		f.Strike = f.Weapons[0]
+	if len(f.weapons) > 0 {
+		f.Strike = f.weapons[0]
 	}
 	for _, split := range stats.Splits {
 		f.Stances = append(f.Stances, split.Stance)
@@ -52,7 +53,7 @@ func (f Fighter) Wielding(typed string) (Fighter, error) {
 		strike Strike
 	}
 	var all []held
-	for _, strike := range f.Weapons {
+	for _, strike := range f.weapons {
 		all = append(all, held{names.Entry{ID: strike.Name, Name: strike.Name}, strike})
 	}
 	found, err := names.IndexOf(all).Get("weapon", typed)

@@ -60,7 +60,7 @@ func Read(value tree.Value) *System {
 	})
 	s.Creatures = tree.Each(t.Get("creatures"), maxEntries, func(t *tree.Table) Creature { return s.readCreature(t, locations) })
 	s.index.gear, s.index.situations = names.IndexOf(s.Gear), names.IndexOf(s.Situations)
-	s.Example = s.readExample(t.Get("example").Table())
+	s.example = s.readExample(t.Get("example").Table())
 	return s
 }
 

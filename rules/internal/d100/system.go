@@ -45,9 +45,9 @@ type System struct {
 	Gear       []Item
 	Situations []Situation
 	Creatures  []Creature
-	// Example is nil if the rules have none.
-	Example *Example
 
+	// example is nil if the rules have none.
+	example *example
 	// sound is false if the figures or abilities have mistakes, so that a character cannot be judged by them.
 	sound  bool
 	design design

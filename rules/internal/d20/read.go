@@ -20,28 +20,16 @@ const (
 // Read reads [d20]. Its prose cites figures from every system, so that is left for readProse, once they are all read.
 func Read(value tree.Value) (s *System, readProse func(*prose.Citer)) {
 	t := value.Table()
+	armour := t.Need("armour")
 	s = &System{
-		Name:               t.Get("name").NameOr("d20"),
-		AttackDie:          t.Need("attack_die").Die(),
-		UnderIncludesEqual: t.Get("under_includes_equal").Bool(),
-		CalledShotRolls:    t.Need("called_shot").Table().Need("rolls").Int(2, maxRolls),
+		Outline:         readOutline(t, armour),
+		AttackDie:       t.Need("attack_die").Die(),
+		CalledShotRolls: t.Need("called_shot").Table().Need("rolls").Int(2, maxRolls),
 	}
 	for _, claim := range table.ReadClaims(t.Need("modifiers"), dice.Dice{}) {
 		s.Modifiers = append(s.Modifiers, Modifier{claim.Faces, figure(claim.Row)})
 	}
-	shield := t.Need("shield").Table()
-	s.ShieldMelee, s.ShieldMissiles = figure(shield.Need("melee")), figure(shield.Need("missiles"))
 	s.Natural20, s.Natural1 = s.readConfirm(t.Need("natural_20")), s.readConfirm(t.Need("natural_1"))
-	armour := t.Need("armour")
-	s.Armour = tree.Each(armour, maxEntries, func(t *tree.Table) Armour {
-		return Armour{t.Entry("name"), t.Need("ac").Int(0, maxFigure)}
-	})
-	s.Sizes = tree.Each(t.Need("sizes"), maxEntries, func(t *tree.Table) Size {
-		return Size{t.Entry("name"), t.Need("die").Die(), t.Get("two_handed").Bool()}
-	})
-	s.Qualities = tree.Each(t.Need("quality"), maxEntries, func(t *tree.Table) Quality {
-		return Quality{t.Entry("name"), t.Need("rating").Int(1, maxFigure), t.Need("price_percent").Int(0, maxPercent)}
-	})
 	s.readCitedFigures(t)
 
 	var typeTexts, moveTexts []tree.Value
@@ -49,6 +37,9 @@ func Read(value tree.Value) (s *System, readProse func(*prose.Citer)) {
 		typeTexts = append(typeTexts, t.Need("text"))
 		return s.readType(t, armour)
 	})
+	for _, kind := range s.Types {
+		s.TypeNames = append(s.TypeNames, kind.Name)
+	}
 	s.Moves = tree.Each(t.Get("moves"), maxEntries, func(t *tree.Table) Move {
 		moveTexts = append(moveTexts, t.Need("text"))
 		for _, key := range []string{"to_hit", "ac", "trained_ac", "damage_multiplier", "wins"} {
@@ -65,6 +56,25 @@ func Read(value tree.Value) (s *System, readProse func(*prose.Citer)) {
 		for i, text := range moveTexts {
 			s.Moves[i].Text = citer.Read(text)
 		}
+	}
+}
+
+func readOutline(t *tree.Table, armour tree.Value) Outline {
+	shield := t.Need("shield").Table()
+	return Outline{
+		Name:               t.Get("name").NameOr("d20"),
+		UnderIncludesEqual: t.Get("under_includes_equal").Bool(),
+		ShieldMelee:        figure(shield.Need("melee")),
+		ShieldMissiles:     figure(shield.Need("missiles")),
+		Armour: tree.Each(armour, maxEntries, func(t *tree.Table) Armour {
+			return Armour{t.Entry("name"), t.Need("ac").Int(0, maxFigure)}
+		}),
+		Sizes: tree.Each(t.Need("sizes"), maxEntries, func(t *tree.Table) Size {
+			return Size{t.Entry("name"), t.Need("die").Die(), t.Get("two_handed").Bool()}
+		}),
+		Qualities: tree.Each(t.Need("quality"), maxEntries, func(t *tree.Table) Quality {
+			return Quality{t.Entry("name"), t.Need("rating").Int(1, maxFigure), t.Need("price_percent").Int(0, maxPercent)}
+		}),
 	}
 }
 

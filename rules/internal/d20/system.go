@@ -8,27 +8,34 @@ import (
 	"overcrit/rules/internal/table"
 )
 
-// A System is the d20 rules of one campaign, as far as charts and odds need them.
-type System struct {
+// An Outline is the part of the d20 rules that describes a player's weapons and armour.
+type Outline struct {
 	Name string
-	// AttackDie is also the die of confirm rolls and checks.
-	AttackDie dice.Dice
 	// UnderIncludesEqual makes a roll that equals Quality, Notches or a flail wielder's AC count as under it.
 	UnderIncludesEqual bool
 
-	Modifiers []Modifier
-	Armour    []Armour
+	Armour []Armour
 	// ShieldMelee and ShieldMissiles are what a shield adds to AC.
 	ShieldMelee, ShieldMissiles int
 	Sizes                       []Size
-	Types                       []WeaponType
-	Moves                       []Move
+	// TypeNames are those of the weapon types.
+	TypeNames       []string
+	Qualities       []Quality
+	MaxSpareNotches int
+}
+
+// A System is the d20 rules of one campaign, as far as charts and odds need them. Only its Outline is public.
+type System struct {
+	Outline
+	// AttackDie is also the die of confirm rolls and checks.
+	AttackDie dice.Dice
+	Modifiers []Modifier
+	Types     []WeaponType
+	Moves     []Move
 	// Natural20 and Natural1 are the results of the confirm roll, in the order of their ranges.
 	Natural20, Natural1 []table.Outcome
 	// CalledShotRolls is how many attack rolls a called shot makes.
 	CalledShotRolls int
-	Qualities       []Quality
-	MaxSpareNotches int
 }
 
 // A Modifier is what a range of ability scores adds.

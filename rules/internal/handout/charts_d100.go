@@ -135,9 +135,6 @@ func usualAC(s *d100.System, c d100.Creature) (usual int, exceptions string) {
 }
 
 func example(s *d100.System) computed {
-	if s.Example == nil {
-		return computed{}
-	}
 	var text prose.Text
 	for _, step := range d100.Tell(s) {
 		text = append(text, leadIn(step.Label, "", prose.Text{{Spans: plain(step.Text)}})...)

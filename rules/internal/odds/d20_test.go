@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"overcrit/rules"
+	"overcrit/rules/internal/campaign"
 	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/odds"
 	"overcrit/rules/internal/table"
@@ -35,7 +36,7 @@ func chanceOver(sides []int, happens func(rolls []int) bool) float64 {
 
 // A game is the d20 rules played by the book, with a weapon of so many sides.
 type game struct {
-	*rules.D20
+	*d20.System
 	bonus, sides int
 	foe          d20.Armour
 	got          *rules.D20Odds
@@ -58,7 +59,7 @@ func eachGame(t *testing.T, check func(*testing.T, game)) {
 			types.smashy = { to_hit = %d, joints_damage_percent = %d }
 			natural_20 = { overcrit.range = "11-17", two-overcrits.range = "18-20" }`,
 			seed%2 == 0, 2+r.IntN(2), r.IntN(4), 1+r.IntN(12), 5+r.IntN(20), 1+r.IntN(3), r.IntN(5), 1+r.IntN(99)))
-		g := game{D20: c.D20, bonus: r.IntN(28) - 8, sides: c.D20.Sizes[1].Die.Sides, foe: c.D20.Armour[r.IntN(4)]}
+		g := game{System: campaign.D20(c), bonus: r.IntN(28) - 8, sides: c.D20.Sizes[1].Die.Sides, foe: c.D20.Armour[r.IntN(4)]}
 		g.got = balanceOf(t, c, rules.Assumptions{AttackBonus: g.bonus, Size: "small", Armour: g.foe.ID, TopLevel: 22}).D20
 		t.Run(fmt.Sprint(seed), func(t *testing.T) { check(t, g) })
 	}

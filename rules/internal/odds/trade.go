@@ -85,8 +85,8 @@ func sample(s *d100.System, strength int, armour d100.Armour) *d100.Character {
 	for _, location := range s.Locations {
 		c.Armour[location.ID] = armour.On(location.ID)
 	}
-	if s.Example != nil {
-		c.Weapons, c.Gear = s.Example.Character.Weapons, s.Example.Character.Gear
+	if example := d100.ExampleCharacter(s); example != nil {
+		c.Weapons, c.Gear = example.Weapons, example.Gear
 	}
 	return c
 }

@@ -85,8 +85,8 @@ func (s stock) weaponForm(d20 *rules.D20) []layout.Block {
 		}
 		highestRoll = max(highestRoll, size.Die.Reach().High)
 	}
-	for _, kind := range d20.Types {
-		types = append(types, s.Body.Text(kind.Name))
+	for _, name := range d20.TypeNames {
+		types = append(types, s.Body.Text(name))
 	}
 	for _, quality := range d20.Qualities {
 		qualities = append(qualities, s.Body.Text(strconv.Itoa(quality.Rating)))

@@ -69,7 +69,7 @@ func TestAUsualPartyFillsOnePage(t *testing.T) {
 
 func TestACardHasTheWorkedExamplesFigures(t *testing.T) {
 	c := campaign(t, "", 1)
-	c.Characters[0] = c.D100.Example.Character
+	c.Characters = sheettest.Rules(t, "").Characters
 	c.Characters[0].CurrentHP = new(12)
 	text := layouttest.Text(set(t, c)...)
 	for _, want := range []string{"HP full 27", "last 12", "CR attack 37 27", "CP defended −2 3", "10 / 5", "Torso 56–95 Light plate AC 4", "Light two-handed sword +0 +6"} {
