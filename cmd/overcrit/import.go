@@ -82,7 +82,13 @@ func importSheets(s session) error {
 	if err := store(k, arrivals); err != nil {
 		return err
 	}
-	return s.reportArrivals(arrivals)
+	if err := s.reportArrivals(arrivals); err != nil {
+		return err
+	}
+	if k.Campaign.Files.Dir == "" && !s.IsSet("out") && !s.Bool("json") {
+		fmt.Println(noCampaignToJoin)
+	}
+	return nil
 }
 
 func receive(system *rules.D100, sheets *form.Form, path string) (*arrival, error) {

@@ -64,10 +64,12 @@ func pregen(s session) error {
 	}
 	fmt.Printf("rolled with --seed %d\n", seed)
 	if k.Campaign.Files.Dir == "" {
-		fmt.Println("There is no campaign here for them to join. \"overcrit init\" starts one; then move their .toml files into its characters/.")
+		fmt.Println(noCampaignToJoin)
 	}
 	return nil
 }
+
+const noCampaignToJoin = `There is no campaign here for them to join. "overcrit init" starts one; then move their .toml files into its characters/.`
 
 // enlist writes the characters where they join the party. Outside a campaign there is none, so they go with their sheets.
 func (s session) enlist(k kit.Kit, party []*rules.Character) ([]kit.Recruit, error) {
