@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -75,7 +76,7 @@ func (c *Campaign) merge(base, tweaks []*tree.Node, log *diag.Log) {
 		}
 		tree.Merge(c.root, file, max(0, i+1-len(base)), log)
 		if i == len(base)-1 {
-			addUsualDecks(c.root)
+			addUsualDecks(c.root, strings.HasPrefix(base[0].At.File, BuiltinPrefix))
 		}
 	}
 }

@@ -24,15 +24,19 @@ func (c *Campaign) readDecks(root *tree.Table, tables names.Index[*table.Table],
 	c.Decks = slices.DeleteFunc(c.Decks, func(d Deck) bool { return d.Table == nil })
 }
 
-// addUsualDecks gives rules that have no [decks] the default ones, so that tweaks find them like any others.
-func addUsualDecks(root *tree.Node) {
-	tables := root.Child("tables")
-	if root.Child("decks") != nil || tables == nil {
+// addUsualDecks adds the default decks, so that tweaks find them like any others. They come with
+// the built-in rules; a campaign's own rules have them only if it lists no [decks].
+func addUsualDecks(root *tree.Node, builtin bool) {
+	tables, decks := root.Child("tables"), root.Child("decks")
+	if tables == nil || decks != nil && (!builtin || decks.Kind != tree.KindTable) {
 		return
 	}
-	decks := root.Add("decks", tables.At)
+	if decks == nil {
+		decks = root.Add("decks", tables.At)
+	}
 	for _, id := range defaultDecks {
-		if t := tables.Child(id); t != nil && t.Kind == tree.KindTable {
+		_, removed := decks.RemovedAt(id)
+		if t := tables.Child(id); t != nil && t.Kind == tree.KindTable && !removed && decks.Child(id) == nil {
 			decks.Add(id, t.At)
 		}
 	}

@@ -90,6 +90,10 @@ func (c *Citer) resolve(v tree.Value, reference string) (value string, ok bool) 
 		})
 		return "", false
 	}
+	if key := names.Fold(node.Key); (key == "text" || key == "note") && strings.Contains(node.Text, "{{") {
+		v.Log().Warn(v.Log().Near(v.At(), reference), fmt.Sprintf("%s cites text that has references of its own, which will print as typed", reference),
+			"copy that text here, or cite the figures in it")
+	}
 	if value, ok = c.shown[citation{node, signed}]; !ok {
 		value = shown(node, signed)
 		c.shown[citation{node, signed}] = value

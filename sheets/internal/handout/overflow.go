@@ -3,6 +3,7 @@ package handout
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -41,8 +42,10 @@ func roomierSettings(flow layout.Flow) string {
 	if pages, err := endless.Set(); err == nil && len(pages) <= mostPages {
 		settings = fmt.Sprintf("pages = %d", len(pages))
 	}
-	if flow.Floor, flow.Ceiling = leastReadable, leastReadable; fits(flow) {
-		settings += fmt.Sprintf(" or min_size = %d", leastReadable)
+	for size := math.Ceil(flow.Floor) - 1; size >= leastReadable; size-- {
+		if flow.Floor, flow.Ceiling = size, size; fits(flow) {
+			return fmt.Sprintf("%s or min_size = %g", settings, size)
+		}
 	}
 	return settings
 }
