@@ -98,6 +98,9 @@ func Fit(box Size, floor, ceiling float64, blocks ...Block) (*Frame, error) {
 	if ok {
 		return stacked(strips).frame(box.W), nil
 	}
+	if len(strips) == 0 {
+		return nil, &Overflow{Size: size, Lines: 1}
+	}
 	fitting, used := 0, -strips[0].gap
 	for ; fitting < len(strips)-1 && strips[fitting].squeeze != tooNarrow; fitting++ {
 		if used += strips[fitting].gap + strips[fitting].height; used > box.H+slack {

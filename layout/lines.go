@@ -33,14 +33,14 @@ func (t Text) wrap(width float64) (lines []line, worst squeeze) {
 			lines, rest = append(lines, trimSpace(rest[:lastBound])), rest[lastBound:]
 		default:
 			broken, tail := breakWord(rest[:fitting], rest[fitting], width)
-			lines, rest, worst = append(lines, broken...), rest[fitting:], max(worst, wordBroken)
-			if slices.ContainsFunc(broken, func(l line) bool { return widthOf(l) > width+slack }) {
+			lines, rest = append(lines, broken...), rest[fitting:]
+			if tail.width > width+slack || slices.ContainsFunc(broken, func(l line) bool { return widthOf(l) > width+slack }) {
 				return lines, tooNarrow
 			}
-			if tail.width > width+slack {
-				return lines, tooNarrow
+			if worst == roomy { // the atoms are shared, so copy them, but once and not for every word
+				rest, worst = slices.Clone(rest), wordBroken
 			}
-			rest = append([]atom{tail}, rest[1:]...)
+			rest[0] = tail
 		}
 	}
 	return lines, worst

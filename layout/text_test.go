@@ -109,3 +109,28 @@ func TestFingerprintFollowsWhatPrints(t *testing.T) {
 		t.Error("a field that is never printed counts")
 	}
 }
+
+func TestFitWithNothingToSetAndNoRoomIsAnOverflow(t *testing.T) {
+	_, err := layout.Fit(layout.Size{W: 80, H: -1}, 7.5, 20, paragraph(""))
+	if _, ok := errors.AsType[*layout.Overflow](err); !ok {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestBreakingWordsLeavesTheTextAsItWas(t *testing.T) {
+	words := strings.Repeat("Defenestration ", 5)
+	block := paragraph(words)
+	if got := strings.Join(linesOf(layout.Stack(30, 10, block)), ""); strings.ReplaceAll(got, " ", "") != strings.ReplaceAll(words, " ", "") {
+		t.Errorf("broken, it reads %q", got)
+	}
+	if got := linesOf(layout.Stack(900, 10, block)); !slices.Equal(got, []string{strings.TrimSpace(words)}) {
+		t.Errorf("set again, it reads %q", got)
+	}
+}
+
+func BenchmarkBreakingManyWords(b *testing.B) {
+	block := paragraph(strings.Repeat("Defenestration ", 5000))
+	for b.Loop() {
+		layout.Stack(30, 10, block)
+	}
+}

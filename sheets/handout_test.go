@@ -175,3 +175,18 @@ func BenchmarkCombatHandout(b *testing.B) {
 		}
 	}
 }
+
+func TestAShortHandoutHasOneColumnUnlessItAsksForMore(t *testing.T) {
+	sentence := "The ferry leaves at dawn, and the ferryman takes no copper. "
+	for _, c := range []struct {
+		settings  string
+		sentences int
+		second    bool
+	}{{"", 8, false}, {"pages = 1", 8, false}, {"columns = 2", 8, true}, {"", 80, true}} {
+		page := handoutPages(t, "ferry", fmt.Sprintf("[handouts.ferry]\n%s\nsections.a.text = %q", c.settings, strings.Repeat(sentence, c.sentences)))[0]
+		second := slices.ContainsFunc(page.Runs, func(run layout.Run) bool { return run.X > page.W/2 && strings.Contains(run.Text, "ferry") })
+		if second != c.second {
+			t.Errorf("%d sentences with %q: a second column is %t", c.sentences, c.settings, second)
+		}
+	}
+}

@@ -3,7 +3,6 @@ package campaign
 import (
 	"fmt"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -11,20 +10,17 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"overcrit/rules/internal/d100"
-	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/diag"
-	"overcrit/rules/internal/handout"
-	"overcrit/rules/internal/names"
-	"overcrit/rules/internal/prose"
-	"overcrit/rules/internal/table"
 	"overcrit/rules/internal/tree"
 )
 
 // Format is the newest file format that this release reads.
 const Format = 1
 
-const maxTweaks = 100
+const (
+	maxTweaks  = 100
+	mostFormat = 1_000_000 // past this it is a slip, not a newer release
+)
 
 // Load reads and checks the campaign in dir, or the built-in rules if dir is "", with tweaks laid over it.
 // The error is diag.Problems, and holds every mistake and warning found.
@@ -106,67 +102,11 @@ func parse(file File, log *diag.Log) *tree.Node {
 	}
 	root := tree.Parse(file.Name, file.Data, log)
 	if format := root.Take("format"); format != nil {
-		if version := tree.NewReader(log).Root(format).Int(1, 1_000_000); version > Format {
+		if version := tree.NewReader(log).Root(format).Int(1, mostFormat); version > Format {
 			log.Error(format.At, fmt.Sprintf("this file is in format %d, and this overcrit reads up to format %d", version, Format),
 				"it was made for a newer overcrit: install the latest release, and leave the file as it is")
 			return nil
 		}
 	}
 	return root
-}
-
-func (c *Campaign) read(root *tree.Table) {
-	errorsBefore := root.Log().Errors()
-	computed := usualTitles()
-	readProse := func(*prose.Citer) {}
-	if value := root.Get("d20"); value.Exists() {
-		c.d20, readProse = d20.Read(value)
-		c.D20 = &c.d20.Outline
-		maps.Copy(computed, d20.Citable(c.d20))
-	}
-	if value := root.Get("d100"); value.Exists() {
-		c.D100 = d100.Read(value)
-		maps.Copy(computed, d100.Citable(c.D100))
-	}
-	sound := root.Log().Errors() == errorsBefore
-	c.Settings = readSettings(root, c.Files.Dir)
-	systems := root.Get("systems")
-	c.readSystems(systems)
-	root.Get("tweaks").Items(maxTweaks)
-	root.Get("values").Entries(table.MaxRows) // a GM's own figures, there to be cited
-
-	citer := prose.NewCiter(c.root, computed)
-	readProse(citer)
-	tables := root.Get("tables")
-	c.Tables = tree.Each(tables, table.MaxRows, func(t *tree.Table) *table.Table {
-		system := c.readSystem(t.Get("system"))
-		read := table.Read(t, citer)
-		read.System = system
-		return read
-	})
-	rules := handout.Rules{D20: c.d20, D100: c.D100, Tables: names.IndexOf(c.Tables), Removed: tables.Removed, Citer: citer, Root: root.Value, Sound: sound}
-	c.Handouts = tree.Each(root.Get("handouts"), table.MaxRows, func(t *tree.Table) *handout.Handout { return c.readHandout(t, rules) })
-	c.Handouts = slices.DeleteFunc(c.Handouts, func(h *handout.Handout) bool { return len(h.Sections) == 0 })
-	c.readDecks(root, rules.Tables, tables.Removed)
-	c.checkSystems(systems)
-}
-
-// readHandout passes over the handout of a system that the GM has done away with.
-func (c *Campaign) readHandout(t *tree.Table, rules handout.Rules) *handout.Handout {
-	system := c.readSystem(t.Get("system"))
-	if c.dropped(system) {
-		t.Skip()
-		return &handout.Handout{}
-	}
-	read := handout.Read(t, rules)
-	read.System = system
-	return read
-}
-
-// usualTitles are cited for the built-in tables once they are gone, so that a GM can do away
-// with one and not have to rewrite every sentence that mentions it.
-func usualTitles() map[string]string {
-	return map[string]string{
-		"tables.overcrit.title": "Overcrit", "tables.critical-fail.title": "Critical Fail", "tables.death-crit.title": "Death Crit",
-	}
 }

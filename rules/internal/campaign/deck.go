@@ -66,13 +66,14 @@ func (d Deck) Lacks(dealt []int) (lacking []table.Row) {
 }
 
 // Set changes one option as a file or a flag gives it: cards, seed, draw, size, backs, bleed, back_offset or single.
-// The error is diag.Problems.
+// The error is diag.Problems, and leaves the deck as it was.
 func (d *Deck) Set(option, value string) error {
-	log := new(diag.Log)
-	d.set(option, tree.NewReader(log).Root(&tree.Node{Key: option, Kind: tree.KindText, Text: value}))
+	log, changed := new(diag.Log), *d
+	changed.set(option, tree.NewReader(log).Root(&tree.Node{Key: option, Kind: tree.KindText, Text: value}))
 	if log.Errors() > 0 {
 		return log.Problems()
 	}
+	*d = changed
 	return nil
 }
 

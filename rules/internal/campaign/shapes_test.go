@@ -36,3 +36,12 @@ func TestAnyValueInAnyPlaceIsReadOrExplained(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmptyRowOfCellsIsExplained(t *testing.T) {
+	for _, cells := range []string{`[[], ["a", "b"]]`, `[["a", "b"], []]`, `[[]]`} {
+		_, err := Compile(tweaked("handouts.prices.sections.a.cells = " + cells))
+		if err == nil || !strings.Contains(err.Error(), "this row of the chart has no cells") {
+			t.Errorf("%s: got %v", cells, err)
+		}
+	}
+}

@@ -23,18 +23,29 @@ func arrival[T any](old, now *T) string {
 	return ""
 }
 
-func (l *list) addTables(before, after *campaign.Campaign) {
-	pair(before.Tables, after.Tables, func(t *table.Table) string { return names.Fold(t.ID) }, func(old, now *table.Table) {
-		either := cmp.Or(now, old)
-		change := Change{System: either.System, Subject: either.Name + " (table)"}
-		if change.Note = arrival(old, now); change.Note == "" {
-			change.compare("title", old.Name, now.Name)
-			change.compare("die", cmp.Or(old.Die.String(), "none"), cmp.Or(now.Die.String(), "none"))
-			change.compare("art", old.Art, now.Art)
-			change.compare("system", cmp.Or(old.System, "none"), cmp.Or(now.System, "none"))
-			defer l.addRows(old, now)
+// match adds each thing that only one side has, and leaves those that both have to compare.
+// blank returns a thing's change before anything is known to differ.
+func match[T any](l *list, before, after []*T, key func(*T) string, blank func(*T) Change, compare func(change Change, old, now *T)) {
+	pair(before, after, key, func(old, now *T) {
+		change := blank(cmp.Or(now, old))
+		if change.Note = arrival(old, now); change.Note != "" {
+			l.add(change)
+		} else {
+			compare(change, old, now)
 		}
+	})
+}
+
+func (l *list) addTables(before, after *campaign.Campaign) {
+	key := func(t *table.Table) string { return names.Fold(t.ID) }
+	blank := func(t *table.Table) Change { return Change{System: t.System, Subject: t.Name + " (table)"} }
+	match(l, before.Tables, after.Tables, key, blank, func(change Change, old, now *table.Table) {
+		change.compare("title", old.Name, now.Name)
+		change.compare("die", cmp.Or(old.Die.String(), "none"), cmp.Or(now.Die.String(), "none"))
+		change.compare("art", old.Art, now.Art)
+		change.compare("system", cmp.Or(old.System, "none"), cmp.Or(now.System, "none"))
 		l.add(change)
+		l.addRows(old, now)
 	})
 }
 
@@ -76,31 +87,27 @@ func rowName(t *table.Table, row *table.Row) string {
 
 // addHandouts compares what was typed, not what prints: a cited figure that changed is reported as that figure.
 func (l *list) addHandouts(before, after *campaign.Campaign) {
-	source := func(c *campaign.Campaign, h *handout.Handout) *tree.Node {
-		return campaign.Tree(c).Child("handouts").Child(h.ID)
-	}
-	pair(before.Handouts, after.Handouts, func(h *handout.Handout) string { return names.Fold(h.ID) }, func(old, now *handout.Handout) {
-		either := cmp.Or(now, old)
-		change := Change{System: either.System, Subject: either.Name + " (handout)"}
-		if change.Note = arrival(old, now); change.Note == "" {
-			was, is := source(before, old), source(after, now)
-			figures(&change, "", was, is)
-			if reordered(was.Child("sections"), is.Child("sections")) {
-				change.Note = "sections " + inNewOrder
-			}
-			defer l.addSections(now, was.Child("sections"), is.Child("sections"))
+	key := func(h *handout.Handout) string { return names.Fold(h.ID) }
+	blank := func(h *handout.Handout) Change { return Change{System: h.System, Subject: h.Name + " (handout)"} }
+	match(l, before.Handouts, after.Handouts, key, blank, func(change Change, old, now *handout.Handout) {
+		was, is := campaign.Tree(before).Child("handouts").Entry(old.ID), campaign.Tree(after).Child("handouts").Entry(now.ID)
+		figures(&change, "", was, is)
+		if reordered(was.Child("sections"), is.Child("sections")) {
+			change.Note = "sections " + inNewOrder
 		}
 		l.add(change)
+		l.addSections(now, was.Child("sections"), is.Child("sections"))
 	})
 }
 
 func (l *list) addSections(h *handout.Handout, before, after *tree.Node) {
-	pair(childrenOf(before), childrenOf(after), keyOf, func(old, now *tree.Node) {
-		either := cmp.Or(now, old)
-		change := Change{System: h.System, Subject: fmt.Sprintf("%s (handout), %s", h.Name, cmp.Or(valueOf(either.Child("title")), names.Title(either.Key)))}
-		if change.Note = arrival(old, now); change.Note == "" && valueOf(old) != valueOf(now) {
+	blank := func(section *tree.Node) Change {
+		return Change{System: h.System, Subject: fmt.Sprintf("%s (handout), %s", h.Name, cmp.Or(valueOf(section.Child("title")), names.Title(section.Key)))}
+	}
+	match(l, childrenOf(before), childrenOf(after), keyOf, blank, func(change Change, old, now *tree.Node) {
+		if valueOf(old) != valueOf(now) {
 			change.Note = "reworded"
+			l.add(change)
 		}
-		l.add(change)
 	})
 }

@@ -75,6 +75,7 @@ type Step struct {
 
 // Resolve plays out an attack. It fails if a roll is one that its die cannot show.
 func (s *System) Resolve(a Attack, rolls Rolls) (Outcome, error) {
+	a.Attacker.Hits = max(1, a.Attacker.Hits)
 	if err := s.checkRolls(rolls, a.Attacker); err != nil {
 		return Outcome{}, err
 	}

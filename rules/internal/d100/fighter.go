@@ -13,7 +13,7 @@ type Fighter struct {
 	Stances []Stance
 	// Strike is the weapon in hand: the first that they carry, or bare hands.
 	Strike Strike
-	// Hits is how many attack rolls must all hit before damage is rolled.
+	// Hits is how many attack rolls must all hit before damage is rolled; 0 means 1.
 	Hits int
 	// AC is by the location's id.
 	AC map[string]int

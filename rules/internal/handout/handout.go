@@ -35,7 +35,8 @@ type Section struct {
 	Headline string
 	Subtitle prose.Text
 	NewPage  bool
-	// Columns is how many the page has where this section is. Sections that agree flow together.
+	// Columns is how many the page has where this section is, or 0 if that is not stated.
+	// Sections that agree flow together.
 	Columns int
 	Box     bool
 
@@ -72,7 +73,6 @@ type Rules struct {
 const (
 	maxColumns, maxCells = 4, 20
 	maxPages, maxSteps   = 100, 100
-	defaultColumns       = 2
 	smallestType         = 5 * exact.One
 	largestType          = 36 * exact.One
 	defaultFloor         = 75 * exact.One / 10
@@ -86,21 +86,8 @@ func Read(t *tree.Table, rules Rules) *Handout {
 		Entry: t.Entry("title"), Subtitle: rules.Citer.Read(t.Get("subtitle")),
 		Pages: t.Get("pages").Int(0, maxPages), At: t.At(),
 	}
-	usual := defaultCeiling
-	if h.Pages == 0 {
-		usual = defaultFlowingSize
-	}
-	stated := t.Get("max_size").DecimalOr(0, smallestType, largestType, "pt")
-	floor, ceiling := t.Get("min_size").DecimalOr(defaultFloor, smallestType, largestType, "pt"), stated
-	if stated == 0 {
-		ceiling = max(usual, floor)
-	}
-	if minSize := t.Get("min_size"); minSize.Exists() && floor > ceiling {
-		minSize.Fail(fmt.Sprintf("min_size %s is above max_size %s", floor, ceiling), "lower min_size, or raise max_size")
-	}
-	h.MinSize, h.MaxSize = min(floor, ceiling).Float(), ceiling.Float()
-
-	columns, sections := t.Get("columns").IntOr(defaultColumns, 1, maxColumns), t.Need("sections")
+	h.MinSize, h.MaxSize = readSizes(t, h.Pages)
+	columns, sections := t.Get("columns").IntOr(0, 1, maxColumns), t.Need("sections")
 	for _, t := range tree.Each(sections, table.MaxRows, func(t *tree.Table) *tree.Table { return t }) {
 		if shown, ok := readTable(t.Get("table"), rules); ok {
 			h.Sections = append(h.Sections, readSection(t, shown, columns, rules))
@@ -112,6 +99,21 @@ func Read(t *tree.Table, rules Rules) *Handout {
 		sections.Fail(fmt.Sprintf("the handout %q has no sections", h.ID), fmt.Sprintf("add [handouts.%s.sections.first] with a title and text", h.ID))
 	}
 	return h
+}
+
+// readSizes returns the bounds on the type. One that is left out gives way to the other.
+func readSizes(t *tree.Table, pages int) (least, most float64) {
+	usual := defaultCeiling
+	if pages == 0 {
+		usual = defaultFlowingSize
+	}
+	minSize := t.Get("min_size")
+	floor := minSize.DecimalOr(defaultFloor, smallestType, largestType, "pt")
+	ceiling := t.Get("max_size").DecimalOr(max(usual, floor), smallestType, largestType, "pt")
+	if minSize.Exists() && floor > ceiling {
+		minSize.Fail(fmt.Sprintf("min_size %s is above max_size %s", floor, ceiling), "lower min_size, or raise max_size")
+	}
+	return min(floor, ceiling).Float(), ceiling.Float()
 }
 
 // readTable finds the roll table of a section, if it has one.
@@ -158,6 +160,7 @@ func readTyped(header, cells tree.Value, citer *prose.Citer) *Chart {
 	if header.Empty() && cells.Empty() {
 		return nil
 	}
+	const rowHint = `write each row as ["first", "second"], with "" for an empty cell`
 	chart := &Chart{}
 	for _, title := range header.Items(maxCells) {
 		chart.Columns = append(chart.Columns, Column{Title: citer.Read(title).String()})
@@ -167,11 +170,15 @@ func readTyped(header, cells tree.Value, citer *prose.Citer) *Chart {
 		for _, item := range row.Items(maxCells) {
 			line = append(line, cellOf(citer.Read(item)))
 		}
+		if len(line) == 0 {
+			row.Fail("this row of the chart has no cells", rowHint)
+			continue
+		}
 		if len(chart.Columns) == 0 {
 			chart.Columns = make([]Column, len(line))
 		}
 		if len(line) != len(chart.Columns) {
-			row.Fail(fmt.Sprintf("every row of this chart needs %d cells, and this one has %d", len(chart.Columns), len(line)), `write each row as ["first", "second"], with "" for an empty cell`)
+			row.Fail(fmt.Sprintf("every row of this chart needs %d cells, and this one has %d", len(chart.Columns), len(line)), rowHint)
 			continue
 		}
 		chart.Rows = append(chart.Rows, line)

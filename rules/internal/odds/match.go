@@ -106,7 +106,7 @@ func summariser(s *d100.System, blows tally, hp int) func(d100.Attack) Summary {
 
 func toHit(a d100.Attack) (target int, chance *big.Rat) {
 	target, _ = a.Target()
-	return target, inARow(facesIn(dice.Range{Low: 1, High: target}, dice.D100), dice.D100.Sides, a.Attacker.Hits)
+	return target, inARow(facesIn(dice.Range{Low: 1, High: target}, dice.D100), dice.D100.Sides, max(1, a.Attacker.Hits))
 }
 
 func (t tally) amounts(hit *big.Rat) (amounts []Amount) {

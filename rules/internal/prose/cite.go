@@ -73,7 +73,7 @@ func (c *Citer) resolve(v tree.Value, reference string) (value string, ok bool) 
 	path, signed := strings.CutPrefix(strings.TrimSpace(inside), "+")
 	node, keys := c.root, strings.Split(path, ".")
 	for i, key := range keys {
-		child := node.Child(key)
+		child := node.Cited(key)
 		if child == nil {
 			if value, ok = c.findComputed(path); !ok {
 				v.Unless(node, keys[i:i+1], func() { c.reportUnknown(v, reference, node, keys, i) })

@@ -16,7 +16,7 @@ func (v Value) Entries(most int) []Value {
 
 // Child returns a collection's entry for id, which may be absent.
 func (v Value) Child(id string) Value {
-	return Value{node: v.node.Child(id), reader: v.reader, parent: &v, name: id, step: "*"}
+	return Value{node: v.node.Entry(id), reader: v.reader, parent: &v, name: id, step: "*"}
 }
 
 // Each reads every entry of a collection as a table. One that is not a table is logged, and read as

@@ -40,6 +40,8 @@ type Node struct {
 	removed map[string]diag.Place // where tweaks deleted entries, by folded key
 	// lastRemoval is the line that most recently deleted one of them.
 	lastRemoval *Node
+	// implied is the name or title that a table leaves to its default. It can be cited, but is no key of it.
+	implied *Node
 	// byRange marks rows, which overlap by their faces and not by their keys.
 	byRange bool
 	// misshapen marks a value that was reported as of the wrong kind, and excused are the folded keys
@@ -50,6 +52,46 @@ type Node struct {
 
 // Child returns the table's entry for key, however either is spelt, or nil.
 func (n *Node) Child(key string) *Node { return n.child(names.Fold(key)) }
+
+// Entry returns the collection's entry with an id, which has lost any punctuation that its key has, or nil.
+func (n *Node) Entry(id string) *Node {
+	if child := n.Child(id); child != nil || n == nil {
+		return child
+	}
+	for _, child := range n.Children {
+		if names.Slug(child.Key) == id {
+			return child
+		}
+	}
+	return nil
+}
+
+// Cited is Child for a reference, which also finds a name that was left to its default.
+func (n *Node) Cited(key string) *Node {
+	fold := names.Fold(key)
+	if n.implied != nil && n.implied.fold == fold {
+		return n.implied
+	}
+	return n.child(fold)
+}
+
+// ImplyTitles gives the collection's untitled entries their default titles, for prose that is read before they are.
+func (n *Node) ImplyTitles() {
+	if n == nil {
+		return
+	}
+	for _, entry := range n.Children {
+		if title := entry.child("title"); title == nil || strings.TrimSpace(title.Text) == "" {
+			entry.imply("title", names.Title(entry.Key))
+		}
+	}
+}
+
+func (n *Node) imply(key, text string) {
+	if n != nil && n.Kind == KindTable && text != "" {
+		n.implied = &Node{Kind: KindText, Text: text, fold: key}
+	}
+}
 
 func (n *Node) child(fold string) *Node {
 	const mostSearched = 24

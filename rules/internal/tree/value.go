@@ -141,6 +141,7 @@ func (v Value) Text() string {
 }
 
 // NameOr returns the value as one short line of text, or otherwise if it is absent or blank.
+// A reference to the value prints the same.
 func (v Value) NameOr(otherwise string) string {
 	name := strings.Join(strings.Fields(v.Text()), " ")
 	if utf8.RuneCountInString(name) > MaxName {
@@ -148,6 +149,9 @@ func (v Value) NameOr(otherwise string) string {
 		return otherwise
 	}
 	if name == "" {
+		if v.parent != nil {
+			v.parent.node.imply(v.name, otherwise)
+		}
 		return otherwise
 	}
 	v.node.Text = name

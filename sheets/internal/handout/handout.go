@@ -2,6 +2,7 @@
 package handout
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -14,15 +15,21 @@ import (
 const (
 	gutter    = 4.2 * layout.MM
 	phoneSize = 10.5
+	// A handout that states no columns has the usual number, unless it then fills only this share of one page.
+	usualColumns, shortShare = 2, 0.2
 )
 
 // Set lays out a handout. On a phone it is one column that flows on, whatever its page count.
 func Set(l *look.Look, h *rules.Handout) (*layout.Document, error) {
-	flow := layout.Flow{Paper: l.Size, Area: l.Area(), Gutter: gutter, Bands: bands(l, h), Pages: h.Pages, Floor: h.MinSize, Ceiling: h.MaxSize}
+	flow := layout.Flow{Paper: l.Size, Area: l.Area(), Gutter: gutter, Bands: bands(l, h, usualColumns), Pages: h.Pages, Floor: h.MinSize, Ceiling: h.MaxSize}
 	if l.Phone {
 		flow.Pages, flow.Floor, flow.Ceiling = 0, min(h.MinSize, phoneSize), phoneSize
 	}
 	pages, err := flow.Set()
+	if len(pages) == 1 && isShort(pages[0], flow.Area) {
+		flow.Bands = bands(l, h, 1)
+		pages, err = flow.Set()
+	}
 	if overflow, ok := errors.AsType[*layout.Overflow](err); ok {
 		return nil, tooLong(l, h, flow, overflow)
 	} else if err != nil {
@@ -40,17 +47,21 @@ func Set(l *look.Look, h *rules.Handout) (*layout.Document, error) {
 	return l.Printable(doc)
 }
 
+func isShort(page *layout.Page, area layout.Rect) bool {
+	return !slices.ContainsFunc(page.Runs, func(run layout.Run) bool { return run.Y > area.Y+shortShare*area.H })
+}
+
 func startsPage(section rules.Section) bool { return section.NewPage || section.Headline != "" }
 
-// bands groups the sections that flow together.
-func bands(l *look.Look, h *rules.Handout) []layout.Band {
+// bands groups the sections that flow together. Those that state no columns get unstated.
+func bands(l *look.Look, h *rules.Handout, unstated int) []layout.Band {
 	var all []layout.Band
 	for i, section := range h.Sections {
 		newPage := startsPage(section)
 		if i == 0 || section.Headline != "" {
 			all, newPage = append(all, layout.Band{Columns: 1, NewPage: true, Blocks: []layout.Block{masthead(l, h, section)}}), false
 		}
-		columns := section.Columns
+		columns := cmp.Or(section.Columns, unstated)
 		if l.Phone {
 			columns = 1
 		}

@@ -1,0 +1,80 @@
+package campaign
+
+import (
+	"maps"
+	"slices"
+
+	"overcrit/rules/internal/d100"
+	"overcrit/rules/internal/d20"
+	"overcrit/rules/internal/handout"
+	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/prose"
+	"overcrit/rules/internal/table"
+	"overcrit/rules/internal/tree"
+)
+
+// read takes the whole campaign but its party from the merged tree. Prose comes after all that it may cite.
+func (c *Campaign) read(root *tree.Table) {
+	errorsBefore := root.Log().Errors()
+	computed, readProse := c.readRules(root)
+	sound := root.Log().Errors() == errorsBefore
+	c.Settings = readSettings(root, c.Files.Dir)
+	systems := root.Get("systems")
+	c.readSystems(systems)
+	root.Get("tweaks").Items(maxTweaks)
+	root.Get("values").Entries(table.MaxRows) // a GM's own figures, there to be cited
+	c.root.Child("tables").ImplyTitles()
+	c.root.Child("handouts").ImplyTitles()
+
+	citer := prose.NewCiter(c.root, computed)
+	readProse(citer)
+	tables := root.Get("tables")
+	c.Tables = tree.Each(tables, table.MaxRows, func(t *tree.Table) *table.Table { return c.readTable(t, citer) })
+	rules := handout.Rules{D20: c.d20, D100: c.D100, Tables: names.IndexOf(c.Tables), Removed: tables.Removed, Citer: citer, Root: root.Value, Sound: sound}
+	c.readDecks(root, rules.Tables, tables.Removed)
+	c.Handouts = tree.Each(root.Get("handouts"), table.MaxRows, func(t *tree.Table) *handout.Handout { return c.readHandout(t, rules) })
+	c.Handouts = slices.DeleteFunc(c.Handouts, func(h *handout.Handout) bool { return len(h.Sections) == 0 })
+	c.checkSystems(systems)
+}
+
+// readRules reads both systems' figures. It returns what they add for prose to cite, and the reader of their own prose.
+func (c *Campaign) readRules(root *tree.Table) (computed map[string]string, readProse func(*prose.Citer)) {
+	computed, readProse = usualTitles(), func(*prose.Citer) {}
+	if value := root.Get("d20"); value.Exists() {
+		c.d20, readProse = d20.Read(value)
+		c.D20 = &c.d20.Outline
+		maps.Copy(computed, d20.Citable(c.d20))
+	}
+	if value := root.Get("d100"); value.Exists() {
+		c.D100 = d100.Read(value)
+		maps.Copy(computed, d100.Citable(c.D100))
+	}
+	return computed, readProse
+}
+
+func (c *Campaign) readTable(t *tree.Table, citer *prose.Citer) *table.Table {
+	system := c.readSystem(t.Get("system"))
+	read := table.Read(t, citer)
+	read.System = system
+	return read
+}
+
+// readHandout passes over the handout of a system that the GM has done away with.
+func (c *Campaign) readHandout(t *tree.Table, rules handout.Rules) *handout.Handout {
+	system := c.readSystem(t.Get("system"))
+	if c.dropped(system) {
+		t.Skip()
+		return &handout.Handout{}
+	}
+	read := handout.Read(t, rules)
+	read.System = system
+	return read
+}
+
+// usualTitles are cited for the built-in tables once they are gone, so that a GM can do away
+// with one and not have to rewrite every sentence that mentions it.
+func usualTitles() map[string]string {
+	return map[string]string{
+		"tables.overcrit.title": "Overcrit", "tables.critical-fail.title": "Critical Fail", "tables.death-crit.title": "Death Crit",
+	}
+}
