@@ -95,8 +95,9 @@ func (t Text) wrapEvenly(width float64) ([]line, squeeze) {
 	if len(best) < 2 || worst != roomy {
 		return best, worst
 	}
+	const closeEnough = 0.25 // ems
 	low, high := max(width/2, min(width, t.longestWord())), width
-	for high-low > 0.25 {
+	for high-low > closeEnough {
 		middle := (low + high) / 2
 		if lines, squeezed := t.wrap(middle); len(lines) == len(best) && squeezed == roomy {
 			best, high = lines, middle
@@ -131,6 +132,9 @@ func widthOf(atoms []atom) float64 {
 	}
 	return width
 }
+
+// wordsIn takes every other atom for a space, which is near enough for saying how much to cut.
+func wordsIn(atoms []atom) int { return (len(atoms) + 1) / 2 }
 
 func trimSpace(atoms []atom) []atom {
 	if n := len(atoms); n > 0 && (atoms[n-1].kind == space || atoms[n-1].kind == boundSpace) {
@@ -173,25 +177,4 @@ func join(atoms []atom) string {
 		text.WriteString(a.text)
 	}
 	return text.String()
-}
-
-// Label sets text in box, centred on its height, at size or as much smaller as it takes to fit.
-// It goes on to further lines rather than shrink below three quarters of size.
-func (f *Frame) Label(text Text, box Rect, size float64, align Align) {
-	const leading, oneLineShrink = 1.05, 0.75
-	if text.Empty() || box.W <= 0 || box.H <= 0 {
-		return
-	}
-	size = min(size, box.H/(leading*text.scale))
-	size = max(min(size, box.W/text.Width(1)), size*oneLineShrink)
-	lines, worst := text.wrap(box.W / size)
-	for worst == tooNarrow || float64(len(lines))*size*leading*text.scale > box.H+slack {
-		size *= 0.95
-		lines, worst = text.wrap(box.W / size)
-	}
-	height := size * leading * text.scale
-	top := box.Y + (box.H-height*float64(len(lines)))/2
-	for i, l := range lines {
-		l.draw(f, Rect{box.X, top + float64(i)*height, box.W, height}, size, text.scale, align)
-	}
 }

@@ -13,7 +13,10 @@ type ground struct {
 	radius       float64
 }
 
-const panelWeight = 0.6
+const (
+	panelWeight = 0.6
+	panelRadius = 0.4 // ems
+)
 
 func (g *ground) drawWhole(f *Frame, box Rect) {
 	f.Draw(Shape{Path: BoxPath(box.Inset(panelWeight/2), g.radius), Fill: g.fill, Stroke: g.stroke, Weight: panelWeight})
@@ -30,7 +33,7 @@ func (g *ground) drawPart(f *Frame, box Rect) {
 }
 
 func (p Panel) strips(in room) []strip {
-	pad, behind := p.Pad*in.size, &ground{p.Fill, p.Stroke, 0.4 * in.size}
+	pad, behind := p.Pad*in.size, &ground{p.Fill, p.Stroke, panelRadius * in.size}
 	padY := 0.8 * pad // lines bring some space of their own above and below
 	contents := stripsOf(p.Blocks, in.narrowed(in.width-2*pad))
 	inside := stacked(contents)

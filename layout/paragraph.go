@@ -2,7 +2,17 @@ package layout
 
 import "cmp"
 
-const defaultLeading = 1.22
+// In ems.
+const (
+	defaultLeading, headingLeading = 1.22, 1.12
+	afterMarker                    = 0.3
+	headingRuleRoom                = 0.2
+	// lineGive is how far a line may open up to fill a page.
+	lineGive = 0.05
+)
+
+// gapOpening is the share by which the gap above a block may open up to fill a page.
+const gapOpening = 0.7
 
 // What it costs to start a column at each kind of place; a heading is free.
 const (
@@ -31,7 +41,7 @@ type Paragraph struct {
 func (p Paragraph) strips(in room) []strip {
 	indent := p.Indent * in.size
 	if !p.Marker.Empty() {
-		indent = max(indent, p.Marker.Width(in.size)+0.3*in.size)
+		indent = max(indent, p.Marker.Width(in.size)+afterMarker*in.size)
 	}
 	wrap := p.Text.wrapWithoutRunt
 	if p.Even {
@@ -43,11 +53,12 @@ func (p Paragraph) strips(in room) []strip {
 	}
 	height := cmp.Or(p.Leading, defaultLeading) * in.size * p.Text.scale
 	strips := make([]strip, len(lines))
+	last := len(lines) - 1
 	for i, l := range lines {
 		strips[i] = strip{
-			height: height, give: 0.05 * in.size, breakCost: costInsideText,
-			keep:    (i == 0 || i == len(lines)-2) && len(lines) > 1 || i == len(lines)-1 && p.Keep,
-			squeeze: worst, words: (len(l) + 1) / 2, origin: p.Origin,
+			height: height, give: lineGive * in.size, breakCost: costInsideText,
+			keep:    (i == 0 || i == last-1) && last > 0 || i == last && p.Keep,
+			squeeze: worst, words: wordsIn(l), origin: p.Origin,
 			draw: func(f *Frame, box Rect) {
 				if i == 0 {
 					line(p.Marker.atoms).draw(f, box, in.size, p.Text.scale, Left)
@@ -62,7 +73,7 @@ func (p Paragraph) strips(in room) []strip {
 // spaced gives a block's strips the gap above them.
 func spaced(strips []strip, gap float64) []strip {
 	if len(strips) > 0 {
-		strips[0].gap, strips[0].gapGive, strips[0].breakCost = gap, gap*0.7, costBetweenBlocks
+		strips[0].gap, strips[0].gapGive, strips[0].breakCost = gap, gap*gapOpening, costBetweenBlocks
 	}
 	return strips
 }
@@ -77,13 +88,14 @@ type Heading struct {
 }
 
 func (h Heading) strips(in room) []strip {
-	strips := Paragraph{Text: h.Text, Before: h.Before, Leading: 1.12, Origin: h.Origin}.strips(in)
+	strips := Paragraph{Text: h.Text, Before: h.Before, Leading: headingLeading, Origin: h.Origin}.strips(in)
 	if len(strips) == 0 {
 		return nil
 	}
 	if h.Rule != 0 {
-		strips = append(strips, strip{height: 0.2 * in.size, origin: h.Origin, draw: func(f *Frame, box Rect) {
-			f.Draw(underline(box, h.Rule, 0.7))
+		const weight = 0.7
+		strips = append(strips, strip{height: headingRuleRoom * in.size, origin: h.Origin, draw: func(f *Frame, box Rect) {
+			f.Draw(underline(box, h.Rule, weight))
 		}})
 	}
 	for i := range strips {

@@ -35,9 +35,11 @@ type TableRow struct {
 }
 
 const (
-	cellLeading  = 1.14
-	longestWhole = 10 // rows
-	defaultCellY = 0.12
+	cellLeading   = 1.14
+	longestWhole  = 10 // rows
+	defaultCellY  = 0.12
+	rowGive       = 0.3 // ems that a row may open up to fill a page
+	rowRuleWeight = 0.4
 	// smallestShrunk is the size below which a table does not shrink of its own accord.
 	smallestShrunk = 7.5
 )
@@ -45,7 +47,8 @@ const (
 func (t Table) strips(in room) []strip {
 	const leastBeside, narrowestRemark = 4, 9 // columns; ems
 	ruled, last := t.rule(in), len(t.Columns)-1
-	if last >= leastBeside && t.Columns[last].Grow && ruled.widths[last] < narrowestRemark && t.measure(Text.longestWord, Text.longestLine)[last] > narrowestRemark {
+	cramped := last >= leastBeside && t.Columns[last].Grow && ruled.widths[last] < narrowestRemark
+	if cramped && t.measure(Text.longestWord, Text.longestLine)[last] > narrowestRemark {
 		t.Columns = t.Columns[:last]
 		ruled = t.rule(in)
 		ruled.remarks = true
@@ -66,8 +69,10 @@ func (t Table) stripsAt(in room, ruled ruling) []strip {
 			look.fill = t.Stripe
 		}
 		left := len(t.Rows) - 1 - i
+		// Neither the first row of a long table nor its last is left alone in a column.
+		keep := left > 0 && (len(t.Rows) <= longestWhole || i == 0 || left == 1)
 		for _, s := range t.rowWithRemark(row, in, ruled, look) {
-			s.header, s.keep = header, s.keep || left > 0 && (len(t.Rows) <= longestWhole || i == 0 || left == 1)
+			s.header, s.keep = header, s.keep || keep
 			strips = append(strips, s)
 		}
 	}
@@ -104,44 +109,51 @@ type rowLook struct {
 	onBottom    bool // headers of one and two lines share their last
 }
 
-// rowStrips returns a row as one strip, or as several if it is too tall to keep whole.
-func (t Table) rowStrips(row TableRow, in room, ruled ruling, look rowLook) []strip {
-	widths := ruled.widths
-	cells := make([][]line, min(len(row.Cells), len(widths)))
-	whole := strip{give: 0.3 * in.size, breakCost: costInsideTable, origin: cmp.Or(row.Origin, t.Origin)}
-	count, scale := 1, 0.5
-	for i := range cells {
-		var worst squeeze
-		cells[i], worst = row.Cells[i].wrapWithoutRunt(widths[i] - 2*ruled.pad)
-		count, scale = max(count, len(cells[i])), max(scale, row.Cells[i].scale)
-		whole.squeeze = max(whole.squeeze, worst)
-		whole.words += (len(row.Cells[i].atoms) + 1) / 2
+// A wrappedRow is a row's cells as lines. count is the most that any has, and scale that of the largest type.
+type wrappedRow struct {
+	cells        [][]line
+	count, words int
+	scale        float64
+	squeeze      squeeze
+}
+
+func (row TableRow) wrap(ruled ruling) wrappedRow {
+	const emptyScale = 0.5
+	w := wrappedRow{cells: make([][]line, min(len(row.Cells), len(ruled.widths))), count: 1, scale: emptyScale}
+	for i := range w.cells {
+		lines, worst := row.Cells[i].wrapWithoutRunt(ruled.widths[i] - 2*ruled.pad)
+		w.cells[i], w.count, w.scale = lines, max(w.count, len(lines)), max(w.scale, row.Cells[i].scale)
+		w.squeeze, w.words = max(w.squeeze, worst), w.words+wordsIn(row.Cells[i].atoms)
 	}
-	lineHeight := cellLeading * scale * in.size
-	perStrip := int(max(1, min(float64(count), in.height/3/lineHeight)))
-	var strips []strip
-	for first := 0; first < count; first += perStrip {
-		shown := min(perStrip, count-first)
-		part := whole
-		part.words = whole.words * shown / count
-		part.height = float64(shown)*lineHeight + 2*cmp.Or(t.PadY, defaultCellY)*in.size
-		part.draw = func(f *Frame, box Rect) {
+	return w
+}
+
+// rowStrips returns a row as one strip, or as several if it is taller than a third of a column.
+func (t Table) rowStrips(row TableRow, in room, ruled ruling, look rowLook) (strips []strip) {
+	w := row.wrap(ruled)
+	lineHeight := cellLeading * w.scale * in.size
+	perStrip := int(max(1, min(float64(w.count), in.height/3/lineHeight)))
+	for first := 0; first < w.count; first += perStrip {
+		shown := min(perStrip, w.count-first)
+		draw := func(f *Frame, box Rect) {
 			look.draw(f, box, row.Fills, ruled)
 			x, top := box.X, box.Y+(box.H-float64(shown)*lineHeight)/2
-			for i, lines := range cells {
-				y := top
-				if look.onBottom && count == shown {
-					y += float64(count-len(lines)) * lineHeight
+			for i, lines := range w.cells {
+				inner := Rect{x + ruled.pad*in.size, top, (ruled.widths[i] - 2*ruled.pad) * in.size, lineHeight}
+				if look.onBottom && w.count == shown {
+					inner.Y += float64(w.count-len(lines)) * lineHeight
 				}
 				for _, l := range lines[min(first, len(lines)):min(first+shown, len(lines))] {
-					inner := Rect{x + ruled.pad*in.size, y, (widths[i] - 2*ruled.pad) * in.size, lineHeight}
-					l.draw(f, inner, in.size, scale, t.Columns[i].Align)
-					y += lineHeight
+					l.draw(f, inner, in.size, w.scale, t.Columns[i].Align)
+					inner.Y += lineHeight
 				}
-				x += (widths[i] + ruled.gap) * in.size
+				x += (ruled.widths[i] + ruled.gap) * in.size
 			}
 		}
-		strips = append(strips, part)
+		strips = append(strips, strip{
+			height: float64(shown)*lineHeight + 2*cmp.Or(t.PadY, defaultCellY)*in.size, give: rowGive * in.size, breakCost: costInsideTable,
+			squeeze: w.squeeze, words: w.words * shown / w.count, origin: cmp.Or(row.Origin, t.Origin), draw: draw,
+		})
 	}
 	return strips
 }
@@ -162,7 +174,7 @@ func (look rowLook) draw(f *Frame, box Rect, fills []Colour, ruled ruling) {
 		}
 	}
 	if look.under != 0 {
-		f.Draw(underline(box, look.under, 0.4))
+		f.Draw(underline(box, look.under, rowRuleWeight))
 	}
 }
 

@@ -96,8 +96,9 @@ func trimmed(natural, least []float64, total float64) []float64 {
 		}
 		return widths
 	}
+	const halvings = 40 // enough to come within slack
 	low, high := 0.0, total
-	for range 40 {
+	for range halvings {
 		if limit := (low + high) / 2; sum(cutTo(limit)) > total {
 			high = limit
 		} else {

@@ -25,6 +25,9 @@ const (
 	postSize       = 32
 )
 
+// A file starts with a header, and then an entry for each table.
+const headerSize, entrySize = 12, 16
+
 // A file is the tables of one font.
 type file struct {
 	tables           map[string][]byte
@@ -81,11 +84,11 @@ func checkFormat(data []byte) error {
 }
 
 func (f *file) readDirectory(data []byte) error {
-	if len(data) < 12 || len(data) < 12+16*int(be.Uint16(data[4:])) {
+	if len(data) < headerSize || len(data) < headerSize+entrySize*int(be.Uint16(data[4:])) {
 		return damaged("the file is cut short")
 	}
 	for i := range int(be.Uint16(data[4:])) {
-		entry := data[12+16*i:]
+		entry := data[headerSize+entrySize*i:]
 		start := uint64(be.Uint32(entry[8:]))
 		end := start + uint64(be.Uint32(entry[12:]))
 		if end > uint64(len(data)) {

@@ -20,10 +20,10 @@ type Font struct {
 	sfnt   *sfnt.Font
 	blocks [0x10000 / blockSize]atomic.Pointer[[blockSize]Glyph]
 	// kerns holds a pair of glyphs above its adjustment. A pair displaces any other in its slot.
-	kerns [4096]atomic.Uint64
+	kerns [1 << kernBits]atomic.Uint64
 }
 
-const blockSize = 64
+const blockSize, kernBits = 64, 12
 
 // A Glyph is a character's place in a font and its width in font units. The zero Glyph is a missing one.
 type Glyph struct{ Index, Advance uint16 }
@@ -103,7 +103,7 @@ func (f *Font) Kern(left, right Glyph) int {
 	}
 	pair := uint32(left.Index)<<16 | uint32(right.Index)
 	const goldenRatio = 0x9E3779B1 // spreads neighbouring pairs over the slots
-	slot := &f.kerns[pair*goldenRatio>>20]
+	slot := &f.kerns[pair*goldenRatio>>(32-kernBits)]
 	entry := slot.Load()
 	if uint32(entry>>16) != pair {
 		entry = uint64(pair)<<16 | uint64(uint16(f.readKern(left, right)))

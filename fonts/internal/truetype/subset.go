@@ -87,8 +87,10 @@ func assemble(tables map[string][]byte) []byte {
 	tags := slices.Sorted(maps.Keys(tables))
 	count := uint32(len(tags))
 	power := uint32(bits.Len32(count) - 1)
-	file := appendWords(nil, 0x00010000, count<<16|16<<power, power<<16|(16*count-16<<power))
-	offset, head := 12+16*count, uint32(0)
+	// The header gives the number of tables, and three figures for a binary search of their entries.
+	const trueType = 0x00010000
+	file := appendWords(nil, trueType, count<<16|entrySize<<power, power<<16|(entrySize*count-entrySize<<power))
+	offset, head := headerSize+entrySize*count, uint32(0)
 	for _, tag := range tags {
 		if tag == "head" {
 			head = offset

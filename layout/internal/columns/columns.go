@@ -3,7 +3,12 @@ package columns
 
 import "math"
 
-const slack = 1e-6
+const (
+	// slack absorbs rounding, and closeEnough is a difference in height that does not print.
+	slack, closeEnough = 1e-6, 0.01
+	// headKeeps is how many items after a heading stay with it when its run is loosened.
+	headKeeps = 4
+)
 
 // An Item is the least that can be put in a column.
 type Item struct {
@@ -38,7 +43,7 @@ func Loosen(items []Item, height float64) {
 		if Height(items[start:i+1]) > height+slack {
 			// Its head stays together if it can, for that is a heading with its first lines.
 			head := start
-			for head < min(start+4, i) && Height(items[start:head+2]) <= height {
+			for head < min(start+headKeeps, i) && Height(items[start:head+2]) <= height {
 				head++
 			}
 			for j := head; j < i; j++ {
@@ -75,7 +80,7 @@ func Fill(items []Item, count int, height float64) []int {
 // Shortest returns the least height, up to limit, at which count columns hold all the items.
 func Shortest(items []Item, count int, limit float64) float64 {
 	low, high := 0.0, limit
-	for high-low > 0.01 {
+	for high-low > closeEnough {
 		middle := (low + high) / 2
 		if Fill(items, count, middle)[count-1] == len(items) {
 			high = middle

@@ -41,6 +41,7 @@ const (
 	defaultMargin = 635 * exact.One / 100
 	widestMargin  = 25 * exact.One
 	defaultAccent = 0x8a1c1c
+	leastContrast = 3 // WCAG's floor for large type
 )
 
 func readSettings(root *tree.Table, dir string) Settings {
@@ -75,7 +76,7 @@ func readColour(value tree.Value) uint32 {
 	colour, err := strconv.ParseUint(digits, 16, 32)
 	if err != nil || len(digits) != 6 {
 		value.Fail(fmt.Sprintf("%q is not a colour", value.Text()), `write red, green and blue in hex, as a colour picker shows them: "#8a1c1c"`)
-	} else if contrastWithPaper(uint32(colour)) < 3 {
+	} else if contrastWithPaper(uint32(colour)) < leastContrast {
 		value.Log().Warn(value.At(), fmt.Sprintf("the accent %q is too pale for headings on white paper", value.Text()), "choose a darker shade")
 	}
 	return uint32(colour)

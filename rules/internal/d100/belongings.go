@@ -2,6 +2,7 @@ package d100
 
 import (
 	"fmt"
+	"slices"
 
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
@@ -12,7 +13,7 @@ func (s *System) readWorn(value tree.Value) map[string]Piece {
 	if len(s.Locations) == 0 || len(s.Armour) == 0 {
 		return worn // which has been reported
 	}
-	for _, entry := range value.Entries(2 * maxOnSheet) {
+	for _, entry := range value.Entries(maxTyped) {
 		if _, known := s.index.locations.Find(entry.Key()); !known && entry.Misplaced() {
 			continue
 		}
@@ -127,8 +128,7 @@ func (s *System) readCarried(value tree.Value) []Item {
 
 // stray reports keys that are a character's own figures, which would pass for pounds under [gear].
 func stray(key string) bool {
-	fold := names.Fold(key)
-	return fold == "level" || fold == "hitdice" || fold == "hitpoints" || fold == "currenthp" || fold == "stunned"
+	return slices.Contains([]string{"level", "hitdice", "hitpoints", "currenthp", "stunned"}, names.Fold(key))
 }
 
 func (s *System) readDescribedItem(t *tree.Table) Item {

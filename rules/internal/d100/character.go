@@ -91,7 +91,7 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 // readScores gives an ability that the formulas need the average score if it is missing or bad.
 func (s *System) readScores(value tree.Value) map[string]int {
 	scores, meant := map[string]int{}, map[string]bool{}
-	for _, entry := range value.Entries(2 * maxOnSheet) {
+	for _, entry := range value.Entries(maxTyped) {
 		ability, ok := s.findAbility(entry.Key())
 		_, repeated := scores[ability.ID]
 		switch {
@@ -164,7 +164,7 @@ func (s *System) readStance(t *tree.Table, dexterity int, known bool) Stance {
 	errorsBefore := t.Log().Errors()
 	share := func(key string) int {
 		value := t.Get(key)
-		points := value.Int(0, maxScore*100)
+		points := value.Int(0, maxScore*maxPercent)
 		if points%s.DexterityStep != 0 {
 			below := points - points%s.DexterityStep
 			value.Fail(fmt.Sprintf("%s %d is not a multiple of %d", key, points, s.DexterityStep),

@@ -39,7 +39,7 @@ func (s *System) readWeights(value tree.Value, armour string, locations tree.Val
 		}
 		return weights
 	}
-	weights, lacking := byLocation(s, value.Entries(2*maxOnSheet), locations, tree.Value.Weight)
+	weights, lacking := byLocation(s, value.Entries(maxTyped), locations, tree.Value.Weight)
 	if len(lacking) > 0 {
 		value.Log().Error(tree.Latest(value, locations.Child(lacking[0])), fmt.Sprintf("the armour %q has no weight for %s", armour, strings.Join(lacking, ", ")),
 			fmt.Sprintf("add %s = POUNDS to its weights; in a tweak, that is d100.armour.%s.weights.%[1]s = POUNDS", lacking[0], armour))
@@ -73,6 +73,11 @@ type design struct {
 	tolerance      exact.Decimal
 }
 
+// exceededBy is false of the zero design.
+func (d design) exceededBy(w Weapon) bool {
+	return d.toHitPerDamage > 0 && exact.Whole(w.ToHit+w.Damage*d.toHitPerDamage) > d.tolerance*exact.Decimal(d.toHitPerDamage)
+}
+
 func (s *System) readWeapons(collection tree.Value, rule *tree.Table) {
 	errorsBefore := rule.Log().Errors()
 	s.design = design{
@@ -97,7 +102,7 @@ func (s *System) readWeaponFigures(t *tree.Table, base Weapon) Weapon {
 		weapon.TwoHanded = twoHanded.Bool()
 	}
 	per := s.design.toHitPerDamage
-	if judged := per > 0 && t.Log().Errors() == errorsBefore; judged && weapon != base && exact.Whole(weapon.ToHit+weapon.Damage*per) > s.design.tolerance*exact.Decimal(per) {
+	if t.Log().Errors() == errorsBefore && weapon != base && s.design.exceededBy(weapon) {
 		t.Log().Warn(t.Latest(),
 			fmt.Sprintf("%q is a super weapon: to hit %+d / %d, plus damage %+d, is over %s", weapon.Name, weapon.ToHit, per, weapon.Damage, s.design.tolerance),
 			fmt.Sprintf("%+d to hit is worth 1 damage: lower one of them, or raise d100.weapon_design.tolerance", per))

@@ -2,7 +2,6 @@ package d100
 
 import (
 	"fmt"
-	"strings"
 
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
@@ -16,10 +15,13 @@ const (
 	MaxHitPoints = 10_000
 	maxModifier  = 1000
 	maxScore     = 100
-	maxOnSheet   = 20 // abilities, and locations
+	maxOnSheet   = 20             // abilities, and locations
+	maxTyped     = 2 * maxOnSheet // of those in one table, so that mistaken ones are still named
+	maxPercent   = 100
 	maxArmour    = 200
 	maxEntries   = 10_000
 	maxChartRoll = 200
+	maxHits      = 20
 )
 
 // Read reads [d100].
@@ -30,7 +32,7 @@ func Read(value tree.Value) *System {
 		MinScore:                  t.Need("min_score").Int(1, maxScore),
 		AverageScore:              t.Need("average_score").Int(0, maxScore),
 		PointsPerBonus:            t.Need("points_per_bonus").Int(1, maxScore),
-		PercentPerBonus:           t.Need("percent_per_bonus").Int(0, 100),
+		PercentPerBonus:           t.Need("percent_per_bonus").Int(0, maxPercent),
 		HitDie:                    t.Need("hit_die").Die(),
 		ConstitutionShare:         t.Need("constitution_share").DecimalOr(0, 0, exact.Whole(100)),
 		MinHitPointsPerLevel:      t.Need("min_hit_points_per_level").Int(1, 100),
@@ -72,7 +74,7 @@ func readAC(v tree.Value) int { return v.IntOr(WorstAC, BestAC, WorstAC) }
 func checkCards(t *tree.Table) {
 	t.Need("overcrit").Range(dice.D100)
 	t.Need("critical_fail").Range(dice.D100)
-	t.Need("percent_per_point").Int(0, 100)
+	t.Need("percent_per_point").Int(0, maxPercent)
 	t.Need("ac_per_notch").Int(0, WorstAC)
 }
 
@@ -151,34 +153,4 @@ func byLocation[T any](s *System, entries []tree.Value, locations tree.Value, re
 		}
 	}
 	return values, lacking
-}
-
-func (s *System) readCreature(t *tree.Table, locations tree.Value) Creature {
-	creature := Creature{
-		Entry: t.Entry("name"), HP: t.Need("hp").Int(1, MaxHitPoints), CR: t.Need("cr").Int(0, MaxHitPoints),
-		CP: modifier(t.Get("cp")), Damage: modifier(t.Get("damage")), Hits: t.Get("hits").Int(1, 20), Notes: t.Get("notes").NameOr(""),
-	}
-	ac := t.Need("ac")
-	others := ac
-	var entries []tree.Value
-	if ac.IsTable() {
-		others = tree.Value{}
-		for _, entry := range ac.Entries(maxOnSheet + 1) {
-			if names.Fold(entry.Key()) == "others" {
-				others = entry
-			} else {
-				entries = append(entries, entry)
-			}
-		}
-	}
-	var lacking []string
-	creature.AC, lacking = byLocation(s, entries, locations, readAC)
-	if ac.IsTable() && !others.Exists() && len(lacking) > 0 {
-		ac.Fail(fmt.Sprintf("%q has no AC for %s", creature.ID, strings.Join(lacking, ", ")), "give each an AC, or add others = 10 for all that are not named")
-	}
-	otherAC := readAC(others)
-	for _, id := range lacking {
-		creature.AC[id] = otherAC
-	}
-	return creature
 }

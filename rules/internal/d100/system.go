@@ -142,6 +142,7 @@ func (c DamageChart) Damage(roll, ac int) int {
 	if damage, ok := c.overrides[cell{roll, ac}]; ok {
 		return damage
 	}
+	// (roll + ac) × ac ÷ Divisor, with halves going up.
 	return max(0, exact.FloorDiv(2*(roll+ac)*ac+c.Divisor, 2*c.Divisor))
 }
 

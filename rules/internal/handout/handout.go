@@ -2,17 +2,10 @@
 package handout
 
 import (
-	"fmt"
-	"strings"
-
-	"overcrit/rules/internal/d100"
-	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/diag"
-	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/table"
-	"overcrit/rules/internal/tree"
 )
 
 // A Handout is sections to be set in columns. Its Name is its title.
@@ -54,135 +47,4 @@ type Section struct {
 type Step struct {
 	Title string
 	Text  prose.Text
-}
-
-// Rules are what a handout can draw on. A system is nil if the rules lack it.
-type Rules struct {
-	D20    *d20.System
-	D100   *d100.System
-	Tables names.Index[*table.Table]
-	Citer  *prose.Citer
-	// Root holds the lists that charts are named after.
-	Root tree.Value
-	// Removed reports whether a tweak deleted a table, and with it the sections that print it.
-	Removed func(table string) bool
-	// Sound is false if the systems have mistakes, so that charts cannot be computed from them.
-	Sound bool
-}
-
-const (
-	maxColumns, maxCells = 4, 20
-	maxPages, maxSteps   = 100, 100
-	smallestType         = 5 * exact.One
-	largestType          = 36 * exact.One
-	defaultFloor         = 75 * exact.One / 10
-	defaultCeiling       = 12 * exact.One
-	defaultFlowingSize   = 105 * exact.One / 10
-)
-
-// Read reads one entry of [handouts], all but its system. It has no sections if tweaks removed all its tables.
-func Read(t *tree.Table, rules Rules) *Handout {
-	h := &Handout{
-		Entry: t.Entry("title"), Subtitle: rules.Citer.Read(t.Get("subtitle")),
-		Pages: t.Get("pages").Int(0, maxPages), At: t.At(),
-	}
-	h.MinSize, h.MaxSize = readSizes(t, h.Pages)
-	columns, sections := t.Get("columns").IntOr(0, 1, maxColumns), t.Need("sections")
-	for _, t := range tree.Each(sections, table.MaxRows, func(t *tree.Table) *tree.Table { return t }) {
-		if shown, ok := readTable(t.Get("table"), rules); ok {
-			h.Sections = append(h.Sections, readSection(t, shown, columns, rules))
-		} else {
-			t.Skip() // what else it says is about that table
-		}
-	}
-	if sections.IsTable() && sections.Empty() {
-		sections.Fail(fmt.Sprintf("the handout %q has no sections", h.ID), fmt.Sprintf("add [handouts.%s.sections.first] with a title and text", h.ID))
-	}
-	return h
-}
-
-// readSizes returns the bounds on the type. One that is left out gives way to the other.
-func readSizes(t *tree.Table, pages int) (least, most float64) {
-	usual := defaultCeiling
-	if pages == 0 {
-		usual = defaultFlowingSize
-	}
-	minSize := t.Get("min_size")
-	floor := minSize.DecimalOr(defaultFloor, smallestType, largestType, "pt")
-	ceiling := t.Get("max_size").DecimalOr(max(usual, floor), smallestType, largestType, "pt")
-	if minSize.Exists() && floor > ceiling {
-		minSize.Fail(fmt.Sprintf("min_size %s is above max_size %s", floor, ceiling), "lower min_size, or raise max_size")
-	}
-	return min(floor, ceiling).Float(), ceiling.Float()
-}
-
-// readTable finds the roll table of a section, if it has one.
-func readTable(id tree.Value, rules Rules) (shown *table.Table, ok bool) {
-	if !id.Exists() || rules.Removed(id.Text()) {
-		return nil, !id.Exists()
-	}
-	return table.Find(id, id.Text(), rules.Tables, "section")
-}
-
-func readSection(t *tree.Table, shown *table.Table, columns int, rules Rules) Section {
-	section := Section{
-		Table:    shown,
-		Headline: rules.Citer.Read(t.Get("headline")).String(), Subtitle: rules.Citer.Read(t.Get("subtitle")), NewPage: t.Get("new_page").Bool(),
-		Columns: t.Get("columns").IntOr(columns, 1, maxColumns), Box: t.Get("box").Bool(),
-		Title: rules.Citer.Read(t.Get("title")).String(), Text: rules.Citer.Read(t.Get("text")), Steps: readSteps(t.Get("steps"), rules.Citer),
-		Chart: readTyped(t.Get("header"), t.Get("cells"), rules.Citer), Note: rules.Citer.Read(t.Get("note")), At: t.Latest(),
-	}
-	if chart := t.Get("chart"); chart.Exists() && section.Chart != nil {
-		chart.Fail("a section cannot have both a chart and cells", "move one of them to a section of its own")
-	} else if chart.Exists() {
-		addComputed(&section, chart, rules)
-		system, list, _ := strings.Cut(chart.Text(), ".")
-		section.At = tree.Latest(t.Value, rules.Root.Child(system).Child(list))
-	}
-	return section
-}
-
-// readSteps reads a list of texts, or keyed entries with titles.
-func readSteps(value tree.Value, citer *prose.Citer) (steps []Step) {
-	if value.IsTable() {
-		return tree.Each(value, maxSteps, func(t *tree.Table) Step {
-			return Step{citer.Read(t.Get("title")).String(), citer.Read(t.Need("text"))}
-		})
-	}
-	for _, item := range value.Items(maxSteps) {
-		steps = append(steps, Step{Text: citer.Read(item)})
-	}
-	return steps
-}
-
-// readTyped reads a chart that the GM typed in as a header and rows of cells.
-func readTyped(header, cells tree.Value, citer *prose.Citer) *Chart {
-	if header.Empty() && cells.Empty() {
-		return nil
-	}
-	const rowHint = `write each row as ["first", "second"], with "" for an empty cell`
-	chart := &Chart{}
-	for _, title := range header.Items(maxCells) {
-		chart.Columns = append(chart.Columns, Column{Title: citer.Read(title).String()})
-	}
-	for _, row := range cells.Items(table.MaxRows) {
-		var line []Cell
-		for _, item := range row.Items(maxCells) {
-			line = append(line, cellOf(citer.Read(item)))
-		}
-		if len(line) == 0 {
-			row.Fail("this row of the chart has no cells", rowHint)
-			continue
-		}
-		if len(chart.Columns) == 0 {
-			chart.Columns = make([]Column, len(line))
-		}
-		if len(line) != len(chart.Columns) {
-			row.Fail(fmt.Sprintf("every row of this chart needs %d cells, and this one has %d", len(chart.Columns), len(line)), rowHint)
-			continue
-		}
-		chart.Rows = append(chart.Rows, line)
-	}
-	chart.alignFigures()
-	return chart
 }

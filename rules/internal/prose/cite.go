@@ -26,9 +26,11 @@ type Citer struct {
 	cited    int
 	shown    map[citation]string
 	// reported holds the mistakes that one message a file is enough for.
-	reported map[[2]string]bool
+	reported map[lostHeading]bool
 	failures int
 }
+
+type lostHeading struct{ file, path string }
 
 type citation struct {
 	node   *tree.Node
@@ -37,7 +39,7 @@ type citation struct {
 
 // NewCiter returns a citer of the values in root, and of computed ones by their paths.
 func NewCiter(root *tree.Node, computed map[string]string) *Citer {
-	return &Citer{root: root, computed: computed, shown: map[citation]string{}, reported: map[[2]string]bool{}}
+	return &Citer{root: root, computed: computed, shown: map[citation]string{}, reported: map[lostHeading]bool{}}
 }
 
 // Read parses a value as prose.
@@ -116,10 +118,10 @@ func (c *Citer) findComputed(path string) (string, bool) {
 func (c *Citer) reportUnknown(v tree.Value, reference string, parent *tree.Node, keys []string, i int) {
 	lost := strings.Join(keys[:i+1], ".")
 	if i < len(keys)-1 {
-		if c.reported[[2]string{v.At().File, lost}] {
+		if c.reported[lostHeading{v.At().File, lost}] {
 			return
 		}
-		c.reported[[2]string{v.At().File, lost}] = true
+		c.reported[lostHeading{v.At().File, lost}] = true
 	}
 	fail(v, reference, "unknown reference "+reference, func() string {
 		if at, removed := parent.RemovedAt(keys[i]); removed {

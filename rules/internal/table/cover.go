@@ -29,8 +29,7 @@ func checkCover(claims []Claim, on dice.Dice, whole tree.Value) {
 	reach := on.Reach()
 	if on.Count == 0 {
 		reach = dice.Range{Low: claims[0].Faces.Low, High: dice.Endless}
-	}
-	if on.Count > 0 {
+	} else {
 		checkReach(claims, on)
 	}
 	claims = slices.DeleteFunc(claims, func(c Claim) bool { return c.Faces.Within(reach).Empty() })

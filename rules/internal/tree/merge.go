@@ -138,29 +138,5 @@ func (m *merger) move(into, entry *Node, after Value) {
 	into.insert(slices.Index(into.Children, anchor)+1, entry)
 }
 
-// Over returns a tweak's row laid over the row that it has the same faces as.
-func (v Value) Over(base Value) Value {
-	if !v.IsTable() || !base.IsTable() {
-		return v
-	}
-	merged := *v.node
-	merged.Children, merged.index = slices.Clone(v.node.Children), nil
-	for _, child := range base.node.Children {
-		if v.node.child(child.fold) == nil {
-			merged.Children = append(merged.Children, child)
-		}
-	}
-	v.node = &merged
-	return v
-}
-
-// Directives takes remove and replace out of a row, which merging leaves to the row's reader.
-func (v Value) Directives() (remove, replace bool) {
-	if remove = v.reader.directive(v.node, "remove").Bool(); remove {
-		v.parent.node.lastRemoval = v.node
-	}
-	return remove, v.reader.directive(v.node, "replace").Bool()
-}
-
 // LastRemoval returns the line that most recently deleted one of a collection's entries. It may be absent.
 func (v Value) LastRemoval() Value { return Value{node: v.node.lastRemoval, reader: v.reader} }

@@ -151,8 +151,9 @@ func (o *outliner) keyPart() string {
 	if o.accept(""); o.text == "" || o.text[0] != '"' && o.text[0] != '\'' {
 		return o.takeUntil(" \t\n.=[]{},#\"'")
 	}
+	const longestEscape = len(`\u0000`)
 	quoted := o.quoted()
-	if !strings.Contains(quoted, `\`) || len(quoted) > 6*MaxKeyBytes {
+	if !strings.Contains(quoted, `\`) || len(quoted) > longestEscape*MaxKeyBytes {
 		return strings.TrimSuffix(quoted[1:], quoted[:1])
 	}
 	var escaped struct{ Key string }

@@ -36,7 +36,7 @@ func (v Value) IsNumber() bool { return v.Exists() && v.node.Kind == KindNumber 
 
 // Empty reports whether the value is absent, or a table or list with nothing in it.
 func (v Value) Empty() bool {
-	return !v.Exists() || v.node.Kind <= KindList && len(v.node.Children) == 0
+	return !v.Exists() || v.node.Kind.holdsOthers() && len(v.node.Children) == 0
 }
 
 // Key returns the value's key as typed.
@@ -123,7 +123,7 @@ func (v Value) is(kind Kind) bool {
 		v.Fail(fmt.Sprintf("%q must be a table, not a single value", v.name), fmt.Sprintf("write %s = { key = value }, or give it a [heading] with keys under it", v.name))
 	case kind != KindTable && v.node.Kind == KindDate:
 		v.Fail(fmt.Sprintf("%q was read as a date or time", v.name), "put it in quotes")
-	case kind != KindTable && v.node.Kind <= KindList:
+	case kind != KindTable && v.node.Kind.holdsOthers():
 		v.Fail(fmt.Sprintf("%q must be a single value, not a list or table", v.name), "take away the brackets; a key with a full stop in it needs quotes")
 	default:
 		return true

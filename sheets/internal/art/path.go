@@ -73,7 +73,7 @@ func polar(radius, degrees float64) layout.Point {
 }
 
 func circle(x, y, radius float64) layout.Path {
-	k := radius * 0.5523
+	k := radius * 0.5523 // control points this far along the tangents keep closest to the circle
 	return make(layout.Path, 0, 6).Move(x, y-radius).
 		Curve(x+k, y-radius, x+radius, y-k, x+radius, y).Curve(x+radius, y+k, x+k, y+radius, x, y+radius).
 		Curve(x-k, y+radius, x-radius, y+k, x-radius, y).Curve(x-radius, y-k, x-k, y-radius, x, y-radius).Close()

@@ -12,7 +12,7 @@ import (
 const mostAcross = 7
 
 func d20Sheet(l *look.Look, d *rules.D20Odds) sheet {
-	plots := slices.Concat(confirms(d), []exhibit{types(d), calledShots(d)}, breaking(d), []exhibit{conscious(d)})
+	plots := slices.Concat([]exhibit{confirm("20", d.Natural20), confirm("1", d.Natural1), types(d), calledShots(d)}, breaking(d), []exhibit{conscious(d)})
 	s := sheet{
 		masthead: masthead(l, l.Campaign.D20.Name+": what the dice will do", art.Weapon(look.IconSize, l.Palette)),
 		intro: fmt.Sprintf("Attacks are at %s with a %s weapon (%s). In damage and wear, a natural 20 counts as an ordinary hit and a natural 1 as a miss.",
@@ -32,37 +32,30 @@ func floats(chances []rules.Chance) (values []float64) {
 	return values
 }
 
-// few returns as many lines as can be told apart, and a sentence if that is not all.
-func few(lines []line) (shown []line, apology string) {
-	lines = merged(lines)
-	for _, i := range spread(len(lines), mostLines) {
-		shown = append(shown, lines[i])
+// thin keeps as many lines as can be told apart, and returns a sentence if that is not all.
+func (p *plot) thin() (apology string) {
+	distinct := merged(p.lines)
+	p.lines = nil
+	for _, i := range spread(len(distinct), mostLines) {
+		p.lines = append(p.lines, distinct[i])
 	}
-	return shown, partly(len(lines), mostLines, "lines")
+	return partly(len(distinct), mostLines, "lines")
 }
 
-func confirms(d *rules.D20Odds) (both []exhibit) {
-	for i, natural := range []string{"20", "1"} {
-		results := d.Natural20
-		if i > 0 {
-			results = d.Natural1
-		}
-		p := &plot{xTitle: "Fighter level (0 for other classes)", yTitle: "chance", percent: true}
-		for level := range results[0].ByLevel {
-			p.ticks = append(p.ticks, rules.Figure(level))
-		}
-		for _, result := range results {
-			p.lines = append(p.lines, line{result.Name, floats(result.ByLevel)})
-		}
-		var apology string
-		p.lines, apology = few(p.lines)
-		best, top := results[len(results)-1], len(p.ticks)-1
-		both = append(both, exhibit{
-			title: "After a natural " + natural, plot: p,
-			sentence: fmt.Sprintf("“%s” comes up %s of the time for other classes, and %s for a Fighter of level %d.%s", best.Name, best.ByLevel[0], best.ByLevel[top], top, apology),
-		})
+func confirm(natural string, results []rules.ConfirmOdds) exhibit {
+	p := &plot{xTitle: "Fighter level (0 for other classes)", yTitle: "chance", percent: true}
+	for level := range results[0].ByLevel {
+		p.ticks = append(p.ticks, rules.Figure(level))
 	}
-	return both
+	for _, result := range results {
+		p.lines = append(p.lines, line{result.Name, floats(result.ByLevel)})
+	}
+	apology := p.thin()
+	best, top := results[len(results)-1], len(p.ticks)-1
+	return exhibit{
+		title: "After a natural " + natural, plot: p,
+		sentence: fmt.Sprintf("“%s” comes up %s of the time for other classes, and %s for a Fighter of level %d.%s", best.Name, best.ByLevel[0], best.ByLevel[top], top, apology),
+	}
 }
 
 func types(d *rules.D20Odds) exhibit {
@@ -80,8 +73,7 @@ func types(d *rules.D20Odds) exhibit {
 		}
 		p.lines = append(p.lines, l)
 	}
-	var apology string
-	p.lines, apology = few(p.lines)
+	apology := p.thin()
 	sentence := bestAgainst(d, 0)
 	if last := len(d.Armour) - 1; last > 0 {
 		sentence += " " + bestAgainst(d, last)
@@ -107,9 +99,10 @@ func bestAgainst(d *rules.D20Odds, armour int) string {
 
 func calledShots(d *rules.D20Odds) exhibit {
 	p := &plot{xTitle: "chance to hit with one roll", yTitle: "chance", percent: true, lines: []line{{name: "Works"}, {name: "Just fails"}, {name: "Backfires"}}}
+	const labelEvery = 3
 	for i, shot := range d.CalledShots {
 		p.ticks = append(p.ticks, "")
-		if i%3 == 0 {
+		if i%labelEvery == 0 {
 			p.ticks[i] = shot.Hit.String()
 		}
 		for j, value := range floats([]rules.Chance{shot.Works, shot.Fails, shot.Backfires}) {

@@ -17,7 +17,8 @@ const (
 	rowGap   = 3.6 * layout.MM
 	plotGap  = 3
 	// Names can be of any length, so words give way before a plot gets lower than this.
-	leastPlot = 70
+	leastPlot  = 70
+	shrinkStep = 0.93
 )
 
 // Set lays out a page for each system that the campaign uses.
@@ -76,7 +77,7 @@ func (s sheet) set(l *look.Look) *layout.Page {
 	page, area := l.NewPage(), l.Area()
 	opening, rows, unit := s.measure(l, bodySize)
 	for size := bodySize; unit < leastPlot && size > 1; {
-		size *= 0.93
+		size *= shrinkStep
 		opening, rows, unit = s.measure(l, size)
 	}
 	page.Place(opening, area.X, area.Y)
@@ -107,6 +108,7 @@ func (s sheet) measure(l *look.Look, size float64) (opening *layout.Frame, rows 
 		for _, e := range r.exhibits {
 			foot := []layout.Block{layout.Paragraph{Text: l.Body.Text(e.sentence), Before: look.BeforeChart}}
 			if e.table != nil {
+				// The first block of a stack loses its gap, so an empty picture goes above the table.
 				foot = []layout.Block{layout.Picture{Draw: func(width, _ float64) *layout.Frame { return layout.NewFrame(width, 0) }}, e.table, foot[0]}
 			}
 			above, below := layout.Stack(set.width, size, l.Heading(e.title, rules.Place{})), layout.Stack(set.width, size, foot...)

@@ -79,7 +79,7 @@ func (b *builder) addPage(page *layout.Page, painter *content.Painter) error {
 // of its own before that, and a line break after.
 func (b *builder) declareContents(file *object.File, pages []object.Ref) {
 	for i, page := range pages {
-		contents := page + 1
+		contents := page + 1 // fpdf follows each page with its stream
 		stream := bytes.TrimSuffix(file.Stream(contents), []byte("\n"))
 		file.SetStream(contents, object.Deflated, stream[len(stream)-b.packedSizes[i]:])
 	}

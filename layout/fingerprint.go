@@ -8,37 +8,6 @@ import (
 	"slices"
 )
 
-// Unprintable returns the characters in the document that their faces cannot print, each once.
-func (d *Document) Unprintable() []rune {
-	var missing []rune
-	seen := map[*Frame]bool{}
-	var search func(f *Frame)
-	search = func(f *Frame) {
-		if f == nil || seen[f] {
-			return
-		}
-		seen[f] = true
-		for _, run := range f.Runs {
-			for _, r := range run.Text {
-				if run.Face.For(r) == nil {
-					missing = append(missing, r)
-				}
-			}
-		}
-		for _, child := range f.Children {
-			search(child.Frame)
-		}
-		for _, field := range f.Fields {
-			search(field.Appearance)
-		}
-	}
-	for _, page := range d.Pages {
-		search(&page.Frame)
-	}
-	slices.Sort(missing)
-	return slices.Compact(missing)
-}
-
 // Fingerprint returns 32 hex digits that change when, and only when, what the frame prints does.
 // A field counts as its appearance, so a form and its Flatten have one fingerprint.
 func (f *Frame) Fingerprint() string {
@@ -73,8 +42,9 @@ func (known fingerprints) of(f *Frame) [sha256.Size]byte {
 
 // appendLengths records hundredths of a point: finer differences do not print, and vary between processors.
 func appendLengths(record []byte, lengths ...float64) []byte {
+	const justOverHalf = 0.501 // so that an exact half, which is common, is not on the edge
 	for _, length := range lengths {
-		record = binary.AppendVarint(record, int64(math.Floor(length*100+0.501)))
+		record = binary.AppendVarint(record, int64(math.Floor(length*100+justOverHalf)))
 	}
 	return record
 }

@@ -1,0 +1,22 @@
+package layout
+
+// Label sets text in box, centred on its height, at size or as much smaller as it takes to fit.
+// It goes on to further lines rather than shrink below three quarters of size.
+func (f *Frame) Label(text Text, box Rect, size float64, align Align) {
+	const leading, oneLineShrink, step = 1.05, 0.75, 0.95
+	if text.Empty() || box.W <= 0 || box.H <= 0 {
+		return
+	}
+	size = min(size, box.H/(leading*text.scale))
+	size = max(min(size, box.W/text.Width(1)), size*oneLineShrink)
+	lines, worst := text.wrap(box.W / size)
+	for worst == tooNarrow || float64(len(lines))*size*leading*text.scale > box.H+slack {
+		size *= step
+		lines, worst = text.wrap(box.W / size)
+	}
+	height := size * leading * text.scale
+	top := box.Y + (box.H-height*float64(len(lines)))/2
+	for i, l := range lines {
+		l.draw(f, Rect{box.X, top + float64(i)*height, box.W, height}, size, text.scale, align)
+	}
+}
