@@ -27,7 +27,7 @@ func OddsOf(d Dice) Odds {
 
 // Ways counts the outcomes whose total is in r.
 func (o Odds) Ways(r Range) *big.Int {
-	r = r.Within(o.reach)
+	r = Overlap(r, o.reach)
 	if r.Empty() {
 		return new(big.Int)
 	}

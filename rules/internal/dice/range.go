@@ -62,10 +62,8 @@ func (r Range) Empty() bool { return r.Low > r.High }
 // Holds reports whether total is in the range.
 func (r Range) Holds(total int) bool { return r.Low <= total && total <= r.High }
 
-// Within returns the part of r that is also in other.
-func (r Range) Within(other Range) Range {
-	return Range{max(r.Low, other.Low), min(r.High, other.High)}
-}
+// Overlap returns the totals that are in both ranges, which may be none.
+func Overlap(a, b Range) Range { return Range{max(a.Low, b.Low), min(a.High, b.High)} }
 
 // Printed writes the range as it appears in a table for those dice: 01–05, 96–00, 36+, −9 to −5.
 func (r Range) Printed(on Dice) string {

@@ -38,7 +38,7 @@ func tallyBlows(s *d100.System, a d100.Attack, locations ...d100.Location) tally
 
 // facesIn counts the faces of a single die that are in r.
 func facesIn(r dice.Range, die dice.Dice) int {
-	r = r.Within(die.Reach())
+	r = dice.Overlap(r, die.Reach())
 	return max(0, r.High-r.Low+1)
 }
 

@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"overcrit/rules/internal/d20"
+	"overcrit/rules/internal/dice"
 )
 
 // A Quality has the chance of a Notch from one attack, and the mean attacks until a new weapon breaks, the last one included.
@@ -29,7 +30,7 @@ func (b bout) qualities() []Quality {
 // and notches, and a Notch counts against the damage roll of the attack that made it.
 func (b bout) attacksToBreak(q d20.Quality) Mean {
 	notching, hitting := b.Under(q.Rating), b.hitting(b.foe.AC)
-	notches, hits, both := facesIn(notching, b.AttackDie), facesIn(hitting, b.AttackDie), facesIn(notching.Within(hitting), b.AttackDie)
+	notches, hits, both := facesIn(notching, b.AttackDie), facesIn(hitting, b.AttackDie), facesIn(dice.Overlap(notching, hitting), b.AttackDie)
 	if notches == 0 {
 		return Mean{}
 	}

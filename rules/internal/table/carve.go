@@ -74,7 +74,7 @@ func (c Claim) without(taken []dice.Range, on dice.Dice) (left []Claim) {
 		return []Claim{c}
 	}
 	keep := func(part dice.Range) {
-		if !part.Empty() && (on.Count == 0 || !part.Within(on.Reach()).Empty()) {
+		if !part.Empty() && (on.Count == 0 || !dice.Overlap(part, on.Reach()).Empty()) {
 			left = append(left, Claim{part, c.Row, c.Label})
 		}
 	}

@@ -32,12 +32,12 @@ func checkCover(claims []Claim, on dice.Dice, whole tree.Value) {
 	} else {
 		checkReach(claims, on)
 	}
-	claims = slices.DeleteFunc(claims, func(c Claim) bool { return c.Faces.Within(reach).Empty() })
+	claims = slices.DeleteFunc(claims, func(c Claim) bool { return dice.Overlap(c.Faces, reach).Empty() })
 	var previous, blamed *Claim
 	covered := reach.Low - 1
 	for i := range claims {
 		claim := &claims[i]
-		faces := claim.Faces.Within(reach)
+		faces := dice.Overlap(claim.Faces, reach)
 		if faces.Low > covered+1 {
 			reportGap(dice.Range{Low: covered + 1, High: faces.Low - 1}, on, previous, claim, whole)
 		} else if faces.Low <= covered && previous != blamed {
@@ -63,14 +63,14 @@ func checkReach(claims []Claim, on dice.Dice) {
 	reach := on.Reach()
 	rolls := fmt.Sprintf("%s rolls %d to %d", on, reach.Low, reach.High)
 	beyond := slices.DeleteFunc(slices.Clone(claims), func(c Claim) bool {
-		return (c.Faces.Low >= reach.Low || c.Faces.Low == -dice.Endless) && (c.Faces.High <= reach.High || c.Faces.High == dice.Endless) && !c.Faces.Within(reach).Empty()
+		return (c.Faces.Low >= reach.Low || c.Faces.Low == -dice.Endless) && (c.Faces.High <= reach.High || c.Faces.High == dice.Endless) && !dice.Overlap(c.Faces, reach).Empty()
 	})
 	if len(beyond) > mostListed {
 		beyond[0].Row.Fail(fmt.Sprintf("%s and %d more cannot be rolled: %s", beyond[0].Label, len(beyond)-1, rolls), "change the dice, or remove those rows")
 		return
 	}
 	for _, c := range beyond {
-		if within := c.Faces.Within(reach); within.Empty() {
+		if within := dice.Overlap(c.Faces, reach); within.Empty() {
 			c.Row.Fail(fmt.Sprintf("%s cannot be rolled: %s", c.Label, rolls), "remove it, or change the dice")
 		} else {
 			c.Row.Fail(fmt.Sprintf("part of %s cannot be rolled: %s", c.Label, rolls), "make it "+within.Typed(on)+", or change the dice")

@@ -25,7 +25,7 @@ func ReadOutcomes(collection tree.Value, on dice.Dice, most int, more func(id st
 		if ok {
 			claims = append(claims, Claim{faces, value, fmt.Sprintf("%q", entry.Key())})
 		}
-		outcome := Outcome{entry.Entry("name"), faces.Within(on.Reach())}
+		outcome := Outcome{entry.Entry("name"), dice.Overlap(faces, on.Reach())}
 		more(outcome.ID, entry)
 		return outcome
 	})
