@@ -7,11 +7,10 @@ type FieldKind int
 
 // The kinds of field.
 const (
-	LineField     FieldKind = iota // one line of text
-	NotesField                     // several lines of text
-	ChoiceField                    // a drop-down that also takes typed text
-	CheckboxField                  // "Yes" or "Off"
-	HiddenField                    // a value that is neither shown nor printed
+	LineField   FieldKind = iota // one line of text
+	NotesField                   // several lines of text
+	ChoiceField                  // a drop-down that also takes typed text
+	HiddenField                  // a value that is neither shown nor printed
 )
 
 // A Field is a box that a reader can type in on screen. Fields are tabbed through in the
@@ -23,7 +22,7 @@ type Field struct {
 	Tooltip string
 	Value   string
 	Options []string
-	// Appearance shows Value, and has the field's size; for a checkbox it is the ticked look.
+	// Appearance shows Value, and has the field's size.
 	// Nil leaves the box empty.
 	Appearance *Frame
 

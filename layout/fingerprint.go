@@ -53,8 +53,7 @@ func appendLengths(record []byte, lengths ...float64) []byte {
 func (f *Frame) printedChildren() []Child {
 	children := slices.Clip(f.Children)
 	for _, field := range f.Fields {
-		unticked := field.Kind == CheckboxField && field.Value != "Yes"
-		if field.Appearance != nil && !field.ScreenOnly && field.Kind != HiddenField && !unticked {
+		if field.Appearance != nil && !field.ScreenOnly && field.Kind != HiddenField {
 			children = append(children, Child{Frame: field.Appearance, X: field.X, Y: field.Y})
 		}
 	}

@@ -39,7 +39,7 @@ func TestFieldsKeepTheirKindAndAreTabbedInPaintOrder(t *testing.T) {
 		}
 	}
 	want := []string{"notice /Tx 0x400001 0 []", "name /Tx 0x400000 4 []", "notes /Tx 0x1000 4 []", "armour /Ch 0x4460000 4 [Cloth Mail Латы]",
-		"stunned /Btn 0x0 4 []", "format /Tx 0x400000 2 []", "weight /Tx 0x400000 4 []"}
+		"stunned /Tx 0x400000 4 []", "format /Tx 0x400000 2 []", "weight /Tx 0x400000 4 []"}
 	if !slices.Equal(lines, want) {
 		t.Errorf("got %q\nwant %q", lines, want)
 	}
@@ -47,15 +47,14 @@ func TestFieldsKeepTheirKindAndAreTabbedInPaintOrder(t *testing.T) {
 
 func TestNestedFieldsShowTheirAppearanceWhereTheyLie(t *testing.T) {
 	page, outer, inner := newPage(400, 300), layout.NewFrame(300, 200), layout.NewFrame(250, 150)
-	inner.Fields = []layout.Field{field(layout.LineField, 0, "line", ""), field(layout.CheckboxField, 1, "ticked", "Yes"),
-		field(layout.CheckboxField, 2, "unticked", "Off"), field(layout.HiddenField, 3, "hidden", "")}
+	inner.Fields = []layout.Field{field(layout.LineField, 0, "line", ""), field(layout.NotesField, 1, "notes", ""), field(layout.HiddenField, 2, "hidden", "")}
 	for _, f := range inner.Fields {
 		f.Appearance.Draw(box(layout.Rect{X: 190, W: 10, H: 10}, red))
 	}
 	outer.Place(inner, 10, 20)
 	page.Place(outer, 30, 40)
 	img := picture(t, document(page))
-	for row, want := range []layout.Colour{red, red, white, white} {
+	for row, want := range []layout.Colour{red, red, white} {
 		wantPixel(t, img, 255, 85+30*row, want)
 	}
 }

@@ -62,7 +62,7 @@ func sample() *layout.Document {
 	second.Bookmarks = []layout.Bookmark{{Title: "Sheet", Y: 20}}
 	second.Fields = []layout.Field{
 		field(layout.LineField, 0, "name", "Жанна"), field(layout.NotesField, 1, "notes", "Owes 3 gp"),
-		field(layout.ChoiceField, 2, "armour", "Mail"), field(layout.CheckboxField, 3, "stunned", "Yes"),
+		field(layout.ChoiceField, 2, "armour", "Mail"), field(layout.LineField, 3, "stunned", "Yes"),
 		field(layout.HiddenField, 4, "format", "secret"), field(layout.LineField, 5, "weight", "40"),
 	}
 	second.Fields[2].Options = []string{"Cloth", "Mail", "Латы"}

@@ -80,11 +80,6 @@ func (w *widget) value() string {
 	case layout.ChoiceField:
 		entries = "/FT/Ch/V" + object.Text(w.Value) + "/Opt[" + w.options() + "]"
 		flags |= combo | editable | commitAtOnce
-	case layout.CheckboxField:
-		entries, flags = "/FT/Btn/V/Off/AS/Off", 0
-		if w.Value == "Yes" {
-			entries = "/FT/Btn/V/Yes/AS/Yes"
-		}
 	}
 	if w.ReadOnly {
 		flags |= readOnly
@@ -125,10 +120,6 @@ func (w *widget) style() string {
 // appearances gives each field streams of its own, because viewers rewrite them in place.
 func (w *widget) appearances(file *object.File, fonts object.Ref) string {
 	entries := "/Type/XObject/Subtype/Form/BBox" + object.Box(0, 0, w.W, w.H) + "/Resources<</Font " + fonts.String() + ">>"
-	if w.Kind == layout.CheckboxField {
-		on := file.AddStream(entries, append([]byte{}, w.appearance...))
-		return "/AP<</N<</Yes " + on.String() + "/Off " + file.AddStream(entries, []byte{}).String() + ">>>>"
-	}
 	// The marks show a viewer which part to replace when the value changes.
 	stream := append(append([]byte("/Tx BMC q\n"), w.appearance...), "Q EMC"...)
 	return "/AP<</N " + file.AddStream(entries, stream).String() + ">>"
