@@ -24,7 +24,7 @@ func importCommand() *cli.Command {
 		ArgsUsage: "PDF...",
 		Description: example("Writes characters/NAME.toml from what was typed on each sheet, and says where the sheet's sums differ\n"+
 			"from the rules. What no longer matches the rules is kept under [unmatched].",
-			"import from-ana.pdf", "import out/sheet-odile.pdf --force"),
+			"import from-player.pdf", "import out/sheet-odile.pdf --force"),
 		Flags:  []cli.Flag{switchFlag("force", "", "replace a character's file if there is one")},
 		Action: action(1, many, importSheets),
 	}

@@ -22,18 +22,28 @@ func TestScripts(t *testing.T) { runScripts(t, filepath.Join("testdata", "script
 // runScripts runs a folder's *.txtar. Each script finds a copy of testdata/cases in cases/.
 func runScripts(t *testing.T, dir string) {
 	testscript.Run(t, testscript.Params{
-		Dir: dir,
-		Setup: func(env *testscript.Env) error {
-			return os.CopyFS(filepath.Join(env.WorkDir, "cases"), os.DirFS(filepath.Join("testdata", "cases")))
-		},
+		Dir:   dir,
+		Setup: func(env *testscript.Env) error { return copyTestdata(env.WorkDir, "cases") },
 		Condition: func(condition string) (bool, error) {
 			if program, ok := strings.CutPrefix(condition, "have:"); ok {
 				return testkit.Have(program)
 			}
 			return false, fmt.Errorf("unknown condition %q", condition)
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"await": await, "exits": exits, "pdftext": pdfText, "swap": swap},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"await": await, "copy": copyFolder, "exits": exits, "pdftext": pdfText, "swap": swap,
+			"field": requireField, "fill": fillSheet, "resize": resizeFile,
+		},
 	})
+}
+
+func copyTestdata(into, folder string) error {
+	return os.CopyFS(filepath.Join(into, folder), os.DirFS(filepath.Join("testdata", folder)))
+}
+
+// copy FOLDER brings in a copy of a folder from testdata.
+func copyFolder(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Check(copyTestdata(ts.MkAbs("."), args[0]))
 }
 
 // exits CODE ARGS... runs overcrit and requires that exit code.

@@ -3,25 +3,13 @@ package main
 import (
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
-	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"overcrit/layout"
 	"overcrit/layout/pdf"
 )
-
-// TestSheetScripts runs the scripts in which a player fills in a sheet.
-func TestSheetScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{
-		Dir: filepath.Join("testdata", "sheets"),
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"exits": exits, "swap": swap, "fill": fillSheet, "field": requireField, "resize": resizeFile,
-		},
-	})
-}
 
 func fieldsIn(ts *testscript.TestScript, file string) map[string]string {
 	fields, err := pdf.ReadFields([]byte(ts.ReadFile(file)))
