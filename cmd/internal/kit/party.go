@@ -22,7 +22,7 @@ func ReadParty(c *rules.Campaign, dir string) *Party {
 	p := &Party{dir, map[string][]string{}, map[string]bool{}}
 	entries, _ := os.ReadDir(dir) // if it cannot be read, writing in it will say why
 	for _, entry := range entries {
-		if strings.EqualFold(filepath.Ext(entry.Name()), ".toml") {
+		if IsSource(entry.Name()) {
 			if name := nameIn(c, filepath.Join(dir, entry.Name())); name != "" {
 				p.add(name, entry.Name())
 			}
