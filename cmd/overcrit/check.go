@@ -28,7 +28,7 @@ func check(s session) error {
 	if _, ok := errors.AsType[usageError](err); ok {
 		return err
 	}
-	problems, _ := kit.Gather(err).(rules.Problems)
+	problems := kit.ProblemsOf(err)
 	if s.Bool("strict") {
 		problems = strictly(problems)
 	}

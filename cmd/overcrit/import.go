@@ -193,7 +193,7 @@ func store(k kit.Kit, arrivals []*arrival) error {
 		if err == nil {
 			_, err = k.Press.Sheet(character)
 		}
-		problems, _ := kit.Gather(err, k.Campaign.Warnings).(rules.Problems)
+		problems := kit.ProblemsOf(err, k.Campaign.Warnings)
 		a.Complete, a.Problems = err == nil, append(a.Problems, problems...)
 		if a.State == kit.Unchanged {
 			continue

@@ -38,7 +38,7 @@ func pregen(s session) error {
 	if err != nil {
 		return err
 	}
-	if k.Campaign.D100 == nil || !k.Campaign.Uses("d100") {
+	if !k.HasSheets() {
 		return errors.New("pregen rolls d100 characters, and this campaign does not use the d100 rules")
 	}
 	seed := freshSeed()

@@ -84,7 +84,7 @@ func (s session) rebuild() preview.Build {
 		build.Title, build.Files = k.Campaign.Title, files
 		err = kit.Gather(kit.KeptProblems(files), k.Campaign.Warnings)
 	}
-	problems, _ := kit.Gather(err).(rules.Problems)
+	problems := kit.ProblemsOf(err)
 	build.Problems = append(rules.Problems{}, problems...)
 	dir, err := s.campaignDir()
 	if err != nil {

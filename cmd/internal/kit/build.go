@@ -84,10 +84,8 @@ func (b Build) compare(job Job, doc *layout.Document, data []byte) Result {
 		result.State = Kept
 		return result
 	}
-	for i, page := range doc.Pages {
-		if i >= len(codes) || codes[i] != page.Code {
-			result.ChangedPages = append(result.ChangedPages, i+1)
-		}
+	for _, index := range Differing(codes, PageCodes(doc)) {
+		result.ChangedPages = append(result.ChangedPages, index+1)
 	}
 	return result
 }
@@ -138,6 +136,14 @@ func (b Build) stopped() bool {
 
 // Gather returns errors as one rules.Problems without repeats, or nil if there are none.
 func Gather(errs ...error) error {
+	if problems := ProblemsOf(errs...); problems != nil {
+		return problems
+	}
+	return nil
+}
+
+// ProblemsOf is Gather for a caller that wants the list, not an error.
+func ProblemsOf(errs ...error) rules.Problems {
 	var all rules.Problems
 	for _, err := range errs {
 		if problems, ok := errors.AsType[rules.Problems](err); ok {
@@ -145,9 +151,6 @@ func Gather(errs ...error) error {
 		} else if err != nil {
 			all = append(all, rules.Problem{Message: err.Error()})
 		}
-	}
-	if all == nil {
-		return nil
 	}
 	seen := map[rules.Problem]bool{}
 	return slices.DeleteFunc(all, func(p rules.Problem) bool {

@@ -14,8 +14,11 @@ import (
 
 const blankFile = "sheet-blank.pdf"
 
+// HasSheets reports whether the campaign has the d100 rules and prints them.
+func (k Kit) HasSheets() bool { return k.Campaign.D100 != nil && k.Campaign.Uses("d100") }
+
 func (k Kit) sheets() (jobs []Job) {
-	if k.Campaign.D100 == nil || !k.Campaign.Uses("d100") {
+	if !k.HasSheets() {
 		return nil
 	}
 	for _, character := range k.Campaign.Characters {

@@ -122,7 +122,7 @@ func (j *Job) addCopy(job kit.Job, nth int) {
 	if nth >= before.Copies {
 		before = Paper{}
 	}
-	stale := differing(before.Pages, set.Pages)
+	stale := kit.Differing(before.Pages, set.Pages)
 	if len(before.Pages) > len(set.Pages) && len(set.Pages)%2 == 1 {
 		stale = append(stale, len(set.Pages)) // its last sheet has lost its back
 	}
@@ -144,7 +144,7 @@ func (j *Job) addCopy(job kit.Job, nth int) {
 func (j *Job) addDeck(k kit.Kit, job kit.Job) (err error) {
 	set := j.set[job.File]
 	j.remember(job.File, 1)
-	stale, doc := differing(j.printed[job.File].Cards, set.Cards), set.doc
+	stale, doc := kit.Differing(j.printed[job.File].Cards, set.Cards), set.doc
 	if len(stale) == 0 {
 		return nil
 	}

@@ -102,13 +102,3 @@ func hasCards(papers map[string]Paper) bool {
 	}
 	return false
 }
-
-// differing returns the indexes at which now has a code that before does not.
-func differing(before, now []string) (indexes []int) {
-	for i, code := range now {
-		if i >= len(before) || before[i] != code {
-			indexes = append(indexes, i)
-		}
-	}
-	return indexes
-}

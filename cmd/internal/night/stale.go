@@ -21,10 +21,7 @@ func layOut(k kit.Kit, jobs []kit.Job) (map[string]laidOut, error) {
 	all := map[string]laidOut{}
 	var adding sync.Mutex
 	err := kit.LayOut(jobs, func(i int, doc *layout.Document) (err error) {
-		set := laidOut{doc: doc}
-		for _, page := range doc.Pages {
-			set.Pages = append(set.Pages, page.Code)
-		}
+		set := laidOut{doc, Paper{Pages: kit.PageCodes(doc)}}
 		if deck := jobs[i].Deck; deck != nil {
 			set.Cards, err = k.Press.CardCodes(*deck)
 		}
@@ -73,7 +70,7 @@ func Reprints(base Baseline, now kit.Kit) ([]Reprint, error) {
 	reprints := []Reprint{}
 	for _, job := range jobs {
 		was, is := papers[job.File], current[job.File]
-		reprint := Reprint{job.File, fromOne(differing(was.Pages, is.Pages)), fromOne(differing(was.Cards, is.Cards)), base.leavesOut(job)}
+		reprint := Reprint{job.File, fromOne(kit.Differing(was.Pages, is.Pages)), fromOne(kit.Differing(was.Cards, is.Cards)), base.leavesOut(job)}
 		// A deck's pages also carry notes, which are cut away; only its cards are worth printing again.
 		if reprint.Pages != nil && (job.Deck == nil || reprint.Cards != nil) {
 			reprints = append(reprints, reprint)
