@@ -28,6 +28,10 @@ func (known fingerprints) of(f *Frame) [sha256.Size]byte {
 			record = appendLengths(append(record, byte(step.Op)), step.C1.X, step.C1.Y, step.C2.X, step.C2.Y, step.To.X, step.To.Y)
 		}
 	}
+	for _, image := range f.Images {
+		record = appendLengths(append(record, 'i'), image.X, image.Y, image.W, image.H, float64(len(image.Raster.id)))
+		record = append(record, image.Raster.id...)
+	}
 	for _, child := range f.printedChildren() {
 		digest := known.of(child.Frame)
 		record = append(appendLengths(append(record, 'c'), child.X, child.Y, float64(child.Turns)), digest[:]...)

@@ -7,10 +7,11 @@ import (
 )
 
 // A Frame is a box of finished marks. It is painted in the order of its fields:
-// shapes, children, runs, and then form fields. Its text must stay inside it.
+// shapes, images, children, runs, and then form fields. Its text must stay inside it.
 type Frame struct {
 	Size
 	Shapes   []Shape
+	Images   []Image
 	Children []Child
 	Runs     []Run
 	Fields   []Field

@@ -26,9 +26,11 @@ const (
 
 // A Document is the pages of one file.
 type Document struct {
-	Title  string
-	Duplex Duplex
-	Pages  []*Page
+	Title string
+	// Language is the text's language, as a tag such as "de". Empty means "en-GB".
+	Language string
+	Duplex   Duplex
+	Pages    []*Page
 	// Script is JavaScript that a viewer runs on opening, before any field's own.
 	Script string
 }

@@ -2,6 +2,7 @@ package write
 
 import (
 	"bytes"
+	"cmp"
 	"net/url"
 	"strings"
 
@@ -43,7 +44,7 @@ func describe(file *object.File, doc *layout.Document) {
 	// fpdf ends the catalog by opening the outline's sidebar, and with an empty list of attachments.
 	catalog, _, _ := strings.Cut(file.Value(file.Catalog), "/Names")
 	file.Set(file.Catalog, strings.Replace(catalog, "/PageMode /UseOutlines", "", 1)+
-		"/Lang(en-GB)/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None"+duplexNames[doc.Duplex]+">>>>")
+		"/Lang"+object.Text(cmp.Or(doc.Language, "en-GB"))+"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None"+duplexNames[doc.Duplex]+">>>>")
 	if doc.Script != "" {
 		action := file.Add("<</S/JavaScript/JS " + file.AddStream("", object.Encode(doc.Script)).String() + ">>")
 		file.Extend(file.Catalog, "/Names<</JavaScript<</Names[(script)"+action.String()+"]>>>>")
