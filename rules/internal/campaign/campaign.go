@@ -11,11 +11,14 @@ import (
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/table"
 	"overcrit/rules/internal/tree"
+	"overcrit/rules/words"
 )
 
 // A Campaign is settings, rules and characters that have passed every check.
 type Campaign struct {
 	Settings
+	// Words are all that the pages say, beyond the rules' own text.
+	Words *words.Words
 	// D20 and D100 are nil if the rules lack them.
 	D20  *d20.Outline
 	D100 *d100.System

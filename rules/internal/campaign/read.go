@@ -15,6 +15,7 @@ import (
 
 // read takes the whole campaign but its party from the merged tree. Prose comes after all that it may cite.
 func (c *Campaign) read(root *tree.Table) {
+	c.Words = readWords(root)
 	errorsBefore := root.Log().Errors()
 	computed, readProse := c.readRules(root)
 	sound := root.Log().Errors() == errorsBefore

@@ -1,0 +1,142 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/tree"
+	"overcrit/rules/words"
+)
+
+const (
+	maxPhrases      = 5000
+	maxChoices      = 1000
+	maxPhraseLength = 2000 // bytes
+)
+
+// readWords lays the campaign's [words] over the built-in ones.
+func readWords(root *tree.Table) *words.Words {
+	base := new(words.Words)
+	return base.With(readPhrases(root.Get("words"), "", base)...)
+}
+
+// readPhrases reads the phrases under a heading, whose key so far is prefix.
+func readPhrases(heading tree.Value, prefix string, base *words.Words) (phrases []words.Phrase) {
+	for _, value := range heading.Entries(maxPhrases) {
+		key := prefix + value.Key()
+		known := phrasesNear(key, base)
+		sameKey := func(p words.Phrase) bool { return names.Fold(p.Key) == names.Fold(key) }
+		underKey := func(p words.Phrase) bool { return strings.HasPrefix(names.Fold(p.Key), names.Fold(key)+".") }
+		switch i := slices.IndexFunc(known, sameKey); {
+		case i >= 0:
+			phrases = append(phrases, readPhrase(value, known[i]))
+		case slices.ContainsFunc(known, underKey):
+			phrases = append(phrases, readPhrases(value, key+".", base)...)
+		case !value.Misplaced():
+			value.FailFunc(fmt.Sprintf("unknown word %q", key), func() string { return suggestWord(key, value, base) })
+		}
+	}
+	return phrases
+}
+
+// phrasesNear returns the phrases of the area that a key starts with.
+func phrasesNear(key string, base *words.Words) []words.Phrase {
+	area, _, _ := strings.Cut(key, ".")
+	return base.Phrases(names.Fold(area))
+}
+
+// suggestWord allows for a mistyped area or key, a key under the wrong heading, and the printed word typed as its key.
+func suggestWord(key string, value tree.Value, base *words.Words) string {
+	const listed = `"overcrit words" lists them all`
+	if area := names.Closest(key, words.Areas()); area != "" && value.IsTable() && !strings.Contains(key, ".") {
+		return fmt.Sprintf("did you mean %q? %s", area, listed)
+	}
+	var keys, elsewhere []string
+	for _, area := range words.Areas() {
+		for _, phrase := range base.Phrases(area) {
+			keys = append(keys, phrase.Key)
+			if typed := names.Fold(value.Key()); strings.HasSuffix(names.Fold(phrase.Key), "."+typed) || names.Fold(phrase.Text) == typed {
+				elsewhere = append(elsewhere, phrase.Key)
+			}
+		}
+	}
+	if len(elsewhere) > 0 {
+		keys = elsewhere
+	}
+	if meant := names.Closest(key, keys); meant != "" {
+		return fmt.Sprintf("did you mean %q? %s", meant, listed)
+	}
+	if len(elsewhere) > 0 {
+		return fmt.Sprintf("did you mean %q? %s", elsewhere[0], listed)
+	}
+	return listed
+}
+
+// readPhrase reads what replaces a built-in phrase. One text will do for all the forms of a plural.
+func readPhrase(value tree.Value, usual words.Phrase) words.Phrase {
+	phrase := words.Phrase{Key: usual.Key}
+	switch {
+	case usual.Choices != nil:
+		for _, item := range value.Items(maxChoices) {
+			if choice := item.NameOr(""); choice != "" {
+				phrase.Choices = append(phrase.Choices, choice)
+			}
+		}
+		if phrase.Choices == nil {
+			value.Fail(fmt.Sprintf("%q has nothing to choose from", usual.Key), "list at least one, or delete this line")
+			return usual
+		}
+	case usual.Plural != nil && value.IsTable():
+		forms := value.Table()
+		phrase.Text, phrase.Plural = readText(forms.Need("other"), usual, true), map[string]string{}
+		if one := forms.Get("one"); one.Exists() {
+			phrase.Plural["one"] = readText(one, usual, false)
+		}
+	default:
+		phrase.Text = readText(value, usual, true)
+		if usual.Plural != nil {
+			phrase.Plural = map[string]string{}
+		}
+	}
+	return phrase
+}
+
+// readText reads one form, and checks its places. Only the general form is expected to have them all.
+func readText(value tree.Value, usual words.Phrase, general bool) string {
+	errorsBefore := value.Log().Errors()
+	text := value.Verbatim()
+	if !value.Exists() || value.Log().Errors() > errorsBefore {
+		return usual.Text
+	}
+	if len(text) > maxPhraseLength {
+		value.Fail(fmt.Sprintf("%q is longer than %d bytes", usual.Key, maxPhraseLength), "shorten it; a passage belongs in a handout")
+		return usual.Text
+	}
+	allowed, typed := usual.Places(), words.Phrase{Text: text}.Places()
+	if usual.Plural != nil && !slices.Contains(allowed, "n") {
+		allowed = append(allowed, "n")
+	}
+	if i := slices.IndexFunc(typed, func(place string) bool { return !slices.Contains(allowed, place) }); i >= 0 {
+		value.Fail(fmt.Sprintf("%q has no place {%s}", usual.Key, typed[i]), suggestPlace(typed[i], allowed))
+		return usual.Text
+	}
+	for _, place := range usual.Places() {
+		if general && !slices.Contains(typed, place) {
+			value.Log().Warn(value.At(), fmt.Sprintf("%q leaves out {%s}, so that will not be printed", usual.Key, place),
+				fmt.Sprintf("the built-in words are %q", usual.Text))
+		}
+	}
+	return text
+}
+
+func suggestPlace(typed string, places []string) string {
+	if meant := names.Closest(typed, places); meant != "" {
+		return fmt.Sprintf("did you mean {%s}?", meant)
+	}
+	if len(places) == 0 {
+		return "nothing is filled in here: take the braces away"
+	}
+	return "its places are {" + strings.Join(places, "}, {") + "}; their names stay in English"
+}
