@@ -33,3 +33,6 @@ func (p *Press) Handout(h *rules.Handout) (*layout.Document, error) { return han
 
 // Proofread reports the characters that no font can print in any roll table, even one that no handout or deck uses yet.
 func (p *Press) Proofread() error { return handout.Proofread(p.look) }
+
+// Warnings returns what was doubtful in the documents laid out so far. They print all the same.
+func (p *Press) Warnings() rules.Problems { return p.look.Warnings() }

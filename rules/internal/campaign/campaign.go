@@ -2,6 +2,7 @@
 package campaign
 
 import (
+	"io/fs"
 	"slices"
 
 	"overcrit/rules/internal/d100"
@@ -33,6 +34,7 @@ type Campaign struct {
 	Warnings   diag.Problems
 	Files      Files
 
+	fsys    fs.FS
 	d20     *d20.System
 	systems []string // nil for all
 	root    *tree.Node

@@ -2,7 +2,7 @@ package campaign
 
 import (
 	"fmt"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,7 +16,7 @@ func (c *Campaign) Who(typed string) (*d100.Character, *d100.Creature, error) {
 	if c.D100 == nil {
 		return nil, nil, ErrNoD100
 	}
-	if info, err := os.Stat(typed); err == nil && !info.IsDir() || strings.EqualFold(filepath.Ext(typed), ".toml") {
+	if info, err := fs.Stat(c.FS(), filepath.ToSlash(typed)); err == nil && !info.IsDir() || strings.EqualFold(filepath.Ext(typed), ".toml") {
 		character, err := c.ReadCharacter(typed)
 		return character, nil, err
 	}

@@ -19,44 +19,54 @@ const Format = 1
 
 const (
 	maxTweaks  = 100
-	mostFormat = 1_000_000 // past this it is a slip, not a newer release
+	mostFormat = 1_000_000 // past this it is a typo, not a newer release
 )
 
-// Load reads and checks the campaign in dir, or the built-in rules if dir is "", with tweaks laid over it.
-// The error is diag.Problems, and holds every mistake and warning found.
-func Load(builtin fs.FS, dir string, tweaks []string, withParty bool) (*Campaign, error) {
-	log := new(diag.Log)
-	files := gather(builtin, dir, tweaks, log)
-	if withParty && dir != "" {
-		files.Characters = readFolder(filepath.Join(dir, "characters"), log)
+// Load reads and checks a campaign. The error is diag.Problems, and holds every mistake and warning found.
+// If only characters have mistakes, the campaign is returned too, without them.
+func Load(source Source, withParty bool) (*Campaign, error) {
+	log, partyLog := new(diag.Log), new(diag.Log)
+	files, settings := source.gather(log)
+	if withParty && source.Dir != "" {
+		files.Characters = readFolder(source.FS, filepath.Join(source.Dir, "characters"), partyLog)
 	}
-	return compile(files, log)
+	return (&Campaign{Files: files, fsys: source.FS}).compile(settings, log, partyLog)
 }
 
-// Compile is Load for files that have been read.
-func Compile(files Files) (*Campaign, error) { return compile(files, new(diag.Log)) }
+// Compile is Load for files that have been read. Fonts and pictures come from fsys.
+func Compile(fsys fs.FS, files Files) (*Campaign, error) {
+	log := new(diag.Log)
+	return (&Campaign{Files: files, fsys: fsys}).compile(parse(files.Settings, log), log, new(diag.Log))
+}
 
-func compile(files Files, log *diag.Log) (*Campaign, error) {
-	c := &Campaign{Files: files, root: &tree.Node{}}
+func (c *Campaign) compile(settings *tree.Node, log, partyLog *diag.Log) (*Campaign, error) {
+	c.root = &tree.Node{}
+	trees := parseAll(slices.Concat(c.Files.Rules, c.Files.Tweaks), log)
+	base, tweaks := slices.Clip(trees[:len(c.Files.Rules)]), trees[len(c.Files.Rules):]
 	// The settings follow the rules, so that what both define is reported in the GM's own file.
-	base := files.Rules
-	if files.Dir != "" {
-		base = append(slices.Clip(base), files.Settings)
+	if c.Files.Dir != "" {
+		base = append(base, settings)
 	}
-	trees := parseAll(slices.Concat(base, files.Tweaks, files.Characters), log)
-	ruleTrees, characterTrees := trees[:len(base)+len(files.Tweaks)], trees[len(base)+len(files.Tweaks):]
+	party := parseAll(c.Files.Characters, partyLog)
 	// With a rules file unread, all that cites it would be reported too.
-	if !slices.Contains(ruleTrees, nil) {
-		c.merge(ruleTrees[:len(base)], ruleTrees[len(base):], log)
+	if !slices.Contains(base, nil) && !slices.Contains(tweaks, nil) {
+		c.merge(base, tweaks, log)
 		reader := tree.NewReader(log)
 		c.read(reader.Root(c.root).Table())
 		reader.Finish()
-		c.readParty(characterTrees, log)
+		c.readParty(party, partyLog)
 	}
+	rulesFailed := log.Errors() > 0
+	log.Absorb(partyLog)
+	problems := log.Problems()
+	if rulesFailed {
+		return nil, problems
+	}
+	c.sources = log.Sources()
+	c.Warnings = slices.DeleteFunc(slices.Clone(problems), func(p diag.Problem) bool { return !p.Warning })
 	if log.Errors() > 0 {
-		return nil, log.Problems()
+		return c, problems
 	}
-	c.Warnings, c.sources = log.Problems(), log.Sources()
 	return c, nil
 }
 

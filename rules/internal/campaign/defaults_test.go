@@ -19,7 +19,7 @@ handouts.last-words.sections.a.text = "Farewell"
 			t.Errorf("{{%s}} prints %q, want %q", path, h.Sections[0].Text, want)
 		}
 	}
-	if _, err := Compile(tweaked(entries + `handouts.first.sections.a.text = "{{d100.weapons.war_scythe.title}}"`)); err == nil {
+	if _, err := Compile(Disk{}, tweaked(entries+`handouts.first.sections.a.text = "{{d100.weapons.war_scythe.title}}"`)); err == nil {
 		t.Error("a weapon's title can be cited, though it has only a name")
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"strings"
@@ -35,25 +34,39 @@ type Files struct {
 	Rules      []File `json:"rules"`
 	Tweaks     []File `json:"tweaks"`
 	Characters []File `json:"characters"`
+	// Linked are the tables and pages that the rules name, by their paths from Dir.
+	Linked []File `json:"linked,omitempty"`
 }
 
-// gather reads the settings and rules in dir, or the built-in rules if dir is "", with extra tweaks last.
-func gather(builtin fs.FS, dir string, tweaks []string, log *diag.Log) Files {
-	files := Files{Dir: dir}
-	if dir != "" {
-		files.Settings = readFile(filepath.Join(dir, SettingsFile), log)
-		files.Rules = readFolder(filepath.Join(dir, "rules"), log)
-		files.Tweaks = readListedTweaks(files, log)
+// A Source says where a campaign is.
+type Source struct {
+	Builtin, FS fs.FS
+	// Dir is "" for the built-in rules.
+	Dir string
+	// Tweaks go over those that the settings list.
+	Tweaks []string
+}
+
+// gather reads all but the party. It also returns the settings' tree, which it needs for their list of tweaks.
+func (s Source) gather(log *diag.Log) (files Files, settings *tree.Node) {
+	files.Dir = s.Dir
+	folder, ownRules := filepath.Join(s.Dir, "rules"), false
+	if s.Dir != "" {
+		files.Settings = readFile(s.FS, filepath.Join(s.Dir, SettingsFile), log)
+		files.Rules, settings = readFolder(s.FS, folder, log), parse(files.Settings, log)
+		files.Tweaks = s.readListedTweaks(settings, log)
+		_, err := fs.Stat(s.FS, filepath.ToSlash(folder))
+		ownRules = !errors.Is(err, fs.ErrNotExist)
 	}
-	if _, err := os.Stat(filepath.Join(dir, "rules")); dir == "" || errors.Is(err, fs.ErrNotExist) {
-		for _, file := range builtinFiles(builtin, "rules") {
+	if !ownRules {
+		for _, file := range builtinFiles(s.Builtin, "rules") {
 			files.Rules = append(files.Rules, File{BuiltinPrefix + file.Name, file.Data})
 		}
 	}
-	for _, path := range tweaks {
-		files.Tweaks = append(files.Tweaks, readFile(path, log))
+	for _, path := range s.Tweaks {
+		files.Tweaks = append(files.Tweaks, readFile(s.FS, path, log))
 	}
-	return files
+	return files, settings
 }
 
 // builtinFiles returns the built-in files of one folder, by their paths.
@@ -67,15 +80,16 @@ func builtinFiles(builtin fs.FS, folder string) (files []File) {
 }
 
 // readListedTweaks reads the tweaks that the settings name. Mistakes in the settings themselves are left for compiling.
-func readListedTweaks(files Files, log *diag.Log) (tweaks []File) {
-	quiet := new(diag.Log)
-	settings := tree.Parse(files.Settings.Name, files.Settings.Data, quiet)
+func (s Source) readListedTweaks(settings *tree.Node, log *diag.Log) (tweaks []File) {
 	if settings == nil {
 		return nil
 	}
-	for _, item := range tree.NewReader(quiet).Root(settings).Table().Get("tweaks").Items(maxTweaks) {
-		path := inCampaign(files.Dir, item.Text())
-		text, err := readLimited(path)
+	for _, item := range tree.NewReader(new(diag.Log)).Root(settings).Table().Get("tweaks").Items(maxTweaks) {
+		if item.IsTable() || item.IsList() {
+			continue
+		}
+		path := inCampaign(s.Dir, item.Text())
+		text, err := readLimited(s.FS, path, tree.MaxBytes)
 		if err != nil {
 			log.Error(item.At(), fmt.Sprintf("the tweak %q %s", item.Text(), whyUnreadable(err)), "give its path from the campaign's folder")
 			continue
@@ -94,30 +108,35 @@ func inCampaign(dir, path string) string {
 }
 
 // readFolder reads a folder's TOML files in name order, passing over those that editors and systems leave about.
-func readFolder(dir string, log *diag.Log) (files []File) {
-	entries, err := os.ReadDir(dir)
+func readFolder(fsys fs.FS, dir string, log *diag.Log) (files []File) {
+	entries, err := fs.ReadDir(fsys, filepath.ToSlash(dir))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		log.Error(diag.Place{File: dir}, "the folder "+whyUnreadable(err), "it must be a folder that you may open")
 	}
 	for _, entry := range entries {
 		name, path := strings.ToLower(entry.Name()), filepath.Join(dir, entry.Name())
 		switch {
-		case entry.IsDir() || strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~"):
-		case strings.HasSuffix(name, ".toml"):
-			files = append(files, readFile(path, log))
-		case strings.HasSuffix(name, ".toml.txt"):
+		case entry.IsDir():
+		case IsSource(name):
+			files = append(files, readFile(fsys, path, log))
+		case IsSource(strings.TrimSuffix(name, ".txt")):
 			log.Warn(diag.Place{File: path}, "this file is not read, because its name ends in .txt", `take ".txt" off the name; in Notepad, save as "All files"`)
 		}
 	}
 	return files
 }
 
+// IsSource reports whether a file of this name in rules/ or characters/ is read.
+func IsSource(name string) bool {
+	return strings.EqualFold(filepath.Ext(name), ".toml") && !strings.ContainsAny(name[:1], ".~")
+}
+
 // readFile returns a file with no name if it cannot be read.
-func readFile(path string, log *diag.Log) File {
-	text, err := readLimited(path)
+func readFile(fsys fs.FS, path string, log *diag.Log) File {
+	text, err := readLimited(fsys, path, tree.MaxBytes)
 	at := diag.Place{File: path}
 	switch {
-	case err != nil && isFolder(path):
+	case err != nil && isFolder(fsys, path):
 		log.Error(at, "this is a folder, not a file", "name a file in it; a campaign's folder goes after -C")
 	case err != nil:
 		log.Error(at, "the file "+whyUnreadable(err), "check its name and folder")
@@ -129,19 +148,19 @@ func readFile(path string, log *diag.Log) File {
 	return File{}
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
+func isFolder(fsys fs.FS, path string) bool {
+	info, err := fs.Stat(fsys, filepath.ToSlash(path))
 	return err == nil && info.IsDir()
 }
 
 // readLimited reads one byte more than a file may have, which is enough for the parser to refuse it.
-func readLimited(path string) ([]byte, error) {
-	file, err := os.Open(path)
+func readLimited(fsys fs.FS, path string, limit int64) ([]byte, error) {
+	file, err := fsys.Open(filepath.ToSlash(path))
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, tree.MaxBytes+1))
+	return io.ReadAll(io.LimitReader(file, limit+1))
 }
 
 func whyUnreadable(err error) string {

@@ -38,7 +38,7 @@ func FuzzTweak(f *testing.F) {
 	files := tweaked()
 	f.Fuzz(func(t *testing.T, text string) {
 		files.Tweaks = []File{{"tweak.toml", []byte(text)}}
-		c, err := Compile(files)
+		c, err := Compile(Disk{}, files)
 		if err != nil {
 			checkExplained(t, err)
 			return

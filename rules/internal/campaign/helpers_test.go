@@ -9,7 +9,7 @@ import (
 
 // tweaked returns the built-in files with tweaks laid over them.
 func tweaked(tweaks ...string) Files {
-	files := gather(os.DirFS("../../data"), "", nil, new(diag.Log))
+	files, _ := Source{Builtin: os.DirFS("../../data")}.gather(new(diag.Log))
 	for _, text := range tweaks {
 		files.Tweaks = append(files.Tweaks, File{"tweak.toml", []byte(text)})
 	}
@@ -18,7 +18,7 @@ func tweaked(tweaks ...string) Files {
 
 func mustCompile(t testing.TB, tweaks ...string) *Campaign {
 	t.Helper()
-	c, err := Compile(tweaked(tweaks...))
+	c, err := Compile(Disk{}, tweaked(tweaks...))
 	if err != nil {
 		t.Fatalf("%.2000q: %v", tweaks, err)
 	}

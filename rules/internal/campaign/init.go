@@ -13,17 +13,19 @@ import (
 	"overcrit/rules/internal/names"
 )
 
-// Init writes an editable campaign in dir, and returns the files that it wrote. With a system,
-// the campaign prints only that one; with a paper, it prints on that.
-// If any of its files is there already, it writes nothing.
-func Init(builtin fs.FS, dir, system, paper string) ([]string, error) {
+// Starter returns the files of a new campaign in dir. With a system, the campaign prints only that one.
+func Starter(builtin fs.FS, dir, system, paper string) ([]File, error) {
 	if system = names.Fold(system); system != "" && !slices.Contains(builtinSystems, system) {
 		return nil, fmt.Errorf("unknown system %q: %s", system, names.Suggest(system, builtinSystems))
 	}
 	if paper = cmp.Or(names.Fold(paper), "a4"); paper != "a4" && paper != "letter" {
 		return nil, fmt.Errorf("unknown paper %q: choose from a4, letter", paper)
 	}
-	files := starterFiles(builtin, dir, system, paper)
+	return starterFiles(builtin, dir, system, paper), nil
+}
+
+// Init writes a Starter's files, and returns their paths. If any is there already, it writes nothing.
+func Init(dir string, files []File) ([]string, error) {
 	var paths, existing []string
 	for _, file := range files {
 		if _, err := os.Lstat(file.Name); err == nil {

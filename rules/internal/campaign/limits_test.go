@@ -17,7 +17,7 @@ func TestWhatIsPastALimitIsRefused(t *testing.T) {
 		`tweak.toml:15: "abilities" has 21 entries; the most allowed is`: abilities.String(),
 		`tweak.toml:1: "title" is longer than 200 characters`:            "title = '" + strings.Repeat("é", 201) + "'",
 	} {
-		if _, err := Compile(tweaked(tweak)); err == nil || !strings.HasPrefix(err.Error(), want) || strings.Count(err.Error(), "hint:") != 1 {
+		if _, err := Compile(Disk{}, tweaked(tweak)); err == nil || !strings.HasPrefix(err.Error(), want) || strings.Count(err.Error(), "hint:") != 1 {
 			t.Errorf("got %.900v; want only %s", err, want)
 		}
 	}

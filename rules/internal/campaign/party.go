@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 
@@ -16,7 +17,7 @@ var ErrNoD100 = errors.New("characters belong to the d100 rules, and this campai
 // Warnings are added to the campaign's, so it is not safe for concurrent use.
 func (c *Campaign) ReadCharacter(path string) (*d100.Character, error) {
 	log := new(diag.Log)
-	file := readFile(path, log)
+	file := readFile(c.FS(), path, log)
 	if log.Errors() > 0 {
 		return nil, log.Problems()
 	}
@@ -28,18 +29,41 @@ func (c *Campaign) ParseCharacter(name string, data []byte) (*d100.Character, er
 	if c.D100 == nil {
 		return nil, ErrNoD100
 	}
+	character, problems := CheckCharacter(c, name, data)
+	if character == nil {
+		return nil, problems
+	}
+	for _, warning := range problems {
+		if !slices.Contains(c.Warnings, warning) {
+			c.Warnings = append(c.Warnings, warning)
+		}
+	}
+	return character, nil
+}
+
+// CheckCharacter is ParseCharacter that returns the warnings, and adds none to the campaign's.
+func CheckCharacter(c *Campaign, name string, data []byte) (*d100.Character, diag.Problems) {
 	log := new(diag.Log)
 	character := c.readCharacter(parse(File{name, data}, log), log)
 	if log.Errors() > 0 {
 		return nil, log.Problems()
 	}
 	c.sources[name] = log.Sources()[name]
-	for _, warning := range log.Problems() {
-		if !slices.Contains(c.Warnings, warning) {
-			c.Warnings = append(c.Warnings, warning)
-		}
+	return character, log.Problems()
+}
+
+// CharacterName returns the name in a character's file, even one with mistakes, or "".
+func CharacterName(data []byte) string {
+	log := new(diag.Log)
+	root := tree.Parse("", data, log)
+	if problems := log.Problems(); root == nil { // the name is usually above the line that cannot be read
+		lines := bytes.SplitAfter(data, []byte("\n"))
+		root = tree.Parse("", bytes.Join(lines[:min(max(problems[0].Line-1, 0), len(lines))], nil), log)
 	}
-	return character, nil
+	if root == nil {
+		return ""
+	}
+	return tree.NewReader(log).Root(root).Table().Get("name").NameOr("")
 }
 
 func (c *Campaign) readParty(trees []*tree.Node, log *diag.Log) {
@@ -53,7 +77,10 @@ func (c *Campaign) readParty(trees []*tree.Node, log *diag.Log) {
 		c.Characters = []*d100.Character{example}
 	}
 	for _, root := range trees {
-		c.Characters = append(c.Characters, c.readCharacter(root, log))
+		errorsBefore := log.Errors()
+		if character := c.readCharacter(root, log); character != nil && log.Errors() == errorsBefore {
+			c.Characters = append(c.Characters, character)
+		}
 	}
 }
 

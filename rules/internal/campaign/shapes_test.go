@@ -30,7 +30,7 @@ func TestAnyValueInAnyPlaceIsReadOrExplained(t *testing.T) {
 				continue
 			}
 			files.Tweaks[1].Data = []byte(path + " = " + value)
-			if _, err := Compile(files); err != nil {
+			if _, err := Compile(Disk{}, files); err != nil {
 				checkExplained(t, err)
 			}
 		}
@@ -39,7 +39,7 @@ func TestAnyValueInAnyPlaceIsReadOrExplained(t *testing.T) {
 
 func TestAnEmptyRowOfCellsIsExplained(t *testing.T) {
 	for _, cells := range []string{`[[], ["a", "b"]]`, `[["a", "b"], []]`, `[[]]`} {
-		_, err := Compile(tweaked("handouts.prices.sections.a.cells = " + cells))
+		_, err := Compile(Disk{}, tweaked("handouts.prices.sections.a.cells = "+cells))
 		if err == nil || !strings.Contains(err.Error(), "this row of the chart has no cells") {
 			t.Errorf("%s: got %v", cells, err)
 		}

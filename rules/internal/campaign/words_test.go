@@ -26,7 +26,7 @@ func TestMistakesInWordsHaveHints(t *testing.T) {
 		"words.format.list_or = '{frist}{last}'": "did you mean {first}?",
 		"words.format.list_or = '{first}'":       "leaves out {last}",
 	} {
-		c, err := Compile(tweaked(tweak))
+		c, err := Compile(Disk{}, tweaked(tweak))
 		if err == nil {
 			err = c.Warnings
 		}

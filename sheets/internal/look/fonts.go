@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"overcrit/fonts"
@@ -23,7 +22,7 @@ func family(c *rules.Campaign) (fonts.Family, error) {
 		if file.Path == "" {
 			return nil
 		}
-		face, err := readFont(file.Path)
+		face, err := readFont(c, file.Path)
 		if err != nil {
 			message := fmt.Sprintf("the font %q cannot be used: %v", filepath.Base(file.Path), err)
 			problems = append(problems, c.ProblemAt(file.At, message, "give the path of a TrueType (.ttf) file, from the campaign's folder")...)
@@ -57,8 +56,8 @@ func family(c *rules.Campaign) (fonts.Family, error) {
 	return faces, nil
 }
 
-func readFont(path string) (*fonts.Face, error) {
-	file, err := os.Open(path)
+func readFont(c *rules.Campaign, path string) (*fonts.Face, error) {
+	file, err := c.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, errors.New("there is no such file")
 	} else if err != nil {

@@ -29,6 +29,8 @@ type Look struct {
 	Body, Bold, Italic, BoldItalic layout.Style
 	// Display is the heading face in ink, and Caption small, spaced and faint.
 	Display, Caption layout.Style
+
+	warnings *warnings
 }
 
 var papers = map[string]layout.Size{
@@ -47,7 +49,7 @@ func New(c *rules.Campaign) (*Look, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &Look{Campaign: c, Size: paper, Phone: c.Paper == "phone", Margin: c.Margin.Float() * layout.MM}
+	l := &Look{Campaign: c, warnings: new(warnings), Size: paper, Phone: c.Paper == "phone", Margin: c.Margin.Float() * layout.MM}
 	l.setColours(layout.RGB(c.Accent), c.InkSaver)
 	l.setStyles(faces)
 	return l, nil
