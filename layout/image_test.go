@@ -65,3 +65,18 @@ func TestAFingerprintFollowsAnImagesIdentityAndPlace(t *testing.T) {
 		seen[c] = true
 	}
 }
+
+func TestALazyRasterIsLoadedOnceAndOnlyForItsFile(t *testing.T) {
+	loads := 0
+	raster := layout.LazyRaster("thorn", func() ([]byte, error) {
+		loads++
+		return pngOf(image.NewGray(image.Rect(0, 0, 3, 2))), nil
+	})
+	frame := &layout.Frame{Images: []layout.Image{{Raster: raster}}}
+	if frame.Fingerprint(); loads != 0 {
+		t.Error("a fingerprint loaded the file")
+	}
+	if err := raster.Load(); err != nil || raster.Format() != "png" || loads != 1 {
+		t.Errorf("got %v and %q after %d loads", err, raster.Format(), loads)
+	}
+}

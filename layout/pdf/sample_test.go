@@ -7,6 +7,9 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/pdfcpu/pdfcpu/pkg/api"
+	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
+
 	"overcrit/fonts"
 	"overcrit/layout"
 	"overcrit/layout/pdf"
@@ -71,11 +74,19 @@ func sample() *layout.Document {
 		Script: `function weigh(armour) { return armour == "Латы" ? 60 : 40; }`}
 }
 
+// write returns doc as a PDF. In a test, that must pass pdfcpu's strict validation.
 func write(t testing.TB, doc *layout.Document) []byte {
 	t.Helper()
 	data, err := pdf.Write(doc)
 	if err != nil {
 		t.Fatal(err)
+	}
+	if _, timed := t.(*testing.B); !timed {
+		strict := model.NewStatelessConfiguration()
+		strict.ValidationMode = model.ValidationStrict
+		if err := api.Validate(t.Context(), bytes.NewReader(data), strict, nil); err != nil {
+			t.Fatal(err)
+		}
 	}
 	return data
 }

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/png"
 	"math"
+	"os"
 	"regexp"
 	"strings"
 	"sync"
@@ -111,6 +112,9 @@ func TestDocumentDescribesItself(t *testing.T) {
 		"1 TrimBox: 0.00 0.00 400.00 300.00", "2 TrimBox: 9.00 20.00 289.00 390.00", "2 BleedBox: 0.00 0.00 300.00 400.00")
 	wantAll(t, tool(t, data, "qpdf", "--json", "FILE"), `"/Lang": "u:en-GB"`,
 		`"/DisplayDocTitle": true, "/Duplex": "/DuplexFlipShortEdge", "/PrintScaling": "/None"`)
+	german := sample()
+	german.Language = "de"
+	wantAll(t, tool(t, write(t, german), "qpdf", "--json", "FILE"), `"/Lang": "u:de"`)
 }
 
 func TestBookmarksPointAtTheirPlaceOnPagesOfAnySize(t *testing.T) {
@@ -124,6 +128,16 @@ func TestBookmarksPointAtTheirPlaceOnPagesOfAnySize(t *testing.T) {
 	}
 	// An entry's title follows the entries below it.
 	wantAll(t, []byte(strings.Join(got, " ")), "290.00 1 200.00 1 Moves 🎲 Бой (1) 380.00 2 401.00 2 "+awkward+" Sheet")
+}
+
+func TestAFileOfTheFirstReleaseIsStillRecognised(t *testing.T) {
+	data, err := os.ReadFile("testdata/first-release.pdf")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if codes, untouched := pdf.Recognise(data); !untouched || len(codes) != 2 || codes[0] == "" {
+		t.Errorf("got %q, %t", codes, untouched)
+	}
 }
 
 func TestChildrenTurnClockwiseInsideTheirBox(t *testing.T) {

@@ -1,24 +1,30 @@
-// Package content turns frames into the operators that paint them.
+// Package content has fpdf draw frames. Only text is written as raw operators, because fpdf cannot kern.
 package content
 
 import (
 	"errors"
 	"math"
+	"slices"
+
+	"github.com/go-pdf/fpdf"
 
 	"overcrit/layout"
-	"overcrit/layout/pdf/internal/object"
 	"overcrit/layout/pdf/internal/typeface"
 )
 
-// A Painter writes one content stream at a time.
+// A Painter draws one frame at a time.
 type Painter struct {
 	Fonts *typeface.Set
-	// Share, if set, stores a shared frame and returns its resource name. Otherwise such frames are painted in place.
-	Share func(*layout.Frame) (string, error)
+	// Store holds the document's images and shared frames. Without one, a frame may have no images.
+	Store *Store
 
-	out []byte
-	pen pen
-	err error
+	pdf    *fpdf.Fpdf
+	height float64 // of the page or template in hand
+	// inTemplate has shared frames drawn in place, so that no stored frame depends on another.
+	inTemplate bool
+	pen        pen
+	text       []byte
+	err        error
 }
 
 // pen is the part of the graphics state that has been set, so that it is not set again.
@@ -29,144 +35,109 @@ type pen struct {
 	size, tracking float64
 }
 
-// An origin is where a frame's top left corner is, in PDF space, whose y runs up.
-type origin struct{ x, y float64 }
-
-// Paint returns the operators for a frame whose bottom left corner is the origin.
-// They are good until the next call.
-func (p *Painter) Paint(frame *layout.Frame) ([]byte, error) {
-	p.out, p.pen, p.err = p.out[:0], pen{weight: -1}, nil
-	p.op("1 J 1 j")
-	p.frame(frame, origin{0, frame.H})
-	return p.out, p.err
+// start assumes nothing of the pen: fpdf carries it from page to page, and a template inherits it from where it is placed.
+func (p *Painter) start(frame *layout.Frame) {
+	unset := math.NaN()
+	p.height, p.pen, p.err = frame.H, pen{weight: unset, dash: unset, tracking: unset}, nil
 }
 
-func (p *Painter) frame(f *layout.Frame, at origin) {
+// Draw draws frame on pdf's current page, which has the frame's size.
+func (p *Painter) Draw(pdf *fpdf.Fpdf, frame *layout.Frame) error {
+	p.start(frame)
+	p.pdf = pdf
+	pdf.SetLineCapStyle("round")
+	pdf.SetLineJoinStyle("round")
+	p.frame(frame, layout.Point{})
+	p.fail(pdf.Error())
+	return p.err
+}
+
+// Template draws frame apart from any page.
+func (p *Painter) Template(frame *layout.Frame) (fpdf.Template, error) {
+	var err error
+	size := fpdf.SizeType{Wd: frame.W, Ht: frame.H}
+	draw := func(t *fpdf.Tpl) { err = p.Draw(&t.Fpdf, frame) }
+	if p.Store == nil {
+		template := fpdf.CreateTpl(fpdf.PointType{}, size, "P", "pt", "", draw)
+		return template, err
+	}
+	template := p.Store.pdf.CreateTemplateCustom(fpdf.PointType{}, size, draw)
+	return template, err
+}
+
+// Paint returns the operators for a field's appearance. They are good until the next call.
+func (p *Painter) Paint(frame *layout.Frame) ([]byte, error) {
+	// Most are only text, and a sheet has too many to start fpdf afresh for each.
+	if len(frame.Shapes)+len(frame.Images)+len(frame.Children) == 0 {
+		p.start(frame)
+		operators := p.runs(frame.Runs, layout.Point{})
+		return operators, p.err
+	}
+	template, err := p.Template(frame)
+	return slices.Clip(template.Bytes()), err
+}
+
+func (p *Painter) frame(f *layout.Frame, at layout.Point) {
 	for i := range f.Shapes {
 		p.shape(&f.Shapes[i], at)
 	}
-	for _, child := range f.Children {
-		p.child(child, origin{at.x + child.X, at.y - child.Y})
+	for _, image := range f.Images {
+		p.image(image, at)
 	}
-	for i := range f.Runs {
-		p.run(&f.Runs[i], at)
+	for _, child := range f.Children {
+		p.child(child, layout.Point{X: at.X + child.X, Y: at.Y + child.Y})
+	}
+	if operators := p.runs(f.Runs, at); len(operators) > 0 {
+		p.pdf.RawWriteStr(string(operators))
 	}
 }
 
-func (p *Painter) child(c layout.Child, at origin) {
+func (p *Painter) child(c layout.Child, at layout.Point) {
 	f, turns := c.Frame, c.Turns&3
-	if turns == 0 && !f.Shared {
-		p.frame(f, at)
+	if turns == 0 {
+		p.upright(f, at)
 		return
 	}
+	// Turning about this point takes the upright frame at the same corner into the box that it is to cover.
+	pivot := [4]layout.Point{1: {X: f.H / 2, Y: f.H / 2}, 2: {X: f.W / 2, Y: f.H / 2}, 3: {X: f.W / 2, Y: f.W / 2}}[turns]
+	p.check(at.X+pivot.X, at.Y+pivot.Y)
 	saved := p.pen
-	p.op("q")
-	// Each matrix takes the frame's bottom left corner to the corner of the box where the turn leaves it.
-	matrix := [4][6]float64{
-		{1, 0, 0, 1, at.x, at.y - f.H},
-		{0, -1, 1, 0, at.x, at.y},
-		{-1, 0, 0, -1, at.x + f.W, at.y},
-		{0, 1, -1, 0, at.x + f.H, at.y - f.W},
-	}[turns]
-	p.op("cm", matrix[:]...)
-	if f.Shared {
-		p.shared(f)
-	} else {
-		p.frame(f, origin{0, f.H})
-	}
-	p.op("Q")
+	p.pdf.TransformBegin()
+	p.pdf.TransformRotate(-90*float64(turns), at.X+pivot.X, at.Y+pivot.Y)
+	p.upright(f, at)
+	p.pdf.TransformEnd()
 	p.pen = saved
 }
 
-func (p *Painter) shared(f *layout.Frame) {
-	if p.Share == nil {
-		p.op("re W n", 0, 0, f.W, f.H)
-		p.frame(f, origin{0, f.H})
+func (p *Painter) upright(f *layout.Frame, at layout.Point) {
+	if !f.Shared {
+		p.frame(f, at)
 		return
 	}
-	// A stored frame inherits the pen, and expects these two as they are on a new page.
-	p.dash(0)
-	p.tracking(0)
-	name, err := p.Share(f)
-	p.fail(err)
-	p.op(name + " Do")
-}
-
-func (p *Painter) shape(s *layout.Shape, at origin) {
-	if len(s.Path) == 0 || s.Fill == 0 && s.Stroke == 0 {
-		return
-	}
-	paint := "B"
+	p.check(at.X, at.Y, f.W, f.H)
 	switch {
-	case s.Stroke == 0:
-		paint = "f"
-	case s.Fill == 0:
-		paint = "S"
-	}
-	p.colour(&p.pen.fill, s.Fill, "rg")
-	p.colour(&p.pen.stroke, s.Stroke, "RG")
-	if s.Stroke != 0 {
-		if p.pen.weight != s.Weight {
-			p.pen.weight = s.Weight
-			p.op("w", s.Weight)
-		}
-		p.dash(s.Dash)
-	}
-	p.path(s.Path, at)
-	p.op(paint)
-}
-
-func (p *Painter) path(path layout.Path, at origin) {
-	if path[0].Op != layout.MoveOp {
-		p.fail(errors.New("a path does not start with a move"))
-	}
-	for i := range path {
-		switch s := &path[i]; s.Op {
-		case layout.MoveOp:
-			p.op("m", at.x+s.To.X, at.y-s.To.Y)
-		case layout.LineOp:
-			p.op("l", at.x+s.To.X, at.y-s.To.Y)
-		case layout.CurveOp:
-			p.op("c", at.x+s.C1.X, at.y-s.C1.Y, at.x+s.C2.X, at.y-s.C2.Y, at.x+s.To.X, at.y-s.To.Y)
-		case layout.CloseOp:
-			p.op("h")
-		}
+	case !(f.W > 0 && f.H > 0): // all of it is clipped
+	case p.Store == nil || p.inTemplate:
+		saved := p.pen
+		p.pdf.ClipRect(at.X, at.Y, f.W, f.H, false)
+		p.frame(f, at)
+		p.pdf.ClipEnd()
+		p.pen = saved
+	default:
+		template, err := p.Store.template(f, p.Fonts)
+		p.fail(err)
+		p.pdf.UseTemplateScaled(template, fpdf.PointType{X: at.X, Y: at.Y}, fpdf.SizeType{Wd: f.W, Ht: f.H})
 	}
 }
 
-func (p *Painter) dash(length float64) {
-	if p.pen.dash == length {
-		return
+func (p *Painter) image(image layout.Image, at layout.Point) {
+	p.check(at.X+image.X, at.Y+image.Y, image.W, image.H)
+	switch {
+	case p.Store == nil:
+		p.fail(errors.New("an appearance cannot hold an image"))
+	case image.W > 0 && image.H > 0: // fpdf gives other sizes a meaning of its own
+		p.pdf.ImageOptions(p.Store.images[image.Raster], at.X+image.X, at.Y+image.Y, image.W, image.H, false, fpdf.ImageOptions{AllowNegativePosition: true}, 0, "")
 	}
-	p.pen.dash = length
-	if length <= 0 {
-		p.op("[]0 d")
-		return
-	}
-	p.out = append(p.out, '[')
-	p.op("]0 d", length)
-}
-
-func (p *Painter) colour(current *layout.Colour, c layout.Colour, operator string) {
-	if c != 0 && c != *current {
-		*current = c
-		p.out = AppendColour(p.out, c)
-		p.op(operator)
-	}
-}
-
-// AppendColour appends c's red, green and blue as operands.
-func AppendColour(out []byte, c layout.Colour) []byte {
-	r, g, b := c.Channels()
-	for _, channel := range [...]uint8{r, g, b} {
-		out = object.AppendFine(out, float64(channel)/255)
-	}
-	return out
-}
-
-func (p *Painter) op(operator string, operands ...float64) {
-	p.check(operands...)
-	p.out = append(append(object.AppendNumbers(p.out, operands...), operator...), '\n')
 }
 
 func (p *Painter) check(values ...float64) {

@@ -69,11 +69,18 @@ func (f *File) Value(ref Ref) string { return f.objects[ref].value }
 // Set replaces what Value returns.
 func (f *File) Set(ref Ref, value string) { f.objects[ref].value = value }
 
-// Stream returns a stream's data.
-func (f *File) Stream(ref Ref) []byte { return f.objects[ref].stream }
-
 // SetStream replaces a stream's dictionary entries and data.
 func (f *File) SetStream(ref Ref, entries string, data []byte) { f.objects[ref] = entry{entries, data} }
+
+// Reorder renumbers a run of consecutive objects, so that they come in the order given.
+// It is for the caller to mend the references to them.
+func (f *File) Reorder(order []Ref) {
+	moved := make([]entry, len(order))
+	for i, ref := range order {
+		moved[i] = f.objects[ref]
+	}
+	copy(f.objects[slices.Min(order):], moved)
+}
 
 // Extend adds entries to a dictionary.
 func (f *File) Extend(ref Ref, entries string) {

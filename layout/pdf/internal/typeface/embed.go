@@ -42,7 +42,7 @@ func (e Embedded) Declare(file *object.File) object.Ref {
 	}
 	dictionary := file.Add("<<" + names.String() + ">>")
 	// fpdf lists the fonts under names of its own, for the pages and again for each template.
-	for _, ref := range append(file.Find("<<\n/ProcSet"), file.Find("/Type /XObject")...) {
+	for _, ref := range append(file.Find("<<\n/ProcSet"), file.Find("/Type /XObject\n/Subtype /Form")...) {
 		before, list, _ := strings.Cut(file.Value(ref), "/Font <<")
 		_, after, _ := strings.Cut(list, ">>")
 		file.Set(ref, before+"/Font "+dictionary.String()+after)

@@ -10,22 +10,6 @@ import (
 	"overcrit/layout/pdf/internal/object"
 )
 
-// addOutline adds the bookmarks, once all the pages are there.
-func (b *builder) addOutline(pages []*layout.Page) {
-	// fpdf measures every bookmark down from the top of the last page, and takes -1 to mean "here".
-	lastHeight := pages[len(pages)-1].H
-	const offMinusOne = 1e-9
-	level := -1
-	for i, page := range pages {
-		b.pdf.SetPage(i + 1)
-		for _, mark := range page.Bookmarks {
-			level = max(0, min(mark.Level, level+1)) // an entry needs a parent
-			title := object.Encode(strings.Join(strings.Fields(mark.Title), " "))
-			b.pdf.Bookmark(string(title), level, lastHeight-page.H+mark.Y+offMinusOne)
-		}
-	}
-}
-
 var duplexNames = map[layout.Duplex]string{
 	layout.OneSided:      "/Duplex/Simplex",
 	layout.FlipLongEdge:  "/Duplex/DuplexFlipLongEdge",
