@@ -2,6 +2,8 @@ package form
 
 import (
 	"fmt"
+	"maps"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -28,7 +30,10 @@ func (f *Form) Fill(c *rules.Character) map[string]string {
 		splits = stats.Splits
 	}
 	v.fillSplits(splits)
-	r.Digest = digest(v)
+	r.Digest, r.Made = digest(v), maps.Clone(v)
+	if c != nil && c.At.File != "" {
+		r.File = filepath.Base(c.At.File)
+	}
 	v[recordField] = asJSON(r)
 	return v
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -19,6 +20,15 @@ type Reading struct {
 	// Untouched is set if every box still holds what the sheet was made with.
 	Untouched     bool
 	Disagreements []Disagreement
+	// Notes say, for the GM, what was typed but is not counted, and why.
+	Notes []string
+
+	// Made is the character that the sheet showed when it was made, read under the same rules as Character.
+	// It is empty for a blank sheet, and nil for a sheet too old to record it.
+	Made *rules.Character
+	// File is the name of the file that Made came from, without its folder. Digest is the same
+	// for every saved copy of one sheet. Both are empty if Made is nil.
+	File, Digest string
 }
 
 // A Disagreement is a worked-out box whose figure is not the one that the rules give.
@@ -43,8 +53,19 @@ func (f *Form) Read(fields map[string]string) (Reading, error) {
 	case r.Format > format:
 		return Reading{}, errors.New("the sheet was made by a newer overcrit: update this one")
 	}
+	r.readCharacter()
+	reading := Reading{Character: r.c, Untouched: digest(r.values) == r.Digest, Disagreements: r.disagreements()}
+	if r.Made != nil {
+		made := reader{Form: f, record: r.record, values: maps.Clone(r.Made), moved: map[string]string{}}
+		made.readCharacter()
+		reading.Made, reading.File, reading.Digest = made.c, r.File, r.Digest
+	}
+	return reading, nil
+}
+
+func (r *reader) readCharacter() {
 	r.joinNotes()
-	r.c = &rules.Character{Scores: map[string]int{}, Armour: map[string]rules.Piece{}, Unmatched: r.Unmatched}
+	r.c = &rules.Character{Scores: map[string]int{}, Armour: map[string]rules.Piece{}, Unmatched: slices.Clone(r.Unmatched)}
 	r.readPerson()
 	r.readScores()
 	r.readHitPoints()
@@ -52,7 +73,6 @@ func (f *Form) Read(fields map[string]string) (Reading, error) {
 	r.readArmour()
 	r.readWeapons()
 	r.readGear()
-	return Reading{r.c, digest(r.values) == r.Digest, r.disagreements()}, nil
 }
 
 type reader struct {

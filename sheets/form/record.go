@@ -28,6 +28,9 @@ type record struct {
 	Own map[string]map[string]string `json:",omitempty"`
 	// Gear is the rows of gear as they were filled.
 	Gear []gearRow `json:",omitempty"`
+	// File is the name of the character's file, and Made the boxes as they were filled.
+	File string `json:",omitempty"`
+	Made map[string]string
 	// Digest is of the values as they were filled.
 	Digest string
 }
