@@ -11,6 +11,7 @@ import (
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/table"
 	"overcrit/rules/internal/tree"
+	"overcrit/rules/words"
 )
 
 // read takes the whole campaign but its party from the merged tree. Prose comes after all that it may cite.
@@ -19,7 +20,7 @@ func (c *Campaign) read(root *tree.Table) {
 	errorsBefore := root.Log().Errors()
 	computed, readProse := c.readRules(root)
 	sound := root.Log().Errors() == errorsBefore
-	c.Settings = readSettings(root, c.Files.Dir)
+	c.Settings = readSettings(root, c.Files.Dir, c.Words)
 	systems := root.Get("systems")
 	c.readSystems(systems)
 	root.Get("tweaks").Items(maxTweaks)
@@ -27,11 +28,11 @@ func (c *Campaign) read(root *tree.Table) {
 	c.root.Child("tables").ImplyTitles()
 	c.root.Child("handouts").ImplyTitles()
 
-	citer := prose.NewCiter(c.root, computed)
+	citer := prose.NewCiter(c.root, computed, c.Words)
 	readProse(citer)
 	tables := root.Get("tables")
 	c.Tables = tree.Each(tables, table.MaxRows, func(t *tree.Table) *table.Table { return c.readTable(t, citer) })
-	rules := handout.Rules{D20: c.d20, D100: c.D100, Tables: names.IndexOf(c.Tables), Removed: tables.Removed, Citer: citer, Root: root.Value, Sound: sound}
+	rules := handout.Rules{D20: c.d20, D100: c.D100, Tables: names.IndexOf(c.Tables), Removed: tables.Removed, Citer: citer, Words: c.Words, Root: root.Value, Sound: sound}
 	c.readDecks(root, rules.Tables, tables.Removed)
 	c.Handouts = tree.Each(root.Get("handouts"), table.MaxRows, func(t *tree.Table) *handout.Handout { return c.readHandout(t, rules) })
 	c.Handouts = slices.DeleteFunc(c.Handouts, func(h *handout.Handout) bool { return len(h.Sections) == 0 })
@@ -40,14 +41,14 @@ func (c *Campaign) read(root *tree.Table) {
 
 // readRules reads both systems' figures. It returns what they add for prose to cite, and the reader of their own prose.
 func (c *Campaign) readRules(root *tree.Table) (computed map[string]string, readProse func(*prose.Citer)) {
-	computed, readProse = usualTitles(), func(*prose.Citer) {}
+	computed, readProse = usualTitles(c.Words), func(*prose.Citer) {}
 	if value := root.Get("d20"); value.Exists() {
 		c.d20, readProse = d20.Read(value)
 		c.D20 = &c.d20.Outline
-		maps.Copy(computed, d20.Citable(c.d20))
+		maps.Copy(computed, d20.Citable(c.d20, c.Words))
 	}
 	if value := root.Get("d100"); value.Exists() {
-		c.D100 = d100.Read(value)
+		c.D100 = d100.Read(value, c.Words)
 		maps.Copy(computed, d100.Citable(c.D100))
 	}
 	return computed, readProse
@@ -74,8 +75,10 @@ func (c *Campaign) readHandout(t *tree.Table, rules handout.Rules) *handout.Hand
 
 // usualTitles are cited for the built-in tables once they are gone, so that a GM can do away
 // with one and not have to rewrite every sentence that mentions it.
-func usualTitles() map[string]string {
+func usualTitles(w *words.Words) map[string]string {
 	return map[string]string{
-		"tables.overcrit.title": "Overcrit", "tables.critical-fail.title": "Critical Fail", "tables.death-crit.title": "Death Crit",
+		"tables.overcrit.title":      w.Say("cited.overcrit"),
+		"tables.critical-fail.title": w.Say("cited.critical_fail"),
+		"tables.death-crit.title":    w.Say("cited.death_crit"),
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/tree"
+	"overcrit/rules/words"
 )
 
 // Settings are how a campaign's pages look.
@@ -44,7 +45,7 @@ const (
 	leastContrast = 3 // WCAG's floor for large type
 )
 
-func readSettings(root *tree.Table, dir string) Settings {
+func readSettings(root *tree.Table, dir string, w *words.Words) Settings {
 	theme := root.Get("theme").Table()
 	fonts := theme.Get("fonts").Table()
 	font := func(key string) FontFile {
@@ -55,7 +56,7 @@ func readSettings(root *tree.Table, dir string) Settings {
 		return FontFile{inCampaign(dir, value.Text()), value.At()}
 	}
 	return Settings{
-		Title:    root.Get("title").NameOr("Combat kit"),
+		Title:    root.Get("title").NameOr(w.Say("page.usual_title")),
 		Paper:    root.Get("paper").Choice("a4", "letter"),
 		Margin:   root.Get("margin").DecimalOr(defaultMargin, 0, widestMargin, "mm"),
 		Flat:     root.Get("flat").Bool(),

@@ -80,9 +80,7 @@ func readPhrase(value tree.Value, usual words.Phrase) words.Phrase {
 	switch {
 	case usual.Choices != nil:
 		for _, item := range value.Items(maxChoices) {
-			if choice := item.NameOr(""); choice != "" {
-				phrase.Choices = append(phrase.Choices, choice)
-			}
+			phrase.Choices = append(phrase.Choices, item.NameOr(""))
 		}
 		if phrase.Choices == nil {
 			value.Fail(fmt.Sprintf("%q has nothing to choose from", usual.Key), "list at least one, or delete this line")

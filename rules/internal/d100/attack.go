@@ -7,6 +7,7 @@ import (
 
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
+	"overcrit/rules/words"
 )
 
 // An Attack is one fighter's try at another.
@@ -17,23 +18,29 @@ type Attack struct {
 }
 
 // Target returns the highest d100 roll that hits, and its working.
-func (a Attack) Target() (target int, working string) {
-	target, working = a.Attacker.CR, fmt.Sprintf("CR %d", a.Attacker.CR)
-	add := func(n int, what string) {
+func (a Attack) Target() (target int, working string) { return a.target(nil) }
+
+func (a Attack) target(w *words.Words) (target int, working string) {
+	target, working = a.Attacker.CR, w.Say("working.term.cr", "n", exact.Figure(a.Attacker.CR))
+	term := func(n int, key string, places ...string) {
+		sign, figure, _ := strings.Cut(strings.TrimSpace(exact.Term(n)), " ")
+		target, working = target+n, working+" "+sign+" "+w.Say(key, append(places, "n", figure)...)
+	}
+	add := func(n int, key string, places ...string) {
 		if n != 0 {
-			target, working = target+n, working+exact.Term(n)+" "+what
+			term(n, key, places...)
 		}
 	}
-	add(a.Attacker.Stance.Offence, "offence")
-	add(a.Attacker.Strike.ToHit, "weapon")
-	target, working = target+a.Defender.CP, working+exact.Term(a.Defender.CP)+" CP"
-	add(a.Defender.Penalty, "clumsiness")
+	add(a.Attacker.Stance.Offence, "working.term.offence")
+	add(a.Attacker.Strike.ToHit, "working.term.weapon")
+	term(a.Defender.CP, "working.term.cp")
+	add(a.Defender.Penalty, "working.term.clumsiness")
 	if !slices.ContainsFunc(a.Situations, func(s Situation) bool { return s.NoDefence }) {
-		add(-a.Defender.Stance.Defence, "defence")
+		add(-a.Defender.Stance.Defence, "working.term.defence")
 	}
 	for i, situation := range a.Situations {
 		if slices.Index(a.Situations, situation) == i {
-			add(situation.Bonus, strings.ToLower(situation.Name))
+			add(situation.Bonus, "working.term.situation", "situation", w.Inline(situation.Name))
 		}
 	}
 	return target, working
@@ -86,14 +93,15 @@ func (s *System) Resolve(a Attack, rolls Rolls) (Outcome, error) {
 		}
 		return roller.Roll(die)
 	}
-	target, working := a.Target()
+	w := s.words
+	target, working := a.target(w)
 	outcome := Outcome{Target: target, Rolls: make([]int, a.Attacker.Hits)}
 	copy(outcome.Rolls, rolls.Attack)
 	for i, given := range outcome.Rolls {
 		outcome.Rolls[i] = thrown(given, dice.D100)
 	}
 	outcome.Hit = slices.Max(outcome.Rolls) <= target
-	outcome.Steps = []Step{{"To hit", outcome.tellHit(working)}}
+	outcome.Steps = []Step{{w.Say("working.attack.to_hit"), outcome.tellHit(w, working)}}
 	if !outcome.Hit {
 		return outcome, nil
 	}
@@ -106,8 +114,8 @@ func (s *System) Resolve(a Attack, rolls Rolls) (Outcome, error) {
 	blow.StunRounds = s.StunRounds(blow.Damage)
 	outcome.Blow = blow
 	outcome.Steps = append(outcome.Steps,
-		Step{"Where", fmt.Sprintf("A roll of %d: %s, AC %d.", blow.LocationRoll, strings.ToLower(location.Name), blow.AC)},
-		Step{"Damage", s.tellBlow(blow, a.Attacker.Strike)},
+		Step{w.Say("working.attack.where"), w.Say("working.attack.lands", "roll", exact.Figure(blow.LocationRoll), "location", w.Inline(location.Name), "ac", exact.Figure(blow.AC))},
+		Step{w.Say("working.attack.damage"), s.tellBlow(blow, a.Attacker.Strike)},
 	)
 	return outcome, nil
 }
@@ -127,16 +135,15 @@ func (s *System) checkRolls(rolls Rolls, attacker Fighter) error {
 	return nil
 }
 
-func (o Outcome) tellHit(working string) string {
-	needs, rolled, result := exact.Figure(o.Target)+" or less", "A roll of", "misses"
+func (o Outcome) tellHit(w *words.Words, working string) string {
+	key, rolls := "working.attack.misses", make([]string, len(o.Rolls))
 	if o.Hit {
-		result = "hits"
+		key = "working.attack.hits"
 	}
-	if len(o.Rolls) > 1 {
-		needs, rolled = fmt.Sprintf("%s, %d times", needs, len(o.Rolls)), "Rolling"
+	for i, roll := range o.Rolls {
+		rolls[i] = exact.Figure(roll)
 	}
-	rolls := strings.ReplaceAll(strings.Trim(fmt.Sprint(o.Rolls), "[]"), " ", ", ")
-	return fmt.Sprintf("%s = %s. %s %s %s.", working, needs, rolled, rolls, result)
+	return w.Count(key, len(rolls), "sum", working, "target", exact.Figure(o.Target), "rolls", w.Series(rolls))
 }
 
 func (s *System) tellBlow(blow *Blow, strike Strike) string {
@@ -144,14 +151,15 @@ func (s *System) tellBlow(blow *Blow, strike Strike) string {
 	if strike.Working != "" {
 		bonus += " (" + strike.Working + ")"
 	}
-	return fmt.Sprintf("A roll of %d with %s makes %s. Against AC %d that is %s.", blow.DamageRoll, bonus, exact.Figure(blow.ModifiedRoll), blow.AC, s.tellDamage(blow.Damage))
+	return s.words.Say("working.attack.blow", "roll", exact.Figure(blow.DamageRoll), "bonus", bonus, "total", exact.Figure(blow.ModifiedRoll),
+		"ac", exact.Figure(blow.AC), "harm", s.tellDamage(blow.Damage))
 }
 
 func (s *System) tellDamage(damage int) string {
 	if rounds := s.StunRounds(damage); rounds > 0 {
-		return fmt.Sprintf("%d damage and %s of stun", damage, count(rounds, "round"))
+		return s.words.Count("working.attack.harm_and_stun", rounds, "damage", exact.Figure(damage))
 	}
-	return fmt.Sprintf("%d damage and no stun", damage)
+	return s.words.Say("working.attack.harm", "damage", exact.Figure(damage))
 }
 
 func count(n int, noun string) string {

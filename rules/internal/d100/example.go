@@ -1,8 +1,6 @@
 package d100
 
 import (
-	"fmt"
-
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/tree"
@@ -50,21 +48,21 @@ func Tell(s *System) []Step {
 	stats, hero := s.Stats(example.character), s.Fighter(example.character)
 	double := hero
 	double.Stance = Stance{}
-	steps := []Step{
-		{stats.Name, fmt.Sprintf("has %s = %d HP, so CR %d. Carrying %s lb of an allowed %s gives CP %d. With %d offence and %d defence, against an exact double who spends no %s:",
-			stats.Working.HP, stats.HP, stats.CR, stats.Load, stats.Allowance.Printed(), stats.CP, stats.Offence, stats.Defence, s.Dexterity.Name)},
-	}
+	w, figure := s.words, exact.Figure
+	steps := []Step{{stats.Name, w.Say("working.example.setting", "hp_sum", stats.Working.HP, "hp", figure(stats.HP), "cr", figure(stats.CR),
+		"load", w.Weight(stats.Load), "allowance", w.Decimal(stats.Allowance), "cp", figure(stats.CP),
+		"offence", figure(stats.Offence), "defence", figure(stats.Defence), "dexterity", s.Dexterity.Name)}}
 	outcome, _ := s.Resolve(Attack{Attacker: hero, Defender: double}, example.rolls) // its rolls were read in range
 	outcome.Steps[0].Text = hero.Strike.Name + ": " + outcome.Steps[0].Text
 	if outcome.Hit && outcome.AC != example.compareAC {
 		damage := s.Chart.Damage(outcome.ModifiedRoll, example.compareAC)
-		outcome.Steps[len(outcome.Steps)-1].Text += fmt.Sprintf(" Against AC %d it would be %s.", example.compareAC, s.tellDamage(damage))
+		outcome.Steps[len(outcome.Steps)-1].Text += " " + w.Say("working.example.other_armour", "ac", figure(example.compareAC), "harm", s.tellDamage(damage))
 	}
 	for _, step := range outcome.Steps {
 		steps = append(steps, Step{step.Label + ".", step.Text})
 	}
-	target, working := Attack{Attacker: double, Defender: hero}.Target()
-	return append(steps, Step{"In reply,", fmt.Sprintf("the double needs %s = %s or less.", working, exact.Figure(target))})
+	target, working := Attack{Attacker: double, Defender: hero}.target(w)
+	return append(steps, Step{w.Say("working.example.reply_lead"), w.Say("working.example.reply", "sum", working, "target", figure(target))})
 }
 
 // Citable returns what prose may cite that no file states, by its path.
@@ -75,7 +73,7 @@ func Citable(s *System) map[string]string {
 		"d100.roles.strength":     s.Strength.Name,
 		"d100.roles.dexterity":    s.Dexterity.Name,
 		"d100.roles.constitution": s.Constitution.Name,
-		"d100.damage_chart.example": fmt.Sprintf("roll %s against AC %d is (%s + %d) × %d ÷ %d, or %d",
-			exact.Figure(roll), beyondAC, exact.Figure(roll), beyondAC, beyondAC, s.Chart.Divisor, s.Chart.Damage(roll, beyondAC)),
+		"d100.damage_chart.example": s.words.Say("cited.beyond_chart", "roll", exact.Figure(roll), "ac", exact.Figure(beyondAC),
+			"divisor", exact.Figure(s.Chart.Divisor), "damage", exact.Figure(s.Chart.Damage(roll, beyondAC))),
 	}
 }

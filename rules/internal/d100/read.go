@@ -8,6 +8,7 @@ import (
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/table"
 	"overcrit/rules/internal/tree"
+	"overcrit/rules/words"
 )
 
 // Limits that keep the arithmetic small and the sheet drawable.
@@ -25,9 +26,10 @@ const (
 )
 
 // Read reads [d100].
-func Read(value tree.Value) *System {
+func Read(value tree.Value, w *words.Words) *System {
 	t, errorsBefore := value.Table(), value.Log().Errors()
 	s := &System{
+		words:                     w,
 		Name:                      t.Get("name").NameOr("d100"),
 		MinScore:                  t.Need("min_score").Int(1, maxScore),
 		AverageScore:              t.Need("average_score").Int(0, maxScore),

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"overcrit/rules/internal/exact"
+	"overcrit/rules/words"
 )
 
 // Stats are the figures that follow from a character, with their working.
@@ -88,9 +89,9 @@ type Working struct {
 func (s *System) Stats(c *Character) Stats {
 	stats := Stats{Name: c.Name, Level: cmp.Or(c.Level, len(c.HitDice)), Hits: 1, Weapons: []Strike{}}
 	if stats.HP, stats.Working.HP = s.rolledHitPoints(c); c.HitPoints != 0 {
-		stats.HP, stats.Working.HP = c.HitPoints, stated
+		stats.HP, stats.Working.HP = c.HitPoints, s.words.Say("working.as_stated")
 	}
-	stats.CR, stats.Working.CR = stats.HP, "full hit points"
+	stats.CR, stats.Working.CR = stats.HP, s.words.Say("working.full_hit_points")
 	for _, ability := range s.Abilities {
 		score := Score{ID: ability.ID, Name: ability.Name}
 		if value, given := c.Scores[ability.ID]; given {
@@ -109,13 +110,12 @@ func (s *System) Stats(c *Character) Stats {
 	return stats
 }
 
-const stated = "as stated"
-
 // CreatureStats gives a creature's stated figures in the form of a character's.
 func (s *System) CreatureStats(c *Creature) Stats {
+	stated := s.words.Say("working.as_stated")
 	stats := Stats{
 		Name: c.Name, HP: c.HP, CR: c.CR, CP: c.CP, CPWithoutGear: c.CP, Hits: c.Hits, Abilities: []Score{},
-		Weapons: []Strike{{Name: "Attack", DamageBonus: c.Damage}}, Working: Working{HP: stated, CR: stated, CP: stated},
+		Weapons: []Strike{{Name: s.words.Say("working.creature_attack"), DamageBonus: c.Damage}}, Working: Working{HP: stated, CR: stated, CP: stated},
 	}
 	stats.Split = stats.split(Stance{})
 	stats.Splits = []Split{stats.Split}
@@ -166,21 +166,22 @@ func (s *System) addLoad(stats *Stats, c *Character) {
 	stats.CP = max(0, (stats.Load - stats.Allowance).Round())
 	stats.CPWithoutGear = max(0, (stats.Load - stats.GearWeight - stats.Allowance).Round())
 
-	stats.Working.Load = fmt.Sprintf("%s armour + %s weapons + %s gear", stats.ArmourWeight, stats.WeaponWeight, stats.GearWeight)
-	stats.Working.Allowance = fmt.Sprintf("%s%s × %s", s.BaseAllowance, exact.Term(s.Bonus(strength)), s.AllowancePerStrengthBonus)
-	stats.Working.CP = penaltyWorking(stats.Load, stats.Allowance)
+	w := s.words
+	stats.Working.Load = w.Say("working.load", "armour", w.Decimal(stats.ArmourWeight), "weapons", w.Decimal(stats.WeaponWeight), "gear", w.Decimal(stats.GearWeight))
+	stats.Working.Allowance = fmt.Sprintf("%s%s × %s", w.Decimal(s.BaseAllowance), exact.Term(s.Bonus(strength)), w.Decimal(s.AllowancePerStrengthBonus))
+	stats.Working.CP = penaltyWorking(w, stats.Load, stats.Allowance)
 }
 
-func penaltyWorking(load, allowance exact.Decimal) string {
-	working := fmt.Sprintf("%s lb − %s lb", load, allowance)
+func penaltyWorking(w *words.Words, load, allowance exact.Decimal) string {
+	working := fmt.Sprintf("%s − %s", w.Weight(load), w.Weight(allowance))
 	if allowance < 0 {
-		working = fmt.Sprintf("%s lb − (%s lb)", load, allowance.Printed())
+		working = fmt.Sprintf("%s − (%s)", w.Weight(load), w.Weight(allowance))
 	}
 	switch over := load - allowance; {
 	case over < 0:
-		return working + ", at least 0"
+		return w.Say("working.at_least_zero", "sum", working)
 	case over%exact.One != 0:
-		return working + ", rounded"
+		return w.Say("working.rounded", "sum", working)
 	}
 	return working
 }
@@ -191,10 +192,10 @@ func (s *System) strike(weapon Weapon, strength int) Strike {
 	working := s.Strength.Name + " " + exact.Signed(bonus)
 	if weapon.TwoHanded && bonus > 0 {
 		bonus = (s.TwoHandedMultiplier * exact.Decimal(bonus)).Round()
-		working += fmt.Sprintf(" × %s for two hands", s.TwoHandedMultiplier)
+		working = s.words.Say("working.two_hands", "bonus", working, "multiplier", s.words.Decimal(s.TwoHandedMultiplier))
 	}
 	if weapon.Damage != 0 {
-		working += ", weapon " + exact.Signed(weapon.Damage)
+		working = s.words.Say("working.with_weapon", "strength", working, "bonus", exact.Signed(weapon.Damage))
 	}
 	return Strike{weapon.Name, weapon.ToHit, weapon.Damage + bonus, working}
 }

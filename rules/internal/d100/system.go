@@ -1,10 +1,11 @@
-// Package d100 is the system in which armour softens blows, but its weight draws more of them.
+// Package d100 computes characters' figures and resolves attacks.
 package d100
 
 import (
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/names"
+	"overcrit/rules/words"
 )
 
 // The ends of the armour scale; lower is better.
@@ -52,7 +53,19 @@ type System struct {
 	sound  bool
 	design design
 	index  indexes
+	// words are what workings are written in.
+	words *words.Words
 }
+
+// In returns the same rules with their workings in other words. Nil is the built-in English.
+func (s *System) In(w *words.Words) *System {
+	reworded := *s
+	reworded.words = w
+	return &reworded
+}
+
+// WordsOf returns what the system's workings are written in.
+func WordsOf(s *System) *words.Words { return s.words }
 
 type indexes struct {
 	abilities  names.Index[Ability]

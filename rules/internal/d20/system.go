@@ -6,6 +6,7 @@ import (
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/table"
+	"overcrit/rules/words"
 )
 
 // An Outline is the part of the d20 rules that describes a player's weapons and armour.
@@ -95,9 +96,9 @@ func (s *System) Under(n int) dice.Range {
 }
 
 // Citable returns what prose may cite that no file states, by its path.
-func Citable(s *System) map[string]string {
+func Citable(s *System, w *words.Words) map[string]string {
 	if s.UnderIncludesEqual {
-		return map[string]string{"d20.under": "at or under"}
+		return map[string]string{"d20.under": w.Say("cited.at_or_under")}
 	}
-	return map[string]string{"d20.under": "under"}
+	return map[string]string{"d20.under": w.Say("cited.under")}
 }

@@ -34,7 +34,7 @@ type Cell []prose.Span
 func plain(text string) Cell { return Cell{{Text: text}} }
 func bold(text string) Cell  { return Cell{{Text: text, Bold: true}} }
 
-func words(title string) Column   { return Column{Title: title} }
+func labels(title string) Column  { return Column{Title: title} }
 func figures(title string) Column { return Column{Title: title, Figures: true} }
 func rolls(title string) Column   { return Column{Title: title, Rolls: true} }
 
@@ -107,9 +107,9 @@ func addComputed(section *Section, value tree.Value, rules Rules) {
 		value.Fail(fmt.Sprintf("the chart %q needs the %s rules, and this campaign has none", all[i], system), "remove the section, or put those rules back")
 	case !rules.Sound:
 	case system == "d20":
-		result = d20Charts[all[i]](rules.D20)
+		result = d20Charts[all[i]](rules.D20, rules.Words)
 	default:
-		result = d100Charts[all[i]](rules.D100)
+		result = d100Charts[all[i]](rules.D100, rules.Words)
 	}
 	section.Chart, section.Text = result.chart, append(section.Text, result.text...)
 }

@@ -1,20 +1,18 @@
 package handout
 
 import (
-	"fmt"
-	"strings"
-
 	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/prose"
+	"overcrit/rules/words"
 )
 
-var d100Charts = map[string]func(*d100.System) computed{
+var d100Charts = map[string]func(*d100.System, *words.Words) computed{
 	"d100.bonuses":    bonuses,
 	"d100.situations": situations,
 	"d100.locations":  locations,
-	"d100.damage":     func(s *d100.System) computed { return computed{chart: DamageChart(s)} },
+	"d100.damage":     func(s *d100.System, _ *words.Words) computed { return computed{chart: DamageChart(s)} },
 	"d100.armour":     d100Armour,
 	"d100.weapons":    weapons,
 	"d100.gear":       gear,
@@ -24,12 +22,13 @@ var d100Charts = map[string]func(*d100.System) computed{
 
 // DamageChart returns the damage for every roll on the chart against every AC, with stunning results in bold.
 func DamageChart(s *d100.System) *Chart {
-	chart := &Chart{Columns: []Column{words("roll")}, Grid: true}
+	w := d100.WordsOf(s)
+	chart := &Chart{Columns: []Column{labels(w.Say("chart.roll"))}, Grid: true}
 	for roll := s.Chart.From; roll <= s.Chart.To; roll++ {
 		chart.Columns = append(chart.Columns, rolls(exact.Figure(roll)))
 	}
 	for ac := d100.BestAC; ac <= d100.WorstAC; ac++ {
-		row := []Cell{bold(fmt.Sprintf("AC %d", ac))}
+		row := []Cell{bold(w.Say("chart.ac_value", "ac", exact.Figure(ac)))}
 		for roll := s.Chart.From; roll <= s.Chart.To; roll++ {
 			damage := s.Chart.Damage(roll, ac)
 			row = append(row, Cell{{Text: exact.Figure(damage), Bold: s.StunRounds(damage) > 0}})
@@ -40,7 +39,7 @@ func DamageChart(s *d100.System) *Chart {
 }
 
 // bonuses covers the scores that three six-sided dice give, as far as the rules allow them.
-func bonuses(s *d100.System) computed {
+func bonuses(s *d100.System, w *words.Words) computed {
 	usual := dice.Dice{Count: 3, Sides: 6}.Reach()
 	var bands []dice.Range
 	for score := s.MinScore; score <= s.MaxScore; score++ {
@@ -50,19 +49,19 @@ func bonuses(s *d100.System) computed {
 			bands = append(bands, dice.Range{Low: score, High: score})
 		}
 	}
-	columns := []Column{rolls("score"), figures("d20"), figures("d100"), figures("allowance")}
+	columns := []Column{rolls(w.Say("chart.score")), figures(w.Dice(dice.Dice{Count: 1, Sides: 20})), figures(w.Dice(dice.D100)), figures(w.Say("chart.allowance"))}
 	return computed{chart: chartOf(columns, bands, func(scores dice.Range) []Cell {
 		bonus := s.Bonus(scores.Low)
-		return []Cell{bold(scores.Printed(dice.Dice{})), plain(exact.Signed(bonus)), plain(exact.Signed(bonus * s.PercentPerBonus)),
-			plain(s.Allowance(scores.Low).Printed() + " lb")}
+		return []Cell{bold(w.Range(scores, dice.Dice{})), plain(exact.Signed(bonus)), plain(exact.Signed(bonus * s.PercentPerBonus)),
+			plain(w.Weight(s.Allowance(scores.Low)))}
 	})}
 }
 
-func situations(s *d100.System) computed {
-	return computed{chart: chartOf([]Column{words("the defender is"), figures("to hit")}, s.Situations, func(situation d100.Situation) []Cell {
+func situations(s *d100.System, w *words.Words) computed {
+	return computed{chart: chartOf([]Column{labels(w.Say("chart.defender_is")), figures(w.Say("chart.to_hit"))}, s.Situations, func(situation d100.Situation) []Cell {
 		name := plain(situation.Name)
 		if situation.NoDefence {
-			name = append(name, prose.Span{Text: " (no defence)", Italic: true})
+			name = append(name, prose.Span{Text: " " + w.Say("chart.no_defence"), Italic: true})
 		}
 		if situation.Notes != "" {
 			name = append(name, prose.Span{Text: " " + situation.Notes, Italic: true})
@@ -71,54 +70,54 @@ func situations(s *d100.System) computed {
 	})}
 }
 
-func locations(s *d100.System) computed {
+func locations(s *d100.System, w *words.Words) computed {
 	odds := dice.OddsOf(dice.D100)
-	return computed{chart: chartOf([]Column{rolls("d100"), words("location"), figures("odds")}, s.Locations, func(l d100.Location) []Cell {
-		return []Cell{bold(l.Faces.Printed(dice.D100)), plain(l.Name), plain(exact.Percent(odds.Chance(l.Faces)))}
+	return computed{chart: chartOf([]Column{rolls(w.Dice(dice.D100)), labels(w.Say("chart.location")), figures(w.Say("chart.odds"))}, s.Locations, func(l d100.Location) []Cell {
+		return []Cell{bold(l.Faces.Printed(dice.D100)), plain(l.Name), plain(w.Numeral(exact.Percent(odds.Chance(l.Faces))))}
 	})}
 }
 
-func d100Armour(s *d100.System) computed {
-	columns := []Column{words("armour"), figures("AC")}
+func d100Armour(s *d100.System, w *words.Words) computed {
+	columns := []Column{labels(w.Say("chart.armour")), figures(w.Say("chart.ac"))}
 	for _, location := range s.Locations {
-		columns = append(columns, figures(strings.ToLower(location.Name)))
+		columns = append(columns, figures(w.Inline(location.Name)))
 	}
-	return computed{chart: chartOf(append(columns, figures("full suit")), s.Armour, func(a d100.Armour) []Cell {
+	return computed{chart: chartOf(append(columns, figures(w.Say("chart.full_suit"))), s.Armour, func(a d100.Armour) []Cell {
 		row := []Cell{plain(a.Name), bold(exact.Figure(a.AC))}
 		var suit exact.Decimal
 		for _, location := range s.Locations {
-			row, suit = append(row, plain(a.Weights[location.ID].String())), suit+a.Weights[location.ID]
+			row, suit = append(row, plain(w.Decimal(a.Weights[location.ID]))), suit+a.Weights[location.ID]
 		}
-		return append(row, bold(suit.String()))
+		return append(row, bold(w.Decimal(suit)))
 	})}
 }
 
-func weapons(s *d100.System) computed {
-	columns := []Column{words("weapon"), rolls("hands"), figures("to hit"), figures("damage"), figures("lb")}
-	return computed{chart: chartOf(columns, s.Weapons, func(w d100.Weapon) []Cell {
-		return []Cell{plain(w.Name), plain(handsFor(w.TwoHanded)), plain(exact.Signed(w.ToHit)), plain(exact.Signed(w.Damage)), bold(w.Weight.String())}
+func weapons(s *d100.System, w *words.Words) computed {
+	columns := []Column{labels(w.Say("chart.weapon")), rolls(w.Say("chart.hands")), figures(w.Say("chart.to_hit")), figures(w.Say("chart.damage")), figures(w.Unit())}
+	return computed{chart: chartOf(columns, s.Weapons, func(weapon d100.Weapon) []Cell {
+		return []Cell{plain(weapon.Name), plain(handsFor(weapon.TwoHanded)), plain(exact.Signed(weapon.ToHit)), plain(exact.Signed(weapon.Damage)), bold(w.Decimal(weapon.Weight))}
 	})}
 }
 
-func gear(s *d100.System) computed {
-	chart := chartOf([]Column{words("item"), figures("lb")}, s.Gear, func(item d100.Item) []Cell {
-		return []Cell{plain(item.Name), bold(item.Weight.String())}
+func gear(s *d100.System, w *words.Words) computed {
+	chart := chartOf([]Column{labels(w.Say("chart.item")), figures(w.Unit())}, s.Gear, func(item d100.Item) []Cell {
+		return []Cell{plain(item.Name), bold(w.Decimal(item.Weight))}
 	})
 	chart.Pairs = true
 	return computed{chart: chart}
 }
 
-func creatures(s *d100.System) computed {
-	columns := []Column{words("creature"), figures("HP"), figures("CR"), figures("CP"), figures("AC"), figures("damage"), figures("hits"), words("notes")}
+func creatures(s *d100.System, w *words.Words) computed {
+	columns := []Column{labels(w.Say("chart.creature")), figures(w.Say("chart.hp")), figures(w.Say("chart.cr")), figures(w.Say("chart.cp")), figures(w.Say("chart.ac")), figures(w.Say("chart.damage")), figures(w.Say("chart.hits")), labels(w.Say("chart.notes"))}
 	return computed{chart: chartOf(columns, s.Creatures, func(c d100.Creature) []Cell {
-		ac, exceptions := usualAC(s, c)
+		ac, exceptions := usualAC(s, w, c)
 		return []Cell{bold(c.Name), plain(exact.Figure(c.HP)), plain(exact.Figure(c.CR)), plain(exact.Figure(c.CP)), plain(exact.Figure(ac)),
 			plain(exact.Signed(c.Damage)), plain(exact.Figure(c.Hits)), {{Text: exceptions, Bold: true}, {Text: c.Notes}}}
 	})}
 }
 
 // usualAC returns the AC that a creature has in most places, and a sentence for each other place.
-func usualAC(s *d100.System, c d100.Creature) (usual int, exceptions string) {
+func usualAC(s *d100.System, w *words.Words, c d100.Creature) (usual int, exceptions string) {
 	places := map[int]int{}
 	for _, location := range s.Locations {
 		ac := c.AC[location.ID]
@@ -128,13 +127,13 @@ func usualAC(s *d100.System, c d100.Creature) (usual int, exceptions string) {
 	}
 	for _, location := range s.Locations {
 		if ac := c.AC[location.ID]; ac != usual {
-			exceptions += fmt.Sprintf("%s AC %d. ", location.Name, ac)
+			exceptions += w.Say("chart.ac_at", "location", location.Name, "ac", exact.Figure(ac)) + " "
 		}
 	}
 	return usual, exceptions
 }
 
-func example(s *d100.System) computed {
+func example(s *d100.System, _ *words.Words) computed {
 	var text prose.Text
 	for _, step := range d100.Tell(s) {
 		text = append(text, leadIn(step.Label, "", prose.Text{{Spans: plain(step.Text)}})...)

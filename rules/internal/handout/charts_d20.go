@@ -9,22 +9,23 @@ import (
 	"overcrit/rules/internal/odds"
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/table"
+	"overcrit/rules/words"
 )
 
-var d20Charts = map[string]func(*d20.System) computed{
+var d20Charts = map[string]func(*d20.System, *words.Words) computed{
 	"d20.modifiers":  modifiers,
 	"d20.armour":     d20Armour,
 	"d20.sizes":      sizes,
 	"d20.types":      weaponTypes,
 	"d20.moves":      moves,
 	"d20.quality":    quality,
-	"d20.natural_20": func(s *d20.System) computed { return confirm(s, s.Natural20) },
-	"d20.natural_1":  func(s *d20.System) computed { return confirm(s, s.Natural1) },
+	"d20.natural_20": func(s *d20.System, w *words.Words) computed { return confirm(s, w, s.Natural20) },
+	"d20.natural_1":  func(s *d20.System, w *words.Words) computed { return confirm(s, w, s.Natural1) },
 }
 
 // across returns a two-line chart, with an entry to a column.
 func across[T any](top, bottom string, entries []T, column func(T) (title, figure string)) computed {
-	chart := &Chart{Columns: []Column{words(top)}, Rows: [][]Cell{{plain(bottom)}}}
+	chart := &Chart{Columns: []Column{labels(top)}, Rows: [][]Cell{{plain(bottom)}}}
 	for _, entry := range entries {
 		title, figure := column(entry)
 		chart.Columns, chart.Rows[0] = append(chart.Columns, rolls(title)), append(chart.Rows[0], bold(figure))
@@ -34,22 +35,22 @@ func across[T any](top, bottom string, entries []T, column func(T) (title, figur
 	return computed{chart: chart}
 }
 
-func modifiers(s *d20.System) computed {
-	return across("score", "adds", s.Modifiers, func(m d20.Modifier) (string, string) {
+func modifiers(s *d20.System, w *words.Words) computed {
+	return across(w.Say("chart.score"), w.Say("chart.adds"), s.Modifiers, func(m d20.Modifier) (string, string) {
 		if m.Value == 0 {
-			return m.Scores.Printed(dice.Dice{}), "0"
+			return w.Range(m.Scores, dice.Dice{}), "0"
 		}
-		return m.Scores.Printed(dice.Dice{}), exact.Signed(m.Value)
+		return w.Range(m.Scores, dice.Dice{}), exact.Signed(m.Value)
 	})
 }
 
-func d20Armour(s *d20.System) computed {
-	return across("armour", "AC", s.Armour, func(a d20.Armour) (string, string) { return a.Name, exact.Figure(a.AC) })
+func d20Armour(s *d20.System, w *words.Words) computed {
+	return across(w.Say("chart.armour"), w.Say("chart.ac"), s.Armour, func(a d20.Armour) (string, string) { return a.Name, exact.Figure(a.AC) })
 }
 
-func sizes(s *d20.System) computed {
-	result := across("size", "die", s.Sizes, func(size d20.Size) (string, string) { return size.Name, size.Die.String() })
-	hands := []Cell{plain("hands")}
+func sizes(s *d20.System, w *words.Words) computed {
+	result := across(w.Say("chart.size"), w.Say("chart.die"), s.Sizes, func(size d20.Size) (string, string) { return size.Name, w.Dice(size.Die) })
+	hands := []Cell{plain(w.Say("chart.hands"))}
 	for _, size := range s.Sizes {
 		hands = append(hands, plain(handsFor(size.TwoHanded)))
 	}
@@ -64,7 +65,7 @@ func handsFor(twoHanded bool) string {
 	return "1"
 }
 
-func weaponTypes(s *d20.System) computed {
+func weaponTypes(s *d20.System, _ *words.Words) computed {
 	var text prose.Text
 	for _, t := range s.Types {
 		name, examples := t.Name+".", ""
@@ -76,7 +77,7 @@ func weaponTypes(s *d20.System) computed {
 	return computed{text: text}
 }
 
-func moves(s *d20.System) computed {
+func moves(s *d20.System, _ *words.Words) computed {
 	var text prose.Text
 	for _, move := range s.Moves {
 		text = append(text, leadIn(move.Name+".", "", move.Text)...)
@@ -84,24 +85,24 @@ func moves(s *d20.System) computed {
 	return computed{text: text}
 }
 
-func confirm(s *d20.System, outcomes []table.Outcome) computed {
-	return computed{chart: chartOf([]Column{rolls(s.AttackDie.String()), words("result"), figures("odds")}, outcomes, func(o table.Outcome) []Cell {
+func confirm(s *d20.System, w *words.Words, outcomes []table.Outcome) computed {
+	return computed{chart: chartOf([]Column{rolls(w.Dice(s.AttackDie)), labels(w.Say("chart.result")), figures(w.Say("chart.odds"))}, outcomes, func(o table.Outcome) []Cell {
 		shown := o.Faces
 		if shown.High == s.AttackDie.Sides {
 			shown.High = dice.Endless // a Fighter's level can take the roll past the die
 		}
-		return []Cell{bold(shown.Printed(dice.Dice{})), plain(o.Name), plain(odds.Confirm(s, o, 0).String())}
+		return []Cell{bold(shown.Printed(dice.Dice{})), plain(o.Name), plain(w.Numeral(odds.Confirm(s, o, 0).String()))}
 	})}
 }
 
-func quality(s *d20.System) computed {
-	columns := []Column{words("Quality"), rolls("Notch on"), figures("odds"), figures("price")}
+func quality(s *d20.System, w *words.Words) computed {
+	columns := []Column{labels(w.Say("chart.quality")), rolls(w.Say("chart.notch_on")), figures(w.Say("chart.odds")), figures(w.Say("chart.price"))}
 	return computed{chart: chartOf(columns, s.Qualities, func(q d20.Quality) []Cell {
-		notching, faces := s.Under(q.Rating), "never"
+		notching, faces := s.Under(q.Rating), w.Say("chart.never")
 		if !notching.Empty() {
 			faces = notching.Printed(dice.Dice{})
 		}
 		name := Cell{{Text: exact.Figure(q.Rating), Bold: true}, {Text: " " + q.Name}}
-		return []Cell{name, plain(faces), plain(odds.Notch(s, q).String()), plain(fmt.Sprintf("%d%%", q.PricePercent))}
+		return []Cell{name, plain(faces), plain(w.Numeral(odds.Notch(s, q).String())), plain(w.Numeral(fmt.Sprintf("%d%%", q.PricePercent)))}
 	})}
 }

@@ -11,6 +11,7 @@ import (
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/table"
 	"overcrit/rules/internal/tree"
+	"overcrit/rules/words"
 )
 
 // Rules are what a handout can draw on. A system is nil if the rules lack it.
@@ -19,6 +20,7 @@ type Rules struct {
 	D100   *d100.System
 	Tables names.Index[*table.Table]
 	Citer  *prose.Citer
+	Words  *words.Words
 	// Root holds the lists that charts are named after.
 	Root tree.Value
 	// Removed reports whether a tweak deleted a table, and with it the sections that print it.

@@ -4,6 +4,7 @@ package pregen
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/dice"
@@ -24,7 +25,7 @@ func Party(s *d100.System, count, level int, seed int64) ([]*d100.Character, err
 	party := make([]*d100.Character, count)
 	for i := range party {
 		place := deal(m, "places", places)
-		party[i] = m.character(deal(m, "roles like "+place[0].classes[0], place), level)
+		party[i] = m.character(deal(m, "roles like "+place[0].id, place), level)
 	}
 	return party, nil
 }
@@ -61,7 +62,7 @@ func pick[T any](m maker, choices []T) T { return choices[m.roller.Below(len(cho
 
 func (m maker) character(r role, level int) *d100.Character {
 	c := &d100.Character{
-		Name: m.name(), Class: deal(m, "classes like "+r.classes[0], r.classes), Notes: deal(m, "hooks for "+r.classes[0], r.hooks),
+		Name: m.name(), Class: m.dealWord("pregen.classes." + r.id), Notes: m.dealWord("pregen.hooks." + r.id),
 		Scores: m.scores(r), Armour: map[string]d100.Piece{},
 	}
 	m.rollHitPoints(c, r, level)
@@ -71,10 +72,18 @@ func (m maker) character(r role, level int) *d100.Character {
 	return c
 }
 
+func (m maker) dealWord(key string) string { return deal(m, key, d100.WordsOf(m.System).Choices(key)) }
+
+// name numbers its names once a campaign's own short lists have no new one to give.
 func (m maker) name() string {
-	for {
-		name := deal(m, "openings", openings) + deal(m, "endings", endings) + " " + deal(m, "roots", roots) + deal(m, "tails", tails)
-		if !m.named[name] {
+	const tries = 100
+	for try := 0; ; try++ {
+		name := strings.TrimSpace(d100.WordsOf(m.System).Say("pregen.name", "opening", m.dealWord("pregen.openings"), "ending", m.dealWord("pregen.endings"),
+			"root", m.dealWord("pregen.roots"), "tail", m.dealWord("pregen.tails")))
+		if try >= tries {
+			name = strings.TrimSpace(fmt.Sprint(name, " ", len(m.named)+try-tries+1))
+		}
+		if name != "" && !m.named[name] {
 			m.named[name] = true
 			return name
 		}

@@ -9,6 +9,7 @@ import (
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
+	"overcrit/rules/words"
 )
 
 // maxCited bounds all that references may add to a rule set, in bytes.
@@ -20,7 +21,8 @@ const mostFailures = 10_000
 
 // A Citer reads prose whose references are to one rule set.
 type Citer struct {
-	root *tree.Node
+	root  *tree.Node
+	words *words.Words
 	// computed holds what can be cited but is in no file, by its path.
 	computed map[string]string
 	cited    int
@@ -38,8 +40,8 @@ type citation struct {
 }
 
 // NewCiter returns a citer of the values in root, and of computed ones by their paths.
-func NewCiter(root *tree.Node, computed map[string]string) *Citer {
-	return &Citer{root: root, computed: computed, shown: map[citation]string{}, reported: map[lostHeading]bool{}}
+func NewCiter(root *tree.Node, computed map[string]string, w *words.Words) *Citer {
+	return &Citer{root: root, words: w, computed: computed, shown: map[citation]string{}, reported: map[lostHeading]bool{}}
 }
 
 // Read parses a value as prose.
@@ -97,7 +99,7 @@ func (c *Citer) resolve(v tree.Value, reference string) (value string, ok bool) 
 			"copy that text here, or cite the figures in it")
 	}
 	if value, ok = c.shown[citation{node, signed}]; !ok {
-		value = shown(node, signed)
+		value = c.show(node, signed)
 		c.shown[citation{node, signed}] = value
 	}
 	return value, true
@@ -149,32 +151,23 @@ func (c *Citer) suggest(parent *tree.Node, keys []string, i int) string {
 	return fmt.Sprintf("in place of %q, %s", keys[i], names.Suggest("", parent.Keys()))
 }
 
-// shown writes a value as prose does: −2 with a true minus, and a list as "a, b and c".
-func shown(node *tree.Node, signed bool) string {
+// show writes a value as prose does: −2 with a true minus, and a list as "a, b and c".
+func (c *Citer) show(node *tree.Node, signed bool) string {
 	if node.Kind == tree.KindList {
 		var items []string
 		for _, item := range node.Children {
-			if text := shown(item, signed); text != "" {
+			if text := c.show(item, signed); text != "" {
 				items = append(items, text)
 			}
 		}
-		return List(items, "and")
+		return c.words.List(items)
 	}
 	number, err := exact.Parse(node.Text)
 	switch {
 	case err == nil && signed && number >= 0:
-		return "+" + number.Printed()
+		return "+" + c.words.Decimal(number)
 	case err == nil && (signed || node.Kind == tree.KindNumber):
-		return number.Printed()
+		return c.words.Decimal(number)
 	}
 	return strings.Join(strings.Fields(node.Text), " ")
-}
-
-// List joins items as "a, b and c", with the given last word.
-func List(items []string, last string) string {
-	n := len(items)
-	if n < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:n-1], ", ") + " " + last + " " + items[n-1]
 }

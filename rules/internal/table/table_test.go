@@ -19,7 +19,7 @@ func read(layers ...string) (*Table, diag.Problems) {
 		tree.Merge(root, tree.Parse(fmt.Sprint(layer), []byte("[tables.t]\n"+text), log), layer, log)
 	}
 	reader := tree.NewReader(log)
-	table := Read(reader.Root(root.Child("tables").Child("t")).Table(), prose.NewCiter(root, nil))
+	table := Read(reader.Root(root.Child("tables").Child("t")).Table(), prose.NewCiter(root, nil, nil))
 	reader.Finish()
 	return table, log.Problems()
 }

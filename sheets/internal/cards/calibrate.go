@@ -37,22 +37,23 @@ func Calibration(l *look.Look) (*layout.Document, error) {
 	ruler(l, front, x-rulerLength*layout.MM/2, y+armLength+14*layout.MM)
 	target(l, back, layout.Point{X: x, Y: y}, d)
 
-	err := instruct(l, front, "Calibrate your printer", 1,
-		flipAdvice(duplex)+". Use the paper and tray that your cards will use.",
-		fmt.Sprintf("Measure the ruler below. If it is not %d mm long, turn off “fit to page” and print again.", rulerLength),
-		"Turn the sheet over and hold it up to a light, with the words on that side upright.")
+	w := l.Words
+	err := instruct(l, front, w.Say("calibrate.front"), 1,
+		w.Say("calibrate.print", "advice", flipAdvice(w, duplex)),
+		w.Say("calibrate.measure", "length", rulerLabel(l)),
+		w.Say("calibrate.turn"))
 	if err == nil {
-		err = instruct(l, back, "Read the offset", 4,
-			"The cross on the front shows through. Read X where its upright line meets the top scale, and Y where its level line meets the side scale. A tick is 1 mm.",
-			fmt.Sprintf("Under [cards] in %s, write back_offset = \"X,Y\" with your two figures, as in \"1.5,-0.5\". For one run, use --back-offset X,Y.", rules.SettingsFile),
-			fmt.Sprintf("The ring marks your present offset of %s,%s. If the cross is centred in it, there is nothing to change.", d.OffsetX, d.OffsetY))
+		err = instruct(l, back, w.Say("calibrate.back"), 4,
+			w.Say("calibrate.read"),
+			w.Say("calibrate.write", "file", rules.SettingsFile),
+			w.Say("calibrate.ring", "x", d.OffsetX.String(), "y", d.OffsetY.String()))
 	}
 	if err != nil {
 		return nil, err
 	}
 	pages := []*layout.Page{front, back}
 	l.Footers(pages, "")
-	return l.Printable(&layout.Document{Title: "Printer calibration", Duplex: duplex, Pages: pages})
+	return l.Printable(&layout.Document{Title: w.Say("calibrate.title"), Duplex: duplex, Pages: pages})
 }
 
 // instruct sets a title and numbered steps above the target.
@@ -86,6 +87,10 @@ func figure(style layout.Style, page *layout.Page, text string, x, y float64) {
 	page.Label(style.Text(text), layout.Rect{X: x - w/2, Y: y - h/2, W: w, H: h}, figureSize, layout.Centre)
 }
 
+func rulerLabel(l *look.Look) string {
+	return l.Words.Say("calibrate.length", "n", strconv.Itoa(rulerLength))
+}
+
 func ruler(l *look.Look, page *layout.Page, left, y float64) {
 	path := layout.LinePath(left, y, left+rulerLength*layout.MM, y)
 	for mm := range rulerLength + 1 {
@@ -96,7 +101,7 @@ func ruler(l *look.Look, page *layout.Page, left, y float64) {
 		}
 	}
 	page.Draw(layout.Shape{Path: path, Stroke: l.Ink, Weight: 0.4})
-	figure(l.Bold, page, fmt.Sprintf("%d mm", rulerLength), left+rulerLength*layout.MM/2, y-3*layout.MM)
+	figure(l.Bold, page, rulerLabel(l), left+rulerLength*layout.MM/2, y-3*layout.MM)
 }
 
 // target draws a grid with a millimetre scale for each direction, and a ring at the offset now in force.

@@ -8,6 +8,7 @@ import (
 
 	"overcrit/layout"
 	"overcrit/rules"
+	"overcrit/rules/words"
 	"overcrit/sheets/internal/look"
 )
 
@@ -75,15 +76,15 @@ func deal(l *look.Look, d rules.Deck) (*printRun, error) {
 	if err != nil {
 		return nil, err
 	}
-	run.title, run.system, run.edition = d.Name, d.Table.System, drawName(d)
-	run.remarks = lackNotes(d.Table.Die, d.Lacks(dealt))
+	run.title, run.system, run.edition = d.Name, d.Table.System, drawName(l.Words, d)
+	run.remarks = lackNotes(l.Words, d.Table.Die, d.Lacks(dealt))
 	faces, back := make([]*layout.Frame, len(wordings)), g.back(d.Table.Art, d.Name, d.Table.System)
 	for i, index := range dealt {
 		row := d.Table.Rows[index]
 		if faces[index] == nil {
 			faces[index] = g.face(row, wordings[index])
 		}
-		name := fmt.Sprintf("%d. %s", i+1, cmp.Or(row.Title, row.Faces.Printed(d.Table.Die)))
+		name := fmt.Sprintf("%d. %s", i+1, cmp.Or(row.Title, l.Words.Range(row.Faces, d.Table.Die)))
 		run.cards = append(run.cards, card{g.numbered(faces[index], i+1, len(dealt)), back, name})
 	}
 	return run, nil
@@ -115,20 +116,19 @@ func (g *designer) wordAll() ([]wording, error) {
 }
 
 // lackNotes returns ways to say what a deck lacks, from the fullest to the briefest.
-func lackNotes(die rules.Dice, lacking []rules.Row) []string {
+func lackNotes(w *words.Words, die rules.Dice, lacking []rules.Row) []string {
 	const mostListed = 300 // more than any margin holds
 	if len(lacking) == 0 {
-		return []string{"This deck has every result in its table."}
+		return []string{w.Say("cards.lacks_nothing")}
 	}
-	count := fmt.Sprintf("This deck lacks %d of the table’s results.", len(lacking))
+	count := w.Count("cards.lacks_count", len(lacking))
 	if len(lacking) > mostListed {
 		return []string{count}
 	}
 	var titles, ranges []string
 	for _, row := range lacking {
-		faces := row.Faces.Printed(die)
+		faces := w.Range(row.Faces, die)
 		titles, ranges = append(titles, strings.TrimSpace(faces+" "+row.Title)), append(ranges, faces)
 	}
-	const lacks = "This deck lacks "
-	return []string{lacks + strings.Join(titles, " · "), lacks + strings.Join(ranges, ", "), count}
+	return []string{w.Say("cards.lacks_these", "results", strings.Join(titles, " · ")), w.Say("cards.lacks_these", "results", w.Series(ranges)), count}
 }

@@ -3,9 +3,11 @@ package cards
 import (
 	"errors"
 	"fmt"
+	"strconv"
 
 	"overcrit/layout"
 	"overcrit/rules"
+	"overcrit/rules/words"
 	"overcrit/sheets/internal/art"
 	"overcrit/sheets/internal/look"
 )
@@ -59,17 +61,17 @@ func newDesigner(l *look.Look, d rules.Deck) *designer {
 	for severity := range g.blanks {
 		g.blanks[severity] = g.blank(d.Name, severity)
 		g.smallPrint(g.blanks[severity], system, systemPart, layout.Left)
-		g.smallPrint(g.blanks[severity], l.FooterStyle().Text(drawName(d)), seedPart, layout.Right)
+		g.smallPrint(g.blanks[severity], l.FooterStyle().Text(drawName(l.Words, d)), seedPart, layout.Right)
 	}
 	return g
 }
 
 // drawName tells a deck from others of its table. A deck of every row owes nothing to a seed.
-func drawName(d rules.Deck) string {
+func drawName(w *words.Words, d rules.Deck) string {
 	if d.Draw == rules.Each {
-		return "full table"
+		return w.Say("cards.full_table")
 	}
-	return fmt.Sprintf("seed %d", d.Seed)
+	return w.Say("cards.seed", "seed", fmt.Sprint(d.Seed))
 }
 
 // share divides the body: the emblem is beside the words on a wide card, and else above them.
@@ -151,10 +153,10 @@ func (g *designer) roll(f *layout.Frame, row rules.Row) {
 	die, roll := g.deck.Table.Die, g.rollLine
 	label := layout.Span{Style: g.FooterStyle()}
 	if die.Count > 0 {
-		label.Text = die.String() + " "
+		label.Text = g.Words.Dice(die) + " "
 	}
 	roll.W *= 0.55
-	f.Label(layout.NewText(label, layout.Span{Text: row.Faces.Printed(die), Style: g.Bold.In(g.Accent)}), roll, 8*g.printScale, layout.Left)
+	f.Label(layout.NewText(label, layout.Span{Text: g.Words.Range(row.Faces, die), Style: g.Bold.In(g.Accent)}), roll, 8*g.printScale, layout.Left)
 }
 
 // emblem picks a row's subject by its first face, so that no edit to another row, or to its words, changes it.
@@ -172,7 +174,7 @@ func (g *designer) emblem(row rules.Row, size float64) *layout.Frame {
 func (g *designer) numbered(face *layout.Frame, number, of int) *layout.Frame {
 	f, box := g.newFrame(), g.rollLine
 	f.Place(face, 0, 0)
-	text := g.Bold.In(g.Faint).Text(fmt.Sprintf("%d / %d", number, of))
+	text := g.Bold.In(g.Faint).Text(g.Words.Say("cards.number", "n", strconv.Itoa(number), "of", strconv.Itoa(of)))
 	if g.tiny {
 		g.smallPrint(f, text, systemPart, layout.Left)
 		return f

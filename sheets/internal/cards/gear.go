@@ -32,7 +32,7 @@ func Gear(l *look.Look) (*layout.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	run.title, run.system = "Gear cards", "d20"
+	run.title, run.system = l.Words.Say("gear.title"), "d20"
 	// A party carries about two weapons for each suit of armour.
 	count := max(2, len(run.grid.Fronts))
 	for i := range count {
@@ -46,8 +46,8 @@ func Gear(l *look.Look) (*layout.Document, error) {
 }
 
 func gearCards(s stock) (weapon, armour card, overflow *layout.Overflow) {
-	if weapon, overflow = s.gearCard("Weapon", s.weaponForm(s.Campaign.D20)); overflow == nil {
-		armour, overflow = s.gearCard("Armour", s.armourForm(s.Campaign.D20))
+	if weapon, overflow = s.gearCard(s.Words.Say("gear.weapon"), s.weaponForm(s.Campaign.D20)); overflow == nil {
+		armour, overflow = s.gearCard(s.Words.Say("gear.armour"), s.armourForm(s.Campaign.D20))
 	}
 	return weapon, armour, overflow
 }
@@ -64,7 +64,7 @@ func (s stock) gearCard(title string, form []layout.Block) (card, *layout.Overfl
 	for i := range lines {
 		y := s.body.Y + float64(i+1)*room/float64(lines) - 4*s.scale
 		face.Draw(layout.Shape{Path: layout.LinePath(s.body.X, y, s.body.X+s.body.W, y), Stroke: s.Hairline, Weight: 0.5})
-		if prompts := []string{"Name", "Looks like"}; i < len(prompts) {
+		if prompts := []string{s.Words.Say("gear.name"), s.Words.Say("gear.looks_like")}; i < len(prompts) {
 			size := floorSize * max(1, s.scale)
 			face.Label(s.Bold.In(s.Accent).Text(prompts[i]), layout.Rect{X: s.body.X, Y: y - 1.3*size, W: s.body.W, H: 1.2 * size}, size, layout.Left)
 		}
@@ -78,7 +78,7 @@ func (s stock) weaponForm(d20 *rules.D20) []layout.Block {
 	var oneHanded, twoHanded, types, qualities []layout.Text
 	highestRoll := 0
 	for _, size := range d20.Sizes {
-		if label := s.detailed(s.Body, size.Name, size.Die.String()); size.TwoHanded {
+		if label := s.detailed(s.Body, size.Name, s.Words.Dice(size.Die)); size.TwoHanded {
 			twoHanded = append(twoHanded, label)
 		} else {
 			oneHanded = append(oneHanded, label)
@@ -91,15 +91,15 @@ func (s stock) weaponForm(d20 *rules.D20) []layout.Block {
 	for _, quality := range d20.Qualities {
 		qualities = append(qualities, s.Body.Text(strconv.Itoa(quality.Rating)))
 	}
-	under := "under"
+	qualityRule, notchesRule := "gear.quality_rule", "gear.notches_rule"
 	if d20.UnderIncludesEqual {
-		under = "at or under"
+		qualityRule, notchesRule = "gear.quality_rule_or_equal", "gear.notches_rule_or_equal"
 	}
-	form := s.pick(nil, "Size", "in one hand", oneHanded)
-	form = s.pick(form, "Size", "in two hands", twoHanded)
-	form = s.pick(form, "Type", "", types)
-	form = s.pick(form, "Quality", "attack die "+under+" it: a Notch", qualities)
-	form = s.section(form, "Notches", "damage die "+under+" them: breaks", s.boxes(min(highestRoll, mostNotches)))
+	form := s.pick(nil, s.Words.Say("gear.size"), s.Words.Say("gear.one_hand"), oneHanded)
+	form = s.pick(form, s.Words.Say("gear.size"), s.Words.Say("gear.two_hands"), twoHanded)
+	form = s.pick(form, s.Words.Say("gear.type"), "", types)
+	form = s.pick(form, s.Words.Say("gear.quality"), s.Words.Say(qualityRule), qualities)
+	form = s.section(form, s.Words.Say("gear.notches"), s.Words.Say(notchesRule), s.boxes(min(highestRoll, mostNotches)))
 	return s.spares(form, d20)
 }
 
@@ -107,17 +107,17 @@ func (s stock) armourForm(d20 *rules.D20) []layout.Block {
 	var weights []layout.Text
 	var best, worst int
 	for i, armour := range d20.Armour {
-		weights = append(weights, s.detailed(s.Body, armour.Name, "AC "+rules.Figure(armour.AC)))
+		weights = append(weights, s.detailed(s.Body, armour.Name, s.Words.Say("gear.ac", "ac", rules.Figure(armour.AC))))
 		if i == 0 {
 			best, worst = armour.AC, armour.AC
 		}
 		best, worst = max(best, armour.AC), min(worst, armour.AC)
 	}
-	shield := fmt.Sprintf("%s melee, %s missiles", rules.Signed(d20.ShieldMelee), rules.Signed(d20.ShieldMissiles))
-	form := s.pick(nil, "Type", "", weights)
-	form = append(form, s.choices([]layout.Text{s.detailed(s.Body, "Shield", shield)}))
+	shield := s.Words.Say("gear.shield_bonus", "melee", rules.Signed(d20.ShieldMelee), "missiles", rules.Signed(d20.ShieldMissiles))
+	form := s.pick(nil, s.Words.Say("gear.type"), "", weights)
+	form = append(form, s.choices([]layout.Text{s.detailed(s.Body, s.Words.Say("gear.shield"), shield)}))
 	// One Notch more than the best armour can lose makes it worse than none.
-	form = s.section(form, "Notches", "each lowers your AC", s.boxes(min(best-worst+1, mostNotches)))
+	form = s.section(form, s.Words.Say("gear.notches"), s.Words.Say("gear.armour_notches_rule"), s.boxes(min(best-worst+1, mostNotches)))
 	return s.spares(form, d20)
 }
 
@@ -125,5 +125,5 @@ func (s stock) spares(form []layout.Block, d20 *rules.D20) []layout.Block {
 	if d20.MaxSpareNotches == 0 {
 		return form
 	}
-	return s.section(form, "Spare Notches", "spend these first", s.boxes(d20.MaxSpareNotches))
+	return s.section(form, s.Words.Say("gear.spare_notches"), s.Words.Say("gear.spare_notches_rule"), s.boxes(d20.MaxSpareNotches))
 }

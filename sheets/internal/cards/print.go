@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"overcrit/layout"
 	"overcrit/rules"
+	"overcrit/rules/words"
 )
 
 // shopBleed is what print shops ask for, and what single cards get unless they are given another.
@@ -121,8 +123,8 @@ func (r *printRun) sheet(cards []card, number int) []*layout.Page {
 	for _, c := range cards {
 		faces, backs = append(faces, c.face), append(backs, c.back)
 	}
-	front, name := r.NewPage(), fmt.Sprintf("sheet %d", number)
-	front.Bookmarks = []layout.Bookmark{{Title: fmt.Sprintf("Sheet %d", number), Level: 1}}
+	front, n := r.NewPage(), strconv.Itoa(number)
+	front.Bookmarks = []layout.Bookmark{{Title: r.Words.Say("cards.sheet_bookmark", "n", n), Level: 1}}
 	r.lay(front, r.grid.Fronts, faces)
 	front.Draw(layout.Shape{Path: r.grid.CropMarks(len(cards)), Stroke: r.Ink, Weight: 0.4})
 	if r.grid.FoldLine != nil {
@@ -133,13 +135,13 @@ func (r *printRun) sheet(cards []card, number int) []*layout.Page {
 	if number == 1 {
 		remarks = r.remarks
 	}
-	r.annotate(front, r.grid.Notes, r.caption(name, r.advice()), remarks)
+	r.annotate(front, r.grid.Notes, r.caption(r.Words.Say("cards.sheet", "n", n), r.advice()), remarks)
 	if r.duplex == layout.OneSided {
 		return []*layout.Page{front}
 	}
 	back := r.NewPage()
 	r.lay(back, r.grid.Backs, backs)
-	r.annotate(back, []layout.Slot{r.grid.BackNotes}, r.caption("back of "+name, r.offsetNote()), nil)
+	r.annotate(back, []layout.Slot{r.grid.BackNotes}, r.caption(r.Words.Say("cards.sheet_back", "n", n), r.offsetNote()), nil)
 	return []*layout.Page{front, back}
 }
 
@@ -162,23 +164,23 @@ func put(page *layout.Page, f *layout.Frame, slot layout.Slot) {
 func (r *printRun) advice() string {
 	switch {
 	case r.grid.FoldLine != nil:
-		return "Print at actual size, one-sided; fold on the dashes, glue, then cut"
+		return r.Words.Say("cards.print_folded")
 	case r.duplex == layout.OneSided:
-		return "Print at actual size, one-sided"
+		return r.Words.Say("cards.print_one_sided")
 	}
-	return flipAdvice(r.duplex)
+	return flipAdvice(r.Words, r.duplex)
 }
 
-func flipAdvice(duplex layout.Duplex) string {
+func flipAdvice(w *words.Words, duplex layout.Duplex) string {
 	if duplex == layout.FlipShortEdge {
-		return "Print at actual size, two-sided, flip on the short edge"
+		return w.Say("cards.print_short_edge")
 	}
-	return "Print at actual size, two-sided, flip on the long edge"
+	return w.Say("cards.print_long_edge")
 }
 
 func (r *printRun) offsetNote() string {
 	if d := r.options; d.OffsetX != 0 || d.OffsetY != 0 {
-		return fmt.Sprintf("offset %s,%s mm", d.OffsetX, d.OffsetY)
+		return r.Words.Say("cards.offset", "x", d.OffsetX.String(), "y", d.OffsetY.String())
 	}
 	return ""
 }

@@ -1,6 +1,7 @@
 package handout
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -72,18 +73,15 @@ func steps(l *look.Look, section rules.Section) layout.Row {
 }
 
 func rollTable(l *look.Look, t *rules.Table) layout.Table {
-	die := t.Die.String()
-	if die == "" {
-		die = "roll"
-	}
+	die := cmp.Or(l.Words.Dice(t.Die), l.Words.Say("page.roll"))
 	table := l.Table(t.At,
 		layout.Column{Header: l.Caption.Text(die), Align: layout.Centre},
-		layout.Column{Header: l.Caption.Text("result"), Grow: true})
+		layout.Column{Header: l.Caption.Text(l.Words.Say("page.result")), Grow: true})
 	rated := slices.ContainsFunc(t.Rows, func(row rules.Row) bool { return row.Severity > 0 })
 	if rated {
-		table.Columns[1].Header = layout.NewText(layout.Span{Text: "result, from ", Style: l.Caption},
-			layout.Span{Text: look.Pips(1), Style: pipStyle(l)}, layout.Span{Text: " mild to ", Style: l.Caption},
-			layout.Span{Text: look.Pips(rules.MaxSeverity), Style: pipStyle(l)}, layout.Span{Text: " dire", Style: l.Caption})
+		table.Columns[1].Header = layout.NewText(l.Styled(l.Caption, "page.result_rated", map[string]layout.Span{
+			"mild": {Text: look.Pips(1), Style: pipStyle(l)}, "dire": {Text: look.Pips(rules.MaxSeverity), Style: pipStyle(l)},
+		})...)
 	}
 	table.PadY, table.Before = 0.16, 0.5
 	for _, row := range t.Rows {
@@ -93,7 +91,7 @@ func rollTable(l *look.Look, t *rules.Table) layout.Table {
 			{Text: " ", Style: l.Body},
 		}
 		result := layout.NewText(append(lead, l.RunOn(row.Text)...)...)
-		table.Rows = append(table.Rows, layout.TableRow{Cells: []layout.Text{l.Bold.Text(row.Faces.Printed(t.Die)), result}, Origin: layout.Origin(row.At)})
+		table.Rows = append(table.Rows, layout.TableRow{Cells: []layout.Text{l.Bold.Text(l.Words.Range(row.Faces, t.Die)), result}, Origin: layout.Origin(row.At)})
 	}
 	return table
 }

@@ -8,12 +8,14 @@ import (
 	"overcrit/fonts"
 	"overcrit/layout"
 	"overcrit/rules"
+	"overcrit/rules/words"
 	"overcrit/sheets/internal/art"
 )
 
 // A Look is a campaign's settings, ready to lay pages out with.
 type Look struct {
 	Campaign *rules.Campaign
+	Words    *words.Words
 	Size     layout.Size // of the paper
 	// Phone is set for one narrow column to be read on a screen.
 	Phone bool
@@ -49,7 +51,7 @@ func New(c *rules.Campaign) (*Look, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &Look{Campaign: c, warnings: new(warnings), Size: paper, Phone: c.Paper == "phone", Margin: c.Margin.Float() * layout.MM}
+	l := &Look{Campaign: c, Words: c.Words, warnings: new(warnings), Size: paper, Phone: c.Paper == "phone", Margin: c.Margin.Float() * layout.MM}
 	l.setColours(layout.RGB(c.Accent), c.InkSaver)
 	l.setStyles(faces)
 	return l, nil

@@ -1,7 +1,7 @@
 package look
 
 import (
-	"fmt"
+	"strconv"
 
 	"overcrit/layout"
 )
@@ -56,7 +56,7 @@ func (l *Look) Footer(page *layout.Page, system string, index int) layout.Rect {
 	const codeWidth, height = 34, 9
 	area, imprint := l.Area(), l.Imprint(system)
 	if index > 0 {
-		imprint += fmt.Sprintf(" · page %d", index+1)
+		imprint = l.Words.Say("page.footer", "imprint", imprint, "n", strconv.Itoa(index+1))
 	}
 	line := layout.Rect{X: area.X, Y: area.Y + area.H + footerHeight - height, W: area.W - codeWidth, H: height}
 	page.Label(l.FooterStyle().Text(imprint), line, FooterSize, layout.Left)
