@@ -39,6 +39,8 @@ type Section struct {
 	Chart *Chart
 	Table *table.Table
 	Note  prose.Text
+	// Art is an emblem or "none", and Picture the path of a file. Either may be "".
+	Art, Picture string
 	// At is the most recently tweaked line of the section, or of the list that it charts.
 	At diag.Place
 }

@@ -6,6 +6,7 @@ import (
 
 	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/d20"
+	"overcrit/rules/internal/emblem"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
@@ -90,6 +91,7 @@ func readSection(t *tree.Table, shown *table.Table, columns int, rules Rules) Se
 		Columns: t.Get("columns").IntOr(columns, 1, maxColumns), Box: t.Get("box").Bool(),
 		Title: rules.Citer.Read(t.Get("title")).String(), Text: rules.Citer.Read(t.Get("text")), Steps: readSteps(t.Get("steps"), rules.Citer),
 		Chart: readTyped(t.Get("header"), t.Get("cells"), rules.Citer), Note: rules.Citer.Read(t.Get("note")), At: t.Latest(),
+		Art: emblem.Read(t.Get("art")), Picture: t.Get("picture").Text(),
 	}
 	if chart := t.Get("chart"); chart.Exists() && section.Chart != nil {
 		chart.Fail("a section cannot have both a chart and cells", "move one of them to a section of its own")

@@ -6,6 +6,7 @@ import (
 
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/emblem"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/tree"
@@ -24,10 +25,10 @@ type Table struct {
 	System string
 	// Die is the zero Dice for an open-ended table.
 	Die dice.Dice
-	// Art is the motif on its cards.
-	Art  string
-	Rows []Row
-	At   diag.Place
+	// Art is a motif, an emblem or "none", and Picture the path of a file. They are for the cards of rows that have neither.
+	Art, Picture string
+	Rows         []Row
+	At           diag.Place
 }
 
 // A Row is one result. Severity runs from 1 to 3, or is 0 if the row is unrated.
@@ -37,16 +38,19 @@ type Row struct {
 	Severity int
 	Text     prose.Text
 	At       diag.Place
+	// Art is an emblem or "none", and Picture the path of a file, which comes first. Either may be "".
+	Art, Picture string
 }
 
 // Read reads one entry of [tables], all but its system.
 func Read(t *tree.Table, citer *prose.Citer) *Table {
 	die := t.Get("die")
 	table := &Table{
-		Entry: t.Entry("title"),
-		Die:   die.Dice(),
-		Art:   t.Get("art").Choice("rune", "strike", "fumble", "skull", "dice"),
-		At:    t.At(),
+		Entry:   t.Entry("title"),
+		Die:     die.Dice(),
+		Art:     emblem.ReadForTable(t.Get("art")),
+		Picture: t.Get("picture").Text(),
+		At:      t.At(),
 	}
 	rows := t.Need("rows")
 	if die.Exists() && table.Die.Count == 0 || t.Mistyped("die") {
@@ -71,6 +75,7 @@ func readRow(claim Claim, citer *prose.Citer) Row {
 		t := claim.Row.Table()
 		title, text := t.Get("title"), t.Get("text")
 		row.Title, row.Severity, row.Text = title.NameOr(""), t.Get("severity").IntOr(0, 1, MaxSeverity), citer.Read(text)
+		row.Art, row.Picture = emblem.Read(t.Get("art")), t.Get("picture").Text()
 		if title.Text() != "" || title.IsList() || text.IsList() || t.Mistyped("title") || t.Mistyped("text") {
 			return row
 		}
