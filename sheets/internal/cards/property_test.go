@@ -53,7 +53,7 @@ func TestCardsKeepEveryWordInsideTheCut(t *testing.T) {
 			for _, face := range faces {
 				row, text := d.Table.Rows[dealt[seen]], squeezed(textOf(face.Frame))
 				seen++
-				for _, want := range []string{row.Title + row.Text.String(), fmt.Sprintf("%d/%d", seen, len(dealt)), drawName(d)} {
+				for _, want := range []string{row.Title + row.Text.String(), fmt.Sprintf("%d/%d", seen, len(dealt)), drawName(nil, d)} {
 					if !strings.Contains(text, squeezed(want)) {
 						t.Fatalf("card %d reads %q, without %q", seen, text, want)
 					}

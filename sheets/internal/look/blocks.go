@@ -77,11 +77,7 @@ func alignNumbers(paragraphs []layout.Paragraph, text rules.Text) {
 
 // Styled returns a phrase in one style, with spans of their own in its places.
 func (l *Look) Styled(style layout.Style, key string, places map[string]layout.Span) (spans []layout.Span) {
-	add := func(text string) {
-		if text != "" {
-			spans = append(spans, layout.Span{Text: text, Style: style})
-		}
-	}
+	add := func(text string) { spans = append(spans, layout.Span{Text: text, Style: style}) }
 	for i, part := range strings.Split(l.Words.Say(key), "{") {
 		name, rest, closed := strings.Cut(part, "}")
 		switch span, ok := places[name]; {

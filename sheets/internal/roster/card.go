@@ -65,7 +65,7 @@ func newDeck(l *look.Look, party []*rules.Character, labels *clipper) deck {
 	for _, location := range s.Locations {
 		d.places = append(d.places, tile{
 			caption: labels.clip(d.caption(), location.Name, leastLabel, d.labelWidth()),
-			under:   d.small().Text(location.Faces.Printed(rules.Dice{Count: 1, Sides: 100})),
+			under:   d.small().Text(location.Faces.Printed(percentile)),
 		})
 	}
 	for _, c := range party {
@@ -107,13 +107,13 @@ func (d deck) tileRows() float64 {
 func (d deck) nameLine(c *rules.Character, level int) *layout.Frame {
 	details := []string{c.Class}
 	if level > 0 {
-		details = append(details, fmt.Sprintf("level %d", level))
+		details = append(details, d.Words.Say("roster.level", "n", rules.Figure(level)))
 	}
 	if c.Player != "" {
-		details = append(details, "played by "+c.Player)
+		details = append(details, d.Words.Say("roster.played_by", "player", c.Player))
 	}
 	if c.Stunned > 0 {
-		details = append(details, fmt.Sprintf("rounds stunned: %d", c.Stunned))
+		details = append(details, d.Words.Say("roster.stunned", "n", rules.Figure(c.Stunned)))
 	}
 	details = slices.DeleteFunc(details, func(detail string) bool { return detail == "" })
 	return layout.Stack(d.width, textSize, layout.Paragraph{Leading: 1.15, Text: layout.NewText(
@@ -159,21 +159,21 @@ func (d deck) drawFigures(frame *layout.Frame, c card, row layout.Rect) {
 	figure := func(caption, figure, under string) tile {
 		return tile{caption: d.caption().Text(caption), figure: big.Text(figure), under: d.small().Text(under)}
 	}
-	now := figure("HP now", "", "")
+	now := figure(d.Words.Say("roster.hp_now"), "", "")
 	if c.CurrentHP != nil {
-		now.under = d.small().Text("last " + rules.Figure(*c.CurrentHP))
+		now.under = d.small().Text(d.Words.Say("roster.last_hp", "n", rules.Figure(*c.CurrentHP)))
 	}
-	stance := figure("Stance", "", "off. / def.")
+	stance := figure(d.Words.Say("roster.stance"), "", d.Words.Say("roster.stance_parts"))
 	stance.figure = d.Display.Scaled(0.75).Text(fmt.Sprintf("%d\u00a0/\u00a0%d", stats.Offence, stats.Defence))
 	for _, slot := range []struct {
 		tile
 		share float64
 		boxed bool
 	}{
-		{figure("HP", rules.Figure(stats.HP), "full"), 0.14, false},
+		{figure(d.Words.Say("roster.hp"), rules.Figure(stats.HP), d.Words.Say("roster.full")), 0.14, false},
 		{now, 0.19, true},
-		{figure("CR", rules.Figure(stats.CR), "attack "+rules.Figure(stats.Attack)), 0.2, false},
-		{figure("CP", rules.Figure(stats.CP), "defended "+rules.Figure(stats.DefendedCP)), 0.27, false},
+		{figure(d.Words.Say("roster.cr"), rules.Figure(stats.CR), d.Words.Say("roster.attack", "n", rules.Figure(stats.Attack))), 0.2, false},
+		{figure(d.Words.Say("roster.cp"), rules.Figure(stats.CP), d.Words.Say("roster.defended", "n", rules.Figure(stats.DefendedCP))), 0.27, false},
 		{stance, 0.2, false},
 	} {
 		box := layout.Rect{X: row.X, Y: row.Y, W: row.W*slot.share - tileGap, H: row.H}
@@ -193,7 +193,7 @@ func (d deck) drawArmour(frame *layout.Frame, c card, row layout.Rect) {
 			box.X, box.Y = row.X+float64(i%d.across)*width, row.Y+float64(1+i/d.across)*(row.H+tileGap)
 		}
 		cover := c.stats.Armour[i]
-		t.figure = layout.NewText(layout.Span{Text: "AC\u00a0", Style: d.small().Scaled(0.5)}, layout.Span{Text: rules.Figure(cover.AC), Style: d.Display})
+		t.figure = layout.NewText(layout.Span{Text: d.Words.Say("roster.ac") + "\u00a0", Style: d.small().Scaled(0.5)}, layout.Span{Text: rules.Figure(cover.AC), Style: d.Display})
 		if row.H >= tileWithArmourName {
 			t.aside = c.armour[i]
 		}

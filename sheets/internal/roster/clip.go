@@ -23,7 +23,7 @@ func (c *clipper) inFull(l *look.Look) []*layout.Frame {
 	for i, text := range c.cut {
 		items[i] = []layout.Span{{Text: text, Style: l.Body}}
 	}
-	return runOn(l, "Cut short above:", items)
+	return runOn(l, l.Words.Say("roster.cut_short"), items)
 }
 
 // clipped returns text cut short with an ellipsis, if it is wider than width at size.

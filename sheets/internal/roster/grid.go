@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -12,7 +11,6 @@ import (
 )
 
 const (
-	gridTitle              = "Who needs what to hit"
 	mostAcross             = 6 // characters in one part of the grid
 	leastRow, tallestRow   = 11, 17
 	headerHeight           = 22
@@ -42,7 +40,10 @@ type opponent struct {
 	label, notes layout.Text
 }
 
-var facts = []string{"HP", "CR", "CP", "AC", "Dmg"}
+// factHeadings name an opponent's facts.
+func (g *grid) factHeadings() []string {
+	return []string{g.Words.Say("roster.hp"), g.Words.Say("roster.cr"), g.Words.Say("roster.cp"), g.Words.Say("roster.ac"), g.Words.Say("roster.damage")}
+}
 
 // newGrid returns nil for too large a party, or for one character with nobody to fight.
 func newGrid(l *look.Look, party []*rules.Character, labels *clipper) *grid {
@@ -55,7 +56,7 @@ func newGrid(l *look.Look, party []*rules.Character, labels *clipper) *grid {
 		g.widestName = max(g.widestName, l.Bold.Text(c.Name).Width(textSize))
 	}
 	g.across = (g.members + g.parts() - 1) / g.parts()
-	free := l.Area().W - factWidth*float64(len(facts))
+	free := l.Area().W - factWidth*float64(len(g.factHeadings()))
 	g.pairWidth = min(widestPair, (free-leastName)/float64(g.across))
 	g.nameWidth = free - g.pairWidth*float64(g.across)
 	if spare := g.nameWidth - leastName; spare >= leastNotes {
@@ -64,7 +65,7 @@ func newGrid(l *look.Look, party []*rules.Character, labels *clipper) *grid {
 	for _, creature := range s.Creatures {
 		g.rows = append(g.rows, g.creatureRow(creature.Fighter(), creature.Notes, labels))
 	}
-	g.heading = layout.Stack(l.Area().W, textSize+1, l.Heading(gridTitle, rules.Place{}), layout.Paragraph{Before: look.BeforeParagraph, Text: g.legend()})
+	g.heading = layout.Stack(l.Area().W, textSize+1, l.Heading(g.Words.Say("roster.grid.title"), rules.Place{}), layout.Paragraph{Before: look.BeforeParagraph, Text: g.legend()})
 	return g
 }
 
@@ -95,7 +96,7 @@ func (g *grid) place(p *pager, reserve float64) {
 	if (height-tallestRow)*rows >= leastTracker {
 		height = tallestRow // and the rest of the page is put to other use
 	}
-	p.bookmark(gridTitle)
+	p.bookmark(g.Words.Say("roster.grid.title"))
 	p.add(g.heading, sectionGap)
 	for first := 0; first < g.members; first += g.across {
 		end := min(first+g.across, g.members)
@@ -135,11 +136,11 @@ func (g *grid) drawFacts(frame *layout.Frame, style layout.Style, y, size float6
 func (g *grid) header(first, end int) *layout.Frame {
 	const lower = headerHeight - captionHeight - 1
 	frame, caption := layout.NewFrame(g.Area().W, headerHeight), g.Bold.In(g.Faint)
-	frame.Label(caption.Text("Against"), layout.Rect{X: cellPad, Y: lower, W: g.nameWidth, H: frame.H - lower}, smallSize, layout.Left)
-	g.drawFacts(frame, caption, lower, smallSize, facts)
+	frame.Label(caption.Text(g.Words.Say("roster.grid.against")), layout.Rect{X: cellPad, Y: lower, W: g.nameWidth, H: frame.H - lower}, smallSize, layout.Left)
+	g.drawFacts(frame, caption, lower, smallSize, g.factHeadings())
 	for i := first; i < end; i++ {
 		frame.Label(g.shortName(i, g.pairWidth-2*cellPad), g.pair(i-first, 0, lower), textSize, layout.Centre)
-		g.drawPair(frame, g.pair(i-first, lower, frame.H-lower), smallSize, caption.In(g.Accent).Text("hits"), caption.Text("is\u00a0hit"))
+		g.drawPair(frame, g.pair(i-first, lower, frame.H-lower), smallSize, caption.In(g.Accent).Text(g.Words.Say("roster.grid.hits")), caption.Text(g.Words.Say("roster.grid.is_hit")))
 	}
 	frame.Draw(layout.Shape{Path: layout.BoxPath(layout.Rect{Y: frame.H - 0.6, W: frame.W, H: 0.6}, 0), Fill: g.Faint})
 	return frame
@@ -190,7 +191,7 @@ func (g *grid) hitsNote(o opponent) layout.Text {
 	if o.Hits <= 1 {
 		return layout.Text{}
 	}
-	return g.Italic.In(g.Faint).Text(fmt.Sprintf("needs %d hits", o.Hits))
+	return g.Italic.In(g.Faint).Text(g.Words.Count("roster.grid.needs_hits", o.Hits))
 }
 
 // nameBox returns what the hitsNote leaves of a row's first column.

@@ -1,35 +1,38 @@
 package roster
 
 import (
-	"strings"
-
 	"overcrit/layout"
 	"overcrit/rules"
 )
 
-// legend says how to read the grid, and what the first few situations add to it.
+// legend says how to read the grid.
 func (g *grid) legend() layout.Text {
 	plain, bold := g.Body.Scaled(0.85), g.Bold.Scaled(0.85)
-	text := " is what the row needs in return: CR + offence + first weapon + the defender’s CP after Dexterity. "
-	const mostSituations = 6
+	return layout.NewText(g.Styled(plain, "roster.grid.legend", map[string]layout.Span{
+		"die":        {Text: g.Words.Dice(percentile), Style: plain},
+		"hits":       {Text: g.Words.Say("roster.grid.legend_hits"), Style: bold.In(g.Accent)},
+		"is_hit":     {Text: g.Words.Say("roster.grid.is_hit"), Style: bold},
+		"situations": {Text: g.situations(), Style: plain},
+	})...)
+}
+
+// situations says what the first few of them add to the grid.
+func (g *grid) situations() string {
+	const mostListed = 6
+	w, situations := g.Words, g.Campaign.D100.Situations
+	if len(situations) == 0 {
+		return ""
+	}
 	var bonuses []string
-	situations := g.Campaign.D100.Situations
-	for _, situation := range situations[:min(len(situations), mostSituations)] {
-		bonus := strings.ToLower(situation.Name) + "\u00a0" + rules.Signed(situation.Bonus)
+	for _, situation := range situations[:min(len(situations), mostListed)] {
+		key := "roster.grid.situation"
 		if situation.NoDefence {
-			bonus += " (no defence)"
+			key = "roster.grid.situation_no_defence"
 		}
-		bonuses = append(bonuses, bonus)
+		bonuses = append(bonuses, w.Say(key, "name", w.Inline(situation.Name), "bonus", rules.Signed(situation.Bonus)))
 	}
-	if len(situations) > mostSituations {
-		bonuses = append(bonuses, "and others")
+	if len(situations) > mostListed {
+		bonuses = append(bonuses, w.Say("roster.grid.more_situations"))
 	}
-	if len(bonuses) > 0 {
-		text += "For a defender who is " + strings.Join(bonuses, ", ") + "."
-	}
-	return layout.NewText(
-		layout.Span{Text: "Roll d100 at or below. ", Style: plain}, layout.Span{Text: "Hits", Style: bold.In(g.Accent)},
-		layout.Span{Text: " is what the character needs against that row, and ", Style: plain},
-		layout.Span{Text: "is\u00a0hit", Style: bold}, layout.Span{Text: text, Style: plain},
-	)
+	return w.Say("roster.grid.situations", "situations", w.Series(bonuses))
 }

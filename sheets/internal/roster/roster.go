@@ -3,7 +3,6 @@ package roster
 
 import (
 	"errors"
-	"fmt"
 
 	"overcrit/layout"
 	"overcrit/rules"
@@ -12,7 +11,6 @@ import (
 )
 
 const (
-	title = "The party"
 	// mostInGrid is the most characters for whom the grid is still quicker than doing the sum.
 	mostInGrid = 12
 
@@ -22,6 +20,8 @@ const (
 	cardsShare                    = 0.6 // of the height that a page has to spare
 )
 
+var percentile = rules.Dice{Count: 1, Sides: 100}
+
 // Set lays out the roster, on one page if it can.
 func Set(l *look.Look, party []*rules.Character) (*layout.Document, error) {
 	if l.Campaign.D100 == nil || len(party) == 0 {
@@ -29,8 +29,9 @@ func Set(l *look.Look, party []*rules.Character) (*layout.Document, error) {
 	}
 	p := &pager{Look: l, area: l.Area()}
 	p.turn()
+	title := l.Words.Say("roster.title")
 	p.bookmark(title)
-	p.add(layout.Stack(p.area.W, textSize, l.Masthead(title, subtitle(party), art.Armour(look.IconSize, l.Palette))), 0)
+	p.add(layout.Stack(p.area.W, textSize, l.Masthead(title, subtitle(l, party), art.Armour(look.IconSize, l.Palette))), 0)
 
 	labels := &clipper{}
 	deck, odds := newDeck(l, party, labels), newGrid(l, party, labels)
@@ -50,10 +51,10 @@ func Set(l *look.Look, party []*rules.Character) (*layout.Document, error) {
 	return l.Printable(&layout.Document{Title: title, Pages: p.pages})
 }
 
-func subtitle(party []*rules.Character) rules.Text {
-	text := "For the GM: the figures that a fight needs, in each character’s usual stance."
+func subtitle(l *look.Look, party []*rules.Character) rules.Text {
+	text := l.Words.Say("roster.subtitle")
 	if len(party) > mostInGrid {
-		text = fmt.Sprintf("For the GM: %d characters. To hit, roll d100 at or below attack + weapon + defended CP.", len(party))
+		text = l.Words.Count("roster.subtitle_large", len(party), "die", l.Words.Dice(percentile))
 	}
 	return look.Plain(text)
 }
@@ -64,17 +65,20 @@ func placeTracker(p *pager) {
 	if p.left() < leastTracker {
 		return
 	}
-	frame := layout.Stack(p.area.W, textSize+1, p.Heading("This fight", rules.Place{}))
+	frame := layout.Stack(p.area.W, textSize+1, p.Heading(p.Words.Say("roster.tracker.title"), rules.Place{}))
 	top := frame.H
 	lines := int((p.left() - sectionGap - top - captionHeight) / pitch)
 	frame.H = p.left() - sectionGap
 	x := 0.0
 	for _, column := range []struct {
-		caption string
-		share   float64
-	}{{"Initiative", 0.1}, {"Who", 0.28}, {"Hit points", 0.34}, {"Stunned", 0.1}, {"Notes", 0.18}} {
+		key   string
+		share float64
+	}{
+		{"roster.tracker.initiative", 0.1}, {"roster.tracker.who", 0.28}, {"roster.tracker.hit_points", 0.34},
+		{"roster.tracker.stunned", 0.1}, {"roster.tracker.notes", 0.18},
+	} {
 		width := column.share * frame.W
-		frame.Label(p.Caption.Scaled(1).Text(column.caption), layout.Rect{X: x + 3, Y: top + 1, W: width - 3, H: captionHeight}, smallSize, layout.Left)
+		frame.Label(p.Caption.Scaled(1).Text(p.Words.Say(column.key)), layout.Rect{X: x + 3, Y: top + 1, W: width - 3, H: captionHeight}, smallSize, layout.Left)
 		if x > 0 {
 			frame.Draw(hairline(p.Look, x, top+2, x, frame.H))
 		}

@@ -45,7 +45,7 @@ func (d deck) rackOf(c card) (beside rack, rest []*layout.Frame) {
 		}
 		more = append(more, []layout.Span{{Text: name, Style: d.Body}, {Text: " " + toHit + "\u00a0/\u00a0" + damage, Style: d.Bold}})
 	}
-	return beside, runOn(d.Look, c.Name+" also has (hit / damage):", more)
+	return beside, runOn(d.Look, d.Words.Say("roster.more_weapons", "name", c.Name), more)
 }
 
 // weaponStyle is bold for the weapon in hand.
@@ -67,8 +67,8 @@ func (d deck) weaponName(name layout.Text) *layout.Frame {
 
 func (d deck) drawWeapons(frame *layout.Frame, r rack) {
 	const mostSpacing = 0.4 * weaponRow
-	header := d.figuresRow(d.caption(), smallSize, captionHeight, weapon{toHit: "Hit", damage: "Dmg"})
-	header.Label(d.caption().Text("Weapon"), layout.Rect{W: header.W, H: header.H}, smallSize, layout.Left)
+	header := d.figuresRow(d.caption(), smallSize, captionHeight, weapon{toHit: d.Words.Say("roster.to_hit"), damage: d.Words.Say("roster.damage")})
+	header.Label(d.caption().Text(d.Words.Say("roster.weapon")), layout.Rect{W: header.W, H: header.H}, smallSize, layout.Left)
 	x, y := d.width+2*pad, pad+header.H
 	frame.Place(header, x, pad)
 	spacing := min(mostSpacing, (frame.H-y-pad/2-r.height)/float64(len(r.weapons)))
