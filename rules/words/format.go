@@ -22,8 +22,13 @@ func (w *Words) Numeral(digits string) string {
 // Decimal writes a rules.Decimal: 2.5, −1.
 func (w *Words) Decimal(d exact.Decimal) string { return w.Numeral(d.String()) }
 
-// Unit returns the sign of the campaign's unit of weight: lb.
-func (w *Words) Unit() string { return w.Say("format.pounds") }
+// Unit returns the sign of the campaign's unit of weight: lb or kg.
+func (w *Words) Unit() string {
+	if w != nil && w.unit == "kg" {
+		return w.Say("format.kilograms")
+	}
+	return w.Say("format.pounds")
+}
 
 // Weight writes a rules.Decimal with the unit: 2.5 lb.
 func (w *Words) Weight(d exact.Decimal) string {

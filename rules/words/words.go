@@ -15,13 +15,35 @@ import (
 // Words are one campaign's phrases, and its way of writing numbers. They are safe for concurrent use.
 // A nil *Words is the built-in English.
 type Words struct {
-	own map[string]Phrase
+	language, unit string
+	own            map[string]Phrase
+}
+
+// New returns the built-in words for a language, which weigh in a unit: "lb" or "kg".
+// Whatever the language has no built-in words for is in English.
+func New(language, unit string) *Words { return &Words{language: language, unit: unit} }
+
+// English returns the built-in English, weighing in the same unit.
+func (w *Words) English() *Words {
+	if w == nil {
+		return nil
+	}
+	return New(english, w.unit)
+}
+
+// Language returns the tag of the language, such as "de".
+func (w *Words) Language() string {
+	if w == nil || w.language == "" {
+		return english
+	}
+	return w.language
 }
 
 // With returns the words with some phrases replaced.
 func (w *Words) With(phrases ...Phrase) *Words {
 	changed := Words{own: map[string]Phrase{}}
 	if w != nil {
+		changed.language, changed.unit = w.language, w.unit
 		maps.Copy(changed.own, w.own)
 	}
 	for _, phrase := range phrases {
@@ -47,8 +69,11 @@ func (w *Words) phrase(key string) Phrase {
 		}
 	}
 	area, _, _ := strings.Cut(key, ".")
-	if phrase, ok := builtin(english, area).phrases[key]; ok {
-		return phrase
+	spoken, _, _ := strings.Cut(w.Language(), "-")
+	for _, language := range []string{spoken, english} {
+		if phrase, ok := builtin(language, area).phrases[key]; ok {
+			return phrase
+		}
 	}
 	return Phrase{Key: key, Text: key}
 }

@@ -40,6 +40,7 @@ func Read(value tree.Value, w *words.Words) *System {
 		MinHitPointsPerLevel:      t.Need("min_hit_points_per_level").Int(1, 100),
 		BaseAllowance:             t.Need("base_allowance").Weight(),
 		AllowancePerStrengthBonus: t.Need("allowance_per_strength_bonus").Weight(),
+		WeightPerCP:               exact.One,
 		DexterityStep:             t.Need("dexterity_step").Int(1, 100),
 		DamageDie:                 t.Need("damage_die").Die(),
 		TwoHandedMultiplier:       t.Need("two_handed_multiplier").DecimalOr(0, 0, exact.Whole(100)),

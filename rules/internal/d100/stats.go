@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"overcrit/rules/internal/exact"
-	"overcrit/rules/words"
 )
 
 // Stats are the figures that follow from a character, with their working.
@@ -163,24 +162,33 @@ func (s *System) addLoad(stats *Stats, c *Character) {
 		stats.GearWeight += item.Weight * exact.Decimal(max(1, item.Count))
 	}
 	stats.Load, stats.Allowance = stats.ArmourWeight+stats.WeaponWeight+stats.GearWeight, s.Allowance(strength)
-	stats.CP = max(0, (stats.Load - stats.Allowance).Round())
-	stats.CPWithoutGear = max(0, (stats.Load - stats.GearWeight - stats.Allowance).Round())
+	stats.CP = s.penalty(stats.Load - stats.Allowance)
+	stats.CPWithoutGear = s.penalty(stats.Load - stats.GearWeight - stats.Allowance)
 
 	w := s.words
 	stats.Working.Load = w.Say("working.load", "armour", w.Decimal(stats.ArmourWeight), "weapons", w.Decimal(stats.WeaponWeight), "gear", w.Decimal(stats.GearWeight))
 	stats.Working.Allowance = fmt.Sprintf("%s%s × %s", w.Decimal(s.BaseAllowance), exact.Term(s.Bonus(strength)), w.Decimal(s.AllowancePerStrengthBonus))
-	stats.Working.CP = penaltyWorking(w, stats.Load, stats.Allowance)
+	stats.Working.CP = s.penaltyWorking(stats.Load, stats.Allowance)
 }
 
-func penaltyWorking(w *words.Words, load, allowance exact.Decimal) string {
+// penalty returns the CP for a weight over the allowance, with halves going up.
+func (s *System) penalty(over exact.Decimal) int {
+	return int((2*max(0, over) + s.WeightPerCP) / (2 * s.WeightPerCP))
+}
+
+func (s *System) penaltyWorking(load, allowance exact.Decimal) string {
+	w := s.words
 	working := fmt.Sprintf("%s − %s", w.Weight(load), w.Weight(allowance))
 	if allowance < 0 {
 		working = fmt.Sprintf("%s − (%s)", w.Weight(load), w.Weight(allowance))
 	}
+	if s.WeightPerCP != exact.One {
+		working = fmt.Sprintf("(%s) ÷ %s", working, w.Weight(s.WeightPerCP))
+	}
 	switch over := load - allowance; {
 	case over < 0:
 		return w.Say("working.at_least_zero", "sum", working)
-	case over%exact.One != 0:
+	case over%s.WeightPerCP != 0:
 		return w.Say("working.rounded", "sum", working)
 	}
 	return working

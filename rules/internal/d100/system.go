@@ -26,7 +26,9 @@ type System struct {
 	MinHitPointsPerLevel int
 
 	BaseAllowance, AllowancePerStrengthBonus exact.Decimal
-	DexterityStep                            int
+	// WeightPerCP is how much load over the allowance makes a point of CP.
+	WeightPerCP   exact.Decimal
+	DexterityStep int
 
 	DamageDie           dice.Dice
 	TwoHandedMultiplier exact.Decimal
@@ -57,15 +59,15 @@ type System struct {
 	words *words.Words
 }
 
-// In returns the same rules with their workings in other words. Nil is the built-in English.
-func (s *System) In(w *words.Words) *System {
+// Words returns what the system's workings are written in: its campaign's words.
+func (s *System) Words() *words.Words { return s.words }
+
+// InEnglish returns the same rules with their workings in the built-in English, as a terminal or a program wants them.
+func (s *System) InEnglish() *System {
 	reworded := *s
-	reworded.words = w
+	reworded.words = s.words.English()
 	return &reworded
 }
-
-// WordsOf returns what the system's workings are written in.
-func WordsOf(s *System) *words.Words { return s.words }
 
 type indexes struct {
 	abilities  names.Index[Ability]
@@ -165,7 +167,7 @@ func (s *System) Bonus(score int) int { return exact.FloorDiv(score-s.AverageSco
 // StunRounds returns how long one blow's damage stuns for.
 func (s *System) StunRounds(damage int) int { return damage / s.DamagePerStunRound }
 
-// Allowance returns the pounds that a Strength score carries without penalty.
+// Allowance returns the weight that a Strength score carries without penalty.
 func (s *System) Allowance(strength int) exact.Decimal {
 	return s.BaseAllowance + s.AllowancePerStrengthBonus*exact.Decimal(s.Bonus(strength))
 }

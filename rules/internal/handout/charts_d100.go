@@ -22,7 +22,7 @@ var d100Charts = map[string]func(*d100.System, *words.Words) computed{
 
 // DamageChart returns the damage for every roll on the chart against every AC, with stunning results in bold.
 func DamageChart(s *d100.System) *Chart {
-	w := d100.WordsOf(s)
+	w := s.Words()
 	chart := &Chart{Columns: []Column{labels(w.Say("chart.roll"))}, Grid: true}
 	for roll := s.Chart.From; roll <= s.Chart.To; roll++ {
 		chart.Columns = append(chart.Columns, rolls(exact.Figure(roll)))

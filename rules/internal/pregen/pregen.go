@@ -72,13 +72,13 @@ func (m maker) character(r role, level int) *d100.Character {
 	return c
 }
 
-func (m maker) dealWord(key string) string { return deal(m, key, d100.WordsOf(m.System).Choices(key)) }
+func (m maker) dealWord(key string) string { return deal(m, key, m.Words().Choices(key)) }
 
 // name numbers its names once a campaign's own short lists have no new one to give.
 func (m maker) name() string {
 	const tries = 100
 	for try := 0; ; try++ {
-		name := strings.TrimSpace(d100.WordsOf(m.System).Say("pregen.name", "opening", m.dealWord("pregen.openings"), "ending", m.dealWord("pregen.endings"),
+		name := strings.TrimSpace(m.Words().Say("pregen.name", "opening", m.dealWord("pregen.openings"), "ending", m.dealWord("pregen.endings"),
 			"root", m.dealWord("pregen.roots"), "tail", m.dealWord("pregen.tails")))
 		if try >= tries {
 			name = strings.TrimSpace(fmt.Sprint(name, " ", len(m.named)+try-tries+1))

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"overcrit/rules"
@@ -11,17 +12,23 @@ import (
 
 const mostAcross = 7
 
-func d20Sheet(l *look.Look, d *rules.D20Odds) sheet {
-	plots := slices.Concat([]exhibit{confirm("20", d.Natural20), confirm("1", d.Natural1), types(d), calledShots(d)}, breaking(d), []exhibit{conscious(d)})
+// A house is the page of the d20 house rules.
+type house struct {
+	*rules.D20Odds
+	writer
+	look *look.Look
+}
+
+func (h house) sheet() sheet {
+	plots := slices.Concat([]exhibit{h.confirm("20", h.Natural20), h.confirm("1", h.Natural1), h.types(), h.calledShots()}, h.breaking(), []exhibit{h.conscious()})
 	s := sheet{
-		masthead: masthead(l, l.Campaign.D20.Name+": what the dice will do", art.Weapon(look.IconSize, l.Palette)),
-		intro: fmt.Sprintf("Attacks are at %s with a %s weapon (%s). In damage and wear, a natural 20 counts as an ordinary hit and a natural 1 as a miss.",
-			rules.Signed(d.Assumed.AttackBonus), d.Assumed.Size, d.Assumed.Die),
+		masthead: masthead(h.look, h.Say("report.d20.subtitle", "system", h.look.Campaign.D20.Name), art.Weapon(look.IconSize, h.look.Palette)),
+		intro:    h.Say("report.d20.intro", "bonus", rules.Signed(h.Assumed.AttackBonus), "size", h.Assumed.Size, "die", h.die(h.Assumed.Die)),
 	}
 	for pair := range slices.Chunk(plots, 2) {
 		s.rows = append(s.rows, row{pair, 1})
 	}
-	s.rows = append(s.rows, row{exhibits: append([]exhibit{sizes(l, d)}, pairs(l, d)...)})
+	s.rows = append(s.rows, row{exhibits: append([]exhibit{h.sizes()}, h.pairs()...)})
 	return s
 }
 
@@ -32,148 +39,155 @@ func floats(chances []rules.Chance) (values []float64) {
 	return values
 }
 
-// thin keeps as many lines as can be told apart, and returns a sentence if that is not all.
-func (p *plot) thin() (apology string) {
-	distinct := merged(p.lines)
+// limitLines keeps as many of a plot's lines as can be told apart, and returns a note if that is not all.
+func (h house) limitLines(p *plot) (note string) {
+	distinct := h.merged(p.lines)
 	p.lines = nil
 	for _, i := range spread(len(distinct), mostLines) {
 		p.lines = append(p.lines, distinct[i])
 	}
-	return partly(len(distinct), mostLines, "lines")
+	return h.omitted("report.only.lines", len(distinct), mostLines)
 }
 
-func confirm(natural string, results []rules.ConfirmOdds) exhibit {
-	p := &plot{xTitle: "Fighter level (0 for other classes)", yTitle: "chance", percent: true}
+func (h house) confirm(natural string, results []rules.ConfirmOdds) exhibit {
+	p := &plot{xTitle: h.Say("report.confirm.level"), yTitle: h.Say("report.chance"), percent: true}
 	for level := range results[0].ByLevel {
 		p.ticks = append(p.ticks, rules.Figure(level))
 	}
 	for _, result := range results {
 		p.lines = append(p.lines, line{result.Name, floats(result.ByLevel)})
 	}
-	apology := p.thin()
+	note := h.limitLines(p)
 	best, top := results[len(results)-1], len(p.ticks)-1
-	return exhibit{
-		title: "After a natural " + natural, plot: p,
-		sentence: fmt.Sprintf("“%s” comes up %s of the time for other classes, and %s for a Fighter of level %d.%s", best.Name, best.ByLevel[0], best.ByLevel[top], top, apology),
-	}
+	finding := h.Say("report.confirm.finding", "result", best.Name, "others", h.chance(best.ByLevel[0]), "fighter", h.chance(best.ByLevel[top]), "level", rules.Figure(top))
+	return exhibit{title: h.Say("report.confirm.title", "roll", natural), plot: p, sentence: finding + note}
 }
 
-func types(d *rules.D20Odds) exhibit {
-	p, shown := &plot{xTitle: "the foe’s armour", yTitle: "damage per attack"}, spread(len(d.Armour), mostAcross)
-	for _, i := range shown {
-		p.ticks = append(p.ticks, d.Armour[i].Name)
+func (h house) typeName(t rules.TypeOdds) string {
+	if t.ID == "" {
+		return h.Say("report.types.none")
 	}
-	for _, t := range d.Types {
+	return t.Name
+}
+
+func (h house) types() exhibit {
+	p, shown := &plot{xTitle: h.Say("report.types.armour"), yTitle: h.Say("report.types.damage")}, spread(len(h.Armour), mostAcross)
+	for _, i := range shown {
+		p.ticks = append(p.ticks, h.Armour[i].Name)
+	}
+	for _, t := range h.Types {
 		if t.Joints {
 			continue
 		}
-		l := line{name: t.Name}
+		l := line{name: h.typeName(t)}
 		for _, i := range shown {
 			l.values = append(l.values, t.Against[i].MeanDamage.Float())
 		}
 		p.lines = append(p.lines, l)
 	}
-	apology := p.thin()
-	sentence := bestAgainst(d, 0)
-	if last := len(d.Armour) - 1; last > 0 {
-		sentence += " " + bestAgainst(d, last)
+	note := h.limitLines(p)
+	sentence := h.bestAgainst(0)
+	if last := len(h.Armour) - 1; last > 0 {
+		sentence += " " + h.bestAgainst(last)
 	}
-	return exhibit{title: "Weapon types", plot: p, sentence: sentence + apology + partly(len(d.Armour), mostAcross, "armours")}
+	return exhibit{title: h.Say("report.types.title"), plot: p, sentence: sentence + note + h.omitted("report.only.armours", len(h.Armour), mostAcross)}
 }
 
-func bestAgainst(d *rules.D20Odds, armour int) string {
+func (h house) bestAgainst(armour int) string {
 	var names []string
 	var best rules.Mean
-	for _, t := range d.Types {
+	for _, t := range h.Types {
 		if t.Joints {
 			continue
 		}
 		if mean := t.Against[armour].MeanDamage; mean.Float() > best.Float() {
-			names, best = []string{t.Name}, mean
+			names, best = []string{h.typeName(t)}, mean
 		} else if mean.Float() == best.Float() {
-			names = append(names, t.Name)
+			names = append(names, h.typeName(t))
 		}
 	}
-	return fmt.Sprintf("Best against %s: %s, with %s to a plain weapon’s %s.", d.Armour[armour].Name, listed(names), best, d.Types[0].Against[armour].MeanDamage)
+	return h.Say("report.types.finding", "armour", h.Armour[armour].Name, "types", h.listed(names), "best", h.mean(best), "plain", h.mean(h.Types[0].Against[armour].MeanDamage))
 }
 
-func calledShots(d *rules.D20Odds) exhibit {
-	p := &plot{xTitle: "chance to hit with one roll", yTitle: "chance", percent: true, lines: []line{{name: "Works"}, {name: "Just fails"}, {name: "Backfires"}}}
+func (h house) calledShots() exhibit {
+	p := &plot{xTitle: h.Say("report.called.to_hit"), yTitle: h.Say("report.chance"), percent: true,
+		lines: []line{{name: h.Say("report.called.works")}, {name: h.Say("report.called.fails")}, {name: h.Say("report.called.backfires")}}}
 	const labelEvery = 3
-	for i, shot := range d.CalledShots {
+	for i, shot := range h.CalledShots {
 		p.ticks = append(p.ticks, "")
 		if i%labelEvery == 0 {
-			p.ticks[i] = shot.Hit.String()
+			p.ticks[i] = h.chance(shot.Hit)
 		}
 		for j, value := range floats([]rules.Chance{shot.Works, shot.Fails, shot.Backfires}) {
 			p.lines[j].values = append(p.lines[j].values, value)
 		}
 	}
-	even, good := d.CalledShots[len(d.CalledShots)/2], d.CalledShots[len(d.CalledShots)*3/4]
-	return exhibit{title: "Called shots", plot: p, sentence: fmt.Sprintf("At %s to hit, a called shot works %s of the time and backfires %s. At %s it works %s and backfires %s.",
-		even.Hit, even.Works, even.Backfires, good.Hit, good.Works, good.Backfires)}
+	finding := func(key string, shot rules.CalledShotOdds) string {
+		return h.Say(key, "hit", h.chance(shot.Hit), "works", h.chance(shot.Works), "backfires", h.chance(shot.Backfires))
+	}
+	even, good := h.CalledShots[len(h.CalledShots)/2], h.CalledShots[len(h.CalledShots)*3/4]
+	return exhibit{title: h.Say("report.called.title"), plot: p, sentence: finding("report.called.finding", even) + " " + finding("report.called.second_finding", good)}
 }
 
 // breaking gives nothing if the rules have no Quality.
-func breaking(d *rules.D20Odds) []exhibit {
-	if len(d.Qualities) == 0 {
+func (h house) breaking() []exhibit {
+	if len(h.Qualities) == 0 {
 		return nil
 	}
-	p := &plot{xTitle: "Quality", yTitle: "mean attacks"}
-	for _, i := range spread(len(d.Qualities), mostAcross) {
-		q := d.Qualities[i]
-		p.ticks, p.bars = append(p.ticks, fmt.Sprintf("%d %s", q.Rating, q.Name)), append(p.bars, bar{q.AttacksToBreak.String(), q.AttacksToBreak.Float()})
+	p := &plot{xTitle: h.Say("report.breaking.quality"), yTitle: h.Say("report.breaking.attacks")}
+	for _, i := range spread(len(h.Qualities), mostAcross) {
+		q := h.Qualities[i]
+		p.ticks, p.bars = append(p.ticks, fmt.Sprintf("%d %s", q.Rating, q.Name)), append(p.bars, bar{h.mean(q.AttacksToBreak), q.AttacksToBreak.Float()})
 	}
-	lasts := func(i int) string {
-		q := d.Qualities[i]
+	life := func(q rules.QualityOdds) string {
 		if q.AttacksToBreak.Never() {
-			return fmt.Sprintf("Quality %d never breaks", q.Rating)
+			return h.Say("report.breaking.never", "rating", rules.Figure(q.Rating))
 		}
-		return fmt.Sprintf("Quality %d lasts %.0f attacks", q.Rating, q.AttacksToBreak.Float())
+		return h.Count("report.breaking.lasts", int(math.RoundToEven(q.AttacksToBreak.Float())), "rating", rules.Figure(q.Rating))
 	}
-	ends := slices.Compact([]string{lasts(0), lasts(len(d.Qualities) - 1)})
-	return []exhibit{{title: "Until a weapon breaks", plot: p, sentence: fmt.Sprintf("For a new %s weapon that hits %s of the time and is never mended, %s.%s",
-		d.Assumed.Die, d.Assumed.Hit, listed(ends), partly(len(d.Qualities), mostAcross, "Qualities"))}}
+	ends := slices.Compact([]string{life(h.Qualities[0]), life(h.Qualities[len(h.Qualities)-1])})
+	finding := h.Say("report.breaking.finding", "die", h.die(h.Assumed.Die), "hit", h.chance(h.Assumed.Hit), "lives", h.List(ends))
+	return []exhibit{{title: h.Say("report.breaking.title"), plot: p, sentence: finding + h.omitted("report.only.qualities", len(h.Qualities), mostAcross)}}
 }
 
-func conscious(d *rules.D20Odds) exhibit {
+func (h house) conscious() exhibit {
 	const painStep, told = 2, 3
-	p := &plot{xTitle: "hit die", yTitle: "chance each round", percent: true}
-	for _, die := range d.Conscious {
-		p.ticks = append(p.ticks, die.Die)
+	p := &plot{xTitle: h.Say("report.conscious.hit_die"), yTitle: h.Say("report.conscious.chance"), percent: true}
+	for _, die := range h.Conscious {
+		p.ticks = append(p.ticks, h.die(die.Die))
 	}
 	for pain := 1; len(p.lines) < mostLines-1; pain += painStep {
-		l := line{name: fmt.Sprintf("Pain %d", pain)}
-		for _, die := range d.Conscious {
+		l := line{name: h.Say("report.conscious.pain", "pain", rules.Figure(pain))}
+		for _, die := range h.Conscious {
 			l.values = append(l.values, die.ByPain[pain].Float())
 		}
 		p.lines = append(p.lines, l)
 	}
-	frail, hardy := d.Conscious[0], d.Conscious[len(d.Conscious)-1]
-	return exhibit{title: "Staying conscious", plot: p, sentence: fmt.Sprintf("At Pain %d, a %s keeps you awake in %s of rounds and a %s in %s. Take the Constitution modifier off the Pain first.",
-		told, frail.Die, frail.ByPain[told], hardy.Die, hardy.ByPain[told])}
+	frail, hardy := h.Conscious[0], h.Conscious[len(h.Conscious)-1]
+	return exhibit{title: h.Say("report.conscious.title"), plot: p, sentence: h.Say("report.conscious.finding", "pain", rules.Figure(told),
+		"frail_die", h.die(frail.Die), "frail", h.chance(frail.ByPain[told]), "hardy_die", h.die(hardy.Die), "hardy", h.chance(hardy.ByPain[told]))}
 }
 
-func sizes(l *look.Look, d *rules.D20Odds) exhibit {
-	header, rows := []string{"size"}, [][]string{{"die"}, {"mean damage"}}
-	for _, i := range spread(len(d.Sizes), mostAcross) {
-		size := d.Sizes[i]
-		header, rows[0], rows[1] = append(header, size.Name), append(rows[0], size.Die), append(rows[1], size.MeanDamage.String())
+func (h house) sizes() exhibit {
+	header, rows := []string{h.Say("report.hit.size")}, [][]string{{h.Say("report.hit.die")}, {h.Say("report.hit.mean_damage")}}
+	for _, i := range spread(len(h.Sizes), mostAcross) {
+		size := h.Sizes[i]
+		header, rows[0], rows[1] = append(header, size.Name), append(rows[0], h.die(size.Die)), append(rows[1], h.mean(size.MeanDamage))
 	}
-	return exhibit{title: "A hit with one weapon", table: table(l, header, rows, means), sentence: partly(len(d.Sizes), mostAcross, "sizes")}
+	return exhibit{title: h.Say("report.hit.one_weapon"), table: table(h.look, header, rows, means), sentence: h.omitted("report.only.sizes", len(h.Sizes), mostAcross)}
 }
 
 // pairs gives nothing if every size takes two hands.
-func pairs(l *look.Look, d *rules.D20Odds) []exhibit {
-	if len(d.Pairs) == 0 {
+func (h house) pairs() []exhibit {
+	if len(h.Pairs) == 0 {
 		return nil
 	}
-	header, rows := []string{"one hand"}, [][]string{{"the other"}, {"mean damage"}}
-	for _, i := range spread(len(d.Pairs), mostAcross) {
-		pair := d.Pairs[i]
-		header, rows[0], rows[1] = append(header, pair.Dice[0]), append(rows[0], pair.Dice[1]), append(rows[1], pair.MeanDamage.String())
+	header, rows := []string{h.Say("report.hit.one_hand")}, [][]string{{h.Say("report.hit.other_hand")}, {h.Say("report.hit.mean_damage")}}
+	for _, i := range spread(len(h.Pairs), mostAcross) {
+		pair := h.Pairs[i]
+		header, rows[0], rows[1] = append(header, h.die(pair.Dice[0])), append(rows[0], h.die(pair.Dice[1])), append(rows[1], h.mean(pair.MeanDamage))
 	}
-	return []exhibit{{title: "A hit with two weapons", table: table(l, header, rows, means), sentence: partly(len(d.Pairs), mostAcross, "pairs")}}
+	return []exhibit{{title: h.Say("report.hit.two_weapons"), table: table(h.look, header, rows, means), sentence: h.omitted("report.only.pairs", len(h.Pairs), mostAcross)}}
 }
 
 func means(row, column int) bool { return row > 0 && column > 0 }

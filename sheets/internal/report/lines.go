@@ -56,7 +56,7 @@ func (p pen) marker(x, y float64) layout.Shape {
 }
 
 // merged draws lines that are the same as one, with all their names, so that none hides another.
-func merged(lines []line) (distinct []line) {
+func (w writer) merged(lines []line) (distinct []line) {
 	var names [][]string
 	for _, l := range lines {
 		i := slices.IndexFunc(distinct, func(other line) bool { return slices.Equal(l.values, other.values) })
@@ -64,7 +64,7 @@ func merged(lines []line) (distinct []line) {
 			i, distinct, names = len(distinct), append(distinct, l), append(names, nil)
 		}
 		names[i] = append(names[i], l.name)
-		distinct[i].name = listed(names[i])
+		distinct[i].name = w.listed(names[i])
 	}
 	return distinct
 }

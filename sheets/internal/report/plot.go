@@ -103,7 +103,7 @@ func (c *canvas) drawScale() {
 			rule.Stroke, rule.Weight = c.look.Ink, 0.6
 		}
 		c.Draw(rule)
-		c.Label(c.look.Body.In(c.look.Faint).Text(c.figure(value)), layout.Rect{X: lineHeight, Y: y - lineHeight/2.0, W: scaleWidth, H: lineHeight}, smallSize, layout.Right)
+		c.Label(c.look.Body.In(c.look.Faint).Text(c.look.Words.Numeral(c.scaleLabel(value))), layout.Rect{X: lineHeight, Y: y - lineHeight/2.0, W: scaleWidth, H: lineHeight}, smallSize, layout.Right)
 	}
 	name := layout.NewFrame(min(c.H, c.field.H+2*c.field.Y), lineHeight)
 	name.Label(c.axisStyle().Text(c.yTitle), layout.Rect{W: name.W, H: name.H}, smallSize, layout.Centre)
@@ -112,7 +112,7 @@ func (c *canvas) drawScale() {
 
 func (c *canvas) axisStyle() layout.Style { return c.look.Caption.Scaled(1) }
 
-func (p *plot) figure(value float64) string {
+func (p *plot) scaleLabel(value float64) string {
 	unit := ""
 	if p.percent {
 		value, unit = 100*value, "%"

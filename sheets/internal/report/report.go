@@ -2,16 +2,12 @@
 package report
 
 import (
-	"fmt"
-	"strings"
-
 	"overcrit/layout"
 	"overcrit/rules"
 	"overcrit/sheets/internal/look"
 )
 
 const (
-	title    = "Balance report"
 	bodySize = 9.2
 	gutter   = 6 * layout.MM
 	rowGap   = 3.6 * layout.MM
@@ -27,7 +23,7 @@ func Set(l *look.Look) (*layout.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	doc := &layout.Document{Title: title}
+	doc := &layout.Document{Title: l.Words.Say("report.title")}
 	add := func(system string, s sheet) {
 		page := s.set(l)
 		page.Bookmarks = []layout.Bookmark{{Title: l.Campaign.SystemName(system)}}
@@ -39,7 +35,7 @@ func Set(l *look.Look) (*layout.Document, error) {
 		add("d100", tradeSheet(l, balance.D100))
 	}
 	if balance.D20 != nil {
-		add("d20", d20Sheet(l, balance.D20))
+		add("d20", house{balance.D20, writer{l.Words}, l}.sheet())
 	}
 	if len(doc.Pages) > 1 {
 		doc.Duplex = layout.FlipLongEdge
@@ -121,7 +117,7 @@ func (s sheet) measure(l *look.Look, size float64) (opening *layout.Frame, rows 
 }
 
 func masthead(l *look.Look, subtitle string, icon *layout.Frame) layout.Block {
-	return l.Masthead(title, look.Plain(subtitle), icon)
+	return l.Masthead(l.Words.Say("report.title"), look.Plain(subtitle), icon)
 }
 
 // table has words in its first column and figures in the rest. Its cells are plain text, or bold where strong says so.
@@ -152,24 +148,4 @@ func spread(n, most int) (indexes []int) {
 		indexes = append(indexes, i*(n-1)/max(1, shown-1))
 	}
 	return indexes
-}
-
-// partly owns up to what there was no room for.
-func partly(n, most int, things string) string {
-	if n <= most {
-		return ""
-	}
-	return fmt.Sprintf(" Only %d of the %d %s are shown.", most, n, things)
-}
-
-// listed joins a few names as prose.
-func listed(names []string) string {
-	const most = 3
-	switch last := len(names) - 1; {
-	case last >= most:
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:most-1], ", "), len(names)-most+1)
-	case last > 0:
-		return strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return strings.Join(names, "")
 }

@@ -16,12 +16,14 @@ const mostSuits = 12
 // A trade is the d100 page: what armour costs against what it saves.
 type trade struct {
 	*rules.ArmourTrade
+	writer
 	look  *look.Look
 	shown []int // of the suits
 }
 
 func tradeSheet(l *look.Look, figures *rules.ArmourTrade) sheet {
-	t := trade{figures, l, spread(len(figures.Suits), mostSuits)}
+	t := trade{figures, writer{l.Words}, l, spread(len(figures.Suits), mostSuits)}
+	t.rename()
 	main, others := len(t.Foes)/2, row{weight: 1}
 	for foe := range t.Foes {
 		if foe != main {
@@ -30,24 +32,33 @@ func tradeSheet(l *look.Look, figures *rules.ArmourTrade) sheet {
 	}
 	rows := []row{{[]exhibit{t.large(main)}, 1.5}, others, {exhibits: []exhibit{t.costs(main)}}}
 	return sheet{
-		masthead: masthead(l, l.Campaign.D100.Name+": is armour worth its weight?", art.Armour(look.IconSize, l.Palette)),
+		masthead: masthead(l, t.Say("report.d100.subtitle", "system", l.Campaign.D100.Name), art.Armour(look.IconSize, l.Palette)),
 		intro:    t.intro(),
 		rows:     slices.DeleteFunc(rows, func(r row) bool { return len(r.exhibits) == 0 }),
+	}
+}
+
+// rename gives the made-up characters, whom the odds name in English, the campaign's words.
+func (t trade) rename() {
+	for i, key := range []string{"report.d100.weak", "report.d100.average", "report.d100.strong"} {
+		t.Builds[i].Name = t.Say(key)
+	}
+	if !slices.ContainsFunc(t.look.Campaign.D100.Creatures, func(c rules.Creature) bool { return c.Name == t.Foes[0].Name }) {
+		t.Foes[0].Name = t.Say("report.d100.novice")
 	}
 }
 
 func (t trade) intro() string {
 	var builds []string
 	for _, build := range t.Builds {
-		builds = append(builds, fmt.Sprintf("%d (%s)", build.Strength, strings.ToLower(build.Name)))
+		builds = append(builds, fmt.Sprintf("%d (%s)", build.Strength, t.Inline(build.Name)))
 	}
-	return fmt.Sprintf("Armour softens each hit, but weight beyond your allowance makes you easier to hit. These plots give the mean damage from one attack, "+
-		"misses included, so lower is better. The characters have %s %s. Each wears a full suit, carries %s lb besides, and spends nothing on defence.%s",
-		t.look.Campaign.D100.Strength.Name, listed(builds), t.Carried, partly(len(t.Suits), mostSuits, "armours"))
+	return t.Say("report.d100.intro", "strength", t.look.Campaign.D100.Strength.Name, "scores", t.List(builds), "weight", t.Weight(t.Carried)) +
+		t.omitted("report.only.armours", len(t.Suits), mostSuits)
 }
 
 func (t trade) plot(foe int, xTitle string, tick func(suit int) string) *plot {
-	p := &plot{xTitle: xTitle, yTitle: "damage taken per attack"}
+	p := &plot{xTitle: xTitle, yTitle: t.Say("report.d100.damage_taken")}
 	for _, suit := range t.shown {
 		p.ticks = append(p.ticks, tick(suit))
 	}
@@ -58,34 +69,36 @@ func (t trade) plot(foe int, xTitle string, tick func(suit int) string) *plot {
 		}
 		p.lines = append(p.lines, l)
 	}
-	p.lines = merged(p.lines)
+	p.lines = t.merged(p.lines)
 	return p
 }
 
 func (t trade) large(foe int) exhibit {
 	f := t.Foes[foe]
-	sentences := []string{t.figures(foe)}
+	sentences := []string{t.describe(foe)}
 	for b, build := range t.Builds {
 		taken := f.MeanDamage[b]
 		least, most := extremes(taken)
 		if least == most {
-			sentences = append(sentences, fmt.Sprintf("The %s take %s whatever they wear.", strings.ToLower(build.Name), taken[0]))
+			sentences = append(sentences, t.Say("report.d100.always", "build", t.Inline(build.Name), "damage", t.mean(taken[0])))
 			continue
 		}
-		sentences = append(sentences, fmt.Sprintf("The %s take most %s (%s) and least %s (%s).",
-			strings.ToLower(build.Name), t.wearing(most), taken[most], t.wearing(least), taken[least]))
+		sentences = append(sentences, t.Say("report.d100.extremes", "build", t.Inline(build.Name),
+			"worst", t.wearing(most), "most", t.mean(taken[most]), "best", t.wearing(least), "least", t.mean(taken[least])))
 	}
 	return exhibit{
-		title: f.Name + " attacks", sentence: strings.Join(sentences, " "),
-		plot: t.plot(foe, "armour worn, lightest first", func(i int) string { return fmt.Sprintf("%s\nAC %d", t.Suits[i].Name, t.Suits[i].AC) }),
+		title: t.Say("report.d100.attacks", "foe", f.Name), sentence: strings.Join(sentences, " "),
+		plot: t.plot(foe, t.Say("report.d100.armour_worn"), func(i int) string {
+			return t.Suits[i].Name + "\n" + t.Say("chart.ac_value", "ac", rules.Figure(t.Suits[i].AC))
+		}),
 	}
 }
 
 func (t trade) wearing(suit int) string {
 	if t.Suits[suit].ID == t.look.Campaign.D100.Bare.ID {
-		return "with no armour"
+		return t.Say("report.d100.unarmoured")
 	}
-	return "in " + t.Suits[suit].Name
+	return t.Say("report.d100.wearing", "armour", t.Suits[suit].Name)
 }
 
 // extremes returns the first of the lowest and the first of the highest.
@@ -100,36 +113,36 @@ func (t trade) small(foe int) exhibit {
 	gap := func(suit int) float64 { return weak[suit].Float() - strong[suit].Float() }
 	widest := slices.MaxFunc(t.shown, func(a, b int) int { return cmp.Compare(gap(a), gap(b)) })
 	strength := t.look.Campaign.D100.Strength.Name
-	finding := fmt.Sprintf("%s matters most %s, where the weak take %s and the strong %s.", strength, t.wearing(widest), weak[widest], strong[widest])
+	finding := t.Say("report.d100.strength_matters", "strength", strength, "wearing", t.wearing(widest), "weak", t.mean(weak[widest]), "strong", t.mean(strong[widest]))
 	if gap(widest) == 0 {
-		finding = strength + " makes no difference."
+		finding = t.Say("report.d100.strength_makes_no_difference", "strength", strength)
 	}
 	return exhibit{
-		title: f.Name + " attacks", sentence: t.figures(foe) + " " + finding,
-		plot: t.plot(foe, "AC of the armour worn", func(i int) string { return rules.Figure(t.Suits[i].AC) }),
+		title: t.Say("report.d100.attacks", "foe", f.Name), sentence: t.describe(foe) + " " + finding,
+		plot: t.plot(foe, t.Say("report.d100.ac_worn"), func(i int) string { return rules.Figure(t.Suits[i].AC) }),
 	}
 }
 
-func (t trade) figures(foe int) string {
-	return fmt.Sprintf("CR %d, damage %s.", t.Foes[foe].CR, t.look.Campaign.D100.DamageDie.Add(t.Foes[foe].DamageBonus))
+func (t trade) describe(foe int) string {
+	return t.Say("report.d100.foe", "cr", rules.Figure(t.Foes[foe].CR), "dice", t.Dice(t.look.Campaign.D100.DamageDie.Add(t.Foes[foe].DamageBonus)))
 }
 
 func (t trade) costs(foe int) exhibit {
-	header, taken := []string{"full suit", "AC", "weight"}, t.Foes[foe].MeanDamage
-	for _, figure := range []string{"CP", "damage"} {
+	header, taken := []string{t.Say("report.costs.suit"), t.Say("chart.ac"), t.Say("report.costs.weight")}, t.Foes[foe].MeanDamage
+	for _, key := range []string{"report.costs.cp", "report.costs.damage"} {
 		for _, build := range t.Builds {
-			header = append(header, figure+", "+strings.ToLower(build.Name))
+			header = append(header, t.Say(key, "build", t.Inline(build.Name)))
 		}
 	}
 	var rows [][]string
 	for _, i := range t.shown {
 		suit := t.Suits[i]
-		cells := []string{suit.Name, rules.Figure(suit.AC), suit.Weight.String() + " lb"}
+		cells := []string{suit.Name, rules.Figure(suit.AC), t.Weight(suit.Weight)}
 		for _, cp := range suit.CP {
 			cells = append(cells, rules.Figure(cp))
 		}
 		for _, bySuit := range taken {
-			cells = append(cells, bySuit[i].String())
+			cells = append(cells, t.mean(bySuit[i]))
 		}
 		rows = append(rows, cells)
 	}
@@ -138,7 +151,7 @@ func (t trade) costs(foe int) exhibit {
 		return build >= 0 && taken[build][t.shown[row]].Float() > taken[build][0].Float()
 	}
 	return exhibit{
-		title: "What each suit costs", table: table(t.look, header, rows, worseThanLightest),
-		sentence: fmt.Sprintf("CP is added to every attacker’s chance to hit. Damage is that of the large plot, in bold where it is more than %s.", t.wearing(0)),
+		title: t.Say("report.costs.title"), table: table(t.look, header, rows, worseThanLightest),
+		sentence: t.Say("report.costs.note", "wearing", t.wearing(0)),
 	}
 }
