@@ -93,10 +93,8 @@ func IsSource(name string) bool { return campaign.IsSource(name) }
 // CheckCharacter reads a character's file against a campaign's rules, and returns its mistakes and warnings.
 // With a mistake, the character is nil.
 func CheckCharacter(c *Campaign, file File) (*Character, Problems) {
-	if c.D100 == nil {
-		return nil, ProblemsOf(campaign.ErrNoD100)
-	}
-	return campaign.CheckCharacter(c, file.Name, file.Data)
+	member, problems := ParseMember(c, file)
+	return member.D100, problems
 }
 
 // CharacterName returns the name in a character's file, even one with mistakes, or "".

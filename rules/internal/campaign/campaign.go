@@ -29,10 +29,11 @@ type Campaign struct {
 	Decks    []Deck
 	// Cards holds the card settings that every deck starts from. It has no table.
 	Cards Deck
-	// Characters is the party. Outside a campaign's folder it is the character of the worked example.
-	Characters []*d100.Character
-	Warnings   diag.Problems
-	Files      Files
+	// Characters is the d100 party. Outside a campaign's folder it is the character of the worked example.
+	Characters    []*d100.Character
+	D20Characters []*d20.Character
+	Warnings      diag.Problems
+	Files         Files
 
 	fsys    fs.FS
 	d20     *d20.System

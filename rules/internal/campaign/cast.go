@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -11,32 +12,13 @@ import (
 	"overcrit/rules/internal/names"
 )
 
-// Who finds a character by their file or name, or a creature by its id or name. One of the two results is nil.
+// Who finds a d100 character by their file or name, or a creature by its id or name. One of the two results is nil.
 func (c *Campaign) Who(typed string) (*d100.Character, *d100.Creature, error) {
 	if c.D100 == nil {
 		return nil, nil, ErrNoD100
 	}
-	if info, err := fs.Stat(c.FS(), filepath.ToSlash(typed)); err == nil && !info.IsDir() || strings.EqualFold(filepath.Ext(typed), ".toml") {
-		character, err := c.ReadCharacter(typed)
-		return character, nil, err
-	}
-	found, err := c.cast().Get("character or creature", typed)
-	if err != nil || found.character == nil {
-		return nil, found.creature, err
-	}
-	if other := c.namesake(found.character); other != nil && names.Fold(typed) == names.Fold(other.Name) {
-		return nil, nil, fmt.Errorf("%q could be %s or %s: give the file", typed, found.character.At, other.At)
-	}
-	return found.character, nil, nil
-}
-
-// namesake returns another of the party with the same name as one who is in it, or nil.
-func (c *Campaign) namesake(member *d100.Character) *d100.Character {
-	i := slices.IndexFunc(c.Characters, func(other *d100.Character) bool { return other != member && other.Name == member.Name })
-	if i < 0 || !slices.Contains(c.Characters, member) {
-		return nil
-	}
-	return c.Characters[i]
+	member, foe, err := Who(c, typed, "d100")
+	return member.D100, foe.D100, err
 }
 
 // Fighter is Who, made ready for an attack.
@@ -51,34 +33,104 @@ func (c *Campaign) Fighter(typed string) (d100.Fighter, error) {
 	return creature.Fighter(), nil
 }
 
-type castMember struct {
-	names.Entry
-	character *d100.Character
-	creature  *d100.Creature
+// ChooseSystem checks a system as it was typed. For "" it returns the one that wins where both have a name.
+func ChooseSystem(c *Campaign, typed string) (string, error) {
+	system := names.Fold(typed)
+	if system == "" && c.D20 != nil && (c.D100 == nil || c.Uses("d20") && !c.Uses("d100")) {
+		system = "d20"
+	}
+	switch system = cmp.Or(system, "d100"); {
+	case !slices.Contains(builtinSystems, system):
+		return "", fmt.Errorf("unknown system %q: %s", typed, names.Suggest(typed, builtinSystems))
+	case system == "d100" && c.D100 == nil:
+		return "", ErrNoD100
+	case system == "d20" && c.D20 == nil:
+		return "", fmt.Errorf("this campaign has no %s rules", system)
+	}
+	return system, nil
 }
 
-// cast indexes all who can be named. The party hides a creature or the example's character of the same name.
-func (c *Campaign) cast() names.Index[castMember] {
-	var cast []castMember
+// Who is rules.Who, which describes it.
+func Who(c *Campaign, typed, system string) (Member, Foe, error) {
+	preferred, err := ChooseSystem(c, system)
+	if err != nil {
+		return Member{}, Foe{}, err
+	}
+	found, err := c.find(typed, preferred)
+	switch {
+	case err != nil:
+		return Member{}, Foe{}, err
+	case system != "" && found.system() != preferred:
+		return Member{}, Foe{}, fmt.Errorf("%q belongs to the %s rules, not the %s ones", found.Name, found.system(), preferred)
+	}
+	return found.member, found.foe, nil
+}
+
+func (c *Campaign) find(typed, preferred string) (role, error) {
+	if info, err := fs.Stat(c.FS(), filepath.ToSlash(typed)); err == nil && !info.IsDir() || strings.EqualFold(filepath.Ext(typed), ".toml") {
+		member, err := c.readMemberFile(typed)
+		if err != nil {
+			return role{}, err
+		}
+		return role{Entry: names.Entry{Name: member.Name()}, member: member}, nil
+	}
+	cast := c.cast()
+	ours := slices.DeleteFunc(slices.Clone(cast), func(r role) bool { return r.system() != preferred })
+	found, ok := names.IndexOf(ours).Find(typed)
+	if !ok {
+		var err error
+		if found, err = names.IndexOf(cast).Get("character or creature", typed); err != nil {
+			return role{}, err
+		}
+	}
+	party := Party(c)
+	if slices.Contains(party, found.member) && names.Fold(typed) == names.Fold(found.Name) {
+		for _, other := range party {
+			if other != found.member && other.System() == found.system() && other.Name() == found.Name {
+				return role{}, fmt.Errorf("%q could be %s or %s: give the file", typed, found.member.File(), other.File())
+			}
+		}
+	}
+	return found, nil
+}
+
+// A role is a character or a creature, by the id and name that find it.
+type role struct {
+	names.Entry
+	member Member
+	foe    Foe
+}
+
+func (r role) system() string {
+	if r.member.D20 != nil || r.foe.D20 != nil {
+		return "d20"
+	}
+	return "d100"
+}
+
+// cast lists all who can be named. The party hides a creature or the example's character of the same name.
+func (c *Campaign) cast() (cast []role) {
 	taken := map[string]bool{}
-	add := func(member castMember, yields bool) {
-		if !yields || !taken[names.Fold(member.ID)] {
-			cast = append(cast, member)
-		}
-		taken[names.Fold(member.ID)], taken[names.Fold(member.Name)] = true, true
-	}
-	for _, character := range c.Characters {
-		id := character.Name
+	for _, member := range Party(c) {
+		id := member.Name()
 		if c.Files.Dir != "" {
-			id = strings.TrimSuffix(filepath.Base(character.At.File), filepath.Ext(character.At.File))
+			id = strings.TrimSuffix(filepath.Base(member.File()), filepath.Ext(member.File()))
 		}
-		add(castMember{Entry: names.Entry{ID: id, Name: character.Name}, character: character}, false)
+		cast = append(cast, role{Entry: names.Entry{ID: id, Name: member.Name()}, member: member})
+		taken[names.Fold(id)], taken[names.Fold(member.Name())] = true, true
 	}
-	for i, creature := range c.D100.Creatures {
-		add(castMember{Entry: creature.Entry, creature: &c.D100.Creatures[i]}, true)
+	for _, foe := range foes(c) {
+		if !taken[names.Fold(foe.Entry().ID)] {
+			cast = append(cast, role{Entry: foe.Entry(), foe: foe})
+		}
+	}
+	if c.D100 == nil {
+		return cast
 	}
 	if example := d100.ExampleCharacter(c.D100); example != nil {
-		add(castMember{Entry: names.Entry{ID: example.Name, Name: example.Name}, character: example}, true)
+		if _, hidden := names.IndexOf(cast).Find(example.Name); !hidden {
+			cast = append(cast, role{Entry: names.Entry{ID: example.Name, Name: example.Name}, member: Member{D100: example}})
+		}
 	}
-	return names.IndexOf(cast)
+	return cast
 }

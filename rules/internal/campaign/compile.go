@@ -83,8 +83,10 @@ func (c *Campaign) merge(base, tweaks []*tree.Node, log *diag.Log) {
 		tree.Merge(c.root, file, max(0, i+1-len(base)), log)
 		if i == len(base)-1 {
 			addUsualDecks(c.root, strings.HasPrefix(base[0].At.File, BuiltinPrefix))
+			addD20Defaults(c.root)
 		}
 	}
+	addD20Defaults(c.root) // again, for a tweak may have brought or replaced the rules
 }
 
 // parseAll parses files side by side: the decoder is most of the time that loading takes.

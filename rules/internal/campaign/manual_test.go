@@ -9,12 +9,17 @@ import (
 	"testing"
 
 	"overcrit/rules/internal/d100"
+	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/handout"
 	"overcrit/rules/internal/tree"
 )
 
-const charactersHeading = "Characters\n"
+const charactersHeading, d20CharactersHeading = "Characters\n", "d20 characters\n"
+
+func ofCharacters(section string) bool {
+	return strings.HasPrefix(section, charactersHeading) || strings.HasPrefix(section, d20CharactersHeading)
+}
 
 // manual returns the sections of the manual, each starting with its heading.
 func manual(t *testing.T) []string {
@@ -88,7 +93,7 @@ func checkSame(t *testing.T, documented, accepted []string) {
 func TestTheManualListsJustTheKeysThatRulesAccept(t *testing.T) {
 	c, reader := mustCompile(t, fullTweak), tree.NewReader(new(diag.Log))
 	c.read(reader.Root(c.root).Table())
-	sections := slices.DeleteFunc(manual(t), func(section string) bool { return strings.HasPrefix(section, charactersHeading) })
+	sections := slices.DeleteFunc(manual(t), ofCharacters)
 	checkSame(t, documentedKeys(strings.Join(sections, "\n")), reader.Accepted())
 }
 
@@ -96,6 +101,13 @@ func TestTheManualListsJustTheKeysThatCharactersAccept(t *testing.T) {
 	reader := tree.NewReader(new(diag.Log))
 	d100.ReadCharacter(mustCompile(t).D100, reader.Root(tree.Parse("a.toml", []byte(fullCharacter), reader.Log)))
 	sections := slices.DeleteFunc(manual(t), func(section string) bool { return !strings.HasPrefix(section, charactersHeading) })
+	checkSame(t, documentedKeys(sections[0]), reader.Accepted())
+}
+
+func TestTheManualListsJustTheKeysThatD20CharactersAccept(t *testing.T) {
+	reader := tree.NewReader(new(diag.Log))
+	d20.ReadCharacter(mustCompile(t).d20, reader.Root(tree.Parse("a.toml", []byte(`weapons = [{ name = "Bow" }]`), reader.Log)))
+	sections := slices.DeleteFunc(manual(t), func(section string) bool { return !strings.HasPrefix(section, d20CharactersHeading) })
 	checkSame(t, documentedKeys(sections[0]), reader.Accepted())
 }
 
@@ -111,10 +123,10 @@ func TestTheManualsExamplesAreRight(t *testing.T) {
 	for _, section := range manual(t) {
 		for _, example := range strings.Split(section, "```toml\n")[1:] {
 			example, _, _ = strings.Cut(example, "```")
-			if !strings.HasPrefix(section, charactersHeading) {
+			if !ofCharacters(section) {
 				mustCompile(t, example)
-			} else if _, err := mustCompile(t).ParseCharacter("a.toml", []byte(example)); err != nil {
-				t.Error(err)
+			} else if _, problems := ParseMember(mustCompile(t), File{"a.toml", []byte(example)}); problems != nil {
+				t.Error(problems)
 			}
 		}
 	}

@@ -3,25 +3,23 @@ package campaign
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"slices"
 
 	"overcrit/rules/internal/d100"
+	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
 
-// ErrNoD100 is returned for anything that needs characters, when the rules have no d100 system.
+// ErrNoD100 is returned for anything that needs d100 characters, when the rules have no d100 system.
 var ErrNoD100 = errors.New("characters belong to the d100 rules, and this campaign has none")
 
-// ReadCharacter reads a character's file against the campaign's rules. With an error, the character is nil.
+// ReadCharacter reads a d100 character's file against the campaign's rules. With an error, the character is nil.
 // Warnings are added to the campaign's, so it is not safe for concurrent use.
 func (c *Campaign) ReadCharacter(path string) (*d100.Character, error) {
-	log := new(diag.Log)
-	file := readFile(c.FS(), path, log)
-	if log.Errors() > 0 {
-		return nil, log.Problems()
-	}
-	return c.ParseCharacter(file.Name, file.Data)
+	return onlyD100(c.readMemberFile(path))
 }
 
 // ParseCharacter is ReadCharacter for a file that has been read.
@@ -29,27 +27,48 @@ func (c *Campaign) ParseCharacter(name string, data []byte) (*d100.Character, er
 	if c.D100 == nil {
 		return nil, ErrNoD100
 	}
-	character, problems := CheckCharacter(c, name, data)
-	if character == nil {
-		return nil, problems
+	return onlyD100(c.parseMember(File{name, data}))
+}
+
+func onlyD100(member Member, err error) (*d100.Character, error) {
+	if member.D20 != nil {
+		return nil, fmt.Errorf("%q is a d20 character, and this is for d100 ones", member.Name())
+	}
+	return member.D100, err
+}
+
+func (c *Campaign) readMemberFile(path string) (Member, error) {
+	log := new(diag.Log)
+	file := readFile(c.FS(), path, log)
+	if log.Errors() > 0 {
+		return Member{}, log.Problems()
+	}
+	return c.parseMember(file)
+}
+
+// parseMember adds the file's warnings to the campaign's.
+func (c *Campaign) parseMember(file File) (Member, error) {
+	member, problems := ParseMember(c, file)
+	if problems.Failed() {
+		return Member{}, problems
 	}
 	for _, warning := range problems {
 		if !slices.Contains(c.Warnings, warning) {
 			c.Warnings = append(c.Warnings, warning)
 		}
 	}
-	return character, nil
+	return member, nil
 }
 
-// CheckCharacter is ParseCharacter that returns the warnings, and adds none to the campaign's.
-func CheckCharacter(c *Campaign, name string, data []byte) (*d100.Character, diag.Problems) {
+// ParseMember reads a character of either system, and returns its mistakes and warnings.
+func ParseMember(c *Campaign, file File) (Member, diag.Problems) {
 	log := new(diag.Log)
-	character := c.readCharacter(parse(File{name, data}, log), log)
+	member := c.readMember(parse(file, log), log)
 	if log.Errors() > 0 {
-		return nil, log.Problems()
+		return Member{}, log.Problems()
 	}
-	c.sources[name] = log.Sources()[name]
-	return character, log.Problems()
+	c.sources[file.Name] = log.Sources()[file.Name]
+	return member, log.Problems()
 }
 
 // CharacterName returns the name in a character's file, even one with mistakes, or "".
@@ -67,39 +86,91 @@ func CharacterName(data []byte) string {
 }
 
 func (c *Campaign) readParty(trees []*tree.Node, log *diag.Log) {
-	if c.D100 == nil {
-		for _, file := range c.Files.Characters {
-			log.Error(diag.Place{File: file.Name}, ErrNoD100.Error(), "move the file out of characters/, or put the d100 rules back")
-		}
-		return
+	if c.D100 != nil && c.Files.Dir == "" && d100.ExampleCharacter(c.D100) != nil {
+		c.Characters = []*d100.Character{d100.ExampleCharacter(c.D100)}
 	}
-	if example := d100.ExampleCharacter(c.D100); example != nil && c.Files.Dir == "" {
-		c.Characters = []*d100.Character{example}
+	named := map[string]string{} // what first had each folded name
+	for _, foe := range foes(c) {
+		if c.Uses(foe.System()) {
+			named[names.Fold(foe.Entry().ID)], named[names.Fold(foe.Entry().Name)] = "", ""
+		}
 	}
 	for _, root := range trees {
 		errorsBefore := log.Errors()
-		if character := c.readCharacter(root, log); character != nil && log.Errors() == errorsBefore {
-			c.Characters = append(c.Characters, character)
+		member := c.readMember(root, log)
+		if member == (Member{}) || log.Errors() > errorsBefore {
+			continue
 		}
+		if member.D20 != nil {
+			c.D20Characters = append(c.D20Characters, member.D20)
+		} else {
+			c.Characters = append(c.Characters, member.D100)
+		}
+		warnOfNamesake(member, root.Child("name").At, named, log)
 	}
 }
 
-func (c *Campaign) readCharacter(root *tree.Node, log *diag.Log) *d100.Character {
+// warnOfNamesake is given the file of each folded name so far, which is "" for a creature's, and adds the member's.
+func warnOfNamesake(member Member, at diag.Place, files map[string]string, log *diag.Log) {
+	fold := names.Fold(member.Name())
+	switch file, taken := files[fold]; {
+	case taken && file != "":
+		log.Warn(at, fmt.Sprintf("%s also holds a character called %q", file, member.Name()),
+			"each gets a sheet of their own, but the pages cannot tell them apart: rename one, or move a spare copy out of characters/")
+		return
+	case taken:
+		log.Warn(at, fmt.Sprintf("a creature is also called %q", member.Name()), "in commands, that name means this character: to reach the creature, rename one of them")
+	}
+	files[fold] = member.File()
+}
+
+func (c *Campaign) readMember(root *tree.Node, log *diag.Log) (member Member) {
 	if root == nil {
-		return nil
+		return member
 	}
 	if len(root.Children) == 0 {
 		log.Error(diag.Place{File: root.At.File}, "the file is empty", "start from a copy of sample-character.toml, which \"overcrit init\" writes")
-		return nil
+		return member
 	}
 	for _, key := range []string{"d100", "d20", "tables", "handouts", "values", "theme", "cards", "decks", "systems", "paper"} {
 		if rules := root.Child(key); rules != nil {
 			log.Error(rules.At, "this file holds rules, not a character", "a tweak goes after --tweak, or under tweaks in "+SettingsFile+"; that file and rules/ are read without being named")
-			return nil
+			return member
 		}
 	}
 	c.others = append(c.others, root)
 	reader := tree.NewReader(log)
 	defer reader.Finish()
-	return d100.ReadCharacter(c.D100, reader.Root(root))
+	switch c.systemOf(root, log) {
+	case "d20":
+		member.D20 = d20.ReadCharacter(c.d20, reader.Root(root))
+	case "d100":
+		member.D100 = d100.ReadCharacter(c.D100, reader.Root(root))
+	}
+	return member
+}
+
+// systemOf returns the system of a character's file, or logs why it cannot be read as either and returns "".
+func (c *Campaign) systemOf(root *tree.Node, log *diag.Log) string {
+	const addSystem = `add system = "d20" at the top of the file`
+	system, stated, errorsBefore := "d100", root.Child("system"), log.Errors()
+	if stated != nil {
+		system = tree.NewReader(log).Root(stated).Choice("d100", "d20")
+	}
+	armour := root.Child("armour")
+	switch {
+	case log.Errors() > errorsBefore:
+	case system == "d20" && c.D20 == nil:
+		log.Error(stated.At, "this is a d20 character, and the campaign has no d20 rules", "move the file out of characters/, or put those rules back")
+	case stated == nil && c.D20 != nil && (root.Child("shield") != nil || root.Child("armour_notches") != nil || root.Child("spare_notches") != nil ||
+		!c.Uses("d100") && armour != nil && armour.Kind == tree.KindText):
+		log.Error(diag.Place{File: root.At.File}, "this looks like a d20 character, but one that states no system is d100", addSystem)
+	case system == "d100" && c.D100 == nil && c.D20 != nil:
+		log.Error(diag.Place{File: root.At.File}, ErrNoD100.Error(), "for a d20 character, "+addSystem+"; or move it out of characters/, or put the d100 rules back")
+	case system == "d100" && c.D100 == nil:
+		log.Error(diag.Place{File: root.At.File}, ErrNoD100.Error(), "move the file out of characters/, or put the d100 rules back")
+	default:
+		return system
+	}
+	return ""
 }

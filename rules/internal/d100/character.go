@@ -53,6 +53,7 @@ const (
 // ReadCharacter reads a character's file, or a table shaped like one.
 func ReadCharacter(s *System, value tree.Value) *Character {
 	t := value.Table()
+	t.Get("system") // which is how the file came here
 	name := t.Need("name")
 	c := &Character{
 		Name: name.NameOr(""), Class: t.Get("class").NameOr(""), Player: t.Get("player").NameOr(""),

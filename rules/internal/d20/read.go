@@ -3,6 +3,7 @@ package d20
 import (
 	"strings"
 
+	"overcrit/rules/d20"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
@@ -15,6 +16,7 @@ const (
 	maxFigure  = 100
 	maxPercent = 10_000
 	maxRolls   = 10
+	maxFeet    = 10_000
 )
 
 // Read reads [d20]. Its prose cites figures from every system, so that is left for readProse, once they are all read.
@@ -23,14 +25,15 @@ func Read(value tree.Value) (s *System, readProse func(*prose.Citer)) {
 	armour := t.Need("armour")
 	s = &System{
 		Outline:         readOutline(t, armour),
-		AttackDie:       t.Need("attack_die").Die(),
 		CalledShotRolls: t.Need("called_shot").Table().Need("rolls").Int(2, maxRolls),
 	}
 	for _, claim := range table.ReadClaims(t.Need("modifiers"), dice.Dice{}) {
-		s.Modifiers = append(s.Modifiers, Modifier{claim.Faces, figure(claim.Row)})
+		s.Modifiers = append(s.Modifiers, Modifier{Scores: claim.Faces, Value: figure(claim.Row)})
 	}
 	s.Natural20, s.Natural1 = s.readConfirm(t.Need("natural_20")), s.readConfirm(t.Need("natural_1"))
 	s.readCitedFigures(t)
+	s.readCharacterRules(t)
+	s.Creatures = tree.Each(t.Get("creatures"), table.MaxRows, func(creature *tree.Table) d20.Creature { return s.readCreature(creature, t.Value) })
 
 	var typeTexts, moveTexts []tree.Value
 	s.Types = tree.Each(t.Get("types"), maxEntries, func(t *tree.Table) WeaponType {
@@ -52,6 +55,7 @@ func Read(value tree.Value) (s *System, readProse func(*prose.Citer)) {
 		citeInNames(s.Natural1, t.Get("natural_1"), citer)
 		for i, text := range typeTexts {
 			s.Types[i].Text = citer.Read(text)
+			s.Tricks = append(s.Tricks, s.Types[i].Trick)
 		}
 		for i, text := range moveTexts {
 			s.Moves[i].Text = citer.Read(text)
@@ -64,18 +68,21 @@ func readOutline(t *tree.Table, armour tree.Value) Outline {
 	return Outline{
 		Name:               t.Get("name").NameOr("d20"),
 		UnderIncludesEqual: t.Get("under_includes_equal").Bool(),
+		AttackDie:          t.Need("attack_die").Die(),
 		ShieldMelee:        figure(shield.Need("melee")),
 		ShieldMissiles:     figure(shield.Need("missiles")),
 		Armour: tree.Each(armour, maxEntries, func(t *tree.Table) Armour {
-			return Armour{t.Entry("name"), t.Need("ac").Int(0, maxFigure)}
+			return Armour{Entry: t.Entry("name"), AC: t.Need("ac").Int(0, maxFigure)}
 		}),
-		Sizes: tree.Each(t.Need("sizes"), maxEntries, func(t *tree.Table) Size {
-			return Size{t.Entry("name"), t.Need("die").Die(), t.Get("two_handed").Bool()}
-		}),
+		Sizes: tree.Each(t.Need("sizes"), maxEntries, readSize),
 		Qualities: tree.Each(t.Need("quality"), maxEntries, func(t *tree.Table) Quality {
-			return Quality{t.Entry("name"), t.Need("rating").Int(1, maxFigure), t.Need("price_percent").Int(0, maxPercent)}
+			return Quality{Entry: t.Entry("name"), Rating: t.Need("rating").Int(1, maxFigure), PricePercent: t.Need("price_percent").Int(0, maxPercent)}
 		}),
 	}
+}
+
+func readSize(t *tree.Table) Size {
+	return Size{Entry: t.Entry("name"), Die: t.Need("die").Die(), TwoHanded: t.Get("two_handed").Bool()}
 }
 
 // citeInNames lets an outcome name the table that it sends a player to. Other names print as typed.
@@ -97,17 +104,21 @@ func (s *System) readConfirm(collection tree.Value) []table.Outcome {
 func (s *System) readCitedFigures(t *tree.Table) {
 	t.Need("initiative_die").Dice()
 	t.Need("reach_die").Dice()
-	for _, who := range t.Need("trained").Items(maxEntries) {
-		who.NameOr("")
-	}
 	death, morale := t.Need("death_crit").Table(), t.Need("morale").Table()
 	death.Need("die").Dice()
 	death.Need("die_per_point").Dice()
 	morale.Need("dice").Dice()
-	morale.Need("usual_score").Int(0, maxFigure)
+	s.usualMorale = morale.Need("usual_score").Int(0, maxFigure)
+	field, reach := t.Get("field").Table(), t.Get("range").Table()
+	s.usualMove = field.Need("move").Int(0, maxFeet)
+	field.Need("surprised_on").Range(dice.Dice{})
+	for _, band := range []string{"short", "long"} {
+		reach.Need(band).Int(0, maxFeet)
+		figure(reach.Need("beyond_" + band))
+	}
 	wear, repairs, maintenance := t.Need("armour_wear").Table(), t.Need("repairs").Table(), t.Need("maintenance").Table()
 	wear.Need("notched_on").Range(s.AttackDie)
-	figure(wear.Need("ac_per_notch"))
+	s.ACPerNotch = figure(wear.Need("ac_per_notch"))
 	repairs.Need("percent_per_notch").Int(0, maxPercent)
 	repairs.Need("dwarf_notches_per_day").Int(0, maxFigure)
 	maintenance.Need("spare_notches_per_hour").Int(0, maxFigure)
@@ -117,11 +128,9 @@ func (s *System) readCitedFigures(t *tree.Table) {
 
 func (s *System) readType(t *tree.Table, armour tree.Value) WeaponType {
 	read := WeaponType{
-		Entry:            t.Entry("name"),
+		Trick:            d20.Trick{Entry: t.Entry("name"), ToHit: figure(t.Get("to_hit")), Against: s.readArmourList(t.Get("against"), armour)},
 		Examples:         t.Get("examples").NameOr(""),
-		ToHit:            figure(t.Get("to_hit")),
 		MinDamagePercent: t.Get("min_damage_percent").Int(0, 100),
-		Against:          s.readArmourList(t.Get("against"), armour),
 		DamageRolls:      t.Get("damage_rolls").Int(1, maxRolls),
 		JointsPercent:    t.Get("joints_damage_percent").Int(0, 100),
 		JointsAgainst:    s.readArmourList(t.Get("joints_against"), armour),

@@ -1,71 +1,46 @@
-// Package d20 is the house rules behind the combat handout and the decks.
+// Package d20 reads the d20 house rules, and their characters and creatures. What programs may use of them
+// is in overcrit/rules/d20.
 package d20
 
 import (
-	"overcrit/rules/internal/dice"
+	"overcrit/rules/d20"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/table"
 	"overcrit/rules/words"
 )
 
-// An Outline is the part of the d20 rules that describes a player's weapons and armour.
-type Outline struct {
-	Name string
-	// UnderIncludesEqual makes a roll that equals Quality, Notches or a flail wielder's AC count as under it.
-	UnderIncludesEqual bool
+// The public parts of the rules.
+type (
+	Outline   = d20.Outline
+	Modifier  = d20.Modifier
+	Armour    = d20.Armour
+	Size      = d20.Size
+	Quality   = d20.Quality
+	Character = d20.Character
+	Creature  = d20.Creature
+)
 
-	Armour []Armour
-	// ShieldMelee and ShieldMissiles are what a shield adds to AC.
-	ShieldMelee, ShieldMissiles int
-	Sizes                       []Size
-	// TypeNames are those of the weapon types.
-	TypeNames       []string
-	Qualities       []Quality
-	MaxSpareNotches int
-}
-
-// A System is the d20 rules of one campaign, as far as charts and odds need them. Only its Outline is public.
+// A System is the d20 rules of one campaign, with what only charts and odds need. Only its Outline is public.
 type System struct {
 	Outline
-	// AttackDie is also the die of confirm rolls and checks.
-	AttackDie dice.Dice
-	Modifiers []Modifier
-	Types     []WeaponType
-	Moves     []Move
+	Types []WeaponType
+	Moves []Move
 	// Natural20 and Natural1 are the results of the confirm roll, in the order of their ranges.
 	Natural20, Natural1 []table.Outcome
 	// CalledShotRolls is how many attack rolls a called shot makes.
 	CalledShotRolls int
+
+	// usualMorale and usualMove are those of a creature that states none.
+	usualMorale, usualMove int
 }
 
-// A Modifier is what a range of ability scores adds.
-type Modifier struct {
-	Scores dice.Range
-	Value  int
-}
-
-// Armour is a weight of armour. Higher AC is better.
-type Armour struct {
-	names.Entry
-	AC int
-}
-
-// A Size sets a weapon's damage die.
-type Size struct {
-	names.Entry
-	Die       dice.Dice
-	TwoHanded bool
-}
-
-// A WeaponType is a weapon's trick. Armour is listed by id.
+// A WeaponType is a weapon's trick, with all its figures. Armour is listed by id.
 type WeaponType struct {
-	names.Entry
+	d20.Trick
 	Examples string
-	Text     prose.Text
-	// ToHit and MinDamagePercent, of the die's maximum, apply Against some armour.
-	ToHit, MinDamagePercent int
-	Against                 []string
+	// MinDamagePercent, of the die's maximum, applies Against some armour.
+	MinDamagePercent int
 	// DamageRolls is how many times damage is rolled, keeping the best.
 	DamageRolls int
 	// JointsPercent is the damage of a strike at the joints, which notches the armour in JointsAgainst.
@@ -79,20 +54,6 @@ type WeaponType struct {
 type Move struct {
 	names.Entry
 	Text prose.Text
-}
-
-// A Quality is how well a weapon is made; a lower Rating is better.
-type Quality struct {
-	names.Entry
-	Rating, PricePercent int
-}
-
-// Under returns the rolls that count as under n.
-func (s *System) Under(n int) dice.Range {
-	if s.UnderIncludesEqual {
-		return dice.Range{Low: 1, High: n}
-	}
-	return dice.Range{Low: 1, High: n - 1}
 }
 
 // Citable returns what prose may cite that no file states, by its path.

@@ -1,0 +1,52 @@
+package d20
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"overcrit/rules/d20"
+	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/tree"
+)
+
+// The most of each that a sheet has room for.
+const maxAbilities, maxSaves = 8, 6
+
+// neededAbilities are those that the sums use.
+var neededAbilities = [...]string{d20.Strength, d20.Dexterity, d20.Constitution}
+
+// readCharacterRules reads what characters are made from.
+func (s *System) readCharacterRules(t *tree.Table) {
+	entry := func(t *tree.Table) names.Entry { return t.Entry("name") }
+	abilities := t.Get("abilities")
+	s.Abilities = tree.Each(abilities, maxAbilities, entry)
+	for _, id := range neededAbilities {
+		if abilities.IsTable() && !slices.ContainsFunc(s.Abilities, func(a names.Entry) bool { return a.ID == id }) {
+			abilities.Log().Error(tree.Latest(abilities, abilities.LastRemoval()), fmt.Sprintf("the d20 abilities have no %q", id),
+				fmt.Sprintf(`the sums need that id; to call it something else, write %s = { name = "…" }`, id))
+		}
+	}
+	s.Saves = tree.Each(t.Get("saves"), maxSaves, entry)
+	s.Missiles = tree.Each(t.Get("missiles"), maxEntries, readSize)
+
+	var trained []string
+	for _, who := range t.Need("trained").Items(maxEntries) {
+		trained = append(trained, names.Fold(who.NameOr("")))
+	}
+	s.Classes = tree.Each(t.Get("classes"), maxEntries, func(t *tree.Table) d20.Class { return readClass(t, trained) })
+}
+
+// readClass is given the folded names of those who are trained.
+func readClass(t *tree.Table, trained []string) d20.Class {
+	class := d20.Class{
+		Entry: t.Entry("name"), HitDie: t.Need("hit_die").Die(), LeastHP: t.Get("least_hp").Int(1, maxFigure),
+		AttackBonus: t.Get("attack_bonus").IntOr(1, -maxFigure, maxFigure), AttackPerLevel: t.Get("attack_per_level").Int(0, maxFigure),
+		MaxAttackBonus: t.Get("max_attack_bonus").IntOr(maxFigure, -maxFigure, maxFigure), ConfirmPerLevel: t.Get("confirm_per_level").Int(0, maxFigure),
+	}
+	class.FirstHitDie = cmp.Or(t.Get("first_hit_die").Die(), class.HitDie)
+	for _, name := range []string{t.Get("plural").NameOr(class.Name + "s"), class.Name} {
+		class.Trained = class.Trained || slices.Contains(trained, names.Fold(name))
+	}
+	return class
+}

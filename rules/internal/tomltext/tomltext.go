@@ -1,0 +1,90 @@
+// Package tomltext writes TOML as a person would lay it out.
+package tomltext
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+// File joins sections.
+func File(sections ...string) []byte {
+	text := strings.TrimPrefix(strings.Join(sections, ""), "\n")
+	// Written plainly, the replacement character would be taken for a sign of a wrongly saved file.
+	return []byte(strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\uFFFD", `\uFFFD`))
+}
+
+// Section is lines after a blank one and their heading, or nothing if there are none.
+func Section(heading string, lines []string) string {
+	if len(lines) == 0 {
+		return ""
+	}
+	return "\n" + strings.TrimPrefix(heading+"\n", "\n") + strings.Join(lines, "\n") + "\n"
+}
+
+// Quoted returns text as a value.
+func Quoted(text string) string {
+	encoded, _ := toml.Marshal(text) // no text fails to encode
+	return string(encoded)
+}
+
+// Pair returns a key with a value that is already TOML.
+func Pair(key, value string) string { return toml.Key{key}.String() + " = " + value }
+
+// Text returns a key with text.
+func Text(key, text string) string { return Pair(key, Quoted(text)) }
+
+// Number returns a key with a whole number.
+func Number(key string, n int) string { return Pair(key, strconv.Itoa(n)) }
+
+// Numbers returns a key with a list of whole numbers.
+func Numbers(key string, numbers []int) string {
+	var items []string
+	for _, n := range numbers {
+		items = append(items, strconv.Itoa(n))
+	}
+	return Pair(key, "["+strings.Join(items, ", ")+"]")
+}
+
+// Inline returns pairs as one value.
+func Inline(pairs ...string) string { return "{ " + strings.Join(pairs, ", ") + " }" }
+
+// List returns the lines of a key with a list, a value to a line, or none if it is empty.
+func List(key string, values []string) []string {
+	if len(values) == 0 {
+		return nil
+	}
+	lines := []string{Pair(key, "[")}
+	for _, value := range values {
+		lines = append(lines, "  "+value+",")
+	}
+	return append(lines, "]")
+}
+
+// Lines returns a key with text that keeps its lines in the file, or none if the text is empty.
+func Lines(key, text string) []string {
+	if text == "" {
+		return nil
+	}
+	if !strings.Contains(text, "\n") {
+		return []string{Text(key, text)}
+	}
+	lines := []string{Pair(key, `"""`)}
+	for line := range strings.SplitSeq(text, "\n") {
+		line = Quoted(line)
+		lines = append(lines, line[1:len(line)-1])
+	}
+	return append(lines, `"""`)
+}
+
+// Repeatable returns keys with texts. It tells repeated keys apart by spaces after them, which reading trims.
+func Repeatable(pairs [][2]string) (lines []string) {
+	repeats := map[string]int{}
+	for _, pair := range pairs {
+		key := strings.TrimSpace(pair[0])
+		lines = append(lines, Text(key+strings.Repeat(" ", repeats[key]), pair[1]))
+		repeats[key]++
+	}
+	return lines
+}
