@@ -59,7 +59,7 @@ func (s session) readMatch() (*rules.Campaign, rules.Attack, error) {
 		}
 		match.Situations = append(match.Situations, situation)
 	}
-	return c, match, s.warn(c)
+	return c, match, s.warn(c.Warnings)
 }
 
 func attack(s session) error {
@@ -78,9 +78,9 @@ func attack(s session) error {
 	if s.Bool("json") {
 		return printJSON(outcome)
 	}
-	fmt.Printf("%s attacks %s (%s)\n\n", match.Attacker.Name, match.Defender.Name, c.D100.Name)
+	fmt.Fprintf(stdout, "%s attacks %s (%s)\n\n", match.Attacker.Name, match.Defender.Name, c.D100.Name)
 	for _, step := range outcome.Steps {
-		fmt.Printf("%-8s%s\n", step.Label, step.Text)
+		fmt.Fprintf(stdout, "%-8s%s\n", step.Label, step.Text)
 	}
 	return nil
 }

@@ -7,8 +7,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"overcrit/cmd/internal/kit"
+	"overcrit/cmd/internal/store"
 	"overcrit/rules"
+	"overcrit/sheets/kit"
 )
 
 func buildCommand() *cli.Command {
@@ -33,40 +34,40 @@ func forceFlag() cli.Flag {
 func strictFlag() cli.Flag { return switchFlag("strict", "", "treat warnings as errors") }
 
 func build(s session) error {
-	k, jobs, err := s.wholeKit()
+	k, docs, err := s.wholeKit()
 	if err != nil {
 		return err
 	}
-	results, err := s.write(k.Campaign, jobs...)
+	results, err := s.write(k, docs...)
 	if err != nil {
 		return err
 	}
-	leftOver := kit.LeftOver(filepath.Dir(results[0].Path), jobs)
+	leftOver := kit.LeftOver(rules.Disk(), filepath.Dir(results[0].Path), docs)
 	if s.Bool("json") {
-		return kit.Gather(printJSON(struct {
+		return rules.Join(printJSON(struct {
 			Files    []kit.Result `json:"files"`
 			LeftOver []string     `json:"left_over"`
-		}{results, leftOver}), kit.KeptProblems(results))
+		}{results, leftOver}), store.KeptProblems(results))
 	}
 	printResults(results)
 	for _, path := range leftOver {
-		fmt.Println(path, "is not part of the kit, and may be out of date")
+		fmt.Fprintln(stdout, path, "is not part of the kit, and may be out of date")
 	}
-	return kit.KeptProblems(results)
+	return store.KeptProblems(results)
 }
 
-// wholeKit returns every job of a build. The kit has its campaign whenever that could be loaded, even with an error.
-func (s session) wholeKit() (kit.Kit, []kit.Job, error) {
-	k, err := s.kit(rules.Load)
+// wholeKit returns every document of a build. The kit is nil only if the campaign could not be loaded.
+func (s session) wholeKit() (*kit.Kit, []kit.Document, error) {
+	k, err := s.kit(rules.LoadFS)
 	if err == nil {
 		err = s.setCardOptions(k.Campaign)
 	}
 	if err != nil {
 		return k, nil, err
 	}
-	jobs := k.Everything()
-	if len(jobs) == 0 {
+	docs := k.Everything()
+	if len(docs) == 0 {
 		err = errors.New("there is nothing to print: the campaign's systems have no handouts, characters or decks")
 	}
-	return k, jobs, err
+	return k, docs, err
 }

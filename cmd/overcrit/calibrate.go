@@ -21,7 +21,7 @@ func calibrateCommand() *cli.Command {
 }
 
 func calibrate(s session) error {
-	k, err := s.kit(rules.LoadRules)
+	k, err := s.kit(rules.LoadRulesFS)
 	if err != nil {
 		return err
 	}
@@ -32,5 +32,5 @@ func calibrate(s session) error {
 	if s.IsSet("backs") && (cards.Backs == "fold" || cards.Backs == "none") {
 		return s.usagef("only two-sided printing needs calibrating, so --backs is long-edge or short-edge, not %q", cards.Backs)
 	}
-	return s.writeAndReport(k.Campaign, k.Calibration())
+	return s.writeAndReport(k, k.Calibration())
 }

@@ -3,12 +3,12 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/urfave/cli/v2"
 
-	"overcrit/cmd/internal/kit"
+	"overcrit/cmd/internal/english"
 	"overcrit/rules"
+	"overcrit/sheets/kit"
 )
 
 func checkCommand() *cli.Command {
@@ -28,12 +28,12 @@ func check(s session) error {
 	if _, ok := errors.AsType[usageError](err); ok {
 		return err
 	}
-	problems := kit.ProblemsOf(err)
+	problems := rules.ProblemsOf(err)
 	if s.Bool("strict") {
 		problems = strictly(problems)
 	}
 	if len(problems) > 0 {
-		fmt.Fprintln(os.Stderr, problems)
+		fmt.Fprintln(stderr, problems)
 	}
 	if s.Bool("json") {
 		err = printJSON(struct {
@@ -42,7 +42,7 @@ func check(s session) error {
 			Problems rules.Problems `json:"problems"`
 		}{!problems.Failed(), len(problems), append(rules.Problems{}, problems[:min(len(problems), rules.MostShown)]...)})
 	} else if !problems.Failed() {
-		_, err = fmt.Printf("no mistakes found, and %s\n", kit.Count(len(problems), "warning"))
+		_, err = fmt.Fprintf(stdout, "no mistakes found, and %s\n", english.Count(len(problems), "warning"))
 	}
 	if problems.Failed() {
 		return errReported
@@ -50,18 +50,15 @@ func check(s session) error {
 	return err
 }
 
-// findProblems returns the warnings too.
+// findProblems returns the warnings too. A mistake in a character does not stop the other pages being checked.
 func findProblems(s session) error {
-	files, load := s.Args().Slice(), rules.Load
+	files, load := s.Args().Slice(), rules.LoadFS
 	if len(files) > 0 {
-		load = rules.LoadRules
+		load = rules.LoadRulesFS
 	}
 	c, err := s.campaign(load)
-	if _, inFiles := errors.AsType[rules.Problems](err); inFiles && len(files) == 0 {
-		c, _ = s.campaign(kit.LoadSound) // if the rules are at fault, err says so already
-	}
 	if c == nil {
 		return err
 	}
-	return kit.Gather(err, kit.Check(c, files...))
+	return rules.Join(err, kit.Check(c, files...))
 }

@@ -49,7 +49,7 @@ func completion(s session) error {
 	name := strings.ToLower(s.Args().First())
 	if name == "fish" {
 		script, err := s.App.ToFishCompletion()
-		fmt.Print(script)
+		fmt.Fprint(stdout, script)
 		return err
 	}
 	chosen, known := map[string]shell{
@@ -64,6 +64,6 @@ func completion(s session) error {
 	for _, command := range s.App.VisibleCommands() {
 		fmt.Fprintf(&lines, chosen.flagsLine, command.Name, "--"+strings.Join(flagNames(command.Flags), " --"))
 	}
-	_, err := fmt.Printf(chosen.script, strings.Join(commandNames(s.App), " "), &lines)
+	_, err := fmt.Fprintf(stdout, chosen.script, strings.Join(commandNames(s.App), " "), &lines)
 	return err
 }

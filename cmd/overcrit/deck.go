@@ -3,13 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"overcrit/cmd/internal/kit"
+	"overcrit/cmd/internal/english"
 	"overcrit/rules"
+	"overcrit/sheets/kit"
 )
 
 func deckCommand() *cli.Command {
@@ -66,7 +66,7 @@ func (s session) setCardOptions(c *rules.Campaign) error {
 }
 
 func deck(s session) error {
-	k, err := s.kit(rules.LoadRules)
+	k, err := s.kit(rules.LoadRulesFS)
 	if err != nil {
 		return err
 	}
@@ -84,7 +84,7 @@ func deck(s session) error {
 	if err != nil {
 		return err
 	}
-	results, err := s.write(k.Campaign, k.Deck(d))
+	results, err := s.write(k, k.Deck(d))
 	if err != nil {
 		return err
 	}
@@ -100,7 +100,7 @@ func deck(s session) error {
 func (s session) noteIgnoredFlags(d rules.Deck) {
 	ignore := func(flag string, ignored bool, reason string) {
 		if ignored && s.IsSet(flag) {
-			fmt.Fprintf(os.Stderr, "overcrit: --%s is ignored: %s\n", flag, reason)
+			fmt.Fprintf(stderr, "overcrit: --%s is ignored: %s\n", flag, reason)
 		}
 	}
 	const each = `the draw "each" prints every row once`
@@ -112,21 +112,21 @@ func (s session) noteIgnoredFlags(d rules.Deck) {
 func printDeal(d rules.Deck, dealt []int) {
 	const mostListed = 50
 	if d.Draw == rules.Each {
-		fmt.Printf("%s: %s, one for each row\n", d.Name, kit.Count(len(dealt), "card"))
+		fmt.Fprintf(stdout, "%s: %s, one for each row\n", d.Name, english.Count(len(dealt), "card"))
 		return
 	}
-	fmt.Printf("%s: %s, %s draw, seed %d\n", d.Name, kit.Count(len(dealt), "card"), d.Draw, d.Seed)
+	fmt.Fprintf(stdout, "%s: %s, %s draw, seed %d\n", d.Name, english.Count(len(dealt), "card"), d.Draw, d.Seed)
 	lacking := d.Lacks(dealt)
 	if len(lacking) == 0 {
-		fmt.Println("it has every result in the table")
+		fmt.Fprintln(stdout, "it has every result in the table")
 		return
 	}
-	fmt.Printf("it lacks %d of the table's %d results:\n", len(lacking), len(d.Table.Rows))
+	fmt.Fprintf(stdout, "it lacks %d of the table's %d results:\n", len(lacking), len(d.Table.Rows))
 	for _, row := range lacking[:min(len(lacking), mostListed)] {
-		fmt.Println(strings.TrimRight(fmt.Sprintf("  %-6s %s", row.Faces.Typed(d.Table.Die), row.Title), " "))
+		fmt.Fprintln(stdout, strings.TrimRight(fmt.Sprintf("  %-6s %s", row.Faces.Typed(d.Table.Die), row.Title), " "))
 	}
 	if len(lacking) > mostListed {
-		fmt.Printf("  and %d more, which --json lists\n", len(lacking)-mostListed)
+		fmt.Fprintf(stdout, "  and %d more, which --json lists\n", len(lacking)-mostListed)
 	}
 }
 

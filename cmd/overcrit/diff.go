@@ -3,14 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/urfave/cli/v2"
 
-	"overcrit/cmd/internal/kit"
-	"overcrit/cmd/internal/night"
-	"overcrit/layout"
+	"overcrit/cmd/internal/english"
+	"overcrit/cmd/internal/store"
 	"overcrit/rules"
+	"overcrit/sheets/kit"
 )
 
 func diffCommand() *cli.Command {
@@ -27,36 +26,34 @@ func diffCommand() *cli.Command {
 
 // A diffReport is the result of diff.
 type diffReport struct {
-	Against string `json:"against"`
-	rules.Changes
-	Reprint []night.Reprint `json:"reprint"`
-	Slip    string          `json:"slip,omitempty"`
+	kit.Comparison
+	Slip string `json:"slip,omitempty"`
 }
 
 func diff(s session) error {
-	var record *night.Record
+	var record *kit.Record
 	if s.NArg() == 0 && !s.IsSet("tweak") {
 		var err error
-		if record, _, err = s.recall(true); err != nil {
+		if record, err = s.recall(true); err != nil {
 			return err
-		} else if record == nil {
+		} else if record.Empty() {
 			return errors.New("nothing has been printed yet to compare with: run \"overcrit print\" first, or give --tweak FILE or an older copy's folder")
 		}
 	}
-	now, err := s.kit(rules.Load)
+	k, err := s.kit(rules.LoadFS)
 	if err != nil {
 		return err
 	}
-	base, err := s.baseline(now.Campaign, record)
+	base, err := s.baseline(k, record)
 	if err != nil {
 		return err
 	}
-	report := diffReport{Against: base.Name, Changes: rules.Compare(base.Campaign, now.Campaign)}
 	s.applyLook(base.Campaign)
-	if report.Reprint, err = night.Reprints(base, now); err != nil {
+	var report diffReport
+	if report.Comparison, err = k.Compare(s.Context.Context, base); err != nil {
 		return err
 	}
-	if report.Slip, err = s.writeSlip(now, report.Changes); err != nil {
+	if report.Slip, err = s.writeSlip(k, report.Changes); err != nil {
 		return err
 	}
 	if s.Bool("json") {
@@ -66,54 +63,78 @@ func diff(s session) error {
 	return nil
 }
 
-func (s session) baseline(now *rules.Campaign, record *night.Record) (night.Baseline, error) {
+func (s session) baseline(k *kit.Kit, record *kit.Record) (kit.Baseline, error) {
+	dir := s.Args().First()
 	switch {
 	case record != nil:
-		return night.LastPrinted(record, now)
-	case s.NArg() > 0:
-		return night.OlderCopy(s.Args().First())
+		return k.LastPrinted(record)
+	case s.NArg() == 0:
+		return k.Untweaked()
 	}
-	return night.Untweaked(now)
+	if err := store.RequireCampaign(dir); err != nil {
+		return kit.Baseline{}, err
+	}
+	old, err := rules.Load(dir)
+	return kit.Baseline{Campaign: old, Name: dir}, err
 }
 
 // writeSlip returns the path of the slip, or "" if none was asked for.
-func (s session) writeSlip(k kit.Kit, changes rules.Changes) (string, error) {
+func (s session) writeSlip(k *kit.Kit, changes rules.Changes) (string, error) {
 	if !s.IsSet("out") {
-		return "", s.warn(k.Campaign)
+		return "", s.warn(k.Warnings())
 	}
-	results, err := s.write(k.Campaign, kit.Job{File: "changes.pdf", Set: func() (*layout.Document, error) { return k.Press.Slip(changes) }})
+	results, err := s.write(k, k.Slip(changes))
 	if err != nil {
 		return "", err
 	}
-	return results[0].Path, nil
+	return results[0].Path, store.KeptProblems(results)
 }
 
 func (r diffReport) print() {
-	fmt.Printf("Compared with %s:\n", r.Against)
+	fmt.Fprintf(stdout, "Compared with %s:\n", r.Against)
 	switch {
 	case len(r.Rules)+len(r.Settings)+len(r.Characters)+len(r.Odds) > 0:
 	case len(r.Reprint) == 0:
-		fmt.Println("\nNothing has changed.")
+		fmt.Fprintln(stdout, "\nNothing has changed.")
 	default:
-		fmt.Println("\nThe rules and characters are the same, but some pages differ: in paper, ink or fonts,\nor by an earlier change that the last job left out.")
+		fmt.Fprintln(stdout, "\nThe rules and characters are the same, but some pages differ: in paper, ink or fonts,\nor by an earlier change that the last job left out.")
 	}
 	printList("Rules", r.Rules)
 	printList("Settings", r.Settings)
 	printList("Characters", r.Characters)
 	printList("Odds", r.Odds)
-	printList("Pages to reprint", slices.DeleteFunc(slices.Clone(r.Reprint), func(one night.Reprint) bool { return one.Apart }))
-	printList("Also changed, but not in the print job (\"overcrit build\" makes these)",
-		slices.DeleteFunc(slices.Clone(r.Reprint), func(one night.Reprint) bool { return !one.Apart }))
+	printList("Pages to reprint", r.reprints(false))
+	printList("Also changed, but not in the print job (\"overcrit build\" makes these)", r.reprints(true))
 	if r.Slip != "" {
-		fmt.Println("\nwrote", r.Slip)
+		fmt.Fprintln(stdout, "\nwrote", r.Slip)
 	}
+}
+
+// A reprintLine is a reprint as the terminal shows it.
+type reprintLine kit.Reprint
+
+func (r reprintLine) String() string {
+	text := r.File + ": " + english.Numbers("page", r.Pages)
+	if r.Cards != nil {
+		text += " (" + english.Numbers("card", r.Cards) + ")"
+	}
+	return text
+}
+
+func (r diffReport) reprints(apart bool) (lines []reprintLine) {
+	for _, one := range r.Reprint {
+		if one.Apart == apart {
+			lines = append(lines, reprintLine(one))
+		}
+	}
+	return lines
 }
 
 func printList[T fmt.Stringer](heading string, items []T) {
 	if len(items) > 0 {
-		fmt.Println("\n" + heading)
+		fmt.Fprintln(stdout, "\n"+heading)
 	}
 	for _, item := range items {
-		fmt.Println("  " + item.String())
+		fmt.Fprintln(stdout, "  "+item.String())
 	}
 }

@@ -18,13 +18,13 @@ func handoutCommand() *cli.Command {
 }
 
 func handout(s session) error {
-	k, err := s.kit(rules.LoadRules)
+	k, err := s.kit(rules.LoadRulesFS)
 	if err != nil {
 		return err
 	}
-	h, err := k.FindHandout(s.Args().First())
+	doc, err := k.Handout(s.Args().First())
 	if err != nil {
 		return err
 	}
-	return s.writeAndReport(k.Campaign, k.Handout(h))
+	return s.writeAndReport(k, doc)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"overcrit/cmd/internal/store"
 	"overcrit/rules"
 )
 
@@ -30,7 +31,11 @@ func initCampaign(s session) error {
 	if err != nil {
 		return err
 	}
-	files, err := rules.Init(dir, system, paper)
+	starter, err := rules.Starter(dir, system, paper)
+	if err != nil {
+		return err
+	}
+	files, err := store.Start(dir, starter)
 	if err != nil {
 		return err
 	}
@@ -40,8 +45,8 @@ func initCampaign(s session) error {
 		}{files})
 	}
 	for _, file := range files {
-		fmt.Println("wrote", file)
+		fmt.Fprintln(stdout, "wrote", file)
 	}
-	fmt.Printf("\nEdit them in any text editor. To add a character, copy sample-character.toml into characters/.\nThen, in %s, run: overcrit build\n", dir)
+	fmt.Fprintf(stdout, "\nEdit them in any text editor. To add a character, copy sample-character.toml into characters/.\nThen, in %s, run: overcrit build\n", dir)
 	return nil
 }

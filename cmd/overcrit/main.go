@@ -41,6 +41,7 @@ func commands() []*cli.Command {
 		importCommand(), pregenCommand(),
 		statsCommand(), attackCommand(), oddsCommand(),
 		printCommand(), diffCommand(),
+		undoCommand(),
 		completionCommand(),
 	}
 }
@@ -52,15 +53,15 @@ func run(args []string) int {
 		err = app.Run(args)
 	}
 	if problems, ok := errors.AsType[rules.Problems](err); ok {
-		fmt.Fprintln(os.Stderr, problems)
+		fmt.Fprintln(stderr, problems)
 		return badInput
 	}
 	if mistake, ok := errors.AsType[usageError](err); ok {
-		fmt.Fprintf(os.Stderr, "overcrit: %v\n", mistake)
+		fmt.Fprintf(stderr, "overcrit: %v\n", mistake)
 		return badUsage
 	}
 	if err != nil && !errors.Is(err, errReported) {
-		fmt.Fprintf(os.Stderr, "overcrit: %v\n", err)
+		fmt.Fprintf(stderr, "overcrit: %v\n", err)
 	}
 	if err != nil {
 		return badInput

@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
+	"overcrit/cmd/internal/store"
+
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/rogpeppe/go-internal/txtar"
-
-	"overcrit/cmd/internal/kit"
 )
 
 // A walkthrough turns what a reader is told to type into a test script.
@@ -126,7 +126,7 @@ func TestEveryCommandHasExamplesThatWork(t *testing.T) {
 
 // await FILE waits for a command in the background to write a file.
 func await(ts *testscript.TestScript, _ bool, args []string) {
-	for deadline := time.Now().Add(time.Minute); !kit.IsFile(ts.MkAbs(args[0])); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); !store.IsFile(ts.MkAbs(args[0])); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			ts.Fatalf("%s was never written", args[0])
 		}

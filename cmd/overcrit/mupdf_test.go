@@ -1,11 +1,13 @@
 package main
 
 import (
+	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
 
 	"overcrit/cmd/internal/testkit"
+	"overcrit/layout/pdf"
 )
 
 // MuPDF gives scripts less than the browsers do: no valueAsString, and no event.source.
@@ -18,7 +20,8 @@ func TestMuPDFDoesTheSums(t *testing.T) {
 	if output, err := exec.Command("mutool", "run", filepath.Join("testdata", "mupdf.js"), sent, returned).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
-	fields, err := readFields(returned)
+	data, _ := os.ReadFile(returned) // with no file, there are no fields
+	fields, err := pdf.ReadFields(data)
 	if err != nil {
 		t.Fatal(err)
 	}

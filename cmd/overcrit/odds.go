@@ -5,7 +5,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"overcrit/cmd/internal/kit"
 	"overcrit/rules"
 )
 
@@ -82,7 +81,7 @@ func matchOdds(s session) error {
 }
 
 func balanceOdds(s session) error {
-	c, err := s.campaign(rules.LoadRules)
+	c, err := s.campaign(rules.LoadRulesFS)
 	if err != nil {
 		return err
 	}
@@ -92,7 +91,7 @@ func balanceOdds(s session) error {
 	if err != nil {
 		return err
 	}
-	if err := s.warn(c); err != nil {
+	if err := s.warn(c.Warnings); err != nil {
 		return err
 	}
 	if s.Bool("json") {
@@ -103,9 +102,9 @@ func balanceOdds(s session) error {
 }
 
 func balanceReport(s session) error {
-	k, err := s.kit(rules.LoadRules)
+	k, err := s.kit(rules.LoadRulesFS)
 	if err != nil {
 		return err
 	}
-	return s.writeAndReport(k.Campaign, kit.Job{File: "odds.pdf", Set: k.Press.BalanceReport})
+	return s.writeAndReport(k, k.BalanceReport())
 }

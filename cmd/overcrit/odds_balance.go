@@ -19,7 +19,7 @@ func printBalance(c *rules.Campaign, b rules.Balance) {
 		}
 	}
 	if b.D20 != nil && b.D100 != nil {
-		fmt.Print("\n\n")
+		fmt.Fprint(stdout, "\n\n")
 	}
 	if b.D100 != nil {
 		printTrade(c.D100, b.D100)

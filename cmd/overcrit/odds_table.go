@@ -29,7 +29,7 @@ func (t textTable) print() {
 	if len(t.rows) == 0 {
 		return
 	}
-	fmt.Println()
+	fmt.Fprintln(stdout)
 	printWrapped(t.title)
 	printWrapped(t.note)
 	lines := append(t.headerLines(), t.rows...)
@@ -46,13 +46,13 @@ func (t textTable) print() {
 				break
 			}
 		}
-		fmt.Println()
+		fmt.Fprintln(stdout)
 		for _, line := range lines {
 			text := strings.Repeat(" ", columnGap) + runewidth.FillRight(runewidth.Truncate(line[0], widths[0], "…"), widths[0])
 			for i := start; i < end; i++ {
 				text += runewidth.FillLeft(line[i], columnGap+widths[i])
 			}
-			fmt.Println(strings.TrimRight(text, " "))
+			fmt.Fprintln(stdout, strings.TrimRight(text, " "))
 		}
 	}
 }
@@ -73,7 +73,7 @@ func (t textTable) headerLines() (lines [][]string) {
 
 func printWrapped(text string) {
 	for _, line := range wrapWords(text, terminalWidth) {
-		fmt.Println(line)
+		fmt.Fprintln(stdout, line)
 	}
 }
 

@@ -8,12 +8,11 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
-	"time"
 
-	"golang.org/x/term"
-
-	"overcrit/cmd/internal/kit"
+	"overcrit/cmd/internal/english"
+	"overcrit/cmd/internal/store"
 	"overcrit/rules"
+	"overcrit/sheets/kit"
 )
 
 // outFile returns --out if it names a file with the given ending, and fails if it names the other kind.
@@ -44,34 +43,54 @@ func (s session) outDir(c *rules.Campaign, usual string) string {
 	return filepath.Join(c.Files.Dir, usual)
 }
 
-// write makes the jobs where --out says, after giving the campaign's warnings.
-func (s session) write(c *rules.Campaign, jobs ...kit.Job) ([]kit.Result, error) {
-	build, done := s.builder(c)
+// target returns where --out sends so many files with an ending. Without it, they go in the campaign's usual folder.
+func (s session) target(k *kit.Kit, ending, usual string, files int) (kit.Target, error) {
+	file, err := s.outFile(ending)
+	if file != "" && files != 1 {
+		err = s.usagef("this makes %d files, so --out must be a folder, not %q", files, file)
+	}
+	return kit.Target{Dir: s.outDir(k.Campaign, usual), File: file, Force: s.Bool("force"), Progress: progress()}, err
+}
+
+// commit runs a job and gives the kit's warnings. Then it writes all the job's files, or none. Ctrl-C ends it tidily.
+func (s session) commit(k *kit.Kit, job func(context.Context, kit.Output) error) (store.Receipt, error) {
+	ctx, done := s.interruptible()
 	defer done()
-	file, err := s.outFile(".pdf")
+	return store.Store{Dir: k.Campaign.Files.Dir}.Do(s.typed(), func(out kit.Output) error {
+		if err := job(ctx, out); err != nil {
+			return err
+		}
+		return s.warn(k.Warnings())
+	})
+}
+
+// typed returns the command and its arguments, for the history.
+func (s session) typed() string {
+	return strings.Join(append([]string{s.Command.Name}, s.Args().Slice()...), " ")
+}
+
+// write builds PDFs where --out says.
+func (s session) write(k *kit.Kit, docs ...kit.Document) (results []kit.Result, err error) {
+	to, err := s.target(k, ".pdf", "out", len(docs))
 	if err != nil {
 		return nil, err
 	}
-	if file != "" && len(jobs) != 1 {
-		return nil, s.usagef("this makes %d files, so --out must be a folder, not %q", len(jobs), file)
-	}
-	if file != "" {
-		build.Dir, jobs[0].File = filepath.Split(file)
-	}
-	if err := s.warn(c); err != nil {
-		return nil, err
-	}
-	return build.Run(jobs)
+	receipt, err := s.commit(k, func(ctx context.Context, out kit.Output) (err error) {
+		results, err = k.Build(ctx, docs, to, out)
+		return err
+	})
+	noteKept(receipt)
+	return receipt.Amend(results), err
 }
 
-// builder returns a build that shows its progress, and that Ctrl-C ends tidily until done is called.
-func (s session) builder(c *rules.Campaign) (build kit.Build, done func()) {
-	ctx, done := s.interruptible()
-	build = kit.Build{Dir: s.outDir(c, "out"), Force: s.Bool("force"), Stop: ctx.Done()}
-	if term.IsTerminal(int(os.Stderr.Fd())) {
-		build.Progress = progress(time.Now())
+// noteKept says where the history has put what a command replaced.
+func noteKept(receipt store.Receipt) {
+	for _, kept := range receipt.Kept {
+		fmt.Fprintf(stderr, "kept the old %s as %s\n", kept.Path, kept.Copy)
 	}
-	return build, done
+	if len(receipt.Kept) > 0 {
+		fmt.Fprintln(stderr, `"overcrit undo" takes this back`)
+	}
 }
 
 // interruptible returns a context that Ctrl-C ends. A second Ctrl-C ends the program at once.
@@ -81,24 +100,9 @@ func (s session) interruptible() (context.Context, func()) {
 	return ctx, stop
 }
 
-// progress counts jobs on one line of the terminal, once a build has taken long enough to wonder about.
-func progress(start time.Time) func(done, total int) {
-	const patience = 300 * time.Millisecond
-	return func(done, total int) {
-		if time.Since(start) < patience {
-			return
-		}
-		line := fmt.Sprintf("made %d of %d", done, total)
-		if done == total {
-			line = strings.Repeat(" ", len(line))
-		}
-		fmt.Fprintf(os.Stderr, "%s\r", line)
-	}
-}
-
 // writeAndReport is write for a command whose result is its files.
-func (s session) writeAndReport(c *rules.Campaign, jobs ...kit.Job) error {
-	results, err := s.write(c, jobs...)
+func (s session) writeAndReport(k *kit.Kit, docs ...kit.Document) error {
+	results, err := s.write(k, docs...)
 	if err != nil {
 		return err
 	}
@@ -109,7 +113,7 @@ func (s session) writeAndReport(c *rules.Campaign, jobs ...kit.Job) error {
 	} else {
 		printResults(results)
 	}
-	return kit.Gather(err, kit.KeptProblems(results))
+	return rules.Join(err, store.KeptProblems(results))
 }
 
 // printResults lists the files that were written, and counts those that were already right.
@@ -119,10 +123,22 @@ func printResults(results []kit.Result) {
 		if result.State == kit.Unchanged && len(results) > 1 {
 			unchanged++
 		} else if result.State != kit.Kept {
-			fmt.Println(result)
+			fmt.Fprintln(stdout, describe(result))
 		}
 	}
 	if unchanged > 0 {
-		fmt.Printf("%s unchanged\n", kit.Count(unchanged, "file"))
+		fmt.Fprintf(stdout, "%s unchanged\n", english.Count(unchanged, "file"))
 	}
+}
+
+func describe(r kit.Result) string {
+	switch {
+	case r.State == kit.Unchanged:
+		return r.Path + " is unchanged"
+	case r.State == kit.Created:
+		return fmt.Sprintf("wrote %s (%s)", r.Path, english.Count(r.Pages, "page"))
+	case len(r.ChangedPages) == 0:
+		return fmt.Sprintf("changed %s (nothing to print again)", r.Path)
+	}
+	return fmt.Sprintf("changed %s (%s)", r.Path, english.Numbers("page", r.ChangedPages))
 }

@@ -1,13 +1,14 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
 	"github.com/urfave/cli/v2"
 
-	"overcrit/cmd/internal/kit"
 	"overcrit/rules"
+	"overcrit/sheets/kit"
 )
 
 func pregenCommand() *cli.Command {
@@ -34,53 +35,45 @@ func pregen(s session) error {
 	if err := s.needOutFolder(); err != nil {
 		return err
 	}
-	k, err := s.kit(rules.LoadRules)
+	k, err := s.kit(rules.LoadRulesFS)
 	if err != nil {
 		return err
-	}
-	if !k.HasSheets() {
-		return errors.New("pregen rolls d100 characters, and this campaign does not use the d100 rules")
 	}
 	seed := freshSeed()
 	if s.IsSet("seed") {
 		seed = s.Int64("seed")
 	}
-	party, err := rules.Pregenerate(k.Campaign.D100, s.Int("count"), s.Int("level"), seed)
-	if err != nil {
+	// Outside a campaign there is no party to join, so the characters go with their sheets.
+	sheets := kit.Target{Dir: s.outDir(k.Campaign, "out"), Progress: progress()}
+	dir := sheets.Dir
+	if k.Campaign.Files.Dir != "" {
+		dir = s.outDir(k.Campaign, "characters")
+	}
+	var made []kit.NewCharacter
+	_, err = s.commit(k, func(ctx context.Context, out kit.Output) (err error) {
+		made, err = k.Pregenerate(ctx, s.Int("count"), s.Int("level"), seed, dir, sheets, out)
+		return err
+	})
+	if errors.Is(err, kit.ErrOutOfRange) {
 		return s.usagef("%v", err)
 	}
-	recruits, err := s.enlist(k, party)
 	if err != nil {
 		return err
 	}
 	if s.Bool("json") {
 		return printJSON(struct {
-			Seed       int64         `json:"seed"`
-			Characters []kit.Recruit `json:"characters"`
-		}{seed, recruits})
+			Seed       int64              `json:"seed"`
+			Characters []kit.NewCharacter `json:"characters"`
+		}{seed, made})
 	}
-	for _, r := range recruits {
-		fmt.Printf("%s, %s, level %d: HP %d, CP %d\n    wrote %s and %s\n", r.Name, r.Class, r.Level, r.HP, r.CP, r.File, r.Sheet)
+	for _, r := range made {
+		fmt.Fprintf(stdout, "%s, %s, level %d: HP %d, CP %d\n    wrote %s and %s\n", r.Name, r.Class, r.Level, r.HP, r.CP, r.File, r.Sheet)
 	}
-	fmt.Printf("rolled with --seed %d\n", seed)
+	fmt.Fprintf(stdout, "rolled with --seed %d\n", seed)
 	if k.Campaign.Files.Dir == "" {
-		fmt.Println(noCampaignToJoin)
+		fmt.Fprintln(stdout, noCampaignToJoin)
 	}
 	return nil
 }
 
 const noCampaignToJoin = `There is no campaign here for them to join. "overcrit init" starts one; then move their .toml files into its characters/.`
-
-// enlist writes the characters where they join the party. Outside a campaign there is none, so they go with their sheets.
-func (s session) enlist(k kit.Kit, party []*rules.Character) ([]kit.Recruit, error) {
-	c := k.Campaign
-	if err := s.warn(c); err != nil {
-		return nil, err
-	}
-	sheets, done := s.builder(c)
-	defer done()
-	if c.Files.Dir == "" {
-		return k.Enlist(party, sheets.Dir, sheets)
-	}
-	return k.Enlist(party, s.outDir(c, "characters"), sheets)
-}

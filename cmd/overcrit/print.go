@@ -1,17 +1,17 @@
 package main
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"os"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"overcrit/cmd/internal/kit"
-	"overcrit/cmd/internal/night"
-	"overcrit/layout"
+	"overcrit/cmd/internal/english"
+	"overcrit/cmd/internal/store"
 	"overcrit/rules"
+	"overcrit/sheets/kit"
 )
 
 func printCommand() *cli.Command {
@@ -33,69 +33,69 @@ func printCommand() *cli.Command {
 // lookFlags change how pages look, so a reprint and a comparison need them as the first printing had them.
 var lookFlags = []string{"paper", "ink-saver"}
 
-// recall reads the record, which is nil if nothing was printed. If asLastTime, it gives the run the flags that the record has.
-func (s session) recall(asLastTime bool) (record *night.Record, path string, err error) {
+// recall reads the record. If asLastTime, it gives the run the flags that the record has.
+func (s session) recall(asLastTime bool) (*kit.Record, error) {
 	dir, err := s.campaignDir()
 	if err != nil {
-		return nil, "", err
+		return nil, err
 	}
-	path = night.RecordPath(dir, s.String("out"))
-	if record, err = night.ReadRecord(path); record == nil || !asLastTime {
-		return record, path, err
+	record, err := kit.ReadRecord(rules.Disk(), store.RecordPath(dir, s.String("out")))
+	if err != nil || !asLastTime {
+		return record, err
 	}
 	for _, flag := range lookFlags {
 		if value, given := record.Flags[flag]; given && !s.IsSet(flag) {
 			err = errors.Join(err, s.Set(flag, value))
 		}
 	}
-	return record, path, err
+	return record, err
 }
 
 func printJob(s session) error {
-	if players := s.Int("players"); s.IsSet("players") && (players < 1 || players > night.MaxPlayers) {
-		return s.usagef("--players is from 1 to %d, not %d", night.MaxPlayers, players)
+	if players := s.Int("players"); s.IsSet("players") && (players < 1 || players > kit.MaxPlayers) {
+		return s.usagef("--players is from 1 to %d, not %d", kit.MaxPlayers, players)
 	}
-	last, path, err := s.recall(s.Bool("changed"))
+	last, err := s.recall(s.Bool("changed"))
 	if err != nil {
 		return err
 	}
-	k, err := s.kit(rules.Load)
+	k, err := s.kit(rules.LoadFS)
+	if err != nil {
+		return err
+	}
+	to, err := s.target(k, ".pdf", "out", 1)
 	if err != nil {
 		return err
 	}
 	s.noteSurprises(last)
-	last = cmp.Or(last, new(night.Record))
+	s.noteFlags(last)
 	order := s.order(k.Campaign, last)
-	job, err := night.Prepare(k, order, last.Papers)
+	var job kit.PrintJob
+	receipt, err := s.commit(k, func(ctx context.Context, out kit.Output) (err error) {
+		job, err = k.Print(ctx, order, last, to, out)
+		return err
+	})
 	if err != nil {
 		return err
+	} else if len(receipt.Skipped) > 0 {
+		return fmt.Errorf("%s was saved while the job was being made, so it was not replaced: print again", receipt.Skipped[0])
 	}
-	var file string
-	if job.Sheets() > 0 {
-		results, err := s.write(k.Campaign, kit.Job{File: "print.pdf", Set: func() (*layout.Document, error) { return job.Document, nil }})
-		if err != nil {
-			return err
-		}
-		file = results[0].Path
-	}
-	if err := s.remember(path, night.Record{Players: order.Players, Papers: job.Papers, Files: k.Campaign.Files}); err != nil {
-		return err
-	}
-	return s.reportJob(job, order, file)
+	defer noteKept(receipt)
+	return s.reportJob(job, order)
 }
 
 // noteSurprises says why a reprint may be larger than was expected.
-func (s session) noteSurprises(last *night.Record) {
+func (s session) noteSurprises(last *kit.Record) {
 	switch {
 	case !s.Bool("changed"):
-	case last == nil:
-		fmt.Fprintln(os.Stderr, "nothing has been printed yet, so this job has everything")
+	case last.Empty():
+		fmt.Fprintln(stderr, "nothing has been printed yet, so this job has everything")
 	case len(last.Tweaks) > 0 && !s.IsSet("tweak"):
-		fmt.Fprintf(os.Stderr, "the last job had %s, and this one has not: list a tweak in %s to keep it\n", last.TweakFlags(), rules.SettingsFile)
+		fmt.Fprintf(stderr, "the last job had --tweak %s, and this one has not: list a tweak in %s to keep it\n", strings.Join(last.Tweaks, " --tweak "), rules.SettingsFile)
 	}
 }
 
-func (s session) order(c *rules.Campaign, last *night.Record) night.Order {
+func (s session) order(c *rules.Campaign, last *kit.Record) kit.Order {
 	order := last.Again(c, s.Bool("changed"))
 	if s.IsSet("players") {
 		order.Players = s.Int("players")
@@ -106,40 +106,35 @@ func (s session) order(c *rules.Campaign, last *night.Record) night.Order {
 	return order
 }
 
-func (s session) remember(path string, record night.Record) error {
+// noteFlags has the record remember how this job was asked for.
+func (s session) noteFlags(record *kit.Record) {
 	record.Flags, record.Tweaks = map[string]string{}, s.StringSlice("tweak")
 	for _, flag := range lookFlags {
 		if s.IsSet(flag) {
 			record.Flags[flag] = fmt.Sprint(s.Value(flag))
 		}
 	}
-	return record.Write(path)
 }
 
-func (s session) reportJob(job *night.Job, order night.Order, file string) error {
-	if s.Bool("json") {
-		return printJSON(struct {
-			Path   string       `json:"path"`
-			Sheets int          `json:"sheets"`
-			Parts  []night.Part `json:"parts"`
-		}{file, job.Sheets(), append([]night.Part{}, job.Parts...)})
+func (s session) reportJob(job kit.PrintJob, order kit.Order) error {
+	if job.Earlier != "" {
+		defer fmt.Fprintf(stderr, "The earlier job is now %s. This one leaves out its pages, so print that first if it never reached the printer.\n", job.Earlier)
 	}
-	if job.Sheets() == 0 {
-		fmt.Println("nothing to print: what is on paper is up to date, so no file was written")
+	if s.Bool("json") {
+		return printJSON(job)
+	}
+	if job.Sheets == 0 {
+		fmt.Fprintln(stdout, "nothing to print: what is on paper is up to date, so no file was written")
 		return nil
 	}
-	edge := "long"
-	if job.Document.Duplex == layout.FlipShortEdge {
-		edge = "short"
-	}
-	fmt.Printf("wrote %s for %s: %s of paper\n", file, kit.Count(order.Players, "player"), kit.Count(job.Sheets(), "sheet"))
+	fmt.Fprintf(stdout, "wrote %s for %s: %s of paper\n", job.Path, english.Count(order.Players, "player"), english.Count(job.Sheets, "sheet"))
 	for _, part := range job.Parts {
 		if part.Cards > 0 {
-			fmt.Printf("  %s of %s\n", kit.Count(part.Cards, "card"), part.File)
+			fmt.Fprintf(stdout, "  %s of %s\n", english.Count(part.Cards, "card"), part.File)
 		} else {
-			fmt.Printf("  %d × %s\n", part.Copies, part.File)
+			fmt.Fprintf(stdout, "  %d × %s\n", part.Copies, part.File)
 		}
 	}
-	fmt.Printf("Print it at actual size, two-sided, flipping on the %s edge.\n", edge)
+	fmt.Fprintf(stdout, "Print it at actual size, two-sided, flipping on the %s edge.\n", job.Flip)
 	return nil
 }

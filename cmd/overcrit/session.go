@@ -2,17 +2,17 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"overcrit/cmd/internal/kit"
+	"overcrit/cmd/internal/store"
 	"overcrit/rules"
+	"overcrit/sheets/kit"
 )
 
 func sharedFlags() []cli.Flag {
@@ -63,20 +63,20 @@ func (s session) usagef(format string, args ...any) error {
 // campaignDir returns the folder given, or else the nearest one from here up that holds a campaign, or "".
 func (s session) campaignDir() (string, error) {
 	if dir := s.String("campaign"); dir != "" {
-		return dir, kit.RequireCampaign(dir)
+		return dir, store.RequireCampaign(dir)
 	}
-	return kit.NearestCampaign()
+	return store.NearestCampaign()
 }
 
-// A loader is rules.Load, or rules.LoadRules for a command that a mistake in a character should not stop.
-type loader func(dir string, tweaks ...string) (*rules.Campaign, error)
+// A loader is rules.LoadFS, or rules.LoadRulesFS for a command that a mistake in a character should not stop.
+type loader func(fsys fs.FS, dir string, tweaks ...string) (*rules.Campaign, error)
 
 // loaderFor leaves the party out if every one of who is a file.
 func loaderFor(who []string) loader {
-	if slices.ContainsFunc(who, func(name string) bool { return !kit.IsFile(name) }) {
-		return rules.Load
+	if slices.ContainsFunc(who, func(name string) bool { return !store.IsFile(name) }) {
+		return rules.LoadFS
 	}
-	return rules.LoadRules
+	return rules.LoadRulesFS
 }
 
 // paper returns --paper in lower case, or "".
@@ -89,6 +89,7 @@ func (s session) paper() (string, error) {
 }
 
 // campaign loads the campaign with its tweaks, and lays the flags over its settings.
+// If only characters have mistakes, it returns the rest of the campaign too.
 func (s session) campaign(load loader) (*rules.Campaign, error) {
 	if _, err := s.paper(); err != nil {
 		return nil, err
@@ -97,12 +98,11 @@ func (s session) campaign(load loader) (*rules.Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, err := load(dir, s.StringSlice("tweak")...)
-	if err != nil {
-		return nil, err
+	c, err := load(rules.Disk(), dir, s.StringSlice("tweak")...)
+	if c != nil {
+		s.applyLook(c)
 	}
-	s.applyLook(c)
-	return c, nil
+	return c, err
 }
 
 func (s session) applyLook(c *rules.Campaign) {
@@ -116,23 +116,23 @@ func (s session) applyLook(c *rules.Campaign) {
 }
 
 // kit is campaign, made ready to print.
-func (s session) kit(load loader) (kit.Kit, error) {
+func (s session) kit(load loader) (*kit.Kit, error) {
 	c, err := s.campaign(load)
 	if err != nil {
-		return kit.Kit{}, err
+		return nil, err
 	}
 	return kit.New(c)
 }
 
-// warn prints the campaign's warnings. With --strict they fail the command.
-func (s session) warn(c *rules.Campaign) error {
-	if len(c.Warnings) == 0 {
+// warn prints warnings. With --strict they fail the command.
+func (s session) warn(warnings rules.Problems) error {
+	if len(warnings) == 0 {
 		return nil
 	}
 	if s.Bool("strict") {
-		return strictly(c.Warnings)
+		return strictly(warnings)
 	}
-	fmt.Fprintln(os.Stderr, c.Warnings)
+	fmt.Fprintln(stderr, warnings)
 	return nil
 }
 
@@ -146,10 +146,3 @@ func strictly(problems rules.Problems) rules.Problems {
 
 // freshSeed returns a seed for a run that was given none, short enough to type again.
 func freshSeed() int64 { return rand.Int64N(1 << 31) }
-
-func printJSON[T any](result T) error {
-	encoder := json.NewEncoder(os.Stdout)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(result)
-}

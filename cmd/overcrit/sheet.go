@@ -2,8 +2,6 @@ package main
 
 import (
 	"github.com/urfave/cli/v2"
-
-	"overcrit/cmd/internal/kit"
 )
 
 func sheetCommand() *cli.Command {
@@ -26,23 +24,9 @@ func sheet(s session) error {
 	if err != nil {
 		return err
 	}
-	var jobs []kit.Job
-	var errs []error
-	for _, who := range s.Args().Slice() {
-		switch character, creature, err := k.Campaign.Who(who); {
-		case err != nil:
-			errs = append(errs, err)
-		case character != nil:
-			jobs = append(jobs, k.Sheet(character))
-		default:
-			jobs = append(jobs, k.CreatureSheet(creature))
-		}
-	}
-	if err := kit.Gather(errs...); err != nil {
+	docs, err := k.Sheets(s.Args().Slice(), s.Bool("blank"))
+	if err != nil {
 		return err
 	}
-	if s.Bool("blank") {
-		jobs = append(jobs, k.BlankSheet())
-	}
-	return s.writeAndReport(k.Campaign, kit.Distinct(jobs)...)
+	return s.writeAndReport(k, docs...)
 }

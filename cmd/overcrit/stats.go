@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"text/tabwriter"
 
 	"github.com/urfave/cli/v2"
@@ -36,7 +35,7 @@ func stats(s session) error {
 	} else {
 		figures = c.D100.CreatureStats(creature)
 	}
-	if err := s.warn(c); err != nil {
+	if err := s.warn(c.Warnings); err != nil {
 		return err
 	}
 	if s.Bool("json") {
@@ -46,8 +45,8 @@ func stats(s session) error {
 }
 
 func printStats(system *rules.D100, stats rules.Stats, isCharacter bool) error {
-	fmt.Printf("%s (%s)\n\n", stats.Name, system.Name)
-	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(stdout, "%s (%s)\n\n", stats.Name, system.Name)
+	out := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(out, "HP\t%d\t%s\n", stats.HP, stats.Working.HP)
 	fmt.Fprintf(out, "CR\t%d\t%s\n", stats.CR, stats.Working.CR)
 	if isCharacter {

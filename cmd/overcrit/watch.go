@@ -1,19 +1,21 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"math"
 	"net"
-	"os"
 	"time"
 
 	"github.com/urfave/cli/v2"
 	"golang.org/x/sync/errgroup"
 
-	"overcrit/cmd/internal/kit"
 	"overcrit/cmd/internal/preview"
+	"overcrit/cmd/internal/store"
 	"overcrit/rules"
+	"overcrit/sheets/kit"
 )
 
 func watchCommand() *cli.Command {
@@ -65,7 +67,7 @@ func (s session) checkWatch() error {
 		return err
 	}
 	// The flags are tried on the built-in rules, which cannot be at fault.
-	c, err := s.campaign(func(string, ...string) (*rules.Campaign, error) { return rules.LoadRules("") })
+	c, err := s.campaign(func(fs.FS, string, ...string) (*rules.Campaign, error) { return rules.LoadRules("") })
 	if err != nil {
 		return err
 	}
@@ -75,22 +77,33 @@ func (s session) checkWatch() error {
 // rebuild is the build command, with its problems kept as data.
 func (s session) rebuild() preview.Build {
 	build := preview.Build{Files: []kit.Result{}}
-	k, jobs, err := s.wholeKit()
+	k, docs, err := s.wholeKit()
 	var files []kit.Result
 	if err == nil {
-		files, err = kit.Build{Dir: s.outDir(k.Campaign, "out"), Force: s.Bool("force")}.Run(jobs)
+		to := kit.Target{Dir: s.outDir(k.Campaign, "out"), Force: s.Bool("force")}
+		var receipt store.Receipt
+		receipt, err = store.Store{Dir: k.Campaign.Files.Dir}.Do(s.typed(), func(out kit.Output) (err error) {
+			files, err = k.Build(context.Background(), docs, to, out)
+			return err
+		})
+		noteKept(receipt)
+		files = receipt.Amend(files)
 	}
 	if build.Failed = err != nil; !build.Failed {
 		build.Title, build.Files = k.Campaign.Title, files
-		err = kit.Gather(kit.KeptProblems(files), k.Campaign.Warnings)
+		err = rules.Join(store.KeptProblems(files), k.Warnings())
 	}
-	problems := kit.ProblemsOf(err)
+	problems := rules.ProblemsOf(err)
 	build.Problems = append(rules.Problems{}, problems...)
 	dir, err := s.campaignDir()
 	if err != nil {
 		dir = s.String("campaign") // its settings are gone for now
 	}
-	build.Inputs = preview.InputsOf(dir, s.StringSlice("tweak"), k.Campaign, problems)
+	var c *rules.Campaign
+	if k != nil {
+		c = k.Campaign
+	}
+	build.Inputs = preview.InputsOf(dir, s.StringSlice("tweak"), c, problems)
 	return build
 }
 
@@ -99,7 +112,7 @@ func (s session) watchReporter(address net.Addr) func(preview.Build) {
 	url, announced := fmt.Sprintf("http://%s/", address), false
 	return func(build preview.Build) {
 		if len(build.Problems) > 0 {
-			fmt.Fprintln(os.Stderr, build.Problems)
+			fmt.Fprintln(stderr, build.Problems)
 		}
 		if s.Bool("json") {
 			_ = printJSON(struct { // the page is still served if nobody reads this
@@ -110,12 +123,12 @@ func (s session) watchReporter(address net.Addr) func(preview.Build) {
 		}
 		printResults(build.Files)
 		if build.Failed {
-			fmt.Println("not built: mend that and save again")
+			fmt.Fprintln(stdout, "not built: mend that and save again")
 		}
 		if !announced {
-			fmt.Printf("\nOpen %s in a browser. Watching for saves; Ctrl-C stops.\n", url)
+			fmt.Fprintf(stdout, "\nOpen %s in a browser. Watching for saves; Ctrl-C stops.\n", url)
 			announced = true
 		}
-		fmt.Println()
+		fmt.Fprintln(stdout)
 	}
 }

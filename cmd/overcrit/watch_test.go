@@ -15,10 +15,10 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"overcrit/cmd/internal/kit"
 	"overcrit/cmd/internal/preview"
 	"overcrit/cmd/internal/testkit"
 	"overcrit/rules"
+	"overcrit/sheets/kit"
 )
 
 // A watched is a campaign with the real command watching it.
@@ -175,14 +175,14 @@ func TestPreviewFollowsEverySaveInChromium(t *testing.T) {
 	p.until(`frame.seen && !text("#report") && text("#status").includes("Up to date")`)
 
 	t.Log("a save by rename refreshes the document, and keeps the focus")
-	w.must(kit.WriteFile(filepath.Join(w.dir, d100), w.edited(d100, "Mithril", "Adamant")))
+	w.must(saveAtOnce(filepath.Join(w.dir, d100), w.edited(d100, "Mithril", "Adamant")))
 	p.until(`!frame.seen && document.activeElement.hash == "#handout-d100.pdf"`)
 	if !strings.Contains(p.shownText(), "Adamant") {
 		t.Error("the refreshed document lacks the change")
 	}
 
 	t.Log("a new file is read, and its warning shown")
-	w.must(kit.WriteFile(filepath.Join(w.dir, "characters", "wren.toml"), w.edited("sample-character.toml", "[gear]", "[unmatched]\nhat = 'tall'\n[gear]")))
+	w.must(saveAtOnce(filepath.Join(w.dir, "characters", "wren.toml"), w.edited("sample-character.toml", "[gear]", "[unmatched]\nhat = 'tall'\n[gear]")))
 	p.until(`text("a[href='#sheet-wren.pdf'] .mark") == "new" && text(".warning").includes("hat")`)
 
 	t.Log("Ctrl-C stops it with the page open, and the page says so")
@@ -194,7 +194,7 @@ func TestPreviewFollowsEverySaveInChromium(t *testing.T) {
 // BenchmarkSaveToRebuiltKit times the whole wait, from a save until the files are written and the page is told.
 func BenchmarkSaveToRebuiltKit(b *testing.B) {
 	w := newWatched(b)
-	w.must(kit.WriteFile(filepath.Join(w.dir, "characters", "wren.toml"), w.edited("sample-character.toml", "Wren", "Wren")))
+	w.must(saveAtOnce(filepath.Join(w.dir, "characters", "wren.toml"), w.edited("sample-character.toml", "Wren", "Wren")))
 	w.start()
 	from, to := "base_allowance = 20", "base_allowance = 25"
 	for b.Loop() {
@@ -203,4 +203,12 @@ func BenchmarkSaveToRebuiltKit(b *testing.B) {
 		}
 		from, to = to, from
 	}
+}
+
+// saveAtOnce saves as most editors do, by renaming a new file over the old.
+func saveAtOnce(path string, data []byte) error {
+	if err := os.WriteFile(path+"~", data, 0o666); err != nil {
+		return err
+	}
+	return os.Rename(path+"~", path)
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"overcrit/cmd/internal/kit"
 	"overcrit/rules"
 )
 
@@ -93,7 +92,7 @@ func isFolder(path string) bool {
 func (in Inputs) touchedBy(path string) bool {
 	name := strings.ToLower(filepath.Base(path))
 	// The loader warns of a .toml.txt, so one that comes or goes is news too.
-	if kit.IsSource(strings.TrimSuffix(name, ".txt")) && slices.Contains(in.Folders, filepath.Dir(path)) {
+	if rules.IsSource(strings.TrimSuffix(name, ".txt")) && slices.Contains(in.Folders, filepath.Dir(path)) {
 		return true
 	}
 	// Some file systems ignore case, so an input may be named otherwise than it is stored.

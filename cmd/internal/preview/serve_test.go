@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"overcrit/cmd/internal/kit"
 	"overcrit/rules"
+	"overcrit/sheets/kit"
 )
 
 func save(t *testing.T, path, text string) {

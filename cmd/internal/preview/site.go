@@ -7,8 +7,9 @@ import (
 	"path/filepath"
 	"sync"
 
-	"overcrit/cmd/internal/kit"
+	"overcrit/cmd/internal/english"
 	"overcrit/rules"
+	"overcrit/sheets/kit"
 )
 
 // A Site is the preview page and the documents of the last good build. It is safe for concurrent use.
@@ -87,7 +88,7 @@ func readDocuments(build Build, before []document) ([]document, error) {
 		if err != nil {
 			return nil, err
 		}
-		doc := document{Name: filepath.Base(file.Path), Pages: kit.Count(file.Pages, "page"), Version: fmt.Sprintf("%.8x", sha256.Sum256(data)), data: data}
+		doc := document{Name: filepath.Base(file.Path), Pages: english.Count(file.Pages, "page"), Version: fmt.Sprintf("%.8x", sha256.Sum256(data)), data: data}
 		switch {
 		case lasting[doc.Name].Version == doc.Version:
 			doc = lasting[doc.Name]
@@ -96,7 +97,7 @@ func readDocuments(build Build, before []document) ([]document, error) {
 		case file.State == kit.Kept:
 			doc.Mark = "saved over"
 		case file.State == kit.Changed && len(file.ChangedPages) > 0:
-			doc.Mark, doc.FirstChange = kit.PageList(file.ChangedPages)+" changed", file.ChangedPages[0]
+			doc.Mark, doc.FirstChange = english.Numbers("page", file.ChangedPages)+" changed", file.ChangedPages[0]
 		case file.State == kit.Changed:
 			doc.Mark = "changed on screen only"
 		}

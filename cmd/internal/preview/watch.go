@@ -9,8 +9,8 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"overcrit/cmd/internal/kit"
 	"overcrit/rules"
+	"overcrit/sheets/kit"
 )
 
 // settle is how long the files must be still before a build: one save can be several writes and renames.

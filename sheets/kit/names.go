@@ -10,11 +10,11 @@ import (
 	"overcrit/rules"
 )
 
-// FileName returns "KIND-NAME.pdf".
-func FileName(kind, name string) string { return kind + "-" + stem(name) + ".pdf" }
+// fileName returns "KIND-NAME.pdf".
+func fileName(kind, name string) string { return kind + "-" + stem(name) + ".pdf" }
 
-// CharacterFile returns the name of a character's TOML file.
-func CharacterFile(name string) string {
+// characterFile returns the name of a character's TOML file.
+func characterFile(name string) string {
 	base := stem(name)
 	// Windows keeps these names for devices, whatever follows the dot.
 	if device, _ := regexp.MatchString(`^(con|prn|aux|nul|com\d|lpt\d)$`, base); device {
@@ -33,20 +33,20 @@ func stem(name string) string {
 	return cmp.Or(slug, "unnamed")
 }
 
-// Distinct numbers the jobs whose file names an earlier job has.
-func Distinct(jobs []Job) []Job {
+// distinct numbers the documents whose file name an earlier one has.
+func distinct(docs []Document) []Document {
 	wanted, given := map[string]bool{}, map[string]int{}
-	for _, job := range jobs {
-		wanted[job.File] = true
+	for _, doc := range docs {
+		wanted[doc.File] = true
 	}
-	for i, job := range jobs {
-		for given[job.File]++; given[job.File] > 1; given[job.File]++ {
-			ext := filepath.Ext(job.File)
-			if numbered := fmt.Sprintf("%s-%d%s", strings.TrimSuffix(job.File, ext), given[job.File], ext); !wanted[numbered] {
-				jobs[i].File, wanted[numbered] = numbered, true
+	for i, doc := range docs {
+		for given[doc.File]++; given[doc.File] > 1; given[doc.File]++ {
+			ext := filepath.Ext(doc.File)
+			if numbered := fmt.Sprintf("%s-%d%s", strings.TrimSuffix(doc.File, ext), given[doc.File], ext); !wanted[numbered] {
+				docs[i].File, wanted[numbered] = numbered, true
 				break
 			}
 		}
 	}
-	return jobs
+	return docs
 }

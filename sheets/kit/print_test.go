@@ -1,11 +1,10 @@
-package night
+package kit
 
 import (
 	"slices"
 	"strings"
 	"testing"
 
-	"overcrit/cmd/internal/kit"
 	"overcrit/layout"
 	"overcrit/layout/layouttest"
 	"overcrit/layout/pdf"
@@ -13,26 +12,26 @@ import (
 )
 
 // sides prepares a job of the built-in kit, and returns the text of each page.
-func sides(t *testing.T, order Order, adjust func(*rules.Campaign)) (*Job, []string) {
+func sides(t *testing.T, order Order, adjust func(*rules.Campaign)) (*pile, []string) {
 	t.Helper()
 	c, err := rules.Load("")
 	if err != nil {
 		t.Fatal(err)
 	}
 	adjust(c)
-	k, err := kit.New(c)
+	k, err := New(c)
 	if err != nil {
 		t.Fatal(err)
 	}
-	job, err := Prepare(k, order, nil)
+	job, err := k.gatherPile(t.Context(), order, nil, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := pdf.Write(job.Document); err != nil {
+	if _, err := pdf.Write(job.doc); err != nil {
 		t.Fatal(err)
 	}
 	var texts []string
-	for _, page := range job.Document.Pages {
+	for _, page := range job.doc.Pages {
 		texts = append(texts, layouttest.Text(page))
 	}
 	return job, texts
@@ -63,8 +62,8 @@ func TestCardsWithoutBacksGetASheetEach(t *testing.T) {
 
 func TestShortEdgePrinterGetsEveryBackTurned(t *testing.T) {
 	job, texts := sides(t, Order{Players: 1, Decks: true}, func(c *rules.Campaign) { c.Cards.Backs = "short-edge" })
-	back := job.Document.Pages[slices.IndexFunc(texts, func(text string) bool { return strings.Contains(text, "Arms and Foes") })]
-	if job.Document.Duplex != layout.FlipShortEdge || len(back.Children) != 1 || back.Children[0].Turns != 2 {
+	back := job.doc.Pages[slices.IndexFunc(texts, func(text string) bool { return strings.Contains(text, "Arms and Foes") })]
+	if job.doc.Duplex != layout.FlipShortEdge || len(back.Children) != 1 || back.Children[0].Turns != 2 {
 		t.Error("the back of the d100 handout is not turned for a short-edge flip")
 	}
 	if !strings.Contains(texts[len(texts)-2], "short edge") {

@@ -1,21 +1,21 @@
 package kit
 
 import (
-	"os"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
 )
 
-// LeftOver lists the files in dir that are named like documents of a kit, but that none of the jobs makes:
+// LeftOver lists the files in dir that are named like documents of a kit, but that are none of docs:
 // the sheet of a character who has left, or a deck that was printed once. No build keeps them up to date.
-func LeftOver(dir string, jobs []Job) []string {
+func LeftOver(fsys fs.FS, dir string, docs []Document) []string {
 	made := map[string]bool{}
-	for _, job := range jobs {
-		made[job.File] = true
+	for _, doc := range docs {
+		made[doc.File] = true
 	}
 	paths := []string{}
-	entries, _ := os.ReadDir(dir) // a build has just written there
+	entries, _ := fs.ReadDir(fsys, filepath.ToSlash(dir)) // a build has just written there
 	for _, entry := range entries {
 		name := entry.Name()
 		kind, _, _ := strings.Cut(strings.TrimSuffix(name, ".pdf"), "-")

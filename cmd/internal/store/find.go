@@ -1,11 +1,11 @@
-package kit
+package store
 
 import (
-	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
-	"slices"
+	"strings"
 
 	"overcrit/rules"
 )
@@ -41,28 +41,30 @@ func IsFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
-// FindHandout returns the named handout, or for "" the first that the campaign prints.
-func (k Kit) FindHandout(name string) (*rules.Handout, error) {
-	c := k.Campaign
-	if name != "" {
-		return c.Handout(name)
+// RecordPath returns where the record of what was printed is kept: in the campaign's folder. Outside a campaign
+// it is beside the file or in the folder that out names, unless only the usual folder has one.
+func RecordPath(campaign, out string) string {
+	const recordFile = ".printed.json"
+	if campaign != "" {
+		return filepath.Join(campaign, recordFile)
 	}
-	first := slices.IndexFunc(c.Handouts, func(h *rules.Handout) bool { return c.Uses(h.System) })
-	if first < 0 {
-		return nil, errors.New("the campaign has no handouts")
+	if strings.EqualFold(filepath.Ext(out), ".pdf") {
+		out = filepath.Dir(out)
 	}
-	return c.Handouts[first], nil
+	beside, usual := filepath.Join(out, recordFile), filepath.Join("out", recordFile)
+	if out != "" && (IsFile(beside) || !IsFile(usual)) {
+		return beside
+	}
+	return usual
 }
 
-// FindDeck returns the named deck or table, or for "" the first deck that the campaign prints.
-func (k Kit) FindDeck(name string) (rules.Deck, error) {
-	c := k.Campaign
-	if name != "" {
-		return c.Deck(name)
+// ReadLimited reads up to one byte more than limit, which is enough for a reader to refuse the file. The error leaves out the path.
+func ReadLimited(path string, limit int64) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, cause(err)
 	}
-	first := slices.IndexFunc(c.Decks, func(d rules.Deck) bool { return c.Uses(d.Table.System) })
-	if first < 0 {
-		return rules.Deck{}, errors.New("the campaign has no decks: name a roll table, as in \"overcrit deck TABLE\"")
-	}
-	return c.Decks[first], nil
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	return data, cause(err)
 }

@@ -1,0 +1,98 @@
+// Package store is the only writer to disk. It finds a campaign, writes a job's files together, and keeps
+// whatever of a person's they replace, so that it can be brought back.
+//
+// A kill at any moment loses nothing, because of the order of three steps. Each new file is first written
+// in full beside its place. Then the history gets a copy of all that is to be replaced. Only then is each
+// new file renamed into place, and only if the old one is still what the job saw.
+package store
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"overcrit/rules"
+	"overcrit/sheets/kit"
+)
+
+// A Store writes for one campaign.
+type Store struct {
+	// Dir is the campaign's folder. Outside a campaign it is "", and the history is in the working folder.
+	Dir string
+	// JoinSteps makes one step of the history from a run of like commands in quick succession, as when a form saves while someone types.
+	JoinSteps bool
+
+	// beforeWrite, if set, is called before each change to the disk, so that a test can stop there.
+	beforeWrite func()
+}
+
+// A Receipt is what a job's caller should tell the user.
+type Receipt struct {
+	Kept []Kept
+	// Skipped are documents that someone saved while the job ran, and so were not replaced.
+	Skipped []string
+}
+
+// A Kept is a person's file that was replaced or deleted, and its copy in the history.
+type Kept struct {
+	Path string `json:"path"`
+	Copy string `json:"copy"`
+}
+
+// Do runs a job, and then writes all its files. If the job fails, or someone has meanwhile changed one
+// of its sources, nothing is written. command names it in the history.
+func (s Store) Do(command string, job func(kit.Output) error) (Receipt, error) {
+	return s.do(stepFile{Command: command}, job)
+}
+
+func (s Store) do(step stepFile, job func(kit.Output) error) (Receipt, error) {
+	b := &batch{FS: rules.Disk(), store: s}
+	defer b.discard()
+	if err := job(b); err != nil {
+		return Receipt{}, err
+	}
+	return b.commit(step)
+}
+
+func (s Store) aboutToWrite() {
+	if s.beforeWrite != nil {
+		s.beforeWrite()
+	}
+}
+
+// Start writes a new campaign in dir, from the files of rules.Starter, and returns their paths.
+func Start(dir string, files []rules.File) (paths []string, err error) {
+	_, err = Store{}.Do("init", func(out kit.Output) (err error) {
+		paths, err = kit.Start(files, out)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return paths, os.MkdirAll(filepath.Join(dir, "characters"), 0o777)
+}
+
+// Amend returns a build's results with the skipped documents marked as kept.
+func (r Receipt) Amend(results []kit.Result) []kit.Result {
+	for i := range results {
+		if slices.Contains(r.Skipped, results[i].Path) {
+			results[i].State, results[i].ChangedPages = kit.Kept, []int{}
+		}
+	}
+	return results
+}
+
+// KeptProblems returns a problem for each sheet that a build did not replace, or nil.
+func KeptProblems(results []kit.Result) error {
+	var errs []error
+	for _, result := range results {
+		if result.State == kit.Kept {
+			errs = append(errs, rules.Problems{{
+				File: result.Path, Message: "someone has saved over this sheet, so it was not replaced",
+				Hint: fmt.Sprintf("take what they typed with \"overcrit import %s\", or replace it with --force, which keeps a copy", result.Path),
+			}})
+		}
+	}
+	return rules.Join(errs...)
+}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+	"unicode"
+
+	"golang.org/x/term"
+)
+
+// All that a command shows goes through these, so that no name in a file can drive the terminal.
+var stdout, stderr io.Writer = plainText{os.Stdout}, plainText{os.Stderr}
+
+// plainText replaces control characters, but for tabs and line ends.
+type plainText struct{ io.Writer }
+
+func (w plainText) Write(text []byte) (int, error) {
+	_, err := w.Writer.Write(bytes.Map(func(r rune) rune {
+		if drivesTerminal(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text))
+	return len(text), err
+}
+
+func drivesTerminal(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }
+
+func printJSON[T any](result T) error {
+	var encoded, escaped strings.Builder
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(result); err != nil {
+		return err
+	}
+	for _, r := range encoded.String() {
+		if drivesTerminal(r) { // the encoder escapes only those below a space
+			fmt.Fprintf(&escaped, `\u%04x`, r)
+		} else {
+			escaped.WriteRune(r)
+		}
+	}
+	_, err := io.WriteString(stdout, escaped.String())
+	return err
+}
+
+// progress counts on one line of the terminal, once a job has taken long enough to wonder about. It is nil if nobody is looking.
+func progress() func(done, total int) {
+	const patience = 300 * time.Millisecond
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		return nil
+	}
+	start := time.Now()
+	return func(done, total int) {
+		if time.Since(start) < patience {
+			return
+		}
+		line := fmt.Sprintf("made %d of %d", done, total)
+		if done == total {
+			line = strings.Repeat(" ", len(line))
+		}
+		fmt.Fprintf(os.Stderr, "%s\r", line)
+	}
+}

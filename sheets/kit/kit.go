@@ -1,0 +1,70 @@
+// Package kit does the product's jobs: it plans a campaign's documents, checks and builds them, imports
+// sheets, compares campaigns and makes print jobs. Files go in through an fs.FS and come out through an
+// [Output], so every job runs in memory as well as on a disk. Start with [New].
+package kit
+
+import (
+	"slices"
+
+	"overcrit/layout"
+	"overcrit/rules"
+	"overcrit/sheets"
+)
+
+// A Kit is a campaign, ready to print.
+type Kit struct {
+	Campaign *rules.Campaign
+	press    *sheets.Press
+}
+
+// New readies a campaign, with its settings as they are now.
+func New(c *rules.Campaign) (*Kit, error) {
+	press, err := sheets.New(c)
+	if err != nil {
+		return nil, err
+	}
+	return &Kit{c, press}, nil
+}
+
+// Warnings returns the campaign's warnings, and those of the documents laid out so far.
+func (k *Kit) Warnings() rules.Problems {
+	return rules.ProblemsOf(k.Campaign.Warnings, k.press.Warnings())
+}
+
+// A Document is one file that a kit can make. Nothing is laid out until it is asked for.
+type Document struct {
+	// File is a name with no folder, legal on every system.
+	File string
+
+	layOut func() (*layout.Document, error)
+	// safeToReplace is set for a form. It reports whether a copy that someone has saved holds nothing that the campaign lacks.
+	safeToReplace func(saved []byte) bool
+	reader        reader
+	// deck is set if the reader is cardPile.
+	deck *rules.Deck
+}
+
+// Pages lays the document out.
+func (d Document) Pages() (*layout.Document, error) { return d.layOut() }
+
+// A reader is who gets a document in a print job.
+type reader int
+
+const (
+	nobody      reader = iota // it is printed from its own file, when wanted
+	everyPlayer               // a handout
+	onePlayer                 // a character's sheet
+	sparePlayer               // the blank sheet
+	wholeTable                // a handout of nothing but roll tables, of which one will do
+	cardPile
+)
+
+// Everything returns the documents of the whole kit.
+func (k *Kit) Everything() []Document {
+	return distinct(slices.Concat(k.handouts(), k.sheets(), k.roster(), k.decks()))
+}
+
+// BalanceReport returns the plots of what the rules imply.
+func (k *Kit) BalanceReport() Document {
+	return Document{File: "odds.pdf", layOut: k.press.BalanceReport}
+}

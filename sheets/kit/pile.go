@@ -1,0 +1,200 @@
+package kit
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"overcrit/layout"
+	"overcrit/rules"
+)
+
+// The ways of printing backs that take the other side of the now.
+const (
+	longEdge  = "long-edge"
+	shortEdge = "short-edge"
+)
+
+// A pile is the sheets of a print doc, in the order in which they are dealt round the table.
+type pile struct {
+	doc   *layout.Document
+	parts []Part
+	// papers is all that will be on paper once it is printed.
+	papers map[string]paper
+
+	printed map[string]paper // nil to print everything
+	set     map[string]*laidOut
+	heading string // for the next page's bookmark
+}
+
+// gatherPile makes the pile for an order, given what is on paper already.
+func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]paper, progress func(done, total int)) (*pile, error) {
+	p := &pile{
+		doc:   &layout.Document{Title: k.Campaign.Title + ": game night", Duplex: layout.FlipLongEdge},
+		parts: []Part{}, papers: map[string]paper{}, set: map[string]*laidOut{},
+	}
+	maps.Copy(p.papers, onPaper)
+	if order.OnlyChanged {
+		p.printed = onPaper
+	}
+	if order.Decks && k.Campaign.Cards.Backs == shortEdge {
+		p.doc.Duplex = layout.FlipShortEdge
+	}
+	byReader := map[reader][]Document{}
+	wanted := slices.DeleteFunc(k.Everything(), func(doc Document) bool {
+		return doc.reader == nobody || doc.reader == cardPile && !order.Decks
+	})
+	for _, doc := range wanted {
+		byReader[doc.reader], p.set[doc.File] = append(byReader[doc.reader], doc), new(laidOut)
+	}
+	err := each(ctx, len(wanted), progress, func(i int) (err error) {
+		*p.set[wanted[i].File], err = k.layOut(wanted[i])
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	p.addPlayers(order.Players, byReader)
+	p.heading = "For the table"
+	for _, doc := range byReader[wholeTable] {
+		p.addCopy(doc, 0)
+	}
+	for _, doc := range byReader[cardPile] {
+		if err := p.addDeck(k, doc); err != nil {
+			return nil, err
+		}
+	}
+	return p, nil
+}
+
+// fitted returns a deck as the job can print it: on sheets, and with the one flip that a job has.
+func (p *pile) fitted(d rules.Deck) rules.Deck {
+	if d.Single = false; hasBackPages(d) {
+		if d.Backs = longEdge; p.doc.Duplex == layout.FlipShortEdge {
+			d.Backs = shortEdge
+		}
+	}
+	return d
+}
+
+func hasBackPages(d rules.Deck) bool { return d.Backs == longEdge || d.Backs == shortEdge }
+
+// addPlayers puts each player's pages together, so that the pile can be dealt round the table.
+func (p *pile) addPlayers(players int, docs map[reader][]Document) {
+	sheets := docs[onePlayer]
+	for player := range max(players, len(sheets)) {
+		p.heading = fmt.Sprintf("Player %d", player+1)
+		for _, doc := range docs[everyPlayer] {
+			if player < players {
+				p.addCopy(doc, player)
+			}
+		}
+		if player < len(sheets) {
+			p.addCopy(sheets[player], 0)
+			continue
+		}
+		for _, blank := range docs[sparePlayer] {
+			p.addCopy(blank, player-len(sheets))
+		}
+	}
+}
+
+// addCopy adds those sheets of a document's nth copy that are not on paper already.
+func (p *pile) addCopy(doc Document, nth int) {
+	set, before := p.set[doc.File], p.printed[doc.File]
+	if nth >= before.Copies {
+		before = paper{}
+	}
+	stale := differing(before.Pages, set.Pages)
+	if len(before.Pages) > len(set.Pages) && len(set.Pages)%2 == 1 {
+		stale = append(stale, len(set.Pages)) // its last sheet has lost its back
+	}
+	var pages []*layout.Page
+	for front := 0; front < len(set.doc.Pages); front += 2 {
+		if slices.Contains(stale, front) || slices.Contains(stale, front+1) {
+			pages = append(pages, set.doc.Pages[front:min(front+2, len(set.doc.Pages))]...)
+		}
+	}
+	if p.doc.Duplex == layout.FlipShortEdge {
+		for back := 1; back < len(pages); back += 2 {
+			pages[back] = upsideDown(pages[back])
+		}
+	}
+	p.addSheets(doc.File, set.doc.Title, pages, 0)
+	p.remember(doc.File, nth+1)
+}
+
+func (p *pile) addDeck(k *Kit, doc Document) (err error) {
+	set := p.set[doc.File]
+	p.remember(doc.File, 1)
+	stale, cards := differing(p.printed[doc.File].Cards, set.Cards), set.doc
+	if len(stale) == 0 {
+		return nil
+	}
+	deck := p.fitted(*doc.deck)
+	if len(stale) < len(set.Cards) {
+		cards, err = k.press.SomeCards(deck, stale)
+	} else if deck.Single != doc.deck.Single || deck.Backs != doc.deck.Backs {
+		cards, err = k.press.Deck(deck)
+	}
+	if err != nil {
+		return err
+	}
+	var pages []*layout.Page
+	for _, page := range cards.Pages {
+		if pages = append(pages, page); !hasBackPages(deck) {
+			pages = append(pages, blankLike(page))
+		}
+	}
+	p.addSheets(doc.File, cards.Title, pages, len(stale))
+	return nil
+}
+
+// addSheets adds pages from the front of a fresh sheet, and leaves the last one's back blank if need be.
+func (p *pile) addSheets(file, title string, pages []*layout.Page, cards int) {
+	if len(pages) == 0 {
+		return
+	}
+	if len(pages)%2 == 1 {
+		pages = append(pages, blankLike(pages[len(pages)-1]))
+	}
+	first := len(p.doc.Pages)
+	for _, page := range pages {
+		// Flat, because copies of a form would share their fields.
+		p.doc.Pages = append(p.doc.Pages, &layout.Page{Frame: *page.Flatten(), Code: page.Code})
+	}
+	marks := []layout.Bookmark{{Title: p.heading}, {Title: title, Level: 1}}
+	if p.heading == "" {
+		marks = marks[1:]
+	}
+	p.doc.Pages[first].Bookmarks, p.heading = marks, ""
+
+	at := slices.IndexFunc(p.parts, func(part Part) bool { return part.File == file })
+	if at < 0 {
+		at, p.parts = len(p.parts), append(p.parts, Part{File: file, Cards: cards})
+	}
+	p.parts[at].Sheets += len(pages) / 2
+	p.parts[at].Copies++
+}
+
+// remember records that so many copies of a document will be on paper, with any earlier ones that are still right.
+func (p *pile) remember(file string, copies int) {
+	now := p.set[file].paper
+	now.Copies = copies
+	if earlier := p.papers[file]; slices.Equal(earlier.Pages, now.Pages) {
+		now.Copies = max(copies, earlier.Copies)
+	}
+	p.papers[file] = now
+}
+
+func blankLike(page *layout.Page) *layout.Page {
+	return &layout.Page{Frame: layout.Frame{Size: page.Size}, Code: "blank"}
+}
+
+// upsideDown turns the back of a handout, so that it reads the right way up from a printer that flips on the short edge.
+func upsideDown(page *layout.Page) *layout.Page {
+	turned := blankLike(page)
+	turned.Children, turned.Code = []layout.Child{{Frame: &page.Frame, Turns: 2}}, page.Code
+	return turned
+}

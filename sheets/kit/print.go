@@ -1,0 +1,88 @@
+package kit
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"overcrit/layout"
+)
+
+// MaxPlayers is the most that one print job is for.
+const MaxPlayers = 500
+
+// An Order is what a print job is for.
+type Order struct {
+	Players int
+	Decks   bool
+	// OnlyChanged leaves out the sheets and cards that are right on paper already, and so may leave nothing.
+	OnlyChanged bool
+}
+
+// A PrintJob is a night's paper as one two-sided PDF. Every sheet of it belongs to one person.
+type PrintJob struct {
+	// Path is "" if there is nothing to print.
+	Path   string `json:"path"`
+	Sheets int    `json:"sheets"`
+	Parts  []Part `json:"parts"`
+	// Flip is the edge that the printer is to flip on: "long" or "short".
+	Flip string `json:"flip"`
+	// Earlier is where the job that was at Path has gone, if it may hold pages that this one lacks.
+	Earlier string `json:"earlier,omitempty"`
+}
+
+// A Part is how much of one document is in a print job.
+type Part struct {
+	File   string `json:"file"`
+	Sheets int    `json:"sheets"`
+	Copies int    `json:"copies"`
+	Cards  int    `json:"cards,omitempty"`
+}
+
+// Print puts the job for an order, and the record as it will be once that is on paper.
+func (k *Kit) Print(ctx context.Context, order Order, record *Record, to Target, out Output) (PrintJob, error) {
+	p, err := k.gatherPile(ctx, order, record.last.Papers, to.Progress)
+	if err != nil {
+		return PrintJob{}, err
+	}
+	job := PrintJob{Sheets: len(p.doc.Pages) / 2, Parts: p.parts, Flip: "long"}
+	if p.doc.Duplex == layout.FlipShortEdge {
+		job.Flip = "short"
+	}
+	if job.Sheets > 0 {
+		doc := Document{File: "print.pdf", layOut: func() (*layout.Document, error) { return p.doc, nil }}
+		result, err := k.build(doc, to, out)
+		if err != nil {
+			return PrintJob{}, err
+		} else if result.State == Kept {
+			return PrintJob{}, fmt.Errorf("%s is a sheet that someone has filled in: move it, and print again", result.Path)
+		}
+		job.Path = result.Path
+		whole := !order.OnlyChanged && (order.Decks || !hasCards(record.last.Papers))
+		if result.State == Changed && !whole {
+			if job.Earlier, err = setAside(job.Path, out); err != nil {
+				return PrintJob{}, err
+			}
+		}
+	}
+	return job, record.put(k.Campaign, order.Players, p.papers, out)
+}
+
+// setAside copies the job at path to the next free number. The record counts a job as printed once
+// it is made, so nothing else would bring back its pages if they never reached the printer.
+func setAside(path string, out Output) (string, error) {
+	old, ending := existing(out, path), filepath.Ext(path)
+	if !Untouched(old) {
+		return "", nil // it is no job of ours, and the history keeps it
+	}
+	for n := 1; ; n++ {
+		aside := fmt.Sprintf("%s-earlier-%d%s", strings.TrimSuffix(path, ending), n, ending)
+		if there := existing(out, aside); there == nil {
+			return aside, out.Put(File{Path: aside, Role: Made, Data: old})
+		} else if bytes.Equal(there, old) {
+			return aside, nil
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package kit
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+
+	"overcrit/rules"
+)
+
+const recordFormat = 1
+
+// A Record is what is on paper, and the campaign as it was when that was printed.
+type Record struct {
+	// Flags are those given for the look of the pages, so that a reprint matches, and Tweaks those given
+	// on the command line. A caller sets both before it prints.
+	Flags  map[string]string
+	Tweaks []string
+
+	path string
+	data []byte // nil if nothing has been printed
+	last recordFile
+}
+
+type recordFile struct {
+	Format  int               `json:"format"`
+	Players int               `json:"players"`
+	Flags   map[string]string `json:"flags"`
+	Tweaks  []string          `json:"tweaks,omitempty"`
+	// Papers is by the file name that each document has in the kit.
+	Papers map[string]paper `json:"papers"`
+	Files  rules.Files      `json:"files"`
+}
+
+// paper is what one document prints.
+type paper struct {
+	Copies int `json:"copies"`
+	// Pages and Cards are codes, which change with what they print. Only a deck has Cards.
+	Pages []string `json:"pages"`
+	Cards []string `json:"cards,omitempty"`
+}
+
+// ReadRecord returns the record in a file, which is empty if there is no such file.
+func ReadRecord(fsys fs.FS, path string) (*Record, error) {
+	data, err := fs.ReadFile(fsys, filepath.ToSlash(path))
+	if errors.Is(err, fs.ErrNotExist) {
+		return &Record{path: path}, nil
+	} else if err != nil {
+		return nil, err
+	}
+	var last recordFile
+	err = json.Unmarshal(data, &last)
+	switch {
+	case last.Format > recordFormat:
+		return nil, fmt.Errorf("%s was written by a newer overcrit: install the latest release", path)
+	case err != nil || last.Format < 1 || last.Players < 0 || last.Players > MaxPlayers:
+		return nil, fmt.Errorf("%s, the record of what was printed, is damaged: delete it, and print everything again", path)
+	}
+	return &Record{Flags: last.Flags, Tweaks: last.Tweaks, path: path, data: data, last: last}, nil
+}
+
+// Empty reports whether nothing has been printed.
+func (r *Record) Empty() bool { return r.data == nil }
+
+// put stores the record as it will be once a job is printed.
+func (r *Record) put(c *rules.Campaign, players int, papers map[string]paper, out Output) error {
+	data, err := json.MarshalIndent(recordFile{recordFormat, players, r.Flags, r.Tweaks, papers, c.Files}, "", " ")
+	if err != nil {
+		return err
+	}
+	return out.Put(File{Path: r.path, Role: Bookkeeping, Data: data, Was: r.data})
+}
+
+// Again returns the order for another job like the recorded one. There are more players only if the party has grown beyond them.
+func (r *Record) Again(c *rules.Campaign, onlyChanged bool) Order {
+	players := max(1, r.last.Players)
+	if len(c.Characters) > len(r.last.Files.Characters) {
+		players = min(max(players, len(c.Characters)), MaxPlayers)
+	}
+	return Order{Players: players, Decks: onlyChanged && hasCards(r.last.Papers), OnlyChanged: onlyChanged}
+}
+
+func hasCards(papers map[string]paper) bool {
+	for _, paper := range papers {
+		if len(paper.Cards) > 0 {
+			return true
+		}
+	}
+	return false
+}
