@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"overcrit/rules/internal/campaign"
+	"overcrit/rules/internal/names"
+	"overcrit/rules/words"
 )
 
 // Changes are all that differs. None of the lists is nil.
@@ -63,8 +65,28 @@ func (l *list) add(c Change) {
 }
 
 // Between compares two campaigns.
-func Between(before, after *campaign.Campaign) Changes {
-	return Changes{rules(before, after), settings(before, after), characters(before, after), movedOdds(before, after)}
+func Between(before, after *campaign.Campaign, w *words.Words) Changes {
+	c := comparison{w, before, after, byKey(w.Phrases("keys"), "keys.rules."), byKey(w.Phrases("change"), "change.entry.")}
+	return Changes{c.rules(), c.settings(), c.characters(), c.odds()}
+}
+
+// A comparison is two campaigns, and the words to report in.
+type comparison struct {
+	*words.Words
+	before, after *campaign.Campaign
+	// keyNames are the phrases that name keys of the rules, and entryNames those for an entry of each collection.
+	keyNames, entryNames map[string]string
+}
+
+// byKey finds the phrases under a heading by the folded keys of the rules that they are named after.
+func byKey(phrases []words.Phrase, heading string) map[string]string {
+	found := map[string]string{}
+	for _, phrase := range phrases {
+		if key, ok := strings.CutPrefix(phrase.Key, heading); ok {
+			found[names.Fold(key)] = phrase.Key
+		}
+	}
+	return found
 }
 
 // pair calls visit for each thing in after with its match in before, and then for each that only before has.

@@ -31,21 +31,22 @@ func namesIn(c *campaign.Campaign) map[string]bool {
 	return known
 }
 
-func characters(before, after *campaign.Campaign) list {
+func (c comparison) characters() list {
+	before, after, none := c.before, c.after, c.Say("change.none")
 	changes := list{}
 	pairParty(before, after, func(old, now *d100.Character) {
 		change := Change{System: "d100", Subject: cmp.Or(now, old).Name}
 		switch {
 		case old == nil:
-			change.Note = "joins the party"
+			change.Note = c.Say("change.character.joins")
 		case now == nil:
-			change.Note = "has left the party"
+			change.Note = c.Say("change.character.left")
 		default:
-			pair(figuresOf(before.D100, old), figuresOf(after.D100, now), func(f fact) string { return f.key }, func(old, now fact) {
-				change.compare(cmp.Or(now.name, old.name), cmp.Or(old.value, "none"), cmp.Or(now.value, "none"))
+			pair(c.figuresOf(before, old), c.figuresOf(after, now), func(f fact) string { return f.key }, func(old, now fact) {
+				change.compare(cmp.Or(now.name, old.name), cmp.Or(old.value, none), cmp.Or(now.value, none))
 			})
 			if change.Figures == nil && !bytes.Equal(before.D100.EncodeCharacter(old), after.D100.EncodeCharacter(now)) {
-				change.Note = "the same figures, but other gear, notes or details"
+				change.Note = c.Say("change.character.other_details")
 			}
 		}
 		changes.add(change)
@@ -57,25 +58,25 @@ func characters(before, after *campaign.Campaign) list {
 type fact struct{ key, name, value string }
 
 // figuresOf lists a character's figures, those that matter most in a fight first.
-func figuresOf(s *d100.System, c *d100.Character) (facts []fact) {
-	stats := s.Stats(c)
+func (c comparison) figuresOf(side *campaign.Campaign, character *d100.Character) (facts []fact) {
+	s, stats := side.D100, side.D100.Stats(character)
 	add := func(name, value string) { facts = append(facts, fact{names.Fold(name), name, value}) }
-	add("CP", exact.Figure(stats.CP))
-	add("HP and CR", exact.Figure(stats.HP))
-	add("load", stats.Load.Printed()+" lb")
-	add("allowance", stats.Allowance.Printed()+" lb")
-	add("attack", exact.Figure(stats.Attack))
-	add("defended CP", exact.Figure(stats.DefendedCP))
-	add("pool", exact.Figure(stats.Pool))
-	add("level", exact.Figure(stats.Level))
-	add("name", stats.Name)
-	add("class", c.Class)
-	add("player", c.Player)
+	add(c.Say("change.character.cp"), exact.Figure(stats.CP))
+	add(c.Say("change.character.hp"), exact.Figure(stats.HP))
+	add(c.Say("change.character.load"), c.weight(side, stats.Load))
+	add(c.Say("change.character.allowance"), c.weight(side, stats.Allowance))
+	add(c.Say("change.character.attack"), exact.Figure(stats.Attack))
+	add(c.Say("change.character.defended_cp"), exact.Figure(stats.DefendedCP))
+	add(c.Say("change.character.pool"), exact.Figure(stats.Pool))
+	add(c.Say("change.character.level"), exact.Figure(stats.Level))
+	add(c.Say("change.character.name"), stats.Name)
+	add(c.Say("change.character.class"), character.Class)
+	add(c.Say("change.character.player"), character.Player)
 	for i, cover := range stats.Armour {
-		facts = append(facts, fact{"armour " + cover.Location, s.Locations[i].Name + " AC", exact.Figure(cover.AC)})
+		facts = append(facts, fact{"armour " + cover.Location, c.Say("change.location_ac", "location", s.Locations[i].Name), exact.Figure(cover.AC)})
 	}
 	for _, strike := range stats.Weapons {
-		add(strike.Name, fmt.Sprintf("%s to hit, %s", exact.Signed(strike.ToHit), s.DamageDie.Add(strike.DamageBonus)))
+		add(strike.Name, c.Say("change.character.weapon", "to_hit", exact.Signed(strike.ToHit), "damage", c.Dice(s.DamageDie.Add(strike.DamageBonus))))
 	}
 	for _, score := range stats.Abilities {
 		if score.Score != 0 {

@@ -12,23 +12,21 @@ import (
 	"overcrit/rules/internal/tree"
 )
 
-// arrival returns the note for a thing that only one side has, or "" if both have it.
-func arrival[T any](old, now *T) string {
-	switch {
-	case old == nil:
-		return "new"
-	case now == nil:
-		return "removed"
+// newOrRemoved returns the note for a thing that only one side has.
+func (c comparison) newOrRemoved(isNew bool) string {
+	if isNew {
+		return c.Say("change.new")
 	}
-	return ""
+	return c.Say("change.removed")
 }
 
 // match adds each thing that only one side has, and leaves those that both have to compare.
 // blank returns a thing's change before anything is known to differ.
-func match[T any](l *list, before, after []*T, key func(*T) string, blank func(*T) Change, compare func(change Change, old, now *T)) {
+func match[T any](c comparison, l *list, before, after []*T, key func(*T) string, blank func(*T) Change, compare func(change Change, old, now *T)) {
 	pair(before, after, key, func(old, now *T) {
 		change := blank(cmp.Or(now, old))
-		if change.Note = arrival(old, now); change.Note != "" {
+		if old == nil || now == nil {
+			change.Note = c.newOrRemoved(old == nil)
 			l.add(change)
 		} else {
 			compare(change, old, now)
@@ -36,21 +34,24 @@ func match[T any](l *list, before, after []*T, key func(*T) string, blank func(*
 	})
 }
 
-func (l *list) addTables(before, after *campaign.Campaign) {
+func (c comparison) addTables(l *list) {
+	none := c.Say("change.none")
 	key := func(t *table.Table) string { return names.Fold(t.ID) }
-	blank := func(t *table.Table) Change { return Change{System: t.System, Subject: t.Name + " (table)"} }
-	match(l, before.Tables, after.Tables, key, blank, func(change Change, old, now *table.Table) {
-		change.compare("title", old.Name, now.Name)
-		change.compare("die", cmp.Or(old.Die.String(), "none"), cmp.Or(now.Die.String(), "none"))
-		change.compare("art", old.Art, now.Art)
-		change.compare("system", cmp.Or(old.System, "none"), cmp.Or(now.System, "none"))
+	blank := func(t *table.Table) Change {
+		return Change{System: t.System, Subject: c.Say("change.table", "name", t.Name)}
+	}
+	match(c, l, c.before.Tables, c.after.Tables, key, blank, func(change Change, old, now *table.Table) {
+		change.compare(c.keyName("title"), old.Name, now.Name)
+		change.compare(c.keyName("die"), cmp.Or(c.Dice(old.Die), none), cmp.Or(c.Dice(now.Die), none))
+		change.compare(c.Say("change.art"), old.Art, now.Art)
+		change.compare(c.keyName("system"), cmp.Or(old.System, none), cmp.Or(now.System, none))
 		l.add(change)
-		l.addRows(old, now)
+		c.addRows(l, old, now)
 	})
 }
 
 // addRows knows a row by its title, or by its faces if it has none.
-func (l *list) addRows(before, after *table.Table) {
+func (c comparison) addRows(l *list, before, after *table.Table) {
 	pointers := func(t *table.Table) (rows []*table.Row) {
 		for i := range t.Rows {
 			rows = append(rows, &t.Rows[i])
@@ -60,25 +61,25 @@ func (l *list) addRows(before, after *table.Table) {
 	key := func(row *table.Row) string { return cmp.Or(row.Title, row.Faces.Printed(dice.Dice{})) }
 	pair(pointers(before), pointers(after), key, func(old, now *table.Row) {
 		if now == nil {
-			l.add(Change{System: after.System, Subject: rowName(before, old), Note: "removed"})
+			l.add(Change{System: after.System, Subject: c.rowName(before, old), Note: c.Say("change.removed")})
 			return
 		}
-		change := Change{System: after.System, Subject: rowName(after, now)}
+		change := Change{System: after.System, Subject: c.rowName(after, now)}
 		if old == nil {
-			change.Note = "new, “" + now.Text.String() + "”"
+			change.Note = c.Say("change.new_with", "details", c.Say("change.quoted", "text", now.Text.String()))
 		} else {
-			change.compare("roll", old.Faces.Printed(before.Die), now.Faces.Printed(after.Die))
-			change.compare("severity", fmt.Sprint(old.Severity), fmt.Sprint(now.Severity))
+			change.compare(c.Say("change.roll"), c.Range(old.Faces, before.Die), c.Range(now.Faces, after.Die))
+			change.compare(c.Say("change.severity"), fmt.Sprint(old.Severity), fmt.Sprint(now.Severity))
 			if old.Text.String() != now.Text.String() {
-				change.Note = "now reads “" + now.Text.String() + "”"
+				change.Note = c.Say("change.now_reads", "text", now.Text.String())
 			}
 		}
 		l.add(change)
 	})
 }
 
-func rowName(t *table.Table, row *table.Row) string {
-	name := t.Name + " " + row.Faces.Printed(t.Die)
+func (c comparison) rowName(t *table.Table, row *table.Row) string {
+	name := t.Name + " " + c.Range(row.Faces, t.Die)
 	if row.Title != "" {
 		name += ", " + row.Title
 	}
@@ -86,27 +87,30 @@ func rowName(t *table.Table, row *table.Row) string {
 }
 
 // addHandouts compares what was typed, not what prints: a cited figure that changed is reported as that figure.
-func (l *list) addHandouts(before, after *campaign.Campaign) {
+func (c comparison) addHandouts(l *list) {
+	before, after := c.before, c.after
 	key := func(h *handout.Handout) string { return names.Fold(h.ID) }
-	blank := func(h *handout.Handout) Change { return Change{System: h.System, Subject: h.Name + " (handout)"} }
-	match(l, before.Handouts, after.Handouts, key, blank, func(change Change, old, now *handout.Handout) {
+	blank := func(h *handout.Handout) Change {
+		return Change{System: h.System, Subject: c.Say("change.handout", "name", h.Name)}
+	}
+	match(c, l, before.Handouts, after.Handouts, key, blank, func(change Change, old, now *handout.Handout) {
 		was, is := campaign.Tree(before).Child("handouts").Entry(old.ID), campaign.Tree(after).Child("handouts").Entry(now.ID)
-		figures(&change, "", was, is)
+		c.addFigures(&change, was, is)
 		if reordered(was.Child("sections"), is.Child("sections")) {
-			change.Note = "sections " + inNewOrder
+			change.Note = c.Say("change.sections_reordered")
 		}
 		l.add(change)
-		l.addSections(now, was.Child("sections"), is.Child("sections"))
+		c.addSections(l, now, was.Child("sections"), is.Child("sections"))
 	})
 }
 
-func (l *list) addSections(h *handout.Handout, before, after *tree.Node) {
+func (c comparison) addSections(l *list, h *handout.Handout, before, after *tree.Node) {
 	blank := func(section *tree.Node) Change {
-		return Change{System: h.System, Subject: fmt.Sprintf("%s (handout), %s", h.Name, cmp.Or(valueOf(section.Child("title")), names.Title(section.Key)))}
+		return Change{System: h.System, Subject: c.Say("change.section", "handout", h.Name, "section", cmp.Or(textOf(section.Child("title")), names.Title(section.Key)))}
 	}
-	match(l, childrenOf(before), childrenOf(after), keyOf, blank, func(change Change, old, now *tree.Node) {
-		if valueOf(old) != valueOf(now) {
-			change.Note = "reworded"
+	match(c, l, childrenOf(before), childrenOf(after), keyOf, blank, func(change Change, old, now *tree.Node) {
+		if contentOf(old) != contentOf(now) {
+			change.Note = c.Say("change.reworded")
 			l.add(change)
 		}
 	})

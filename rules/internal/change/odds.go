@@ -17,9 +17,9 @@ const (
 	mostCreatures  = 30
 )
 
-func movedOdds(before, after *campaign.Campaign) list {
-	changes := list{}
-	pair(headlines(before), headlines(after), func(f odds.Figure) string { return f.Key }, func(old, now odds.Figure) {
+func (c comparison) odds() list {
+	before, after, changes := c.before, c.after, list{}
+	pair(c.headlines(before), c.headlines(after), func(f odds.Figure) string { return f.Key }, func(old, now odds.Figure) {
 		if old.Key != "" && now.Key != "" {
 			change := Change{System: "d20", Subject: now.Label}
 			change.compare("", old.Value, now.Value)
@@ -33,22 +33,22 @@ func movedOdds(before, after *campaign.Campaign) list {
 	for _, hero := range heroesOf(before, after) {
 		var taken, dealt list
 		for _, foe := range evenFirst(foes, hero.now) {
-			taken.add(shiftOf(before.D100, after.D100, foe, hero))
-			dealt.add(shiftOf(before.D100, after.D100, hero, foe))
+			taken.add(c.shiftOf(foe, hero))
+			dealt.add(c.shiftOf(hero, foe))
 		}
-		changes.addFirst(taken)
-		changes.addFirst(dealt)
+		changes.add(c.firstOf(taken))
+		changes.add(c.firstOf(dealt))
 	}
 	return changes
 }
 
 // headlines lists the main d20 odds of a campaign that uses those rules.
-func headlines(c *campaign.Campaign) []odds.Figure {
-	balance, err := odds.Of(campaign.D20(c), nil, odds.Usual())
-	if err != nil || !c.Uses("d20") {
+func (c comparison) headlines(side *campaign.Campaign) []odds.Figure {
+	balance, err := odds.Of(campaign.D20(side), nil, odds.Usual())
+	if err != nil || !side.Uses("d20") {
 		return nil
 	}
-	return odds.Figures(balance.D20)
+	return odds.Figures(balance.D20, c.Words)
 }
 
 type thenAndNow struct{ then, now d100.Fighter }
@@ -93,24 +93,27 @@ func evenFirst(foes []thenAndNow, hero d100.Fighter) []thenAndNow {
 	return slices.SortedStableFunc(slices.Values(foes), func(a, b thenAndNow) int { return cmp.Compare(gap(a), gap(b)) })
 }
 
-func shiftOf(before, after *d100.System, attacker, defender thenAndNow) Change {
-	old := odds.Summarise(before, d100.Attack{Attacker: attacker.then, Defender: defender.then})
-	now := odds.Summarise(after, d100.Attack{Attacker: attacker.now, Defender: defender.now})
-	change := Change{System: "d100", Subject: attacker.now.Name + " attacking " + defender.now.Name}
-	change.compare("hits", old.Hit.String(), now.Hit.String())
-	change.compare("mean damage", old.MeanDamage.String(), now.MeanDamage.String())
-	change.compare("stuns", old.Stun.String(), now.Stun.String())
-	change.compare("attacks to drop", old.AttacksToDrop.String(), now.AttacksToDrop.String())
+func (c comparison) shiftOf(attacker, defender thenAndNow) Change {
+	old := odds.Summarise(c.before.D100, d100.Attack{Attacker: attacker.then, Defender: defender.then})
+	now := odds.Summarise(c.after.D100, d100.Attack{Attacker: attacker.now, Defender: defender.now})
+	change := Change{System: "d100", Subject: c.Say("change.attack.subject", "attacker", attacker.now.Name, "defender", defender.now.Name)}
+	compare := func(key string, old, now fmt.Stringer) {
+		change.compare(c.Say(key), odds.Printed(old, c.Words), odds.Printed(now, c.Words))
+	}
+	compare("change.attack.hits", old.Hit, now.Hit)
+	compare("change.attack.mean_damage", old.MeanDamage, now.MeanDamage)
+	compare("change.attack.stuns", old.Stun, now.Stun)
+	compare("change.attack.to_drop", old.AttacksToDrop, now.AttacksToDrop)
 	return change
 }
 
-// addFirst lets the first of the attacks that moved stand for them all.
-func (l *list) addFirst(moved list) {
+// firstOf lets the first of the attacks that moved stand for them all.
+func (c comparison) firstOf(moved list) Change {
 	if len(moved) == 0 {
-		return
+		return Change{}
 	}
 	if len(moved) > 1 {
-		moved[0].Note = fmt.Sprintf("one of %d foes affected", len(moved))
+		moved[0].Note = c.Count("change.attack.more_foes", len(moved)-1)
 	}
-	l.add(moved[0])
+	return moved[0]
 }

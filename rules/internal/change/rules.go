@@ -3,7 +3,6 @@ package change
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"overcrit/rules/internal/campaign"
 	"overcrit/rules/internal/d20"
@@ -14,52 +13,49 @@ import (
 )
 
 // rules compares the merged trees, so that a key added to the format is reported without being listed here.
-func rules(before, after *campaign.Campaign) list {
-	changes := list{}
+func (c comparison) rules() list {
+	before, after, changes := c.before, c.after, list{}
 	for _, system := range []string{"d20", "d100"} {
 		old, now := campaign.Tree(before).Child(system), campaign.Tree(after).Child(system)
-		w := walker{changes: &changes, system: system, after: after}
-		switch {
-		case old != nil && now != nil:
+		w := walker{c, &changes, system}
+		if old != nil && now != nil {
 			w.group(old, now)
-		case old != nil:
-			changes.add(Change{System: system, Subject: "The " + system + " rules", Note: "removed"})
-		case now != nil:
-			changes.add(Change{System: system, Subject: "The " + system + " rules", Note: "new"})
+		} else if old != now {
+			changes.add(Change{System: system, Subject: c.Say("change.system", "system", system), Note: c.newOrRemoved(old == nil)})
 		}
 	}
 	if before.D20 != nil && after.D20 != nil {
-		modifiers := Change{System: "d20", Subject: "Ability modifiers"}
-		modifiers.compare("", modifiersOf(campaign.D20(before)), modifiersOf(campaign.D20(after)))
+		modifiers := Change{System: "d20", Subject: c.Say("change.modifiers")}
+		modifiers.compare("", c.modifiersOf(campaign.D20(before)), c.modifiersOf(campaign.D20(after)))
 		changes.add(modifiers)
 	}
-	changes.addValues(campaign.Tree(before).Child("values"), campaign.Tree(after).Child("values"))
-	changes.addTables(before, after)
-	changes.addHandouts(before, after)
+	c.addValues(&changes, campaign.Tree(before).Child("values"), campaign.Tree(after).Child("values"))
+	c.addTables(&changes)
+	c.addHandouts(&changes)
 	return changes
 }
 
 // addValues compares a GM's own figures, whose keys mean nothing to the program.
-func (l *list) addValues(before, after *tree.Node) {
+func (c comparison) addValues(l *list, before, after *tree.Node) {
 	pair(childrenOf(before), childrenOf(after), keyOf, func(old, now *tree.Node) {
-		change := Change{Subject: names.Title(word(cmp.Or(now, old).Key))}
-		change.compare("", cmp.Or(valueOf(old), "not set"), cmp.Or(valueOf(now), "not set"))
+		change := Change{Subject: names.Title(c.keyName(cmp.Or(now, old).Key))}
+		change.compare("", cmp.Or(c.valueOf(old), c.Say("change.not_set")), cmp.Or(c.valueOf(now), c.Say("change.not_set")))
 		l.add(change)
 	})
 }
 
-func modifiersOf(s *d20.System) string {
+func (c comparison) modifiersOf(s *d20.System) string {
 	var bands []string
 	for _, m := range s.Modifiers {
-		bands = append(bands, m.Scores.Printed(dice.Dice{})+" "+exact.Signed(m.Value))
+		bands = append(bands, c.Range(m.Scores, dice.Dice{})+" "+exact.Signed(m.Value))
 	}
-	return strings.Join(bands, ", ")
+	return c.Series(bands)
 }
 
-func settings(before, after *campaign.Campaign) list {
+func (c comparison) settings() list {
 	changes := list{}
-	w := walker{changes: &changes, after: after}
-	pair(campaign.Tree(before).Children, campaign.Tree(after).Children, keyOf, func(old, now *tree.Node) {
+	w := walker{c, &changes, ""}
+	pair(campaign.Tree(c.before).Children, campaign.Tree(c.after).Children, keyOf, func(old, now *tree.Node) {
 		if !slices.Contains([]string{"d20", "d100", "values", "tables", "handouts", "tweaks"}, keyOf(cmp.Or(now, old))) {
 			w.member(old, now)
 		}
@@ -78,9 +74,9 @@ func childrenOf(n *tree.Node) []*tree.Node {
 
 // A walker compares one system's part of two trees. Either side of any comparison may be nil.
 type walker struct {
+	comparison
 	changes *list
 	system  string
-	after   *campaign.Campaign
 }
 
 func (w walker) group(old, now *tree.Node) { pair(childrenOf(old), childrenOf(now), keyOf, w.member) }
@@ -88,28 +84,27 @@ func (w walker) group(old, now *tree.Node) { pair(childrenOf(old), childrenOf(no
 // member compares one key of a system: a figure, a rule with several, or a collection of entries.
 func (w walker) member(old, now *tree.Node) {
 	either := cmp.Or(now, old)
-	change := Change{System: w.system, Subject: names.Title(word(either.Key))}
-	switch noun, isCollection := entryNouns[keyOf(either)]; {
+	change := Change{System: w.system, Subject: names.Title(w.keyName(either.Key))}
+	switch _, isCollection := w.entryNames[keyOf(either)]; {
 	case w.system == "d20" && keyOf(either) == "modifiers":
 		return // they are compared by their ranges
 	case w.system == "d100" && keyOf(either) == "example":
-		if change.Subject = "The worked example"; valueOf(old) != valueOf(now) {
-			change.Note = "changed"
+		if change.Subject = w.Say("change.example"); contentOf(old) != contentOf(now) {
+			change.Note = w.Say("change.changed")
 		}
 	case isCollection && either.Kind == tree.KindTable:
-		pair(childrenOf(old), childrenOf(now), keyOf, func(old, now *tree.Node) { w.entry(noun, old, now) })
+		pair(childrenOf(old), childrenOf(now), keyOf, func(old, now *tree.Node) { w.entry(keyOf(either), old, now) })
 		if reordered(old, now) {
-			change.Note = inNewOrder
+			change.Note = w.Say("change.reordered")
 		}
 	case either.Kind == tree.KindTable:
-		figures(&change, "", old, now)
-	default:
-		figure(&change, "", old, now)
+		w.addFigures(&change, old, now)
+	case differs(old, now):
+		path := []string{either.Key}
+		change.compare("", w.withUnit(w.before, path, old), w.withUnit(w.after, path, now))
 	}
 	w.changes.add(change)
 }
-
-const inNewOrder = "in a new order"
 
 // reordered reports whether the keys that both tables have come in a different order.
 func reordered(old, now *tree.Node) bool {
@@ -124,45 +119,55 @@ func reordered(old, now *tree.Node) bool {
 	return !slices.Equal(shared(old, now), shared(now, old))
 }
 
-func (w walker) entry(noun string, old, now *tree.Node) {
+// entry compares one entry of the collection with a folded key.
+func (w walker) entry(collection string, old, now *tree.Node) {
 	either := cmp.Or(now, old)
-	name := cmp.Or(valueOf(either.Child("name")), valueOf(either.Child("title")), names.Title(either.Key))
-	change := Change{System: w.system, Subject: names.Title(name) + " (" + noun + ")"}
-	if now == nil {
-		change.Note = "removed"
-	} else {
-		figures(&change, "", old, now)
-	}
-	if now != nil && valueOf(now.Child("text")) != valueOf(old.Child("text")) {
-		change.Note = "now reads “" + w.proseOf(noun, now.Key) + "”"
-	}
-	if old == nil {
-		change = asNew(change)
+	name := cmp.Or(textOf(either.Child("name")), textOf(either.Child("title")), either.Key)
+	change := Change{System: w.system, Subject: w.Say(w.entryNames[collection], "name", names.Title(name))}
+	switch {
+	case now == nil:
+		change.Note = w.Say("change.removed")
+	case old == nil:
+		change.Note = w.describeNew(collection, now)
+	default:
+		w.addFigures(&change, old, now)
+		if textOf(now.Child("text")) != textOf(old.Child("text")) {
+			change.Note = w.Say("change.now_reads", "text", w.proseOf(collection, now))
+		}
 	}
 	w.changes.add(change)
 }
 
-// asNew turns a comparison with nothing into a description.
-func asNew(change Change) Change {
-	var parts []string
-	for _, f := range change.Figures {
-		if f.Name != "name" {
-			parts = append(parts, strings.TrimSuffix(f.Name+" "+f.After, " yes"))
+// describeNew gives a new entry's text, or else its figures. One that is simply true goes by its name alone.
+func (w walker) describeNew(collection string, entry *tree.Node) string {
+	if textOf(entry.Child("text")) != "" {
+		return w.Say("change.new_with", "details", w.Say("change.quoted", "text", w.proseOf(collection, entry)))
+	}
+	var details []string
+	for _, d := range differences(nil, nil, entry) {
+		switch {
+		case keyOf(d.now) == "name":
+		case textOf(d.now) == "true":
+			details = append(details, w.nameOf(d.path))
+		default:
+			details = append(details, w.nameOf(d.path)+" "+w.withUnit(w.after, d.path, d.now))
 		}
 	}
-	if text, ok := strings.CutPrefix(change.Note, "now reads "); ok {
-		parts = []string{text}
+	if details == nil {
+		return w.Say("change.new")
 	}
-	change.Figures, change.Note = nil, strings.Join(append([]string{"new"}, parts...), ", ")
-	return change
+	return w.Say("change.new_with", "details", w.Series(details))
 }
 
-// proseOf returns the text of a weapon type or a move as it is printed.
-func (w walker) proseOf(noun, key string) string {
-	if noun == entryNouns["types"] {
-		found, _ := names.IndexOf(campaign.D20(w.after).Types).Find(key)
+// proseOf returns an entry's text as it is printed.
+func (w walker) proseOf(collection string, entry *tree.Node) string {
+	switch collection {
+	case "types":
+		found, _ := names.IndexOf(campaign.D20(w.after).Types).Find(entry.Key)
+		return found.Text.String()
+	case "moves":
+		found, _ := names.IndexOf(campaign.D20(w.after).Moves).Find(entry.Key)
 		return found.Text.String()
 	}
-	found, _ := names.IndexOf(campaign.D20(w.after).Moves).Find(key)
-	return found.Text.String()
+	return textOf(entry.Child("text"))
 }

@@ -35,7 +35,7 @@ func balanceOf(t testing.TB, c *rules.Campaign, assume rules.Assumptions) rules.
 
 func figures(t *testing.T, tweak string) []odds.Figure {
 	t.Helper()
-	return odds.Figures(balanceOf(t, tweaked(t, tweak), rules.UsualAssumptions()).D20)
+	return odds.Figures(balanceOf(t, tweaked(t, tweak), rules.UsualAssumptions()).D20, nil)
 }
 
 // agree allows only for the rounding of the brute force's floats.

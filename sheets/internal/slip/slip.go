@@ -10,7 +10,6 @@ import (
 )
 
 const (
-	title                  = "What changed"
 	leastType, largestType = 10, 12
 	cutMargin              = 7 * layout.MM
 	mostSlips              = 4
@@ -18,7 +17,7 @@ const (
 
 // Set lays out as many slips as fit on one page, or one that flows on if it needs more.
 func Set(l *look.Look, changes rules.Changes) (*layout.Document, error) {
-	subtitle := look.Plain("Where an older page disagrees with this slip, the slip is right.")
+	title, subtitle := l.Words.Say("change.title"), look.Plain(l.Words.Say("change.subtitle"))
 	masthead, body := l.Masthead(title, subtitle, nil), blocks(l, changes)
 	area := l.Area()
 	flow := layout.Flow{Paper: l.Size, Gutter: 5 * layout.MM, Floor: leastType,
@@ -44,7 +43,7 @@ func Set(l *look.Look, changes rules.Changes) (*layout.Document, error) {
 // repeated returns a page with count copies of what is in box, and a line to cut along between them.
 func repeated(l *look.Look, one *layout.Page, count int, box layout.Rect) *layout.Page {
 	page := l.NewPage()
-	page.Bookmarks = slices.Concat([]layout.Bookmark{{Title: title}}, one.Bookmarks)
+	page.Bookmarks = slices.Concat([]layout.Bookmark{{Title: l.Words.Say("change.title")}}, one.Bookmarks)
 	for i := range count {
 		top := float64(i) * (box.H + 2*cutMargin)
 		page.Place(&one.Frame, 0, top)
@@ -77,14 +76,14 @@ func blocks(l *look.Look, changes rules.Changes) (all []layout.Block) {
 		}
 		name := l.Campaign.SystemName(system)
 		if system == "" {
-			name = "Other rules"
+			name = l.Words.Say("change.other_rules")
 		}
 		add(name, of(changes.Rules))
-		add(name+": your characters", of(changes.Characters))
-		add(name+": the odds", of(changes.Odds))
+		add(l.Words.Say("change.your_characters", "system", name), of(changes.Characters))
+		add(l.Words.Say("change.the_odds", "system", name), of(changes.Odds))
 	}
 	if all == nil {
-		return []layout.Block{layout.Paragraph{Text: l.Body.Text("Nothing has changed: play on."), Before: look.BeforeHeading}}
+		return []layout.Block{layout.Paragraph{Text: l.Body.Text(l.Words.Say("change.nothing")), Before: look.BeforeHeading}}
 	}
 	return all
 }
