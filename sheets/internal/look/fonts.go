@@ -16,7 +16,8 @@ const maxFontBytes = 64 << 20
 
 // family returns the campaign's faces. Each falls back on the built-in face that it
 // replaces, then on the campaign's regular face, and last on its fallback.
-func family(c *rules.Campaign) (fonts.Family, error) {
+func (l *Look) family() (fonts.Family, error) {
+	c := l.Campaign
 	var problems rules.Problems
 	load := func(file rules.FontFile) *fonts.Face {
 		if file.Path == "" {
@@ -26,6 +27,9 @@ func family(c *rules.Campaign) (fonts.Family, error) {
 		if err != nil {
 			message := fmt.Sprintf("the font %q cannot be used: %v", filepath.Base(file.Path), err)
 			problems = append(problems, c.ProblemAt(file.At, message, "give the path of a TrueType (.ttf) file, from the campaign's folder")...)
+		} else if face.Variable() {
+			l.Warn(file.At, fmt.Sprintf("%q is a variable font, so only its default style prints (%q)", filepath.Base(file.Path), face.Name()),
+				`give a file of one weight instead: a font's download usually has them in a folder named "static"`)
 		}
 		return face
 	}

@@ -47,11 +47,11 @@ func New(c *rules.Campaign) (*Look, error) {
 	if !known {
 		return nil, fmt.Errorf("unknown paper %q", c.Paper)
 	}
-	faces, err := family(c)
+	l := &Look{Campaign: c, Words: c.Words, warnings: new(warnings), Size: paper, Phone: c.Paper == "phone", Margin: c.Margin.Float() * layout.MM}
+	faces, err := l.family()
 	if err != nil {
 		return nil, err
 	}
-	l := &Look{Campaign: c, Words: c.Words, warnings: new(warnings), Size: paper, Phone: c.Paper == "phone", Margin: c.Margin.Float() * layout.MM}
 	l.setColours(layout.RGB(c.Accent), c.InkSaver)
 	l.setStyles(faces)
 	return l, nil

@@ -44,6 +44,11 @@ func (l *Look) Printable(doc *layout.Document) (*layout.Document, error) {
 
 func isJoiner(r rune) bool { return unicode.In(r, unicode.Variation_Selector, unicode.Join_Control) }
 
+// isCJK covers the letters of Chinese, Japanese and Korean, and their punctuation and full-width forms.
+func isCJK(r rune) bool {
+	return unicode.In(r, unicode.Han, unicode.Hangul) || '\u3000' <= r && r <= '\u30FF' || '\uFF01' <= r && r <= '\uFF9F'
+}
+
 func whyUnprintable(r rune) (message, hint string) {
 	name := fmt.Sprintf("%q (%U)", string(r), r)
 	switch {
@@ -53,6 +58,9 @@ func whyUnprintable(r rune) (message, hint string) {
 		return "the character " + name + " cannot be printed", "emoji and other characters beyond U+FFFF are not supported: take it out"
 	case fonts.NeedsShaping(r):
 		return "the character " + name + " needs shaping, which overcrit cannot do", "joined and right-to-left scripts and stacked accents would print garbled: write it in another script"
+	case isCJK(r):
+		return "no font has the character " + name, `the free font LXGW WenKai has Chinese, Japanese and Korean: put its file in the campaign's folder, ` +
+			`and set fallback = "LXGWWenKai-Regular.ttf" under [theme.fonts] in ` + rules.SettingsFile
 	}
 	return "no font has the character " + name, `take it out, or set fallback = "FONT.ttf" under [theme.fonts] in ` + rules.SettingsFile
 }
