@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/schema"
 	"overcrit/rules/internal/tree"
 )
 
@@ -80,7 +81,7 @@ func (c *Campaign) merge(base, tweaks []*tree.Node, log *diag.Log) {
 			log.Error(file.Child("name").At, "this file holds a character, not rules", "put it in characters/")
 			file = &tree.Node{}
 		}
-		tree.Merge(c.root, file, max(0, i+1-len(base)), log)
+		schema.Files.Merge(c.root, file, max(0, i+1-len(base)), log)
 		if i == len(base)-1 {
 			addUsualDecks(c.root, strings.HasPrefix(base[0].At.File, BuiltinPrefix))
 			addD20Defaults(c.root)
@@ -112,7 +113,7 @@ func parse(file File, log *diag.Log) *tree.Node {
 	if file.Name == "" {
 		return nil
 	}
-	root := tree.Parse(file.Name, file.Data, log)
+	root := schema.Files.Parse(file.Name, file.Data, log)
 	if format := root.Take("format"); format != nil {
 		if version := tree.NewReader(log).Root(format).Int(1, mostFormat); version > Format {
 			log.Error(format.At, fmt.Sprintf("this file is in format %d, and this overcrit reads up to format %d", version, Format),

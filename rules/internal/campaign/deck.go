@@ -80,7 +80,7 @@ func (d *Deck) Set(option, value string) error {
 func (d *Deck) set(option string, value tree.Value) {
 	switch option {
 	case "cards":
-		d.Cards = value.Int(1, table.MaxRows)
+		d.Cards = value.Count(1, table.MaxRows)
 	case "seed":
 		d.Seed, d.Seeded = readSeed(value), true
 	case "draw":

@@ -25,10 +25,9 @@ func (c *Campaign) read(root *tree.Table) {
 	c.readSystems(systems)
 	root.Get("tweaks").Items(maxTweaks)
 	root.Get("values").Entries(table.MaxRows) // a GM's own figures, there to be cited
-	c.root.Child("tables").ImplyTitles()
-	c.root.Child("handouts").ImplyTitles()
+	readAhead(root.IgnoringErrors().Table())
 
-	citer := prose.NewCiter(c.root, computed, c.Words)
+	citer := prose.NewCiter(root.Printed(), computed, c.Words)
 	readProse(citer)
 	tables := root.Get("tables")
 	c.Tables = tree.Each(tables, table.MaxRows, func(t *tree.Table) *table.Table { return c.readTable(t, citer) })
@@ -37,6 +36,7 @@ func (c *Campaign) read(root *tree.Table) {
 	c.Handouts = tree.Each(root.Get("handouts"), table.MaxRows, func(t *tree.Table) *handout.Handout { return c.readHandout(t, rules) })
 	c.Handouts = slices.DeleteFunc(c.Handouts, func(h *handout.Handout) bool { return len(h.Sections) == 0 })
 	c.checkSystems(systems)
+	c.root = root.Printed()
 }
 
 // readRules reads both systems' figures. It returns what they add for prose to cite, and the reader of their own prose.

@@ -92,7 +92,7 @@ func (s *System) readDescribedWeapon(value tree.Value) (Weapon, bool) {
 	if weapon != base {
 		weapon.Entry = names.Entry{Name: name}
 	}
-	weapon.Count = t.Get("count").IntOr(1, 1, MaxCount)
+	weapon.Count = t.Get("count").CountOr(1, 1, MaxCount)
 	return weapon, ok
 }
 
@@ -132,7 +132,7 @@ func stray(key string) bool {
 }
 
 func (s *System) readDescribedItem(t *tree.Table) Item {
-	name, weight, count := t.Get("name").NameOr(t.Key()), t.Get("weight"), t.Get("count").IntOr(1, 1, MaxCount)
+	name, weight, count := t.Get("name").NameOr(t.Key()), t.Get("weight"), t.Get("count").CountOr(1, 1, MaxCount)
 	if !weight.Exists() && !t.Mistyped("weight") {
 		return s.stockItem(t.Value, name, count)
 	}

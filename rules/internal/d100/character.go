@@ -57,14 +57,14 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 	name := t.Need("name")
 	c := &Character{
 		Name: name.NameOr(""), Class: t.Get("class").NameOr(""), Player: t.Get("player").NameOr(""),
-		Notes: t.Get("notes").Text(), Stunned: t.Get("stunned").Int(0, MaxHitPoints),
+		Notes: t.Get("notes").Text(), Stunned: t.Get("stunned").Count(0, MaxHitPoints),
 		At: diag.Place{File: value.At().File},
 	}
 	if name.Exists() && name.Text() == "" {
 		name.Fail("the name is blank", `write name = "…" with the character's name`)
 	}
 	if current := t.Get("current_hp"); current.Exists() {
-		c.CurrentHP = new(current.Int(-MaxHitPoints, MaxHitPoints))
+		c.CurrentHP = new(current.Count(-MaxHitPoints, MaxHitPoints))
 	}
 	// Every key is asked for before any is read, so that one typed under a heading is known for what it is.
 	scores, armour, weapons, gear, stance := t.Need("abilities"), t.Get("armour"), t.Get("weapons"), t.Get("gear"), t.Get("stance")
@@ -141,9 +141,9 @@ func (s *System) findAbility(typed string) (Ability, bool) {
 func (s *System) readHitPoints(c *Character, hitDice, hitPoints, level tree.Value, scoresKnown bool) {
 	errorsBefore := hitDice.Log().Errors()
 	for _, roll := range hitDice.Items(MaxLevel) {
-		c.HitDice = append(c.HitDice, roll.Int(1, cmp.Or(s.HitDie.Sides, dice.MaxSides)))
+		c.HitDice = append(c.HitDice, roll.Count(1, cmp.Or(s.HitDie.Sides, dice.MaxSides)))
 	}
-	c.HitPoints, c.Level = hitPoints.IntOr(0, 1, MaxHitPoints), level.IntOr(0, 1, MaxLevel)
+	c.HitPoints, c.Level = hitPoints.CountOr(0, 1, MaxHitPoints), level.CountOr(0, 1, MaxLevel)
 	if len(c.HitDice) == 0 || hitDice.Log().Errors() > errorsBefore {
 		return
 	}

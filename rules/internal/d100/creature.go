@@ -10,8 +10,8 @@ import (
 
 func (s *System) readCreature(t *tree.Table, locations tree.Value) Creature {
 	creature := Creature{
-		Entry: t.Entry("name"), HP: t.Need("hp").Int(1, MaxHitPoints), CR: t.Need("cr").Int(0, MaxHitPoints),
-		CP: modifier(t.Get("cp")), Damage: modifier(t.Get("damage")), Hits: t.Get("hits").Int(1, maxHits), Notes: t.Get("notes").NameOr(""),
+		Entry: t.Entry("name"), HP: t.Need("hp").Count(1, MaxHitPoints), CR: t.Need("cr").Int(0, MaxHitPoints),
+		CP: modifier(t.Get("cp")), Damage: modifier(t.Get("damage")), Hits: t.Get("hits").Count(1, maxHits), Notes: t.Get("notes").NameOr(""),
 	}
 	creature.AC = s.readHide(t.Need("ac"), creature.ID, locations)
 	return creature

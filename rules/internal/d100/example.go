@@ -21,7 +21,7 @@ func (s *System) readExample(t *tree.Table) *example {
 		return nil
 	}
 	return &example{
-		character: ReadCharacter(s, t.Need("character").Apart()),
+		character: ReadCharacter(s, t.Need("character").IgnoringErrors()),
 		rolls: Rolls{
 			Attack:   []int{t.Need("roll").Int(1, 100)},
 			Location: t.Need("location").Int(1, 100),

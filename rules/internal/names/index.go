@@ -14,29 +14,39 @@ type Named interface{ entry() Entry }
 
 // An Index finds entries by id, or failing that by name.
 type Index[T Named] struct {
-	all    []T
-	byFold map[string]int
+	all          []T
+	byID, byName map[string]int
 }
 
 // IndexOf indexes entries.
 func IndexOf[T Named](entries []T) Index[T] {
-	index := Index[T]{entries, make(map[string]int, 2*len(entries))}
+	index := Index[T]{entries, make(map[string]int, len(entries)), make(map[string]int, len(entries))}
 	for i := len(entries) - 1; i >= 0; i-- {
-		index.byFold[Fold(entries[i].entry().Name)] = i
+		index.byName[Fold(entries[i].entry().Name)] = i
 	}
 	for i, e := range entries {
-		index.byFold[Fold(e.entry().ID)] = i
+		index.byID[Fold(e.entry().ID)] = i
 	}
 	return index
 }
 
-// Find returns the entry that typed names.
+// Find returns the entry that typed names. The id of "Sword +1" is sword-1, but "Sword -1" never finds it,
+// and "Sword-1" does so only if nothing else fits.
 func (x Index[T]) Find(typed string) (entry T, ok bool) {
-	i, ok := x.byFold[Fold(typed)]
-	if !ok {
-		return entry, false
+	for n, fold := range append([]string{Fold(typed)}, OtherFolds(typed)...) {
+		if i, ok := x.byID[fold]; ok {
+			if e := x.all[i].entry(); typed == e.ID || !otherSign(typed, e.Name) && (n == 0 || Same(typed, e.ID)) {
+				return x.all[i], true
+			}
+		}
+		if i, ok := x.byName[fold]; ok && (n == 0 || Same(typed, x.all[i].entry().Name)) {
+			return x.all[i], true
+		}
 	}
-	return x.all[i], true
+	if i, ok := x.byID[Fold(typed)]; ok {
+		return x.all[i], true
+	}
+	return entry, false
 }
 
 // IDs returns every id, in order.

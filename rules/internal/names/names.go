@@ -15,14 +15,16 @@ import (
 var spellings = strings.NewReplacer("armor", "armour", "offense", "offence", "defense", "defence", "color", "colour", "’", "'")
 
 // Fold returns the form in which two ids are equal: no case, spaces, underscores or hyphens, and British spelling.
-// A hyphen that signs or joins numbers is kept.
-func Fold(id string) string {
+// A hyphen that joins numbers is kept, and so is a sign, as in "Sword -1".
+func Fold(id string) string { return fold(id, isSign) }
+
+// fold asks keep about each hyphen between a word and a number, giving the offset of the hyphen.
+func fold(id string, keep func(id string, at int) bool) string {
 	folded := make([]rune, 0, len(id))
 	for i, r := range id {
 		switch {
-		case r == '-' || r > unicode.MaxASCII && (r == '−' || unicode.Is(unicode.Pd, r)):
-			next, _ := utf8.DecodeRuneInString(strings.TrimLeft(id[i+utf8.RuneLen(r):], " "))
-			if unicode.IsDigit(next) && (len(folded) == 0 || unicode.IsDigit(folded[len(folded)-1])) {
+		case isHyphen(r):
+			if beforeNumber(id, i) && (len(folded) == 0 || unicode.IsDigit(folded[len(folded)-1]) || keep(id, i)) {
 				folded = append(folded, '-')
 			}
 		case r != '_' && !unicode.IsSpace(r) && (r <= unicode.MaxASCII || !unicode.Is(unicode.Cf, r)):
@@ -56,7 +58,7 @@ func Title(id string) string {
 	return string(unicode.ToUpper(first)) + id[length:]
 }
 
-// Closest returns the choice that typed is most likely a slip for, or "" if none is near.
+// Closest returns the choice that typed is most likely a typo for, or "" if none is near.
 func Closest(typed string, choices []string) string {
 	const longestCompared = 80
 	want := Fold(typed)
@@ -89,7 +91,7 @@ func Closest(typed string, choices []string) string {
 	return cmp.Or(best, starting, containing)
 }
 
-// distance counts the edits between two words. Two letters swapped are one slip, not two.
+// distance counts the edits between two words. Two letters swapped are one typo, not two.
 func distance(a, b string) int {
 	edits := levenshtein.ComputeDistance(a, b)
 	if edits == 2 && len(a) == len(b) {

@@ -8,6 +8,7 @@ func TestIdsFoldTogetherOnlyWhenTheyAreTheSame(t *testing.T) {
 		{"armour", "Armor"}, {"offence", "OFFENSE"}, {"defence", "defense"},
 		{"épée", "E\u0301pe\u0301e"}, {"epee"}, {"o'neil", "O’Neil"},
 		{"1-5", "1 - 5", "1–5"}, {"15"}, {"-15", "−15"},
+		{"sword 1", "sword-1", "Sword - 1"}, {"Sword -1", "sword −1", "Sword−1", "Sword –1"}, {"Sword +1", "sword+1"},
 	}
 	groupOf := map[string]int{}
 	for i, group := range groups {
@@ -32,6 +33,24 @@ func TestOnlyANearChoiceIsSuggested(t *testing.T) {
 	} {
 		if got := Closest(typed, choices); got != want {
 			t.Errorf("Closest(%q) = %q; want %q", typed, got, want)
+		}
+	}
+}
+
+func TestANameNeverFindsOneWithTheOtherSign(t *testing.T) {
+	plus, cursed, plain := Entry{"sword-1", "Sword +1"}, Entry{"cursed", "Sword -1"}, Entry{"sword-1", "Sword 1"}
+	for _, test := range []struct {
+		among []Entry
+		typed string
+		want  Entry
+	}{
+		{[]Entry{plus, cursed}, "Sword -1", cursed}, {[]Entry{plus, cursed}, "Sword-1", cursed},
+		{[]Entry{plus, cursed}, "sword+1", plus}, {[]Entry{plus, cursed}, "sword-1", plus},
+		{[]Entry{plain, cursed}, "Sword -1", cursed}, {[]Entry{cursed}, "sword-1", cursed}, {[]Entry{plain}, "Sword -1", plain},
+		{[]Entry{plus}, "Sword -1", Entry{}}, {[]Entry{cursed}, "Sword +1", Entry{}},
+	} {
+		if got, _ := IndexOf(test.among).Find(test.typed); got != test.want {
+			t.Errorf("among %v, %q finds %v; want %v", test.among, test.typed, got, test.want)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/prose"
+	"overcrit/rules/internal/schema"
 	"overcrit/rules/internal/tree"
 )
 
@@ -16,7 +17,7 @@ import (
 func read(layers ...string) (*Table, diag.Problems) {
 	root, log := &tree.Node{}, new(diag.Log)
 	for layer, text := range layers {
-		tree.Merge(root, tree.Parse(fmt.Sprint(layer), []byte("[tables.t]\n"+text), log), layer, log)
+		schema.Files.Merge(root, tree.Parse(fmt.Sprint(layer), []byte("[tables.t]\n"+text), log), layer, log)
 	}
 	reader := tree.NewReader(log)
 	table := Read(reader.Root(root.Child("tables").Child("t")).Table(), prose.NewCiter(root, nil, nil))

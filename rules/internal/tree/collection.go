@@ -63,7 +63,9 @@ func (v Value) Removed(id string) bool {
 	return removed
 }
 
-// Apart returns the value as the root of a reader whose problems are thrown away.
-func (v Value) Apart() Value {
-	return Value{node: v.node, reader: NewReader(new(diag.Log)), name: v.name}
+// IgnoringErrors returns the value as the root of a reader whose problems are thrown away.
+func (v Value) IgnoringErrors() Value {
+	quiet := NewReader(new(diag.Log))
+	quiet.printed, quiet.defaults = v.reader.printed, v.reader.defaults
+	return Value{node: v.node, reader: quiet, name: v.name}
 }

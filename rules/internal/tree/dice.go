@@ -23,7 +23,7 @@ func (v Value) Dice() dice.Dice {
 		v.Fail(fmt.Sprintf("%q %v", v.Text(), err), hint)
 		return d
 	}
-	v.node.Text = d.String()
+	v.CiteAs(d.String())
 	return d
 }
 
@@ -44,7 +44,7 @@ func (v Value) Range(on dice.Dice) (dice.Range, bool) {
 	}
 	faces, ok := v.parseRange(v.Text(), on)
 	if ok {
-		v.node.Text = faces.Printed(on)
+		v.CiteAs(faces.Printed(on))
 	}
 	return faces, ok
 }

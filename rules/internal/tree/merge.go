@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -10,24 +11,25 @@ import (
 
 // Merge adds a file to the tree. Layer 0 is the rule set itself, in which nothing may be defined twice.
 // A higher layer is a tweak: its tables merge by key, and its values and lists replace.
-func Merge(into, file *Node, layer int, log *diag.Log) {
+func (s Schema) Merge(into, file *Node, layer int, log *diag.Log) {
 	file.Walk(func(n *Node) { n.Layer = layer })
-	m := merger{Reader: NewReader(log)}
+	m := merger{Reader: NewReader(log), schema: s}
 	m.tables(into, file, nil)
 	m.reportRepeats()
 }
 
 type merger struct {
 	*Reader
+	schema  Schema
 	repeats []repeat
 }
 
-// A repeat is an entry that an earlier file has defined.
+// A repeat is an entry that has been defined before.
 type repeat struct{ old, entry *Node }
 
 // tables merges two tables. path is the folded keys that lead to them.
 func (m *merger) tables(into, from *Node, path []string) {
-	into.byRange = holdsRanges(path)
+	into.byRange = m.schema.IsByRange(path)
 	for _, entry := range from.Children {
 		if into.byRange {
 			into.insert(len(into.Children), entry) // only their reader knows the dice
@@ -37,13 +39,29 @@ func (m *merger) tables(into, from *Node, path []string) {
 	}
 }
 
-func holdsRanges(path []string) bool {
-	return len(path) == 3 && path[0] == "tables" && path[2] == "rows" || slices.Equal(path, []string{"d20", "modifiers"})
+// directives takes remove, replace and after out of an entry.
+func (m *merger) directives(entry *Node, path []string) (remove, replace bool, after Value) {
+	if entry.Kind != KindTable {
+		return false, false, Value{}
+	}
+	free := m.schema.isFree(path)
+	flag := func(key string) bool {
+		if given := entry.child(key); free && given != nil {
+			if _, isBool := parseBool(given.Text); !isBool {
+				return false
+			}
+		}
+		return m.directive(entry, key).Bool()
+	}
+	if !free {
+		after = m.directive(entry, "after")
+	}
+	return flag("remove"), flag("replace"), after
 }
 
 func (m *merger) entry(into, entry *Node, path []string) {
-	remove, replace, after := m.directive(entry, "remove").Bool(), m.directive(entry, "replace").Bool(), m.directive(entry, "after")
-	old, fresh := into.child(entry.fold), entry
+	remove, replace, after := m.directives(entry, path)
+	old, fresh := into.find(entry.Key, entry.fold), entry
 	if entry.Kind == KindTable {
 		// A new table is merged into an empty one, so that the directives inside it are obeyed too.
 		fresh = &Node{Key: entry.Key, At: entry.At, Layer: entry.Layer, fold: entry.fold}
@@ -59,7 +77,7 @@ func (m *merger) entry(into, entry *Node, path []string) {
 		m.repeats = append(m.repeats, repeat{old, entry})
 		return
 	case replace || old.Kind != KindTable || entry.Kind != KindTable:
-		fresh.Key, fresh.removed = old.Key, old.removed
+		fresh.Key, fresh.fold, fresh.removed = old.Key, old.fold, old.removed
 		for _, child := range old.Children {
 			fresh.noteRemoval(child.fold, entry)
 		}
@@ -139,4 +157,6 @@ func (m *merger) move(into, entry *Node, after Value) {
 }
 
 // LastRemoval returns the line that most recently deleted one of a collection's entries. It may be absent.
-func (v Value) LastRemoval() Value { return Value{node: v.node.lastRemoval, reader: v.reader} }
+func (v Value) LastRemoval() Value {
+	return Value{node: cmp.Or(v.reader.removedRows[v.node], v.node.lastRemoval), reader: v.reader}
+}

@@ -52,7 +52,7 @@ func TestTweaksMergeAsTheManualSays(t *testing.T) {
 		for layer := 1; layer <= 150; layer++ {
 			var text string
 			model, text = tweakAtRandom(random, model)
-			Merge(root, mustParse(t, text), layer, log)
+			Schema{}.Merge(root, mustParse(t, text), layer, log)
 			var want []string
 			for _, entry := range model {
 				for _, pair := range entry.values {
@@ -69,7 +69,7 @@ func TestTweaksMergeAsTheManualSays(t *testing.T) {
 func TestAListReplacesWhole(t *testing.T) {
 	root := &Node{}
 	for layer, text := range []string{"a = [1, 2, 3]\nb = 4", "a = [5]"} {
-		Merge(root, mustParse(t, text), layer, new(diag.Log))
+		Schema{}.Merge(root, mustParse(t, text), layer, new(diag.Log))
 	}
 	if got := strings.Join(listed(root, ""), " "); got != "a.:1=5 b:2=4" {
 		t.Errorf("got %s", got)

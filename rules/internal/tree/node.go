@@ -32,7 +32,7 @@ type Node struct {
 	Kind Kind
 	// Children are a table's keys in file order, or a list's items.
 	Children []*Node
-	// Text is any other value. Once read as a number or the like, it is in that type's printed form.
+	// Text is any other value.
 	Text string
 	// Layer is 0 for the rules themselves, and counts up through the tweaks laid over them.
 	Layer int
@@ -42,18 +42,28 @@ type Node struct {
 	removed map[string]diag.Place // where tweaks deleted entries, by folded key
 	// lastRemoval is the line that most recently deleted one of them.
 	lastRemoval *Node
-	// implied is the name or title that a table leaves to its default. It can be cited, but is no key of it.
-	implied *Node
+	// In a printed tree, typed is the node that this is a copy of, and defaultName is the name or title
+	// that a table leaves to its default. That can be cited, but is no key of it.
+	typed, defaultName *Node
 	// byRange marks rows, which overlap by their faces and not by their keys.
 	byRange bool
-	// misshapen marks a value that was reported as of the wrong kind, and excused are the folded keys
-	// that a table was reported to have mistyped or lost. Nothing more is said of either.
-	misshapen bool
-	excused   []string
 }
 
 // Child returns the table's entry for key, however either is spelt, or nil.
-func (n *Node) Child(key string) *Node { return n.child(names.Fold(key)) }
+func (n *Node) Child(key string) *Node { return n.find(key, names.Fold(key)) }
+
+// find is Child for a key that has been folded.
+func (n *Node) find(key, fold string) *Node {
+	if child := n.child(fold); child != nil {
+		return child
+	}
+	for _, other := range names.OtherFolds(key) {
+		if child := n.child(other); child != nil && names.Same(child.Key, key) {
+			return child
+		}
+	}
+	return nil
+}
 
 // Entry returns the collection's entry with an id, which has lost any punctuation that its key has, or nil.
 func (n *Node) Entry(id string) *Node {
@@ -61,7 +71,7 @@ func (n *Node) Entry(id string) *Node {
 		return child
 	}
 	for _, child := range n.Children {
-		if names.Slug(child.Key) == id {
+		if names.Slug(child.Key) == id || names.SignedSlug(child.Key) == id || names.Slug(child.Key)+unsigned == id {
 			return child
 		}
 	}

@@ -12,8 +12,16 @@ import (
 func (v Value) Int(low, high int) int { return v.IntOr(min(max(0, low), high), low, high) }
 
 // IntOr is Int with a result for when the value is absent or bad.
-func (v Value) IntOr(otherwise, low, high int) int {
-	number, ok := v.number(exact.Whole(low), exact.Whole(high), []string{"%"})
+func (v Value) IntOr(otherwise, low, high int) int { return v.whole(otherwise, low, high, "%") }
+
+// Count is Int for a number of things. It takes no per cent sign, since "50%" would mean a share of them.
+func (v Value) Count(low, high int) int { return v.CountOr(min(max(0, low), high), low, high) }
+
+// CountOr is Count with a result for when the value is absent or bad.
+func (v Value) CountOr(otherwise, low, high int) int { return v.whole(otherwise, low, high) }
+
+func (v Value) whole(otherwise, low, high int, units ...string) int {
+	number, ok := v.number(exact.Whole(low), exact.Whole(high), units)
 	if ok && number%exact.One != 0 {
 		v.Fail(fmt.Sprintf("%q must be a whole number, not %s", v.name, number), fmt.Sprintf("write %d, or another from %d to %d", number.Round(), low, high))
 	} else if ok {
@@ -51,7 +59,7 @@ func (v Value) number(low, high exact.Decimal, units []string) (exact.Decimal, b
 	}
 	number, err := exact.Parse(digits)
 	if err == nil && number >= low && number <= high {
-		v.node.Text = number.Printed()
+		v.CiteAs(number.Printed())
 		return number, true
 	}
 	hint := fmt.Sprintf("write a number from %s to %s", low, high)

@@ -21,13 +21,16 @@ const (
 // An outliner runs over a file before the decoder does. It enforces the limits, and finds what the
 // decoder does not keep: the line of every key and list item. It leaves values and mistakes to the decoder.
 type outliner struct {
-	text     string
-	at       diag.Place
-	parts    int
-	children map[childKey]*Node
-	refusal  string
+	text string
+	at   diag.Place
+	// parts counts the keys and items met, and nodes the keys among them that were new.
+	parts, nodes int
+	children     map[childKey]*Node
+	refusal      string
 	// runaway is the first line whose text in triple quotes seems never to be closed, or 0.
 	runaway int
+	// repeats are the keys given twice. The decoder lets some of those pass, and drops a value.
+	repeats []repeat
 	root    *Node
 }
 
@@ -82,6 +85,10 @@ func (o *outliner) accept(prefix string) bool {
 	return found
 }
 
+func (o *outliner) peek(prefix string) bool {
+	return o.accept("") && strings.HasPrefix(o.text, prefix)
+}
+
 func (o *outliner) skipBlank() {
 	for o.more() {
 		o.take(len(o.text) - len(strings.TrimLeft(o.text, " \t\n")))
@@ -108,8 +115,12 @@ func (o *outliner) header(top cursor) cursor {
 }
 
 func (o *outliner) pair(table cursor) {
-	before := len(o.text)
+	before, at, nodes := len(o.text), o.at, o.nodes
 	if entry := o.key(table); o.accept("=") {
+		// Keys given to one table in two ways are all kept.
+		if old := entry.node; o.nodes == nodes && !(old.Kind == KindTable && o.peek("{")) {
+			o.repeats = append(o.repeats, repeat{old, &Node{Key: old.Key, At: at}})
+		}
 		o.value(entry)
 	} else if len(o.text) == before {
 		o.take(1) // a mistake, which the decoder will name
@@ -141,6 +152,7 @@ func (o *outliner) child(parent *Node, key string) *Node {
 		return child
 	}
 	child := &Node{Key: key, At: o.at}
+	o.nodes++
 	if parent.Children = append(parent.Children, child); len(parent.Children) > mostSearched {
 		o.children[childKey{parent, key}] = child
 	}
@@ -190,10 +202,12 @@ func (o *outliner) value(c cursor) {
 	case o.accept("{"):
 		o.until("}", func() { o.pair(c) })
 	case strings.HasPrefix(o.text, `"`), strings.HasPrefix(o.text, "'"):
+		c.node.Kind = KindText
 		if line := o.at.Line; runsAway(o.quoted()) && o.runaway == 0 {
 			o.runaway = line
 		}
 	default:
+		c.node.Kind = KindText // until the decoder says which
 		o.takeUntil("\n,[]{}#\"'")
 	}
 }

@@ -16,14 +16,17 @@ import (
 	"overcrit/rules/internal/names"
 )
 
-// Parse reads a file. It returns nil if the file could not be understood; a slip with an
+// Parse reads a file that has no schema.
+func Parse(file string, data []byte, log *diag.Log) *Node { return Schema{}.Parse(file, data, log) }
+
+// Parse reads a file. It returns nil if the file could not be understood; a typo with an
 // obvious fix is logged and read as if fixed, so that one run finds the other mistakes too.
-func Parse(file string, data []byte, log *diag.Log) *Node {
+func (s Schema) Parse(file string, data []byte, log *diag.Log) *Node {
 	text, ok := decodeText(file, data, log)
 	if !ok {
 		return nil
 	}
-	const mostReread = MaxBytes // bytes, so that a large file full of slips is still answered quickly
+	const mostReread = MaxBytes // bytes, so that a large file full of typos is still answered quickly
 	for reread := 0; ; reread += len(text) {
 		o := outline(file, text)
 		if o.refusal != "" {
@@ -33,7 +36,7 @@ func Parse(file string, data []byte, log *diag.Log) *Node {
 		var values map[string]any
 		_, err := toml.Decode(text, &values)
 		if err == nil {
-			return complete(o.root, values, log)
+			return s.complete(o, values, log)
 		}
 		if text, ok = reportSyntax(file, text, o.runaway, err, log); !ok || reread > mostReread || log.Errors() > diag.MostShown {
 			return nil
@@ -66,19 +69,30 @@ func firstBadByte(text string) int {
 	return strings.IndexAny(text, bad)
 }
 
-func complete(root *Node, values map[string]any, log *diag.Log) *Node {
-	if err := root.fill(values); err != nil {
-		log.Error(root.At, err.Error(), "write each [heading] once, with its keys under it")
+func (s Schema) complete(o *outliner, values map[string]any, log *diag.Log) *Node {
+	for _, r := range o.repeats {
+		log.Error(r.entry.At, fmt.Sprintf("%q is given twice: it is also on line %d", r.entry.Key, r.old.At.Line), "keep one of them")
+	}
+	if len(o.repeats) > 0 {
 		return nil
 	}
-	root.dropCollisions(log)
-	for _, child := range root.Children {
-		// A character's gear is keyed by names that players see, which are never folded.
-		if child.fold != "gear" && child.fold != "unmatched" {
-			child.Walk(func(n *Node) { n.dropCollisions(log) })
-		}
+	if err := o.root.fill(values); err != nil {
+		log.Error(o.root.At, err.Error(), "write each [heading] once, with its keys under it")
+		return nil
 	}
-	return root
+	s.foldKeys(o.root, make([]string, 0, MaxDepth), log)
+	return o.root
+}
+
+// foldKeys makes one key of those that fold together, at any depth. path is the folded keys that lead to n.
+func (s Schema) foldKeys(n *Node, path []string, log *diag.Log) {
+	if len(n.Children) == 0 || s.IsVerbatim(path) {
+		return
+	}
+	n.dropCollisions(log)
+	for _, child := range n.Children {
+		s.foldKeys(child, append(path, child.fold), log)
+	}
 }
 
 var errOutOfStep = errors.New("the file defines a key in two ways")

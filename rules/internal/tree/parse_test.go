@@ -120,7 +120,7 @@ func FuzzParse(f *testing.F) {
 		text, ok := decodeText("a.toml", data, new(diag.Log))
 		o := outline("a.toml", text)
 		var values map[string]any
-		if !ok || o.refusal != "" || toml.Unmarshal([]byte(text), &values) != nil {
+		if !ok || o.refusal != "" || len(o.repeats) > 0 || toml.Unmarshal([]byte(text), &values) != nil {
 			return
 		}
 		if err := o.root.fill(values); err != nil {

@@ -25,7 +25,7 @@ func (t *Table) reportUnknown() {
 			continue
 		}
 		if unknown++; unknown <= diag.MostShown {
-			t.node.excuse(names.Closest(child.Key, t.asked))
+			t.reader.noteReported(t.node, names.Closest(child.Key, t.asked))
 		}
 		t.Log().ErrorFunc(child.At, message, func() string { return t.unknownHint(child) })
 	}
@@ -56,14 +56,14 @@ func unique(keys []string) (once []string) {
 }
 
 func (t *Table) reportMissing() {
-	missing := slices.DeleteFunc(t.missing, t.node.excuses)
+	missing := slices.DeleteFunc(t.missing, func(key string) bool { return t.reader.wasReported(t.node, key) })
 	if len(missing) == 0 || t.skipped {
 		return
 	}
 	quoted := make([]string, len(missing))
 	for i, key := range missing {
 		quoted[i] = strconv.Quote(key)
-		t.node.excuse(key)
+		t.reader.noteReported(t.node, key)
 	}
 	verb := "is"
 	if len(missing) > 1 {
@@ -99,7 +99,7 @@ func (v Value) belongsAtTop(n *Node) bool {
 	if v.parent == nil || !top.takes(n) {
 		return false
 	}
-	top.node.excuse(n.Key)
+	v.reader.noteReported(top.node, n.Key)
 	return true
 }
 

@@ -18,10 +18,16 @@ func (v Value) Over(base Value) Value {
 	return v
 }
 
-// Directives takes remove and replace out of a row, which merging leaves to the row's reader.
-func (v Value) Directives() (remove, replace bool) {
-	if remove = v.reader.directive(v.node, "remove").Bool(); remove {
-		v.parent.node.lastRemoval = v.node
+// Directives reads a row's remove and replace, which merging leaves to the row's reader, and makes v the row without them.
+func (v *Value) Directives() (remove, replace bool) {
+	if v.node.child("remove") == nil && v.node.child("replace") == nil {
+		return false, false
 	}
-	return remove, v.reader.directive(v.node, "replace").Bool()
+	row := *v.node
+	row.Children, row.index = slices.Clone(row.Children), nil
+	v.node = &row
+	if remove = v.reader.directive(&row, "remove").Bool(); remove {
+		v.reader.removedRows[v.parent.node] = &row
+	}
+	return remove, v.reader.directive(&row, "replace").Bool()
 }

@@ -32,7 +32,7 @@ func reportSyntax(file, text string, runaway int, err error, log *diag.Log) (men
 		lines[at.Line-1] = ""
 		return strings.Join(lines, "\n"), true
 	}
-	if cause, fixed := mendLine(lines[at.Line-1]); cause != "" {
+	if cause, fixed := fixLine(lines[at.Line-1]); cause != "" {
 		log.Error(at, cause, "write: "+strings.TrimSpace(fixed))
 		lines[at.Line-1] = fixed
 		return strings.Join(lines, "\n"), true

@@ -46,6 +46,9 @@ func (t *Table) Need(key string) Value {
 	return value
 }
 
+// unsigned ends the id of "Sword 1" when "Sword +1" has come before it.
+const unsigned = "-unsigned"
+
 // Entry returns the id of a collection's entry, and its name: the one under key, or else made from the id.
 func (t *Table) Entry(key string) names.Entry {
 	id := names.Slug(t.name)
@@ -54,6 +57,13 @@ func (t *Table) Entry(key string) names.Entry {
 	}
 	if t.Exists() && t.parent != nil && id != "" {
 		key := childKey{t.parent.node, names.Fold(id)}
+		if first := t.reader.ids[key]; first != nil && names.Fold(names.SignedSlug(first.Key)) != names.Fold(names.SignedSlug(t.name)) {
+			// "Sword +1" and "Sword -1" are different things. The first keeps the id that it would have alone.
+			if id = names.SignedSlug(t.name); names.Fold(id) == key.key {
+				id += unsigned
+			}
+			key.key = names.Fold(id)
+		}
 		if first := t.reader.ids[key]; first != nil {
 			t.Fail(fmt.Sprintf("%q has the same id as %q at %s", t.name, first.Key, first.At), "only letters and digits count in an id: rename one")
 		}

@@ -2,6 +2,7 @@ package tree
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -82,7 +83,7 @@ func (v Value) Fail(message, hint string) { v.FailFunc(message, func() string { 
 
 // FailFunc is Fail with a hint that is worked out only if it is shown.
 func (v Value) FailFunc(message string, hint func() string) {
-	if v.Exists() && v.node.misshapen {
+	if v.Exists() && v.reader.wrongKind[v.node] {
 		v.reader.Log.Pending()
 		return
 	}
@@ -128,7 +129,7 @@ func (v Value) is(kind Kind) bool {
 	default:
 		return true
 	}
-	v.node.misshapen = true
+	v.reader.wrongKind[v.node] = true
 	return false
 }
 
@@ -150,16 +151,13 @@ func (v Value) NameOr(otherwise string) string {
 	}
 	if name == "" {
 		if v.parent != nil {
-			v.parent.node.imply(v.name, otherwise)
+			v.reader.noteDefault(v.parent.node, v.name, otherwise)
 		}
 		return otherwise
 	}
-	v.node.Text = name
+	v.CiteAs(name)
 	return name
 }
-
-// CiteAs sets what a reference to the value prints: an id is cited as its entry's name.
-func (v Value) CiteAs(text string) { v.node.Text = text }
 
 // Choice returns which of choices the value is, or the first if it is absent.
 func (v Value) Choice(choices ...string) string {
@@ -180,13 +178,17 @@ func (v Value) Bool() bool {
 	if !v.is(KindBool) {
 		return false
 	}
-	switch strings.ToLower(v.Text()) {
-	case "true", "yes":
-		v.node.Text = "true"
-	case "false", "no":
-		v.node.Text = "false"
-	default:
+	truth, ok := parseBool(v.Text())
+	if !ok {
 		v.Fail(fmt.Sprintf("%q must be true or false, not %q", v.name, v.Text()), fmt.Sprintf("write %s = true", v.name))
+		return false
 	}
-	return v.node.Text == "true"
+	v.CiteAs(strconv.FormatBool(truth))
+	return truth
+}
+
+func parseBool(text string) (truth, ok bool) {
+	text = strings.ToLower(strings.TrimSpace(text))
+	truth = text == "true" || text == "yes"
+	return truth, truth || text == "false" || text == "no"
 }

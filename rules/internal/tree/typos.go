@@ -10,14 +10,14 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-// A slip is a common way to mistype a line, and its fix.
-type slip struct {
+// A typo is a common way to mistype a line, and its fix.
+type typo struct {
 	cause string
 	fix   func(line string) string
 }
 
-var slips = sync.OnceValue(func() []slip {
-	return []slip{
+var typos = sync.OnceValue(func() []typo {
+	return []typo{
 		{"curly quotes cannot go round a value", straightenQuotes},
 		{"this line has a no-break space or another invisible character outside its quotes", outsideQuotes(plainSpaces)},
 		{"a key and its value are joined by =, not a colon", replacing(`^(\s*[^=:#"']+?)\s*:\s*`, "$1 = ")},
@@ -35,16 +35,16 @@ var slips = sync.OnceValue(func() []slip {
 	}
 })
 
-// mendLine applies fixes until the line can be read on its own, and names the causes. Failing that, cause is "".
-func mendLine(line string) (cause, fixed string) {
+// fixLine applies fixes until the line can be read on its own, and names the causes. Failing that, cause is "".
+func fixLine(line string) (cause, fixed string) {
 	const longestMended = 4000
 	if len(line) > longestMended || readsAlone(line) {
 		return "", ""
 	}
 	var causes []string
-	for _, slip := range slips() {
-		if fixed := slip.fix(line); fixed != line {
-			line, causes = fixed, append(causes, slip.cause)
+	for _, typo := range typos() {
+		if fixed := typo.fix(line); fixed != line {
+			line, causes = fixed, append(causes, typo.cause)
 			if readsAlone(line) {
 				return strings.Join(causes, "; "), line
 			}
