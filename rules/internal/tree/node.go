@@ -45,6 +45,8 @@ type Node struct {
 	// In a printed tree, typed is the node that this is a copy of, and defaultName is the name or title
 	// that a table leaves to its default. That can be cited, but is no key of it.
 	typed, defaultName *Node
+	// joinedTo is the table that took this one's keys, because their headings differ only in spelling.
+	joinedTo *Node
 	// byRange marks rows, which overlap by their faces and not by their keys.
 	byRange bool
 }

@@ -32,6 +32,8 @@ type outliner struct {
 	// repeats are the keys given twice. The decoder lets some of those pass, and drops a value.
 	repeats []repeat
 	root    *Node
+	// recorder is nil unless the file is to be edited.
+	recorder *recorder
 }
 
 type childKey struct {
@@ -46,8 +48,8 @@ type cursor struct {
 }
 
 // outline finds the file's keys and items without their values, or stops at the limit that it passes.
-func outline(file, text string) *outliner {
-	o := &outliner{text: text, at: diag.Place{File: file, Line: 1}, children: map[childKey]*Node{}}
+func outline(file, text string, r *recorder) *outliner {
+	o := &outliner{text: text, at: diag.Place{File: file, Line: 1}, children: map[childKey]*Node{}, recorder: r}
 	o.root = &Node{At: o.at}
 	top := cursor{node: o.root}
 	table := top
@@ -62,44 +64,8 @@ func outline(file, text string) *outliner {
 	return o
 }
 
-func (o *outliner) more() bool { return o.text != "" && o.refusal == "" }
-
-func (o *outliner) take(n int) string {
-	taken := o.text[:min(n, len(o.text))]
-	o.text = o.text[len(taken):]
-	o.at.Line += strings.Count(taken, "\n")
-	return taken
-}
-
-func (o *outliner) takeUntil(stops string) string {
-	if end := strings.IndexAny(o.text, stops); end >= 0 {
-		return o.take(end)
-	}
-	return o.take(len(o.text))
-}
-
-func (o *outliner) accept(prefix string) bool {
-	o.text = strings.TrimLeft(o.text, " \t")
-	rest, found := strings.CutPrefix(o.text, prefix)
-	o.text = rest
-	return found
-}
-
-func (o *outliner) peek(prefix string) bool {
-	return o.accept("") && strings.HasPrefix(o.text, prefix)
-}
-
-func (o *outliner) skipBlank() {
-	for o.more() {
-		o.take(len(o.text) - len(strings.TrimLeft(o.text, " \t\n")))
-		if !o.accept("#") {
-			return
-		}
-		o.takeUntil("\n")
-	}
-}
-
 func (o *outliner) header(top cursor) cursor {
+	o.recorder.beginHeading(o.text)
 	list := o.accept("[[")
 	if !list {
 		o.accept("[")
@@ -110,12 +76,14 @@ func (o *outliner) header(top cursor) cursor {
 		table = o.item(table)
 	}
 	table.node.At = o.at
-	o.takeUntil("\n")
+	o.takeUntil("#\n")
+	o.recorder.endHeading(table.node, o.text)
 	return table
 }
 
 func (o *outliner) pair(table cursor) {
 	before, at, nodes := len(o.text), o.at, o.nodes
+	o.recorder.begin(o.text)
 	if entry := o.key(table); o.accept("=") {
 		// Keys given to one table in two ways are all kept.
 		if old := entry.node; o.nodes == nodes && !(old.Kind == KindTable && o.peek("{")) {
@@ -132,7 +100,10 @@ func (o *outliner) key(c cursor) cursor {
 		if c.node.Kind == KindList && len(c.node.Children) > 0 {
 			c.node = c.node.Children[len(c.node.Children)-1]
 		}
+		o.accept("")
+		from := o.text
 		c = o.enter(c, o.child(c.node, o.keyPart()))
+		o.recorder.key(c.node, from, o.text)
 		if !o.accept(".") {
 			break
 		}
@@ -160,7 +131,7 @@ func (o *outliner) child(parent *Node, key string) *Node {
 }
 
 func (o *outliner) keyPart() string {
-	if o.accept(""); o.text == "" || o.text[0] != '"' && o.text[0] != '\'' {
+	if o.text == "" || o.text[0] != '"' && o.text[0] != '\'' {
 		return o.takeUntil(" \t\n.=[]{},#\"'")
 	}
 	const longestEscape = len(`\u0000`)
@@ -195,10 +166,15 @@ func (o *outliner) enter(parent cursor, child *Node) cursor {
 }
 
 func (o *outliner) value(c cursor) {
+	o.accept("")
+	from := o.text
 	switch {
 	case o.accept("["):
 		c.node.Kind = KindList
-		o.until("]", func() { o.value(o.item(c)) })
+		o.until("]", func() {
+			o.recorder.begin(o.text)
+			o.value(o.item(c))
+		})
 	case o.accept("{"):
 		o.until("}", func() { o.pair(c) })
 	case strings.HasPrefix(o.text, `"`), strings.HasPrefix(o.text, "'"):
@@ -210,21 +186,14 @@ func (o *outliner) value(c cursor) {
 		c.node.Kind = KindText // until the decoder says which
 		o.takeUntil("\n,[]{}#\"'")
 	}
-}
-
-// runsAway reports whether text in triple quotes ends with the file, or with the quotes that open the next such text.
-func runsAway(quoted string) bool {
-	if !strings.HasPrefix(quoted, `"""`) && !strings.HasPrefix(quoted, "'''") {
-		return false
-	}
-	inside, closed := strings.CutSuffix(quoted[3:], quoted[:3])
-	return !closed || strings.Contains(inside, "\n") && strings.HasSuffix(strings.TrimRight(inside, " "), "=")
+	o.recorder.end(c.node, from, o.text)
 }
 
 // until reads a list's items or an inline table's pairs, up to closer.
 func (o *outliner) until(closer string, read func()) {
 	for o.skipBlank(); o.more() && !o.accept(closer); o.skipBlank() {
 		if o.accept(",") {
+			o.recorder.comma(o.text)
 			continue
 		}
 		before := len(o.text)
@@ -232,27 +201,4 @@ func (o *outliner) until(closer string, read func()) {
 			return // the wrong closer
 		}
 	}
-}
-
-// quoted takes a string with its quotes. One left open ends with its line, or with the file if it is multi-line.
-func (o *outliner) quoted() string {
-	quote := o.text[:1]
-	if long := strings.Repeat(quote, 3); strings.HasPrefix(o.text, long) {
-		quote = long
-	}
-	for i := len(quote); i < len(o.text); i++ {
-		switch c := o.text[i]; {
-		case c == '\\' && quote[0] == '"':
-			i++
-		case c == '\n' && len(quote) == 1:
-			return o.take(i)
-		case c == quote[0] && strings.HasPrefix(o.text[i:], quote):
-			end := i + len(quote)
-			for len(quote) == 3 && end < len(o.text) && o.text[end] == quote[0] {
-				end++ // a multi-line string may end in quotes of its own
-			}
-			return o.take(end)
-		}
-	}
-	return o.take(len(o.text))
 }

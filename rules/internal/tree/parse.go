@@ -28,7 +28,7 @@ func (s Schema) Parse(file string, data []byte, log *diag.Log) *Node {
 	}
 	const mostReread = MaxBytes // bytes, so that a large file full of typos is still answered quickly
 	for reread := 0; ; reread += len(text) {
-		o := outline(file, text)
+		o := outline(file, text, nil)
 		if o.refusal != "" {
 			log.Error(o.at, o.refusal, "this is past what overcrit reads: look for a bracket left open, or split it up")
 			return nil
@@ -49,8 +49,8 @@ func decodeText(file string, data []byte, log *diag.Log) (string, bool) {
 		log.Error(diag.Place{File: file}, "the file is larger than 2 MiB", "split it into smaller files")
 		return "", false
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	text := strings.ReplaceAll(strings.ReplaceAll(strings.TrimPrefix(string(decoded), "\ufeff"), "\r\n", "\n"), "\r", "\n")
+	text, err := decode(data)
+	text = withLineEnds(strings.TrimPrefix(text, "\ufeff"), "\n")
 	log.Remember(file, text)
 	if bad := firstBadByte(text); bad >= 0 || err != nil {
 		at := diag.Place{File: file, Line: 1 + strings.Count(text[:max(bad, 0)], "\n")}
@@ -58,6 +58,16 @@ func decodeText(file string, data []byte, log *diag.Log) (string, bool) {
 		return "", false
 	}
 	return text, true
+}
+
+func decode(data []byte) (string, error) {
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return string(decoded), err
+}
+
+// withLineEnds turns each CRLF into forCRLF, and each lone CR into LF.
+func withLineEnds(text, forCRLF string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", forCRLF), "\r", "\n")
 }
 
 // firstBadByte returns the offset of the first NUL or undecodable character, or -1.
@@ -152,7 +162,7 @@ func (n *Node) dropCollisions(log *diag.Log) {
 		case first == nil:
 			seen[child.fold], kept = child, append(kept, child)
 		case first.Kind == KindTable && child.Kind == KindTable && !(child.hasValues() && first.hasValues()):
-			first.Children = append(first.Children, child.Children...)
+			first.Children, child.joinedTo = append(first.Children, child.Children...), first
 		default:
 			log.Error(child.At, fmt.Sprintf("%q is the same key as %q on line %d", child.Key, first.Key, first.At.Line),
 				"capitals, spaces, _, - and American spellings make no difference to a key: keep one, or rename it")

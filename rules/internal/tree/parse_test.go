@@ -118,7 +118,7 @@ func FuzzParse(f *testing.F) {
 			t.Fatal("refused without a word")
 		}
 		text, ok := decodeText("a.toml", data, new(diag.Log))
-		o := outline("a.toml", text)
+		o := outline("a.toml", text, nil)
 		var values map[string]any
 		if !ok || o.refusal != "" || len(o.repeats) > 0 || toml.Unmarshal([]byte(text), &values) != nil {
 			return

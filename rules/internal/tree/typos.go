@@ -60,7 +60,7 @@ func readsAlone(line string) bool {
 		texts = append(texts, "list = [\n"+line+"\n]")
 	}
 	for _, text := range texts {
-		if outline("", text).refusal == "" && toml.Unmarshal([]byte(text), new(struct{})) == nil {
+		if outline("", text, nil).refusal == "" && toml.Unmarshal([]byte(text), new(struct{})) == nil {
 			return true
 		}
 	}
