@@ -5,6 +5,7 @@ import (
 
 	"overcrit/rules/data"
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/schema"
 	"overcrit/rules/internal/tree"
 )
 
@@ -38,5 +39,5 @@ func addD20Defaults(root *tree.Node) {
 			builtin.Take(key)
 		}
 	}
-	tree.Merge(root, file, 0, log)
+	schema.Files.Merge(root, file, 0, log)
 }

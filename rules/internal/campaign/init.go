@@ -1,8 +1,8 @@
 package campaign
 
 import (
-	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"overcrit/rules/edit"
 	"overcrit/rules/internal/names"
 )
 
@@ -21,7 +22,7 @@ func Starter(builtin fs.FS, dir, system, paper string) ([]File, error) {
 	if paper = cmp.Or(names.Fold(paper), "a4"); paper != "a4" && paper != "letter" {
 		return nil, fmt.Errorf("unknown paper %q: choose from a4, letter", paper)
 	}
-	return starterFiles(builtin, dir, system, paper), nil
+	return starterFiles(builtin, dir, system, paper)
 }
 
 // Init writes a Starter's files, and returns their paths. If any is there already, it writes nothing.
@@ -52,16 +53,26 @@ func Init(dir string, files []File) ([]string, error) {
 	return paths, nil
 }
 
-func starterFiles(builtin fs.FS, dir, system, paper string) []File {
-	files := slices.Concat(builtinFiles(builtin, "."), builtinFiles(builtin, "rules"))
+func starterFiles(builtin fs.FS, dir, system, paper string) (files []File, err error) {
+	files = slices.Concat(builtinFiles(builtin, "."), builtinFiles(builtin, "rules"))
 	for i, file := range files {
-		if file.Name == SettingsFile && system != "" {
-			files[i].Data = bytes.Replace(file.Data, []byte(`systems = ["d20", "d100"]`), fmt.Appendf(nil, "systems = [%q]", system), 1)
-		}
-		if file.Name == SettingsFile && paper == "letter" {
-			files[i].Data = bytes.Replace(files[i].Data, []byte(`"a4"                 # or "letter"`), []byte(`"letter"             # or "a4"`), 1)
+		if file.Name == SettingsFile {
+			files[i].Data, err = withChoices(file, system, paper)
 		}
 		files[i].Name = filepath.Join(dir, filepath.FromSlash(file.Name))
 	}
-	return files
+	return files, err
+}
+
+// withChoices puts what was chosen for a new campaign into its settings.
+func withChoices(settings File, system, paper string) ([]byte, error) {
+	doc, err := edit.Parse(settings.Name, settings.Data)
+	if err != nil {
+		return nil, err
+	}
+	err = doc.Set(edit.Path{"paper"}, edit.Text(paper))
+	if system != "" {
+		err = errors.Join(err, doc.Set(edit.Path{"systems"}, edit.List(edit.Text(system))))
+	}
+	return doc.Bytes(), err
 }

@@ -50,7 +50,7 @@ weapons = ["Sword +1", "Sword -1", "Sword 1", "axe-1"]`))
 
 func TestAKeyGivenTwiceIsAnErrorAtTheSecond(t *testing.T) {
 	for _, lines := range []string{"a.b = 3\na = false", "a = []\na = [2]", "a = [1]\na = [2]", "a = [1]\na = 2", "a.b.c = 1\na.b = 2"} {
-		if _, err := Compile(os.DirFS("../../data"), tweaked("[values]\n" + lines)); err == nil || !strings.HasPrefix(err.Error(), "tweak.toml:3") || !strings.Contains(err.Error(), "given twice") {
+		if _, err := Compile(os.DirFS("../../data"), tweaked("[values]\n"+lines)); err == nil || !strings.HasPrefix(err.Error(), "tweak.toml:3") || !strings.Contains(err.Error(), "given twice") {
 			t.Errorf("%q gives %v", lines, err)
 		}
 	}
