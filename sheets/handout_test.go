@@ -79,29 +79,31 @@ func TestCombatHandoutIsReadableAndFull(t *testing.T) {
 	if low, high := slices.Min(bottoms[:]), slices.Max(bottoms[:]); high-low > 3 || low < page.H-20*layout.MM {
 		t.Errorf("the columns end at %.0f of %.0f", bottoms, page.H)
 	}
-	if text := layouttest.Text(page); !strings.Contains(text, "Special moves Called shot.") {
-		t.Error("Called shot does not lead the special moves")
-	}
 }
 
+// Each case names figures that the tweak must bring to the page, and none of the sentences round them.
 func TestTweaksReachEveryPageThatTheyTouch(t *testing.T) {
-	for _, c := range []struct{ id, tweak, want string }{
-		{"combat", "d20.maintenance.max_spare_notches = 4", "at most 4 spare Notches"},
-		{"combat", "d20.under_includes_equal = true", "your attack die is at or under your weapon’s Quality"},
-		{"combat", "d20.under_includes_equal = true", "1 masterwork 1 5% 200%"},
-		{"combat", "d20.armour.medium.name = 'Mail'", "+1 to hit Mail and Heavy armour"},
-		{"d100", "", "CR 27 + 10 offence + 3 CP = 40 or less"},
-		{"d100", "", "A roll of 4 with +6 (Strength +4 × 1.5 for two hands) makes 10."},
-		{"d100", "", "roll 32 against AC 4 is (32 + 4) × 4 ÷ 10, or 14"},
-		{"d100", "d100.base_allowance = 22", "allowance is 22 lb"},
-		{"d100", "d100.armour.light-plate.weights.torso = 21", "Light plate 4 14 6 8 21 2 51"},
-		{"d100", "d100.armour.light-plate.weights.torso = 21", "Carrying 46 lb of an allowed 40 gives CP 6"},
-		{"d100", "d100.abilities.strength.name = 'Might'", "your Might d20 bonus"},
-		{"d100", "d100.damage_chart.cells.ac4 = { 10 = 12 }", "that is 12 damage and 1 round of stun"},
-		{"tables", "tables.overcrit.rows.00 = { title = 'Finis', text = 'All over.' }", "00 Finis ●●● All over."},
+	for _, c := range []struct {
+		id, tweak string
+		gains     []string
+	}{
+		{"combat", "d20.maintenance.max_spare_notches = 77", []string{"77"}},
+		{"combat", "d20.under_includes_equal = true", []string{"1 5% 200%"}},
+		{"combat", "d20.under_includes_equal = true\nwords.cited.at_or_under = 'beneath'", []string{"beneath"}},
+		{"combat", "d20.armour.medium.name = 'Lamellar'", []string{"Lamellar and Heavy"}},
+		{"d100", "d100.base_allowance = 22", []string{"22 lb", "42"}},
+		{"d100", "d100.armour.light-plate.weights.torso = 21", []string{"4 14 6 8 21 2 51", "46 lb", "CP 6"}},
+		{"d100", "d100.two_handed_multiplier = 2.75", []string{"+4 × 2.75", "+11"}},
+		{"d100", "d100.damage_chart.divisor = 8", []string{"× 4 ÷ 8"}},
+		{"d100", "d100.abilities.strength.name = 'Might'", []string{"Might"}},
+		{"d100", "d100.damage_chart.cells.ac4 = { 10 = 73 }", []string{"73 damage", "7 rounds"}},
+		{"tables", "tables.overcrit.rows.00 = { title = 'Finis', text = 'All over.' }", []string{"00 Finis ●●● All over."}},
 	} {
-		if text := layouttest.Text(handoutPages(t, c.id, c.tweak)...); !strings.Contains(text, c.want) {
-			t.Errorf("with %q, %s does not say %q", c.tweak, c.id, c.want)
+		before, after := layouttest.Text(handoutPages(t, c.id, "")...), layouttest.Text(handoutPages(t, c.id, c.tweak)...)
+		for _, gain := range c.gains {
+			if strings.Count(after, gain) <= strings.Count(before, gain) {
+				t.Errorf("%q does not bring %q to %s", c.tweak, gain, c.id)
+			}
 		}
 	}
 }

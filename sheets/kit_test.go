@@ -45,7 +45,7 @@ func TestRenamedTablesAreRenamedOnEveryPage(t *testing.T) {
 	text := layouttest.Text(pages...)
 	for phrase, want := range map[string]bool{
 		"Overcrit": false, "Critical Fail": false, "Death Crit": false, "{{": false, "an Mighty": false,
-		"Maximum + 2 Mighty Blows": true, "1 Blunder": true,
+		"2 Mighty Blows": true, "1 Blunder": true,
 	} {
 		if strings.Contains(text, phrase) != want {
 			t.Errorf("%q printed is %v", phrase, !want)

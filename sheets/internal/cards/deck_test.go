@@ -3,6 +3,7 @@ package cards
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -101,13 +102,13 @@ func TestTheSmallestCardHoldsAFewWords(t *testing.T) {
 func TestTheNoteOfWhatIsLackingShortensToFitItsMargin(t *testing.T) {
 	l := tweaked(t, `paper = "letter"`)
 	for cards, want := range map[string]func([]rules.Row) string{
-		"100": func([]rules.Row) string { return "has every result" },
+		"100": func([]rules.Row) string { return l.Words.Say("cards.lacks_nothing") },
 		"75":  func(lacking []rules.Row) string { return lacking[0].Title },
 		"30": func(lacking []rules.Row) string {
 			die := rules.Dice{Count: 1, Sides: 100}
 			return lacking[0].Faces.Printed(die) + ", " + lacking[1].Faces.Printed(die)
 		},
-		"1": func(lacking []rules.Row) string { return fmt.Sprintf("lacks %d of", len(lacking)) },
+		"1": func(lacking []rules.Row) string { return l.Words.Count("cards.lacks_count", len(lacking)) },
 	} {
 		d := deckOf(t, l, "overcrit", "cards="+cards)
 		note := want(d.Lacks(must(d.Deal())(t)))
@@ -142,7 +143,7 @@ func TestSingleCardsHaveATrimBoxAndBleed(t *testing.T) {
 	for bleed, want := range map[string]float64{"0": 9, "2": 2 * layout.MM} {
 		doc := must(Deck(l, deckOf(t, l, "overcrit", "single=true", "cards=2", "bleed="+bleed)))(t)
 		page := doc.Pages[3]
-		if text := textOf(&page.Frame); !strings.Contains(text, "d20 house rules") {
+		if text := textOf(&page.Frame); !strings.Contains(text, l.Campaign.SystemName("d20")) {
 			t.Errorf("a back says only %q", text)
 		}
 		if math.Abs(page.Trim.X-want)+math.Abs(page.Trim.W-180)+math.Abs(page.H-252-2*want) > 0.001 {
@@ -188,10 +189,21 @@ func TestGearCardsPrintAtAnyCardSize(t *testing.T) {
 	}
 }
 
-func TestTheRulerIsFiftyMillimetres(t *testing.T) {
-	line := must(Calibration(tweaked(t, "")))(t).Pages[0].Shapes[1].Path
-	if got := (line[1].To.X - line[0].To.X) / 72 * 25.4; math.Abs(got-50) > 0.001 {
-		t.Errorf("the ruler is %g mm", got)
+func TestTheRulerHasAMarkAtEachOfFiftyMillimetres(t *testing.T) {
+	marksAt := map[float64][]float64{} // by the height at which they start
+	for _, line := range straightLines(must(Calibration(tweaked(t, "")))(t).Pages[0]) {
+		if line[0].X == line[1].X {
+			marksAt[line[0].Y] = append(marksAt[line[0].Y], line[0].X/72*25.4)
+		}
+	}
+	marks := slices.MaxFunc(slices.Collect(maps.Values(marksAt)), func(a, b []float64) int { return len(a) - len(b) })
+	if slices.Sort(marks); len(marks) != 51 {
+		t.Fatalf("the ruler has %d marks", len(marks))
+	}
+	for mm, at := range marks {
+		if math.Abs(at-marks[0]-float64(mm)) > 0.001 {
+			t.Errorf("mark %d is at %g mm", mm, at-marks[0])
+		}
 	}
 }
 

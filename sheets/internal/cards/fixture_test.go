@@ -95,6 +95,34 @@ func printed(page *layout.Page, d rules.Deck) (faces, backs []layout.Child) {
 	return faces, backs
 }
 
+// straightLines returns the ends of each straight line that is stroked on a page itself.
+func straightLines(page *layout.Page) (lines [][2]layout.Point) {
+	for _, shape := range page.Shapes {
+		for i, step := range shape.Path {
+			if step.Op == layout.LineOp && shape.Stroke != 0 {
+				lines = append(lines, [2]layout.Point{shape.Path[i-1].To, step.To})
+			}
+		}
+	}
+	return lines
+}
+
+// crossing returns where a level and an upright line on a page pass through each other.
+func crossing(t failer, page *layout.Page) layout.Point {
+	lines := straightLines(page)
+	inside := func(v, a, b float64) bool { return min(a, b) < v && v < max(a, b) }
+	for _, level := range lines {
+		for _, upright := range lines {
+			if level[0].Y == level[1].Y && upright[0].X == upright[1].X &&
+				inside(upright[0].X, level[0].X, level[1].X) && inside(level[0].Y, upright[0].Y, upright[1].Y) {
+				return layout.Point{X: upright[0].X, Y: level[0].Y}
+			}
+		}
+	}
+	t.Fatalf("the page has no cross")
+	return layout.Point{}
+}
+
 func textOf(f *layout.Frame) string { return layouttest.Text(&layout.Page{Frame: *f}) }
 
 func squeezed(text string) string {

@@ -154,9 +154,8 @@ func TestTheCalibrationReadingIsTheOffsetThatCorrectsThePrinter(t *testing.T) {
 			t.Fatalf("%v", err)
 		}
 		driftX, driftY := rapid.Float64Range(-9, 9).Draw(t, "drift x"), rapid.Float64Range(-9, 9).Draw(t, "drift y")
-		cross := front.Shapes[0].Path
 		a, b := hinge(front, doc.Duplex)
-		seen := turned(layout.Point{X: cross[2].To.X, Y: cross[0].To.Y}, a, b)
+		seen := turned(crossing(t, front), a, b)
 		seen = layout.Point{X: seen.X - driftX*layout.MM, Y: seen.Y - driftY*layout.MM}
 		if x, y := reading(back, "X", seen), reading(back, "Y", seen); math.Abs(x+driftX) > 0.25 || math.Abs(y+driftY) > 0.25 {
 			t.Fatalf("a drift of %.2f,%.2f reads as %.2f,%.2f", driftX, driftY, x, y)

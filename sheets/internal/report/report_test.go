@@ -120,14 +120,25 @@ func TestLinesDifferWithoutColour(t *testing.T) {
 }
 
 func TestSentencesFollowTheRules(t *testing.T) {
+	const wording = `
+		[words.report]
+		only.armours = "shown={shown}/{all}"
+		types.finding = "best={armour}:{types} {best} {plain}"
+		breaking.never = "unbreakable={rating}"
+		breaking.lasts = { one = "breakable={rating} {n}", other = "breakable={rating} {n}" }
+		d100.extremes = "worst={build}:{worst}:{most} {best} {least}"
+		d100.wearing = "{armour}"
+		d100.unarmoured = "bare"
+		d100.weak = "weak"
+		d100.strength_makes_no_difference = "indifferent={strength}"`
 	for tweak, phrases := range map[string][]string{
-		"":                                {"The weak take most in Padded (8.27)", "Quality 1 never breaks", "Best against Heavy: Stabby", "Smashy and Flaily", "5.06"},
-		"d100.base_allowance = 200":       {"The weak take most with no armour (7.35)", "Strength makes no difference."},
-		"d20.under_includes_equal = true": {"Quality 1 lasts"},
-		"d20.types.smashy.to_hit = 5":     {"Best against Heavy: Smashy"},
-		tweaks["crowded"]:                 {"Only 12 of the 49 armours are shown."},
+		"":                                {"worst=weak:Padded:8.27", "unbreakable=1", "best=Heavy:Stabby", "Smashy and Flaily", "5.06"},
+		"d100.base_allowance = 200":       {"worst=weak:bare:7.35", "indifferent=Strength"},
+		"d20.under_includes_equal = true": {" breakable=1"},
+		"d20.types.smashy.to_hit = 5":     {"best=Heavy:Smashy"},
+		tweaks["crowded"]:                 {"shown=12/49"},
 	} {
-		text := layouttest.Text(pagesOf(t, lookOf(t, tweak, "a4", false))...)
+		text := layouttest.Text(pagesOf(t, lookOf(t, tweak+wording, "a4", false))...)
 		for _, phrase := range phrases {
 			if !strings.Contains(text, phrase) {
 				t.Errorf("with %.40q the report lacks %q", tweak, phrase)
