@@ -53,7 +53,7 @@ func diff(s session) error {
 	if report.Comparison, err = k.Compare(s.Context.Context, base); err != nil {
 		return err
 	}
-	if report.Slip, err = s.writeSlip(k, report.Changes); err != nil {
+	if report.Slip, err = s.writeSlip(k, base); err != nil {
 		return err
 	}
 	if s.Bool("json") {
@@ -79,11 +79,11 @@ func (s session) baseline(k *kit.Kit, record *kit.Record) (kit.Baseline, error) 
 }
 
 // writeSlip returns the path of the slip, or "" if none was asked for.
-func (s session) writeSlip(k *kit.Kit, changes rules.Changes) (string, error) {
+func (s session) writeSlip(k *kit.Kit, base kit.Baseline) (string, error) {
 	if !s.IsSet("out") {
 		return "", s.warn(k.Warnings())
 	}
-	results, err := s.write(k, k.Slip(changes))
+	results, err := s.write(k, k.Slip(base))
 	if err != nil {
 		return "", err
 	}

@@ -148,12 +148,13 @@ func consciousTable(d *rules.D20Odds) textTable {
 }
 
 func printTrade(system *rules.D100, trade *rules.ArmourTrade) {
+	english := system.Words().English()
 	printWrapped("The odds of " + system.Name)
-	printWrapped(fmt.Sprintf("Each character wears a full suit, carries %s lb besides, and spends nothing on defence. For one attack, use \"overcrit odds WHO WHOM\".", trade.Carried))
+	printWrapped(fmt.Sprintf("Each character wears a full suit, carries %s besides, and spends nothing on defence. For one attack, use \"overcrit odds WHO WHOM\".", english.Weight(trade.Carried)))
 	for b, build := range trade.Builds {
 		t := textTable{
 			title:  fmt.Sprintf("MEAN DAMAGE TAKEN PER ATTACK: %s (%s %d)", strings.ToUpper(build.Name), system.Strength.Name, build.Strength),
-			header: []string{"", "AC", "lb", "CP"},
+			header: []string{"", "AC", english.Unit(), "CP"},
 		}
 		for i, suit := range trade.Suits {
 			t.add(suit.Name, rules.Figure(suit.AC), suit.Weight.String(), rules.Figure(suit.CP[b]))

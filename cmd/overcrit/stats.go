@@ -31,9 +31,9 @@ func stats(s session) error {
 	}
 	var figures rules.Stats
 	if character != nil {
-		figures = c.D100.Stats(character)
+		figures = c.D100.InEnglish().Stats(character)
 	} else {
-		figures = c.D100.CreatureStats(creature)
+		figures = c.D100.InEnglish().CreatureStats(creature)
 	}
 	if err := s.warn(c.Warnings); err != nil {
 		return err
@@ -46,16 +46,17 @@ func stats(s session) error {
 
 func printStats(system *rules.D100, stats rules.Stats, isCharacter bool) error {
 	fmt.Fprintf(stdout, "%s (%s)\n\n", stats.Name, system.Name)
+	english := system.Words().English()
 	out := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(out, "HP\t%d\t%s\n", stats.HP, stats.Working.HP)
 	fmt.Fprintf(out, "CR\t%d\t%s\n", stats.CR, stats.Working.CR)
 	if isCharacter {
-		fmt.Fprintf(out, "Load\t%s lb\t%s\n", stats.Load, stats.Working.Load)
-		fmt.Fprintf(out, "Allowance\t%s lb\t%s\n", stats.Allowance.Printed(), stats.Working.Allowance)
+		fmt.Fprintf(out, "Load\t%s\t%s\n", english.Weight(stats.Load), stats.Working.Load)
+		fmt.Fprintf(out, "Allowance\t%s\t%s\n", english.Weight(stats.Allowance), stats.Working.Allowance)
 	}
 	fmt.Fprintf(out, "CP\t%s\t%s\n", rules.Figure(stats.CP), stats.Working.CP)
 	if stats.CPWithoutGear != stats.CP {
-		fmt.Fprintf(out, "CP, pack dropped\t%d\twithout %s lb of gear\n", stats.CPWithoutGear, stats.GearWeight)
+		fmt.Fprintf(out, "CP, pack dropped\t%d\twithout %s of gear\n", stats.CPWithoutGear, english.Weight(stats.GearWeight))
 	}
 	if isCharacter {
 		printStance(out, system, stats)
@@ -67,7 +68,7 @@ func printStats(system *rules.D100, stats rules.Stats, isCharacter bool) error {
 	for i, cover := range stats.Armour {
 		fmt.Fprintf(out, "%s\tAC %d", system.Locations[i].Name, cover.AC)
 		if isCharacter {
-			fmt.Fprintf(out, "\t%s, %s lb", cover.Name, cover.Weight)
+			fmt.Fprintf(out, "\t%s, %s", cover.Name, english.Weight(cover.Weight))
 		}
 		fmt.Fprintln(out)
 	}

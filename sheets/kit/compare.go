@@ -121,7 +121,8 @@ func (b Baseline) leavesOut(doc Document) bool {
 	return doc.reader == nobody || doc.reader == sparePlayer && !printed || doc.reader == cardPile && !hasCards(b.onPaper)
 }
 
-// Slip returns the note that tells the players of changes.
-func (k *Kit) Slip(changes rules.Changes) Document {
+// Slip returns the note that tells the players of the changes since a baseline, in the campaign's words.
+func (k *Kit) Slip(base Baseline) Document {
+	changes := rules.CompareIn(k.Campaign.Words, base.Campaign, k.Campaign)
 	return Document{File: "changes.pdf", layOut: func() (*layout.Document, error) { return k.press.Slip(changes) }}
 }

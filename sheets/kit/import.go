@@ -88,15 +88,15 @@ func nameOf(c *rules.Character) string { return cmp.Or(c.Name, c.Player, "Unname
 
 // oneOffs lets the GM catch a mistyped name, which keeps the figures of whatever it was typed over.
 func oneOffs(system *rules.D100, c *rules.Character) []string {
-	found := []string{}
+	found, english := []string{}, system.Words().English()
 	for _, location := range system.Locations {
 		if p, worn := c.Armour[location.ID]; worn && p.ID == "" {
-			found = append(found, fmt.Sprintf("%q (%s, AC %d, %s lb)", p.Name, location.ID, p.AC, p.Weight.Printed()))
+			found = append(found, fmt.Sprintf("%q (%s, AC %d, %s)", p.Name, location.ID, p.AC, english.Weight(p.Weight)))
 		}
 	}
 	for _, w := range c.Weapons {
 		if w.ID == "" {
-			found = append(found, fmt.Sprintf("%q (to hit %s, damage %s, %s lb)", w.Name, rules.Signed(w.ToHit), rules.Signed(w.Damage), w.Weight.Printed()))
+			found = append(found, fmt.Sprintf("%q (to hit %s, damage %s, %s)", w.Name, rules.Signed(w.ToHit), rules.Signed(w.Damage), english.Weight(w.Weight)))
 		}
 	}
 	return found

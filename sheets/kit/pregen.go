@@ -37,7 +37,7 @@ func (k *Kit) Pregenerate(ctx context.Context, count, level int, seed int64, dir
 	for i, character := range party {
 		character.At.File = filepath.Join(dir, characterFile(character.Name))
 		docs[i] = k.sheet(character)
-		made[i] = NewCharacter{system.Stats(character), character.Class, character.At.File, sheets.path(docs[i])}
+		made[i] = NewCharacter{system.InEnglish().Stats(character), character.Class, character.At.File, sheets.path(docs[i])}
 		for _, path := range []string{made[i].File, made[i].Sheet} {
 			if existing(out, path) != nil {
 				return nil, rules.Problems{{File: path, Message: "this file is there already, so nothing was written", Hint: "give another --seed, or leave it out, for new characters"}}
