@@ -114,11 +114,16 @@ func (r diffReport) print() {
 type reprintLine kit.Reprint
 
 func (r reprintLine) String() string {
-	text := r.File + ": " + english.Numbers("page", r.Pages)
-	if r.Cards != nil {
-		text += " (" + english.Numbers("card", r.Cards) + ")"
+	pages, cards := english.Numbers("page", r.Pages), english.Numbers("card", r.Cards)
+	switch {
+	case len(r.Pages) > 0 && len(r.Cards) > 0:
+		return fmt.Sprintf("%s: %s (%s)", r.File, pages, cards)
+	case len(r.Pages) > 0:
+		return r.File + ": " + pages
+	case len(r.Cards) > 0:
+		return r.File + ": " + cards + `, which "overcrit print --changed" gives`
 	}
-	return text
+	return r.File + ": " + english.Count(len(r.TakeOut), "card") + " to take out"
 }
 
 func (r diffReport) reprints(apart bool) (lines []reprintLine) {

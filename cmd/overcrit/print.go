@@ -123,6 +123,7 @@ func (s session) reportJob(job kit.PrintJob, order kit.Order) error {
 	if s.Bool("json") {
 		return printJSON(job)
 	}
+	defer printOldCards(job.TakeOut)
 	if job.Sheets == 0 {
 		fmt.Fprintln(stdout, "nothing to print: what is on paper is up to date, so no file was written")
 		return nil
@@ -137,4 +138,17 @@ func (s session) reportJob(job kit.PrintJob, order kit.Order) error {
 	}
 	fmt.Fprintf(stdout, "Print it at actual size, two-sided, flipping on the %s edge.\n", job.Flip)
 	return nil
+}
+
+func printOldCards(decks []kit.OldCards) {
+	for _, old := range decks {
+		if old.Whole {
+			fmt.Fprintf(stdout, "These cards take the place of the whole of %s.\n", old.File)
+			continue
+		}
+		fmt.Fprintf(stdout, "Take out of %s:\n", old.File)
+		for _, card := range old.Cards {
+			fmt.Fprintln(stdout, strings.TrimSuffix(fmt.Sprintf("  card %d, %s", card.Number, card.Title), ", "))
+		}
+	}
 }

@@ -3,10 +3,8 @@ package kit
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"overcrit/layout"
 	"overcrit/rules"
@@ -22,15 +20,20 @@ type Baseline struct {
 
 // LastPrinted returns the campaign as it was when the record was made.
 func (k *Kit) LastPrinted(record *Record) (Baseline, error) {
-	files, name := record.last.Files, "what was last printed"
-	if files.Dir != "" {
-		files.Dir = cmp.Or(k.Campaign.Files.Dir, ".") // its fonts are found from here, wherever it was printed from
-	}
+	name := "what was last printed"
 	if tweaks := record.last.Tweaks; len(tweaks) > 0 {
 		name += ", which had --tweak " + strings.Join(tweaks, " --tweak ")
 	}
-	old, err := rules.CompileFS(k.Campaign.FS(), files)
-	return Baseline{old, name, record.last.Papers}, err
+	old, err := k.campaignThen(record)
+	return Baseline{old, name, k.withCards(record)}, err
+}
+
+func (k *Kit) campaignThen(record *Record) (*rules.Campaign, error) {
+	files := record.last.Files
+	if files.Dir != "" {
+		files.Dir = cmp.Or(k.Campaign.Files.Dir, ".") // its fonts are found from here, wherever it was printed from
+	}
+	return rules.CompileFS(k.Campaign.FS(), files)
 }
 
 // Untweaked returns the campaign with only the tweaks that its settings list.
@@ -53,7 +56,9 @@ type Comparison struct {
 type Reprint struct {
 	File  string `json:"file"`
 	Pages []int  `json:"pages"`
-	Cards []int  `json:"cards,omitempty"`
+	// A deck that is on paper may be mended with fewer Cards than its file has changed, and then has no Pages.
+	Cards   []int  `json:"cards,omitempty"`
+	TakeOut []Card `json:"take_out,omitempty"`
 	// Apart marks a document that a reprint leaves out: one that is never in a print job, or blanks and decks that have not been yet.
 	Apart bool `json:"apart"`
 }
@@ -61,56 +66,47 @@ type Reprint struct {
 // Compare sets the kit against a baseline. Its pages are compared with those on paper, or where there is
 // no record of a document, with the baseline's. What the baseline cannot print counts as changed.
 func (k *Kit) Compare(ctx context.Context, base Baseline) (Comparison, error) {
-	docs := k.Everything()
-	current, err := k.papers(ctx, docs)
-	if err != nil {
-		return Comparison{}, err
-	}
-	earlier := map[string]paper{}
+	earlier := map[string]Document{}
 	if before, err := New(base.Campaign); err == nil {
-		unprinted := slices.DeleteFunc(before.Everything(), func(doc Document) bool { return base.onPaper[doc.File].Pages != nil })
-		earlier, _ = before.papers(ctx, unprinted)
-	}
-	maps.Copy(earlier, base.onPaper)
-	result := Comparison{base.Name, rules.Compare(base.Campaign, k.Campaign), []Reprint{}}
-	for _, doc := range docs {
-		was, is := earlier[doc.File], current[doc.File]
-		reprint := Reprint{doc.File, fromOne(differing(was.Pages, is.Pages)), fromOne(differing(was.Cards, is.Cards)), base.leavesOut(doc)}
-		// A deck's pages also carry notes, which are cut away; only its cards are worth printing again.
-		if reprint.Pages != nil && (doc.deck == nil || reprint.Cards != nil) {
-			result.Reprint = append(result.Reprint, reprint)
+		for _, doc := range before.printable() {
+			earlier[doc.File] = doc
 		}
 	}
-	return result, nil
-}
-
-// papers returns what each document prints, by its file. With an error, it returns those that could be laid out.
-func (k *Kit) papers(ctx context.Context, docs []Document) (map[string]paper, error) {
-	all := map[string]paper{}
-	var adding sync.Mutex
-	return all, each(ctx, len(docs), nil, func(i int) error {
-		set, err := k.layOut(docs[i])
-		adding.Lock()
-		defer adding.Unlock()
-		all[docs[i].File] = set.paper
+	docs := k.printable()
+	reprints := make([]Reprint, len(docs))
+	err := each(ctx, len(docs), nil, func(i int) (err error) {
+		reprints[i], err = base.reprint(docs[i], earlier[docs[i].File])
 		return err
 	})
+	reprints = slices.DeleteFunc(reprints, func(r Reprint) bool { return len(r.Pages)+len(r.Cards)+len(r.TakeOut) == 0 })
+	return Comparison{base.Name, rules.Compare(base.Campaign, k.Campaign), reprints}, err
 }
 
-// A laidOut is a document with the codes of what it prints.
-type laidOut struct {
-	doc *layout.Document
-	paper
-}
-
-func (k *Kit) layOut(doc Document) (set laidOut, err error) {
-	if set.doc, err = doc.layOut(); err != nil {
-		return set, err
+// reprint compares one document. earlier is the zero Document if the baseline has none like it.
+func (b Baseline) reprint(doc, earlier Document) (Reprint, error) {
+	now, err := flatten(doc)
+	if err != nil {
+		return Reprint{}, err
 	}
-	if set.Pages = pageCodes(set.doc); doc.deck != nil {
-		set.Cards, err = k.press.CardCodes(*doc.deck)
+	was, printed := b.onPaper[doc.File]
+	if !printed && earlier.File != "" {
+		then, _ := flatten(earlier)
+		was = then.paper
 	}
-	return set, err
+	r := Reprint{File: doc.File, Pages: fromOne(differing(was.Pages, now.Pages)), Apart: b.leavesOut(doc)}
+	if doc.deck == nil {
+		return r, nil
+	}
+	update := updateTo(*doc.deck, now.dealer, now.dealer.Rows(), was.Cards)
+	if printed {
+		update, err = updateDeck(*doc.deck, now.dealer, was.Cards)
+		r.TakeOut = update.takeOut
+	}
+	// A deck's pages also carry notes, which are cut away; only its cards are worth printing again.
+	if r.Cards = fromOne(update.print); r.Cards == nil || r.Pages == nil || !slices.Equal(update.rows, now.dealer.Rows()) {
+		r.Pages = []int{}
+	}
+	return r, err
 }
 
 func (b Baseline) leavesOut(doc Document) bool {

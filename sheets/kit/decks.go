@@ -6,6 +6,7 @@ import (
 
 	"overcrit/layout"
 	"overcrit/rules"
+	"overcrit/sheets"
 )
 
 func (k *Kit) decks() (docs []Document) {
@@ -35,7 +36,8 @@ func (k *Kit) FindDeck(name string) (rules.Deck, error) {
 
 // Deck returns the cards of one deck.
 func (k *Kit) Deck(d rules.Deck) Document {
-	return Document{File: fileName("deck", d.ID), reader: cardPile, deck: &d, layOut: func() (*layout.Document, error) { return k.press.Deck(d) }}
+	dealer := func() (*sheets.Dealer, error) { return k.press.Dealer(d) }
+	return Document{File: fileName("deck", d.ID), reader: cardPile, deck: &d, dealer: dealer, layOut: func() (*layout.Document, error) { return k.press.Deck(d) }}
 }
 
 // Calibration returns the sheet that tests a printer.

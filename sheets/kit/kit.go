@@ -40,8 +40,9 @@ type Document struct {
 	// safeToReplace is set for a form. It reports whether a copy that someone has saved holds nothing that the campaign lacks.
 	safeToReplace func(saved []byte) bool
 	reader        reader
-	// deck is set if the reader is cardPile.
-	deck *rules.Deck
+	// deck and dealer are set for a deck.
+	deck   *rules.Deck
+	dealer func() (*sheets.Dealer, error)
 }
 
 // Pages lays the document out.

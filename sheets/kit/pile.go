@@ -18,13 +18,14 @@ const (
 
 // A pile is the sheets of a print doc, in the order in which they are dealt round the table.
 type pile struct {
-	doc   *layout.Document
-	parts []Part
+	doc     *layout.Document
+	parts   []Part
+	takeOut []OldCards
 	// papers is all that will be on paper once it is printed.
 	papers map[string]paper
 
 	printed map[string]paper // nil to print everything
-	set     map[string]*laidOut
+	set     map[string]*flatDocument
 	heading string // for the next page's bookmark
 }
 
@@ -32,7 +33,7 @@ type pile struct {
 func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]paper, progress func(done, total int)) (*pile, error) {
 	p := &pile{
 		doc:   &layout.Document{Title: k.Campaign.Title + ": game night", Duplex: layout.FlipLongEdge},
-		parts: []Part{}, papers: map[string]paper{}, set: map[string]*laidOut{},
+		parts: []Part{}, papers: map[string]paper{}, set: map[string]*flatDocument{},
 	}
 	maps.Copy(p.papers, onPaper)
 	if order.OnlyChanged {
@@ -42,14 +43,14 @@ func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]pa
 		p.doc.Duplex = layout.FlipShortEdge
 	}
 	byReader := map[reader][]Document{}
-	wanted := slices.DeleteFunc(k.Everything(), func(doc Document) bool {
+	wanted := slices.DeleteFunc(k.printable(), func(doc Document) bool {
 		return doc.reader == nobody || doc.reader == cardPile && !order.Decks
 	})
 	for _, doc := range wanted {
-		byReader[doc.reader], p.set[doc.File] = append(byReader[doc.reader], doc), new(laidOut)
+		byReader[doc.reader], p.set[doc.File] = append(byReader[doc.reader], doc), new(flatDocument)
 	}
 	err := each(ctx, len(wanted), progress, func(i int) (err error) {
-		*p.set[wanted[i].File], err = k.layOut(wanted[i])
+		*p.set[wanted[i].File], err = flatten(wanted[i])
 		return err
 	})
 	if err != nil {
@@ -125,18 +126,32 @@ func (p *pile) addCopy(doc Document, nth int) {
 	p.remember(doc.File, nth+1)
 }
 
-func (p *pile) addDeck(k *Kit, doc Document) (err error) {
-	set := p.set[doc.File]
+// addDeck adds those cards of a deck that are not on paper already.
+func (p *pile) addDeck(k *Kit, doc Document) error {
+	set, onPaper := p.set[doc.File], p.printed[doc.File].Cards
+	update, err := updateDeck(*doc.deck, set.dealer, onPaper)
+	if err != nil {
+		return err
+	}
+	set.Cards = update.cards
 	p.remember(doc.File, 1)
-	stale, cards := differing(p.printed[doc.File].Cards, set.Cards), set.doc
-	if len(stale) == 0 {
+	if len(update.takeOut) > 0 {
+		p.takeOut = append(p.takeOut, OldCards{doc.File, len(update.takeOut) == len(onPaper), update.takeOut})
+	}
+	if len(update.print) == 0 {
 		return nil
 	}
-	deck := p.fitted(*doc.deck)
-	if len(stale) < len(set.Cards) {
-		cards, err = k.press.SomeCards(deck, stale)
-	} else if deck.Single != doc.deck.Single || deck.Backs != doc.deck.Backs {
-		cards, err = k.press.Deck(deck)
+	deck, dealer, cards := p.fitted(*doc.deck), set.dealer, set.doc
+	refitted := deck.Single != doc.deck.Single || deck.Backs != doc.deck.Backs
+	if refitted {
+		if dealer, err = k.press.Dealer(deck); err != nil {
+			return err
+		}
+	}
+	if len(update.print) < len(update.rows) {
+		cards, err = dealer.Some(update.rows, update.print)
+	} else if refitted {
+		cards, err = dealer.Deck()
 	}
 	if err != nil {
 		return err
@@ -147,7 +162,7 @@ func (p *pile) addDeck(k *Kit, doc Document) (err error) {
 			pages = append(pages, blankLike(page))
 		}
 	}
-	p.addSheets(doc.File, cards.Title, pages, len(stale))
+	p.addSheets(doc.File, cards.Title, pages, len(update.print))
 	return nil
 }
 
@@ -161,8 +176,7 @@ func (p *pile) addSheets(file, title string, pages []*layout.Page, cards int) {
 	}
 	first := len(p.doc.Pages)
 	for _, page := range pages {
-		// Flat, because copies of a form would share their fields.
-		p.doc.Pages = append(p.doc.Pages, &layout.Page{Frame: *page.Flatten(), Code: page.Code})
+		p.doc.Pages = append(p.doc.Pages, &layout.Page{Frame: page.Frame, Code: page.Code})
 	}
 	marks := []layout.Bookmark{{Title: p.heading}, {Title: title, Level: 1}}
 	if p.heading == "" {

@@ -24,9 +24,10 @@ type Order struct {
 // A PrintJob is a night's paper as one two-sided PDF. Every sheet of it belongs to one person.
 type PrintJob struct {
 	// Path is "" if there is nothing to print.
-	Path   string `json:"path"`
-	Sheets int    `json:"sheets"`
-	Parts  []Part `json:"parts"`
+	Path    string     `json:"path"`
+	Sheets  int        `json:"sheets"`
+	Parts   []Part     `json:"parts"`
+	TakeOut []OldCards `json:"take_out,omitempty"`
 	// Flip is the edge that the printer is to flip on: "long" or "short".
 	Flip string `json:"flip"`
 	// Earlier is where the job that was at Path has gone, if it may hold pages that this one lacks.
@@ -41,13 +42,21 @@ type Part struct {
 	Cards  int    `json:"cards,omitempty"`
 }
 
+// OldCards are those to take out of a deck on paper, to make way for a job's.
+type OldCards struct {
+	File string `json:"file"`
+	// Whole is set if that is all of them.
+	Whole bool   `json:"whole"`
+	Cards []Card `json:"cards"`
+}
+
 // Print puts the job for an order, and the record as it will be once that is on paper.
 func (k *Kit) Print(ctx context.Context, order Order, record *Record, to Target, out Output) (PrintJob, error) {
-	p, err := k.gatherPile(ctx, order, record.last.Papers, to.Progress)
+	p, err := k.gatherPile(ctx, order, k.withCards(record), to.Progress)
 	if err != nil {
 		return PrintJob{}, err
 	}
-	job := PrintJob{Sheets: len(p.doc.Pages) / 2, Parts: p.parts, Flip: "long"}
+	job := PrintJob{Sheets: len(p.doc.Pages) / 2, Parts: p.parts, TakeOut: p.takeOut, Flip: "long"}
 	if p.doc.Duplex == layout.FlipShortEdge {
 		job.Flip = "short"
 	}

@@ -37,9 +37,11 @@ type recordFile struct {
 // paper is what one document prints.
 type paper struct {
 	Copies int `json:"copies"`
-	// Pages and Cards are codes, which change with what they print. Only a deck has Cards.
+	// Pages are codes, which change with what they print.
 	Pages []string `json:"pages"`
-	Cards []string `json:"cards,omitempty"`
+	// Cards are a deck's. The first records have only Codes for them.
+	Cards []printedCard `json:"deck,omitempty"`
+	Codes []string      `json:"cards,omitempty"`
 }
 
 // ReadRecord returns the record in a file, which is empty if there is no such file.
@@ -84,7 +86,7 @@ func (r *Record) Again(c *rules.Campaign, onlyChanged bool) Order {
 
 func hasCards(papers map[string]paper) bool {
 	for _, paper := range papers {
-		if len(paper.Cards) > 0 {
+		if len(paper.Cards)+len(paper.Codes) > 0 {
 			return true
 		}
 	}

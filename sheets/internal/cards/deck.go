@@ -12,82 +12,106 @@ import (
 	"overcrit/sheets/internal/look"
 )
 
-// Deck sets a deck's cards on sheets, with a note of the results that it lacks.
-func Deck(l *look.Look, d rules.Deck) (*layout.Document, error) {
-	run, err := deal(l, d)
-	if err != nil {
-		return nil, err
-	}
-	return run.document()
+// A Dealer sets any cards of one deck. It words each row once. It is not safe for concurrent use.
+type Dealer struct {
+	// Rows is the row of each card, as the deck's seed deals them.
+	Rows []int
+
+	designer *designer
+	run      *printRun
+	wordings []wording
+	faces    []*layout.Frame // by row, once drawn
+	back     *layout.Frame
+	backCode string
 }
 
-// Some sets the cards at indexes, which keep their numbers.
-func Some(l *look.Look, d rules.Deck, indexes []int) (*layout.Document, error) {
-	run, err := deal(l, d)
-	if err != nil {
-		return nil, err
-	}
-	if len(indexes) == 0 {
-		return nil, fmt.Errorf("no cards of the deck %q were chosen", d.ID)
-	}
-	all := run.cards
-	run.cards, run.remarks = nil, nil
-	for _, i := range indexes {
-		if i < 0 || i >= len(all) {
-			return nil, fmt.Errorf("the deck %q has no card %d", d.ID, i+1)
-		}
-		run.cards = append(run.cards, all[i])
-	}
-	return run.document()
-}
-
-// Codes returns a fingerprint of each card's face and back.
-func Codes(l *look.Look, d rules.Deck) ([]string, error) {
-	run, err := deal(l, d)
-	if err != nil {
-		return nil, err
-	}
-	const half = 16
-	var back string
-	if d.Backs != "none" {
-		back = run.cards[0].back.Fingerprint()[:half]
-	}
-	codes := make([]string, len(run.cards))
-	for i, c := range run.cards {
-		codes[i] = run.digests.abridge(c.face).Fingerprint()[:half] + back
-	}
-	return codes, nil
-}
-
-func deal(l *look.Look, d rules.Deck) (*printRun, error) {
+// NewDealer fails if any row does not fit a card.
+func NewDealer(l *look.Look, d rules.Deck) (_ *Dealer, err error) {
 	if d.Table == nil {
 		return nil, errors.New("the deck has no table")
 	}
-	dealt, err := d.Deal()
+	r := &Dealer{faces: make([]*layout.Frame, len(d.Table.Rows))}
+	if r.Rows, err = d.Deal(); err != nil {
+		return nil, err
+	}
+	r.designer = newDesigner(l, d)
+	if r.run, err = newPrintRun(r.designer.stock, d); err != nil {
+		return nil, err
+	}
+	if r.wordings, err = r.designer.wordAll(); err != nil {
+		return nil, err
+	}
+	r.run.title, r.run.system, r.run.edition = d.Name, d.Table.System, drawName(l.Words, d)
+	r.back = r.designer.back(d.Table.Art, d.Name, d.Table.System)
+	return r, nil
+}
+
+// Deck sets a deck's cards on sheets, with a note of the results that it lacks.
+func Deck(l *look.Look, d rules.Deck) (*layout.Document, error) {
+	dealer, err := NewDealer(l, d)
 	if err != nil {
 		return nil, err
 	}
-	g := newDesigner(l, d)
-	run, err := newPrintRun(g.stock, d)
-	if err != nil {
-		return nil, err
+	return dealer.Deck()
+}
+
+// Deck sets all the cards of the seed's deal.
+func (r *Dealer) Deck() (*layout.Document, error) {
+	run, d := *r.run, r.designer.deck
+	run.remarks = lackNotes(run.Words, d.Table.Die, d.Lacks(r.Rows))
+	for i := range r.Rows {
+		run.cards = append(run.cards, r.card(r.Rows, i))
 	}
-	wordings, err := g.wordAll()
-	if err != nil {
-		return nil, err
+	return run.document()
+}
+
+// Some sets the cards at indexes of a deck with these rows. They keep their numbers.
+func (r *Dealer) Some(rows, indexes []int) (*layout.Document, error) {
+	run := *r.run
+	if len(indexes) == 0 {
+		return nil, fmt.Errorf("no cards of the deck %q were chosen", run.options.ID)
 	}
-	run.title, run.system, run.edition = d.Name, d.Table.System, drawName(l.Words, d)
-	run.remarks = lackNotes(l.Words, d.Table.Die, d.Lacks(dealt))
-	faces, back := make([]*layout.Frame, len(wordings)), g.back(d.Table.Art, d.Name, d.Table.System)
-	for i, index := range dealt {
-		row := d.Table.Rows[index]
-		if faces[index] == nil {
-			faces[index] = g.face(row, wordings[index])
+	for _, i := range indexes {
+		if i < 0 || i >= len(rows) || rows[i] < 0 || rows[i] >= len(r.faces) {
+			return nil, fmt.Errorf("the deck %q has no card %d", run.options.ID, i+1)
 		}
-		name := fmt.Sprintf("%d. %s", i+1, cmp.Or(row.Title, l.Words.Range(row.Faces, d.Table.Die)))
-		run.cards = append(run.cards, card{g.numbered(faces[index], i+1, len(dealt)), back, name})
+		run.cards = append(run.cards, r.card(rows, i))
 	}
-	return run, nil
+	return run.document()
+}
+
+// Codes returns a fingerprint of each card of the seed's deal, face and back.
+func (r *Dealer) Codes() []string {
+	codes := make([]string, len(r.Rows))
+	for i := range codes {
+		codes[i] = r.code(r.card(r.Rows, i).face)
+	}
+	return codes
+}
+
+// RowCode returns a fingerprint of all that a row's card prints but its number.
+func (r *Dealer) RowCode(row int) string { return r.code(r.face(row)) }
+
+func (r *Dealer) code(face *layout.Frame) string {
+	const half = 16
+	if r.backCode == "" && r.run.options.Backs != "none" {
+		r.backCode = r.back.Fingerprint()[:half]
+	}
+	return r.run.digests.abridge(face).Fingerprint()[:half] + r.backCode
+}
+
+func (r *Dealer) face(row int) *layout.Frame {
+	if r.faces[row] == nil {
+		r.faces[row] = r.designer.face(r.designer.deck.Table.Rows[row], r.wordings[row])
+	}
+	return r.faces[row]
+}
+
+func (r *Dealer) card(rows []int, i int) card {
+	table := r.designer.deck.Table
+	row := table.Rows[rows[i]]
+	name := fmt.Sprintf("%d. %s", i+1, cmp.Or(row.Title, r.run.Words.Range(row.Faces, table.Die)))
+	return card{r.designer.numbered(r.face(rows[i]), i+1, len(rows)), r.back, name}
 }
 
 // wordAll sets and checks every row, drawn or not, so that another seed cannot fail.

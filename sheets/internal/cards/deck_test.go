@@ -41,7 +41,7 @@ func TestEditingARowChangesOnlyThePagesAndCardsThatHoldIt(t *testing.T) {
 			t.Errorf("page %d: changed is %v", i+1, changed)
 		}
 	}
-	oldCodes, codes := must(Codes(before, old))(t), must(Codes(after, edited))(t)
+	oldCodes, codes := dealerOf(t, before, old).Codes(), dealerOf(t, after, edited).Codes()
 	for i, row := range must(edited.Deal())(t) {
 		if changed := codes[i] != oldCodes[i]; changed != (row == 0) {
 			t.Errorf("card %d, of row %d: changed is %v", i+1, row, changed)
@@ -121,7 +121,8 @@ func TestTheNoteOfWhatIsLackingShortensToFitItsMargin(t *testing.T) {
 func TestSomeCardsKeepTheirFacesAndNumbers(t *testing.T) {
 	l := tweaked(t, "")
 	d, chosen := deckOf(t, l, "overcrit"), []int{3, 20, 53}
-	doc, codes := must(Some(l, d, chosen))(t), must(Codes(l, d))(t)
+	dealer := dealerOf(t, l, d)
+	doc, codes := must(dealer.Some(dealer.Rows, chosen))(t), dealerOf(t, l, d).Codes()
 	faces, _ := printed(doc.Pages[0], d)
 	if len(doc.Pages) != 2 || len(faces) != len(chosen) {
 		t.Fatalf("%d faces on %d pages", len(faces), len(doc.Pages))
@@ -132,7 +133,7 @@ func TestSomeCardsKeepTheirFacesAndNumbers(t *testing.T) {
 		}
 	}
 	for _, indexes := range [][]int{nil, {-1}, {54}} {
-		if _, err := Some(l, d, indexes); err == nil {
+		if _, err := dealer.Some(dealer.Rows, indexes); err == nil {
 			t.Errorf("%v is accepted", indexes)
 		}
 	}

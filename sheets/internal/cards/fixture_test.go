@@ -3,6 +3,7 @@ package cards
 import (
 	"fmt"
 	"strings"
+	"testing"
 
 	"pgregory.net/rapid"
 
@@ -131,4 +132,9 @@ func squeezed(text string) string {
 
 func oneRow(text string) string {
 	return fmt.Sprintf("[tables.overcrit.rows]\n01-02 = { title = \"Edited\", severity = 1, text = %q }\n", text)
+}
+
+func dealerOf(t *testing.T, l *look.Look, d rules.Deck) *Dealer {
+	t.Helper()
+	return must(NewDealer(l, d))(t)
 }
