@@ -21,7 +21,11 @@ type room struct {
 	width, size float64
 	// height is the tallest that a column can be: anything taller must be breakable.
 	height float64
+	// wholeTables forbids setting a table in parts, which takes more height.
+	wholeTables bool
 }
+
+func endless(width, size float64) room { return room{width: width, size: size, height: math.Inf(1)} }
 
 func (r room) narrowed(width float64) room { r.width = width; return r }
 
@@ -77,7 +81,7 @@ func stacked(strips []strip) strip {
 
 // Stack sets blocks one under another at size, in a frame as tall as they need.
 func Stack(width, size float64, blocks ...Block) *Frame {
-	return stacked(stripsOf(blocks, room{width, size, math.Inf(1)})).frame(width)
+	return stacked(stripsOf(blocks, endless(width, size))).frame(width)
 }
 
 func (s strip) frame(width float64) *Frame {

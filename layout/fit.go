@@ -9,10 +9,10 @@ import (
 // The frame is only as tall as they need. If the floor is not enough the error is an *Overflow.
 func Fit(box Size, floor, ceiling float64, blocks ...Block) (*Frame, error) {
 	size, ok := largestSize(floor, ceiling, func(size float64) (bool, squeeze) {
-		whole := stacked(stripsOf(blocks, room{box.W, size, math.Inf(1)}))
+		whole := stacked(stripsOf(blocks, endless(box.W, size)))
 		return whole.height <= box.H+slack, whole.squeeze
 	})
-	strips := stripsOf(blocks, room{box.W, size, math.Inf(1)})
+	strips := stripsOf(blocks, endless(box.W, size))
 	if ok {
 		return stacked(strips).frame(box.W), nil
 	}

@@ -14,6 +14,8 @@ type Flow struct {
 	// each page finds its own size. With Pages 0, the type is Ceiling and the pages go on as needed.
 	Pages          int
 	Floor, Ceiling float64
+
+	wholeTables bool
 }
 
 // A Band is blocks in balanced columns, under the band before it.
@@ -65,6 +67,10 @@ func (f Flow) setAtOneSize() ([]*Page, error) {
 	if best.size != size {
 		best = f.plan(size)
 	}
+	if !ok && best.squeeze >= tableSplit && !f.wholeTables {
+		f.wholeTables = true // broken words, which are reported, are better than no page
+		return f.setAtOneSize()
+	}
 	if !ok {
 		return nil, best.overflow()
 	}
@@ -107,7 +113,7 @@ func (f Flow) plan(size float64) plan {
 	p := plan{size: size, pages: [][]slab{nil}}
 	for _, band := range f.Bands {
 		count := max(1, band.Columns)
-		strips := stripsOf(band.Blocks, room{f.columnWidth(count), size, f.Area.H})
+		strips := stripsOf(band.Blocks, room{f.columnWidth(count), size, f.Area.H, f.wholeTables})
 		for _, s := range strips {
 			if s.squeeze > p.squeeze {
 				p.squeeze, p.narrow = s.squeeze, strips

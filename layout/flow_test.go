@@ -41,7 +41,7 @@ type author struct {
 	letters map[rune]int
 }
 
-// text never uses the digits, which are left for headers: those may be repeated.
+// text never uses the digits, which are left for headers and first columns: those may be repeated.
 func (a *author) text(mostWords int) layout.Text {
 	alphabet := []rune("aeioutnrslWAVTfy.,ŁőΩж")
 	family := fonts.Builtin()
@@ -69,7 +69,10 @@ func (a *author) table(columns, rows, words int) layout.Table {
 	}
 	for range rows {
 		var row layout.TableRow
-		for range columns {
+		if columns > 2 {
+			row.Cells = []layout.Text{body().Text(fmt.Sprint(a.IntN(1000)))}
+		}
+		for len(row.Cells) < columns {
 			row.Cells = append(row.Cells, a.text(words))
 		}
 		table.Rows = append(table.Rows, row)

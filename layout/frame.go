@@ -18,6 +18,9 @@ type Frame struct {
 	// Shared asks for the frame to be stored once however often it is placed.
 	// A shared frame is clipped to its size, and holds no fields at any depth.
 	Shared bool
+
+	// broken are the words that were too long for their lines.
+	broken []string
 }
 
 // NewFrame returns an empty frame.

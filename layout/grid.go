@@ -33,19 +33,3 @@ func (g Grid) strips(in room) []strip {
 	}
 	return strips
 }
-
-// part returns the labels with the columns from first up to end.
-func (g Grid) part(first, end int) Table {
-	part := g.Table
-	part.Columns, part.Rows = labelAnd(g.Columns, first, end), nil
-	for _, row := range g.Rows {
-		row.Cells, row.Fills = labelAnd(row.Cells, first, end), labelAnd(row.Fills, first, end)
-		part.Rows = append(part.Rows, row)
-	}
-	return part
-}
-
-func labelAnd[T any](all []T, first, end int) []T {
-	n := len(all)
-	return slices.Concat(all[:min(1, n)], all[min(first, n):min(end, n)])
-}

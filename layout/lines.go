@@ -16,6 +16,7 @@ type squeeze uint8
 
 const (
 	roomy      squeeze = iota
+	tableSplit         // a table was set in parts, to keep its words whole
 	wordBroken         // a word was longer than the line
 	tooNarrow          // a single letter was
 )
@@ -65,7 +66,7 @@ func fill(atoms []atom, width float64) (fitting, lastBreak, lastBound int) {
 
 // breakWord spreads a word that follows head over full lines, and returns what is left of it.
 func breakWord(head []atom, word atom, width float64) (lines []line, tail atom) {
-	used, start := widthOf(head), 0
+	used, start, whole := widthOf(head), 0, join(head)+word.text
 	piece := func(end int) atom {
 		part := word
 		part.text = word.text[start:end]
@@ -81,7 +82,9 @@ func breakWord(head []atom, word atom, width float64) (lines []line, tail atom) 
 		letter.measure()
 		used += letter.width + kernBetween(previous, letter)
 		if used > width+slack && (i > start || len(head) > 0) {
-			lines = append(lines, append(slices.Clone(head), piece(i)))
+			part := piece(i)
+			part.splitFrom = &whole
+			lines = append(lines, append(slices.Clone(head), part))
 			head, start, used = nil, i, letter.width
 		}
 		previous = letter
@@ -155,6 +158,9 @@ func (l line) draw(f *Frame, box Rect, size, scale float64, align Align) {
 	const middleAboveBaseline = 0.3 // ems: between half the height of capitals and of small letters
 	x := box.X + (box.W-size*widthOf(l))*float64(align)/2
 	baseline := box.Y + box.H/2 + middleAboveBaseline*size*scale
+	if n := len(l); n > 0 && l[n-1].splitFrom != nil {
+		f.broken = append(f.broken, *l[n-1].splitFrom)
+	}
 	for len(l) > 0 {
 		style, n := l[0].style, 1
 		for n < len(l) && l[n].style == style {

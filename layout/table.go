@@ -6,7 +6,8 @@ import (
 )
 
 // A Table is rows of wrapped cells that fills its column's width. A short one is kept in one piece;
-// a long one repeats its header wherever it is broken. A last column of remarks with no room goes under its rows.
+// a long one repeats its header wherever it is broken. A last column of remarks with no room goes under its rows,
+// and a table too wide for its words to stay whole is cut into parts that each repeat its first column.
 type Table struct {
 	Columns []Column
 	Rows    []TableRow
@@ -52,6 +53,11 @@ func (t Table) strips(in room) []strip {
 		t.Columns = t.Columns[:last]
 		ruled = t.rule(in)
 		ruled.remarks = true
+	}
+	if ruled.breaksWords && !ruled.remarks && !in.wholeTables {
+		if strips := t.inParts(in); strips != nil {
+			return strips
+		}
 	}
 	return t.stripsAt(in, ruled)
 }

@@ -15,6 +15,8 @@ type Style struct {
 	Scale    float64
 	Colour   Colour
 	Tracking float64
+	// Units may be nil.
+	Units *Units
 }
 
 // Scaled returns the style at another scale.
@@ -44,7 +46,7 @@ type atomKind uint8
 const (
 	letters atomKind = iota
 	space
-	boundSpace // between a figure and its unit: broken only when nothing else will do
+	boundSpace // as between a number and its unit: broken only when nothing else will do
 	newline
 )
 
@@ -56,21 +58,24 @@ type atom struct {
 	kern     float64 // against the atom before, when both are on one line
 	kind     atomKind
 	mayBreak bool // a line may end after these letters, though no space follows
+	// splitFrom is the whole word, if a line ends after these letters only because the rest had no room.
+	splitFrom *string
 }
 
 // NewText measures spans. Runs of white space become one space.
 func NewText(spans ...Span) Text {
-	spaces := 0
+	var whole strings.Builder
 	for _, span := range spans {
-		spaces += strings.Count(span.Text, " ")
+		whole.WriteString(span.Text)
 	}
-	t := Text{atoms: make([]atom, 0, 2*spaces+len(spans))}
+	t := Text{atoms: make([]atom, 0, 2*strings.Count(whole.String(), " ")+len(spans))}
+	from := cursor{text: whole.String(), nextBreak: nextBreak(whole.String(), 0)}
 	for _, span := range spans {
 		if span.Style.Scale == 0 {
 			span.Style.Scale = 1
 		}
 		t.scale = max(t.scale, span.Style.Scale)
-		t.cut(span)
+		t.cut(span, &from)
 	}
 	t.atoms = trimEnd(t.atoms)
 	bindUnits(t.atoms)
@@ -102,24 +107,39 @@ func (t Text) widest(ends func(atom) bool) float64 {
 
 func (t Text) longestWord() float64 { return t.widest(atom.endsWord) }
 
+// longestUnbroken is longestWord when even a number may be parted from its unit.
+func (t Text) longestUnbroken() float64 {
+	return t.widest(func(a atom) bool { return a.endsWord() || a.kind == boundSpace })
+}
+
 func (a atom) endsWord() bool { return a.kind == space || a.kind == newline || a.mayBreak }
 
+// A cursor is a place in the text of all the spans, since where a line may break takes no account of styles.
+type cursor struct {
+	text              string
+	offset, nextBreak int
+}
+
 // cut adds a span as atoms, ending one at each space, change of face or other chance to break.
-func (t *Text) cut(span Span) {
+func (t *Text) cut(span Span, from *cursor) {
 	text, style := span.Text, span.Style
 	start := 0
-	flush := func(end int, mayBreak bool) {
+	flush := func(end int) {
 		if start < end {
-			t.add(atom{text: text[start:end], style: style, mayBreak: mayBreak})
+			t.add(atom{text: text[start:end], style: style})
 		}
 		start = end
 	}
 	for i, r := range text {
-		_, length := utf8.DecodeRuneInString(text[i:])
+		if from.offset+i >= from.nextBreak {
+			flush(i)
+			t.allowBreak()
+			from.nextBreak = nextBreak(from.text, from.nextBreak)
+		}
 		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) && r != zeroWidthJoiner {
-			flush(i, r == zeroWidthSpace)
+			flush(i)
 			t.addSpace(r, span.Style)
-			start = i + length
+			start = i + utf8.RuneLen(r)
 			continue
 		}
 		face := span.Style.Face.For(r)
@@ -127,33 +147,40 @@ func (t *Text) cut(span Span) {
 			face = span.Style.Face
 		}
 		if face != style.Face {
-			flush(i, false)
+			flush(i)
 			style.Face = face
 		}
-		if breaksAfter(text[start:i], r, text[i+length:]) {
-			flush(i+length, true)
-		}
 	}
-	flush(len(text), false)
+	flush(len(text))
+	from.offset += len(text)
+}
+
+// allowBreak lets a line end after what has been added so far.
+func (t *Text) allowBreak() {
+	if len(t.atoms) == 0 {
+		return
+	}
+	switch last := &t.atoms[len(t.atoms)-1]; last.kind {
+	case letters:
+		last.mayBreak = true
+	case boundSpace:
+		last.kind = space
+	}
 }
 
 const (
-	noBreakSpace       = '\u00a0'
-	narrowNoBreakSpace = '\u202f'
-	zeroWidthSpace     = '\u200b'
-	zeroWidthJoiner    = '\u200d'
+	zeroWidthSpace  = '\u200b'
+	zeroWidthJoiner = '\u200d'
 )
 
-// addSpace adds white space. Soft hyphens and other invisible marks add nothing.
+// addSpace adds white space, which binds until a break is allowed after it. Soft hyphens and other invisible marks add nothing.
 func (t *Text) addSpace(r rune, style Style) {
 	switch {
 	case r == '\n':
 		t.atoms = append(trimSpace(t.atoms), atom{kind: newline, style: style})
 	case !unicode.IsSpace(r) || len(t.atoms) == 0 || t.atoms[len(t.atoms)-1].kind != letters:
-	case r == noBreakSpace || r == narrowNoBreakSpace:
-		t.add(atom{text: " ", style: style, kind: boundSpace})
 	default:
-		t.add(atom{text: " ", style: style, kind: space})
+		t.add(atom{text: " ", style: style, kind: boundSpace})
 	}
 }
 
@@ -177,17 +204,4 @@ func kernBetween(left, right atom) float64 {
 	last, _ := utf8.DecodeLastRuneInString(left.text)
 	first, _ := utf8.DecodeRuneInString(right.text)
 	return right.style.Scale * right.style.Face.Kern(last, first)
-}
-
-// breaksAfter reports whether a line may end after r: a hyphen or dash inside a word, or an ideograph.
-func breaksAfter(before string, r rune, after string) bool {
-	if r != '-' && r < '\u2000' {
-		return false
-	}
-	next, _ := utf8.DecodeRuneInString(after)
-	if r == '-' || r == '—' {
-		previous, _ := utf8.DecodeLastRuneInString(before)
-		return len(before) > 1 && unicode.IsLetter(previous) && unicode.IsLetter(next)
-	}
-	return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) && !unicode.IsPunct(next)
 }

@@ -20,8 +20,10 @@ func linesOf(f *layout.Frame) (lines []string) {
 
 func TestFigureStaysWithItsSignAndUnit(t *testing.T) {
 	const text = "it weighs 18 lb, gives AC 4 and takes −2 AC for d4 rounds at d10 + 6 or 01–05"
+	style := body()
+	style.Units = &layout.Units{Before: []string{"AC"}, After: []string{"lb", "AC", "rounds"}}
 	for width := 50.0; width < 300; width++ {
-		lines := linesOf(layout.Stack(width, 10, paragraph(text)))
+		lines := linesOf(layout.Stack(width, 10, layout.Paragraph{Text: style.Text(text)}))
 		for _, whole := range []string{"18 lb", "AC 4", "−2 AC", "d4 rounds", "+ 6", "01–05"} {
 			if !slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, whole) }) {
 				t.Fatalf("at %g pt wide, %q is split: %q", width, whole, lines)

@@ -5,26 +5,31 @@ import (
 	"strings"
 )
 
-// Words that belong to the figure before them ("18 lb"), and to the figure after them ("AC 4").
-var (
-	units  = []string{"lb", "lbs", "kg", "oz", "ft", "feet", "foot", "yards", "m", "cm", "mm", "pt", "gp", "sp", "%", "AC", "HP", "CR", "CP", "damage", "offence", "defence", "round", "rounds", "Pain", "Bleed", "Notch", "Notches"}
-	labels = []string{"AC", "HP", "CR", "CP", "Quality"}
-	signs  = []string{"+", "-", "−", "±", "×", "÷", "="}
-)
+// Units are the words that stay on one line with a number: those that come After it, as in "18 lb",
+// and those that come Before it, as in "page 4". Signs such as + and % always do.
+type Units struct{ Before, After []string }
 
-// bindUnits keeps each figure on one line with its sign and its unit.
+var signs = []string{"+", "-", "−", "±", "×", "÷", "="}
+
+// bindUnits keeps each number on one line with its sign and its unit.
 func bindUnits(atoms []atom) {
 	for i := 1; i < len(atoms)-1; i++ {
 		if atoms[i].kind != space {
 			continue
 		}
+		var units Units
+		if given := atoms[i].style.Units; given != nil {
+			units = *given
+		}
 		left, right := strings.TrimLeft(atoms[i-1].text, "("), strings.TrimRight(atoms[i+1].text, ".,;:!?)")
-		if isFigure(left) && slices.Contains(units, right) || isFigure(right) && (slices.Contains(labels, left) || slices.Contains(signs, left)) {
+		if isNumber(left) && (right == "%" || slices.Contains(units.After, right)) ||
+			isNumber(right) && (slices.Contains(units.Before, left) || slices.Contains(signs, left)) {
 			atoms[i].kind = boundSpace
 		}
 	}
 }
 
-func isFigure(word string) bool {
-	return word != "" && word[len(word)-1] >= '0' && word[len(word)-1] <= '9'
-}
+// isNumber takes dice and ranges for numbers too.
+func isNumber(word string) bool { return word != "" && isDigit(word[len(word)-1]) }
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }

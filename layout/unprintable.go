@@ -5,13 +5,7 @@ import "slices"
 // Unprintable returns the characters in the document that their faces cannot print, each once.
 func (d *Document) Unprintable() []rune {
 	var missing []rune
-	seen := map[*Frame]bool{}
-	var search func(f *Frame)
-	search = func(f *Frame) {
-		if f == nil || seen[f] {
-			return
-		}
-		seen[f] = true
+	d.eachFrame(func(f *Frame) {
 		for _, run := range f.Runs {
 			for _, r := range run.Text {
 				if run.Face.For(r) == nil {
@@ -19,6 +13,29 @@ func (d *Document) Unprintable() []rune {
 				}
 			}
 		}
+	})
+	slices.Sort(missing)
+	return slices.Compact(missing)
+}
+
+// BrokenWords returns the words and numbers in the document that were too long for their lines, each once.
+func (d *Document) BrokenWords() []string {
+	var broken []string
+	d.eachFrame(func(f *Frame) { broken = append(broken, f.broken...) })
+	slices.Sort(broken)
+	return slices.Compact(broken)
+}
+
+// eachFrame visits a frame once, however often it is placed.
+func (d *Document) eachFrame(visit func(*Frame)) {
+	seen := map[*Frame]bool{}
+	var search func(f *Frame)
+	search = func(f *Frame) {
+		if f == nil || seen[f] {
+			return
+		}
+		seen[f] = true
+		visit(f)
 		for _, child := range f.Children {
 			search(child.Frame)
 		}
@@ -29,6 +46,4 @@ func (d *Document) Unprintable() []rune {
 	for _, page := range d.Pages {
 		search(&page.Frame)
 	}
-	slices.Sort(missing)
-	return slices.Compact(missing)
 }

@@ -10,6 +10,8 @@ type ruling struct {
 	pad, gap float64
 	// remarks sets the cell after the last column on lines of its own.
 	remarks bool
+	// breaksWords is set if some column is narrower than its longest word.
+	breaksWords bool
 }
 
 const (
@@ -31,7 +33,7 @@ func (t Table) rule(in room) ruling {
 	natural, least := t.measure(Text.longestWord, Text.longestLine), t.measure(Text.longestWord, Text.longestWord)
 	r, available := t.tightened(in, sum(least), wordMinShrink)
 	if sum(least) > available+slack {
-		natural, least = least, make([]float64, len(least))
+		natural, least, r.breaksWords = least, make([]float64, len(least)), true
 	}
 	r.widths = trimmed(natural, least, available)
 	return r.padded()

@@ -70,10 +70,13 @@ func (l *Look) setColours(accent layout.Colour, inkSaver bool) {
 }
 
 func (l *Look) setStyles(faces fonts.Family) {
-	style := func(face *fonts.Face) layout.Style { return layout.Style{Face: face, Scale: 1, Colour: l.Ink} }
+	units := &layout.Units{Before: l.Words.Choices("format.before_number"), After: l.Words.Choices("format.after_number")}
+	style := func(face *fonts.Face) layout.Style {
+		return layout.Style{Face: face, Scale: 1, Colour: l.Ink, Units: units}
+	}
 	l.Body, l.Bold, l.Italic, l.BoldItalic = style(faces.Regular), style(faces.Bold), style(faces.Italic), style(faces.BoldItalic)
 	l.Display = style(faces.Heading)
-	l.Caption = layout.Style{Face: faces.Bold, Scale: 0.82, Colour: l.Faint, Tracking: 0.02}
+	l.Caption = layout.Style{Face: faces.Bold, Scale: 0.82, Colour: l.Faint, Tracking: 0.02, Units: units}
 }
 
 // Paler mixes a colour with a share of white.

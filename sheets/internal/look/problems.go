@@ -12,6 +12,7 @@ import (
 )
 
 // Printable returns doc, or an error that names the characters in it that no face can print, with their lines.
+// It warns of words that had to be broken, and gives the document its language.
 func (l *Look) Printable(doc *layout.Document) (*layout.Document, error) {
 	// A sentence in a script that we lack would otherwise be reported once for each letter.
 	const mostOnALine, mostSought = 3, 300
@@ -39,7 +40,33 @@ func (l *Look) Printable(doc *layout.Document) (*layout.Document, error) {
 	if len(missing) > 0 {
 		return nil, problems
 	}
+	l.warnOfBrokenWords(doc)
+	doc.Language = l.documentLanguage()
 	return doc, nil
+}
+
+// documentLanguage leaves the built-in English to the document's default, which is British.
+func (l *Look) documentLanguage() string {
+	if language := l.Words.Language(); language != "en" {
+		return language
+	}
+	return ""
+}
+
+// warnOfBrokenWords points at each word where the GM typed it, if they did.
+func (l *Look) warnOfBrokenWords(doc *layout.Document) {
+	const mostListed, longestQuoted = 5, 60
+	broken := doc.BrokenWords()
+	for _, word := range broken[:min(len(broken), mostListed)] {
+		var at rules.Place
+		for _, found := range l.Campaign.ProblemsWith(word, "", "") {
+			if at.File == "" && !strings.HasPrefix(found.File, rules.BuiltinPrefix) {
+				at = rules.Place{File: found.File, Line: found.Line}
+			}
+		}
+		l.Warn(at, fmt.Sprintf("%.*q is too long for its space in %q, and is broken across lines", longestQuoted, word, doc.Title),
+			"shorten it, put a space or hyphen in it, or give it more room: fewer columns, or a larger card")
+	}
 }
 
 func isJoiner(r rune) bool { return unicode.In(r, unicode.Variation_Selector, unicode.Join_Control) }
