@@ -88,7 +88,7 @@ func TestTweaksReachEveryPageThatTheyTouch(t *testing.T) {
 		gains     []string
 	}{
 		{"combat", "d20.maintenance.max_spare_notches = 77", []string{"77"}},
-		{"combat", "d20.under_includes_equal = true", []string{"1 5% 200%"}},
+		{"gm-d20", "d20.under_includes_equal = true", []string{"1 5% 200%"}},
 		{"combat", "d20.under_includes_equal = true\nwords.cited.at_or_under = 'beneath'", []string{"beneath"}},
 		{"combat", "d20.armour.medium.name = 'Lamellar'", []string{"Lamellar and Heavy"}},
 		{"d100", "d100.base_allowance = 22", []string{"22 lb", "42"}},

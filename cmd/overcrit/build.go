@@ -42,6 +42,7 @@ func build(s session) error {
 	if err != nil {
 		return err
 	}
+	printHints(k.Campaign.Hints)
 	leftOver := kit.LeftOver(rules.Disk(), filepath.Dir(results[0].Path), docs)
 	if s.Bool("json") {
 		return rules.Join(printJSON(struct {

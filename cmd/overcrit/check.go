@@ -60,5 +60,8 @@ func findProblems(s session) error {
 	if c == nil {
 		return err
 	}
+	if len(files) == 0 {
+		printHints(c.Hints)
+	}
 	return rules.Join(err, kit.Check(c, files...))
 }

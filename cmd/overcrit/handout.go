@@ -11,7 +11,7 @@ func handoutCommand() *cli.Command {
 		Name:      "handout",
 		Usage:     "print one handout",
 		ArgsUsage: "[NAME]",
-		Description: example("The built-in handouts are combat, d100 and tables. With no name, prints the campaign's first.",
+		Description: example("The built-in handouts are combat, d100, tables, gm-d20 and gm-d100. With no name, prints the campaign's first.",
 			"handout combat", "handout d100 --paper phone"),
 		Action: action(0, 1, handout),
 	}

@@ -136,6 +136,15 @@ func (s session) warn(warnings rules.Problems) error {
 	return nil
 }
 
+// printHints gives advice that is less than a warning.
+func printHints(hints rules.Problems) {
+	for _, hint := range hints {
+		hint.Warning = false
+		hint.Message = "note: " + hint.Message
+		fmt.Fprintln(stderr, hint)
+	}
+}
+
 func strictly(problems rules.Problems) rules.Problems {
 	problems = slices.Clone(problems)
 	for i := range problems {

@@ -2,8 +2,6 @@ package d20
 
 import (
 	"overcrit/rules/internal/diag"
-	"overcrit/rules/internal/dice"
-	"overcrit/rules/internal/names"
 )
 
 // A Character is what a player chose and rolled. Outline.Stats works out the rest.
@@ -43,26 +41,4 @@ type Weapon struct {
 	Missile          bool
 	Tricks           []Trick
 	Quality, Notches int
-}
-
-// A Creature states the figures that a character has worked out.
-type Creature struct {
-	names.Entry
-	HitDice, HP, AC int
-	// Armour is what its hide or harness counts as, for the weapon types.
-	Armour  Armour
-	Attacks []Attack
-	// Morale is the most that the morale dice may show for it to stand. Move is in feet a turn.
-	Morale, Move int
-	Notes        string
-	// GMOnly keeps it off the players' pages.
-	GMOnly bool
-}
-
-// An Attack is one of a creature's, which it makes Count times in a turn.
-type Attack struct {
-	names.Entry
-	Bonus, Count int
-	Damage       dice.Dice
-	Missile      bool
 }

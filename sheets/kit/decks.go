@@ -37,7 +37,7 @@ func (k *Kit) FindDeck(name string) (rules.Deck, error) {
 // Deck returns the cards of one deck.
 func (k *Kit) Deck(d rules.Deck) Document {
 	dealer := func() (*sheets.Dealer, error) { return k.press.Dealer(d) }
-	return Document{File: fileName("deck", d.ID), reader: cardPile, deck: &d, dealer: dealer, layOut: func() (*layout.Document, error) { return k.press.Deck(d) }}
+	return Document{File: fileName("deck", d.ID), GMOnly: d.GMOnly, reader: cardPile, deck: &d, dealer: dealer, layOut: func() (*layout.Document, error) { return k.press.Deck(d) }}
 }
 
 // Calibration returns the sheet that tests a printer.

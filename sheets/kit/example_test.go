@@ -34,6 +34,7 @@ func Example() {
 	}
 	// Output:
 	// handout-d100.pdf created
+	// handout-gm-d100.pdf created
 	// sheet-wren.pdf created
 	// sheet-blank.pdf created
 	// party.pdf created

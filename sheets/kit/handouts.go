@@ -39,7 +39,9 @@ func (k *Kit) handout(h *rules.Handout) Document {
 		id += "-phone"
 	}
 	doc := Document{File: fileName("handout", id), reader: wholeTable, layOut: func() (*layout.Document, error) { return k.press.Handout(h) }}
-	if slices.ContainsFunc(h.Sections, saysMoreThanATable) {
+	if h.GMOnly {
+		doc.GMOnly, doc.reader = true, gameMaster
+	} else if slices.ContainsFunc(h.Sections, saysMoreThanATable) {
 		doc.reader = everyPlayer
 	}
 	return doc

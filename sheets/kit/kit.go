@@ -35,6 +35,8 @@ func (k *Kit) Warnings() rules.Problems {
 type Document struct {
 	// File is a name with no folder, legal on every system.
 	File string
+	// GMOnly marks what no player may be given.
+	GMOnly bool
 
 	layOut func() (*layout.Document, error)
 	// safeToReplace is set for a form. It reports whether a copy that someone has saved holds nothing that the campaign lacks.
@@ -57,6 +59,7 @@ const (
 	onePlayer                 // a character's sheet
 	sparePlayer               // the blank sheet
 	wholeTable                // a handout of nothing but roll tables, of which one will do
+	gameMaster
 	cardPile
 )
 

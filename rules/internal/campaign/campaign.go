@@ -33,14 +33,17 @@ type Campaign struct {
 	Characters    []*d100.Character
 	D20Characters []*d20.Character
 	Warnings      diag.Problems
-	Files         Files
+	// Hints are advice about files that are right as they are. Unlike warnings, they never fail a strict check.
+	Hints diag.Problems
+	Files Files
 
-	fsys    fs.FS
-	d20     *d20.System
-	systems []string // nil for all
-	root    *tree.Node
-	others  []*tree.Node // the characters' files
-	sources diag.Sources
+	fsys       fs.FS
+	d20        *d20.System
+	systems    []string // nil for all
+	encounters []Encounter
+	root       *tree.Node
+	others     []*tree.Node // the characters' files
+	sources    diag.Sources
 }
 
 // Uses reports whether the campaign prints what belongs to a system. It always prints what belongs to none.

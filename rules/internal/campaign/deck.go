@@ -30,6 +30,8 @@ type Deck struct {
 	OffsetX, OffsetY exact.Decimal
 	// Single puts one card on a page, for a print shop.
 	Single bool
+	// GMOnly keeps it from the players. Unless stated, it follows the table.
+	GMOnly bool
 	At     diag.Place
 }
 
@@ -165,7 +167,7 @@ func (d *Deck) readOptions(t *tree.Table) {
 
 // of returns the deck for a table. One with no die can only be printed whole.
 func (d Deck) of(t *table.Table) Deck {
-	d.Entry, d.Table, d.At = t.Entry, t, t.At
+	d.Entry, d.Table, d.GMOnly, d.At = t.Entry, t, t.GMOnly, t.At
 	if t.Die.Count == 0 {
 		d.Draw = table.Each
 	}

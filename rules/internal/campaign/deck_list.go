@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"overcrit/rules/internal/audience"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/table"
 	"overcrit/rules/internal/tree"
@@ -44,7 +45,7 @@ func addUsualDecks(root *tree.Node, builtin bool) {
 
 // readDeck gives a deck no table if that is unknown, or a tweak removed it.
 func (c *Campaign) readDeck(t *tree.Table, tables names.Index[*table.Table], removed func(table string) bool) Deck {
-	deck, source := c.Cards, t.Get("table")
+	deck, source, readers := c.Cards, t.Get("table"), audience.Read(t)
 	entry, id := t.Entry("title"), source.NameOr(t.Key())
 	if !t.Exists() || removed(id) || t.Mistyped("table") {
 		deck.readOptions(t)
@@ -56,6 +57,9 @@ func (c *Campaign) readDeck(t *tree.Table, tables names.Index[*table.Table], rem
 	}
 	deck.readOptions(t)
 	deck.Entry, deck.At = entry, t.At()
+	if readers != "" {
+		deck.GMOnly = readers == audience.GM
+	}
 	if deck.Table != nil && len(deck.Table.Rows) > 0 && deck.Table.Die.Count == 0 && deck.Draw != table.Each {
 		t.Get("draw").Fail(fmt.Sprintf("the table %q has no die, so it cannot be drawn %q", deck.Table.ID, deck.Draw), `write draw = "each"`)
 	}

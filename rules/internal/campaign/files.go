@@ -18,7 +18,7 @@ import (
 const SettingsFile = "overcrit.toml"
 
 // BuiltinPrefix starts the name of every file that is inside the program.
-const BuiltinPrefix = "built-in/"
+const BuiltinPrefix = diag.BuiltinPrefix
 
 // A File is a name for messages, and the bytes that were read.
 type File struct {

@@ -35,6 +35,7 @@ d100.damage_chart.cells.ac4 = { 10-12 = 7 }
 d100.creatures.newt = { hp = 1, cr = 5, ac = { head = 9, others = 10 } }
 d20.modifiers."19+" = 4
 decks.omens = { cards = 9, size = "63x88", back_offset = [1, -0.5] }
+encounters.ford.foes.wolf = 2
 [tables.omens]
 die = "2d6"
 rows = { 2-6 = "*Crows*", "7+" = { title = "Owls", severity = 2, text = "{{+values.crew}}" } }

@@ -132,7 +132,7 @@ func (c *Campaign) readMember(root *tree.Node, log *diag.Log) (member Member) {
 		log.Error(diag.Place{File: root.At.File}, "the file is empty", "start from a copy of sample-character.toml, which \"overcrit init\" writes")
 		return member
 	}
-	for _, key := range []string{"d100", "d20", "tables", "handouts", "values", "theme", "cards", "decks", "systems", "paper"} {
+	for _, key := range []string{"d100", "d20", "tables", "handouts", "encounters", "values", "theme", "cards", "decks", "systems", "paper"} {
 		if rules := root.Child(key); rules != nil {
 			log.Error(rules.At, "this file holds rules, not a character", "a tweak goes after --tweak, or under tweaks in "+SettingsFile+"; that file and rules/ are read without being named")
 			return member

@@ -4,8 +4,10 @@ import (
 	"maps"
 	"slices"
 
+	"overcrit/rules/internal/audience"
 	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/d20"
+	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/handout"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
@@ -31,10 +33,14 @@ func (c *Campaign) read(root *tree.Table) {
 	readProse(citer)
 	tables := root.Get("tables")
 	c.Tables = tree.Each(tables, table.MaxRows, func(t *tree.Table) *table.Table { return c.readTable(t, citer) })
-	rules := handout.Rules{D20: c.d20, D100: c.D100, Tables: names.IndexOf(c.Tables), Removed: tables.Removed, Citer: citer, Words: c.Words, Root: root.Value, Sound: sound}
+	hints := diag.NewLog(root.Log().Sources())
+	rules := handout.Rules{D20: c.d20, D100: c.D100, Tables: names.IndexOf(c.Tables), Removed: tables.Removed, Citer: citer, Words: c.Words, Root: root.Value, Sound: sound, Hints: hints}
 	c.readDecks(root, rules.Tables, tables.Removed)
 	c.Handouts = tree.Each(root.Get("handouts"), table.MaxRows, func(t *tree.Table) *handout.Handout { return c.readHandout(t, rules) })
 	c.Handouts = slices.DeleteFunc(c.Handouts, func(h *handout.Handout) bool { return len(h.Sections) == 0 })
+	c.moveSecretTables()
+	c.readEncounters(root.Get("encounters"), citer)
+	c.Hints = hints.Problems()
 	c.checkSystems(systems)
 	c.root = root.Printed()
 }
@@ -57,7 +63,7 @@ func (c *Campaign) readRules(root *tree.Table) (computed map[string]string, read
 func (c *Campaign) readTable(t *tree.Table, citer *prose.Citer) *table.Table {
 	system := c.readSystem(t.Get("system"))
 	read := table.Read(t, citer)
-	read.System = system
+	read.System, read.GMOnly = system, audience.Read(t) == audience.GM
 	return read
 }
 

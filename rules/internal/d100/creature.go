@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"overcrit/rules/internal/audience"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
@@ -12,6 +13,13 @@ func (s *System) readCreature(t *tree.Table, locations tree.Value) Creature {
 	creature := Creature{
 		Entry: t.Entry("name"), HP: t.Need("hp").Count(1, MaxHitPoints), CR: t.Need("cr").Int(0, MaxHitPoints),
 		CP: modifier(t.Get("cp")), Damage: modifier(t.Get("damage")), Hits: t.Get("hits").Count(1, maxHits), Notes: t.Get("notes").NameOr(""),
+	}
+	creature.Initiative, creature.GMOnly = modifier(t.Get("initiative")), audience.Read(t) != audience.Players
+	creature.Attacks = tree.EachListed(t.Get("attacks"), maxHits, func(t *tree.Table, entry names.Entry) Strike {
+		return Strike{Name: entry.Name, ToHit: modifier(t.Get("to_hit")), DamageBonus: t.Get("damage").IntOr(creature.Damage, -maxModifier, maxModifier)}
+	})
+	if len(creature.Attacks) > 0 {
+		creature.Damage = creature.Attacks[0].DamageBonus
 	}
 	creature.AC = s.readHide(t.Need("ac"), creature.ID, locations)
 	return creature

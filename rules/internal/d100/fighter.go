@@ -43,7 +43,11 @@ func (s *System) Fighter(c *Character) Fighter {
 
 // Fighter readies a creature.
 func (c Creature) Fighter() Fighter {
-	return Fighter{Name: c.Name, HP: c.HP, CR: c.CR, CP: c.CP, Stances: []Stance{{}}, Strike: Strike{DamageBonus: c.Damage}, Hits: c.Hits, AC: c.AC}
+	f := Fighter{Name: c.Name, HP: c.HP, CR: c.CR, CP: c.CP, Stances: []Stance{{}}, Strike: Strike{DamageBonus: c.Damage}, Hits: c.Hits, AC: c.AC, weapons: c.Attacks}
+	if len(c.Attacks) > 0 {
+		f.Strike = c.Attacks[0]
+	}
+	return f
 }
 
 // Wielding returns the fighter with another of their weapons in hand.

@@ -116,6 +116,9 @@ func (s *System) CreatureStats(c *Creature) Stats {
 		Name: c.Name, HP: c.HP, CR: c.CR, CP: c.CP, CPWithoutGear: c.CP, Hits: c.Hits, Abilities: []Score{},
 		Weapons: []Strike{{Name: s.words.Say("working.creature_attack"), DamageBonus: c.Damage}}, Working: Working{HP: stated, CR: stated, CP: stated},
 	}
+	if len(c.Attacks) > 0 {
+		stats.Weapons = c.Attacks
+	}
 	stats.Split = stats.split(Stance{})
 	stats.Splits = []Split{stats.Split}
 	for _, location := range s.Locations {

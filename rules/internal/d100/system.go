@@ -142,6 +142,12 @@ type Creature struct {
 	// Hits is how many attack rolls must all hit before it rolls damage once.
 	Hits  int
 	Notes string
+	// Initiative is added to its initiative roll.
+	Initiative int
+	// Attacks are all made in each round. With none, it makes one, for Damage. Otherwise that is the first one's.
+	Attacks []Strike
+	// GMOnly keeps it off the players' pages.
+	GMOnly bool
 }
 
 // A DamageChart turns a damage roll and an AC into damage. It is printed from From to To.

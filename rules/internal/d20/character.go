@@ -27,16 +27,16 @@ func ReadCharacter(s *System, value tree.Value) *d20.Character {
 	name := t.Need("name")
 	c := &d20.Character{
 		Name: name.NameOr(""), Player: t.Get("player").NameOr(""), Notes: t.Get("notes").Text(), Portrait: t.Get("picture").Text(),
-		Pain: t.Get("pain").Int(0, maxFigure), Bleed: t.Get("bleed").Int(0, maxFigure),
-		ArmourLook: t.Get("armour_look").NameOr(""), ArmourNotches: t.Get("armour_notches").Int(0, maxFigure),
-		Shield: t.Get("shield").Bool(), SpareNotches: t.Get("spare_notches").Int(0, s.MaxSpareNotches),
+		Pain: t.Get("pain").Count(0, maxFigure), Bleed: t.Get("bleed").Count(0, maxFigure),
+		ArmourLook: t.Get("armour_look").NameOr(""), ArmourNotches: t.Get("armour_notches").Count(0, maxFigure),
+		Shield: t.Get("shield").Bool(), SpareNotches: t.Get("spare_notches").Count(0, s.MaxSpareNotches),
 		At: diag.Place{File: value.At().File},
 	}
 	if name.Exists() && name.Text() == "" {
 		name.Fail("the name is blank", `write name = "…" with the character's name`)
 	}
 	if current := t.Get("current_hp"); current.Exists() {
-		c.CurrentHP = new(current.Int(0, maxHitPoints))
+		c.CurrentHP = new(current.Count(0, maxHitPoints))
 	}
 	// Every key is asked for before any is read, so that one typed under a heading is known for what it is.
 	class, scores, saves, armour, weapons := t.Need("class"), t.Need("abilities"), t.Get("saves"), t.Get("armour"), t.Get("weapons")
@@ -109,7 +109,7 @@ func readNumbers(value tree.Value, kind string, entries []names.Entry, allowed d
 		case repeated:
 			typed.Fail(fmt.Sprintf("%s is given twice", entry.Name), fmt.Sprintf("%q is the same %s: keep one", typed.Key(), kind))
 		case ok:
-			numbers[entry.ID] = typed.Int(allowed.Low, allowed.High)
+			numbers[entry.ID] = typed.Count(allowed.Low, allowed.High)
 		case !typed.Misplaced():
 			typed.Unknown(kind, typed.Key(), index.IDs)
 		}
@@ -120,10 +120,10 @@ func readNumbers(value tree.Value, kind string, entries []names.Entry, allowed d
 // readHitPoints compares the figures only if there has been no mistake since errorsBefore.
 func (s *System) readHitPoints(c *d20.Character, hitDice, hitPoints, level tree.Value, errorsBefore int) {
 	for i, roll := range hitDice.Items(MaxLevel) {
-		c.HitDice = append(c.HitDice, roll.Int(1, cmp.Or(c.Class.DieAt(i+1).Sides, dice.MaxSides)))
+		c.HitDice = append(c.HitDice, roll.Count(1, cmp.Or(c.Class.DieAt(i+1).Sides, dice.MaxSides)))
 	}
 	rolled := s.Stats(c, nil).HP
-	c.HitPoints, c.Level = hitPoints.IntOr(0, 1, maxHitPoints), level.IntOr(0, 1, MaxLevel)
+	c.HitPoints, c.Level = hitPoints.CountOr(0, 1, maxHitPoints), level.CountOr(0, 1, MaxLevel)
 	if len(c.HitDice) == 0 || hitDice.Log().Errors() > errorsBefore {
 		return
 	}
@@ -153,7 +153,7 @@ func (s *System) readWeapon(value tree.Value) d20.Weapon {
 		return weapon
 	}
 	t := value.Table()
-	weapon.Name, weapon.Notches = t.Need("name").NameOr(""), t.Get("notches").Int(0, maxFigure)
+	weapon.Name, weapon.Notches = t.Need("name").NameOr(""), t.Get("notches").Count(0, maxFigure)
 	if size := t.Get("size"); size.Exists() {
 		weapon.Size, _ = tree.Find(size, "size", size.Text(), sizes)
 	} else if weapon.Size, sized = sizes.Find(weapon.Name); !sized {

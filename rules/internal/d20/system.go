@@ -18,6 +18,7 @@ type (
 	Size      = d20.Size
 	Quality   = d20.Quality
 	Character = d20.Character
+	Class     = d20.Class
 	Creature  = d20.Creature
 )
 

@@ -10,6 +10,9 @@ import (
 // MostShown is how many problems are printed from one run.
 const MostShown = 100
 
+// BuiltinPrefix starts the name of every file that is inside the program.
+const BuiltinPrefix = "built-in/"
+
 // A Place is a line of a file. Line 0 is the file as a whole.
 type Place struct {
 	File string

@@ -91,7 +91,7 @@ type computed struct {
 
 // ChartNames returns what a section's chart may be.
 func ChartNames() []string {
-	return slices.Concat(slices.Sorted(maps.Keys(d20Charts)), slices.Sorted(maps.Keys(d100Charts)))
+	return slices.Concat(slices.Sorted(maps.Keys(d20Charts)), slices.Sorted(maps.Keys(d100Charts)), []string{d20Creatures, d100Creatures})
 }
 
 func addComputed(section *Section, value tree.Value, rules Rules) {
@@ -106,6 +106,8 @@ func addComputed(section *Section, value tree.Value, rules Rules) {
 	case system == "d20" && rules.D20 == nil, system == "d100" && rules.D100 == nil:
 		value.Fail(fmt.Sprintf("the chart %q needs the %s rules, and this campaign has none", all[i], system), "remove the section, or put those rules back")
 	case !rules.Sound:
+	case isCreatureChart(all[i]):
+		result.chart = creatureChart(system, rules)
 	case system == "d20":
 		result = d20Charts[all[i]](rules.D20, rules.Words)
 	default:

@@ -16,7 +16,6 @@ var d100Charts = map[string]func(*d100.System, *words.Words) computed{
 	"d100.armour":     d100Armour,
 	"d100.weapons":    weapons,
 	"d100.gear":       gear,
-	"d100.creatures":  creatures,
 	"d100.example":    example,
 }
 
@@ -105,32 +104,6 @@ func gear(s *d100.System, w *words.Words) computed {
 	})
 	chart.Pairs = true
 	return computed{chart: chart}
-}
-
-func creatures(s *d100.System, w *words.Words) computed {
-	columns := []Column{labels(w.Say("chart.creature")), figures(w.Say("chart.hp")), figures(w.Say("chart.cr")), figures(w.Say("chart.cp")), figures(w.Say("chart.ac")), figures(w.Say("chart.damage")), figures(w.Say("chart.hits")), labels(w.Say("chart.notes"))}
-	return computed{chart: chartOf(columns, s.Creatures, func(c d100.Creature) []Cell {
-		ac, exceptions := usualAC(s, w, c)
-		return []Cell{bold(c.Name), plain(exact.Figure(c.HP)), plain(exact.Figure(c.CR)), plain(exact.Figure(c.CP)), plain(exact.Figure(ac)),
-			plain(exact.Signed(c.Damage)), plain(exact.Figure(c.Hits)), {{Text: exceptions, Bold: true}, {Text: c.Notes}}}
-	})}
-}
-
-// usualAC returns the AC that a creature has in most places, and a sentence for each other place.
-func usualAC(s *d100.System, w *words.Words, c d100.Creature) (usual int, exceptions string) {
-	places := map[int]int{}
-	for _, location := range s.Locations {
-		ac := c.AC[location.ID]
-		if places[ac]++; places[ac] > places[usual] {
-			usual = ac
-		}
-	}
-	for _, location := range s.Locations {
-		if ac := c.AC[location.ID]; ac != usual {
-			exceptions += w.Say("chart.ac_at", "location", location.Name, "ac", exact.Figure(ac)) + " "
-		}
-	}
-	return usual, exceptions
 }
 
 func example(s *d100.System, _ *words.Words) computed {

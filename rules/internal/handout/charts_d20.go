@@ -16,6 +16,8 @@ var d20Charts = map[string]func(*d20.System, *words.Words) computed{
 	"d20.modifiers":  modifiers,
 	"d20.armour":     d20Armour,
 	"d20.sizes":      sizes,
+	"d20.missiles":   missiles,
+	"d20.classes":    classes,
 	"d20.types":      weaponTypes,
 	"d20.moves":      moves,
 	"d20.quality":    quality,
@@ -56,6 +58,29 @@ func sizes(s *d20.System, w *words.Words) computed {
 	}
 	result.chart.Rows = append(result.chart.Rows, hands)
 	return result
+}
+
+func missiles(s *d20.System, w *words.Words) computed {
+	columns := []Column{labels(w.Say("chart.missile")), rolls(w.Say("chart.die")), rolls(w.Say("chart.hands"))}
+	return computed{chart: chartOf(columns, s.Missiles, func(m d20.Size) []Cell {
+		return []Cell{plain(m.Name), bold(w.Dice(m.Die)), plain(handsFor(m.TwoHanded))}
+	})}
+}
+
+func classes(s *d20.System, w *words.Words) computed {
+	columns := []Column{labels(w.Say("chart.class")), rolls(w.Say("chart.hit_die")), rolls(w.Say("chart.least_hp")), rolls(w.Say("chart.attack_bonus"))}
+	return computed{chart: chartOf(columns, s.Classes, func(c d20.Class) []Cell {
+		die, attack := w.Dice(c.HitDie), exact.Signed(min(c.AttackBonus, c.MaxAttackBonus))
+		if c.FirstHitDie != c.HitDie {
+			die = w.Say("chart.first_hit_die", "first", w.Dice(c.FirstHitDie), "later", die)
+		}
+		if c.AttackPerLevel == 1 {
+			attack = w.Say("chart.level_plus", "bonus", exact.Figure(c.AttackBonus))
+		} else if c.AttackPerLevel > 1 {
+			attack = w.Say("chart.levels_plus", "times", exact.Figure(c.AttackPerLevel), "bonus", exact.Figure(c.AttackBonus))
+		}
+		return []Cell{plain(c.Name), bold(die), plain(exact.Figure(c.LeastHP)), plain(attack)}
+	})}
 }
 
 func handsFor(twoHanded bool) string {

@@ -14,6 +14,8 @@ type Handout struct {
 	Subtitle prose.Text
 	// System is the id of the system that the handout belongs to, if any.
 	System string
+	// GMOnly keeps it from the players.
+	GMOnly bool
 	// Pages is the most that it may take, or 0 to flow on.
 	Pages int
 	// MinSize and MaxSize bound the body type, in points.

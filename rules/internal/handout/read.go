@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"strings"
 
+	"overcrit/rules/internal/audience"
 	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/d20"
+	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/emblem"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/names"
@@ -28,6 +30,11 @@ type Rules struct {
 	Removed func(table string) bool
 	// Sound is false if the systems have mistakes, so that charts cannot be computed from them.
 	Sound bool
+	// Hints takes advice that is less than a warning.
+	Hints *diag.Log
+
+	// allCreatures is set for a section that lists the GM's creatures too.
+	allCreatures bool
 }
 
 const (
@@ -47,10 +54,15 @@ func Read(t *tree.Table, rules Rules) *Handout {
 		Pages: t.Get("pages").Int(0, maxPages), At: t.At(),
 	}
 	h.MinSize, h.MaxSize = readSizes(t, h.Pages)
+	h.GMOnly = audience.Read(t) == audience.GM
+	stated := t.Get("audience")
 	columns, sections := t.Get("columns").IntOr(0, 1, maxColumns), t.Need("sections")
 	for _, t := range tree.Each(sections, table.MaxRows, func(t *tree.Table) *tree.Table { return t }) {
 		if shown, ok := readTable(t.Get("table"), rules); ok {
-			h.Sections = append(h.Sections, readSection(t, shown, columns, rules))
+			rules.allCreatures = h.GMOnly || listsAllCreatures(stated, t.Value)
+			if section := readSection(t, shown, columns, rules); keepCreatures(h, section, t.Get("chart"), rules) {
+				h.Sections = append(h.Sections, section)
+			}
 		} else {
 			t.Skip() // what else it says is about that table
 		}

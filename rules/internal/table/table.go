@@ -23,6 +23,8 @@ type Table struct {
 	names.Entry
 	// System is the id of the system that the table belongs to, if any.
 	System string
+	// GMOnly keeps it from the players.
+	GMOnly bool
 	// Die is the zero Dice for an open-ended table.
 	Die dice.Dice
 	// Art is a motif, an emblem or "none", and Picture the path of a file. They are for the cards of rows that have neither.
