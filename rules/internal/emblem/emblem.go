@@ -23,8 +23,8 @@ const all = `
 	rage daze scar blindfold eyepatch fallen sleep hook crutch
 	skull crossbones crowned-skull pierced-skull gravestone coffin hourglass candle
 	boot belt purse coins chest key ring gift flask broken-flask book scroll lens needle scissors chain
-	bell drum lute mask white-flag signpost skittles meat bowl
-	flame lightning cloud whirlwind puddle rock pillar snail clover evil-eye
+	bell drum lute mask white-flag signpost skittles meat bowl bucket
+	flame lightning cloud whirlwind rock pillar snail clover evil-eye
 	d6 d20 dice`
 
 // Names returns the name of every emblem.

@@ -59,9 +59,13 @@ func Variants(motif string) int { return len(styleOf(motif).subjects) }
 // ground: a bare disc when unrated, then a ring, rays and at 3 a full burst.
 func Emblem(motif string, severity, variant int, size float64, palette Palette) *layout.Frame {
 	s := styleOf(motif)
+	return s.emblem(s.subjects[uint(variant)%uint(len(s.subjects))], severity, size, palette)
+}
+
+func (s style) emblem(subject func(pen), severity int, size float64, palette Palette) *layout.Frame {
 	p := newPen(size, size, size/102, 1.35, palette)
 	s.ground(p, severity)
-	p.scale(0.9).relief(s.subjects[uint(variant)%uint(len(s.subjects))])
+	p.scale(0.9).relief(subject)
 	return p.frame
 }
 

@@ -14,9 +14,7 @@ func Weapon(size float64, palette Palette) *layout.Frame {
 // Armour draws a small square icon of a shield.
 func Armour(size float64, palette Palette) *layout.Frame {
 	p := iconPen(size, palette)
-	p.part(p.Paper, mirrored("M0 -47 Q18 -37 38 -40 C41 0 33 30 0 47"))
-	p.part(p.Tint, mirrored("M0 -39 Q15 -32 31 -32.5 C32.5 0 26 24 0 39"), "M0 -39 Q15 -32 31 -32.5 C32.5 0 26 24 0 39 Z")
-	p.part(p.Accent, mirrored("M0 -20 L29.3 1 Q27.5 10 23 17 L0 0"))
+	shield(p)
 	return p.frame
 }
 

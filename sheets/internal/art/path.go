@@ -79,6 +79,10 @@ func circle(x, y, radius float64) layout.Path {
 		Curve(x-k, y+radius, x-radius, y+k, x-radius, y).Curve(x-radius, y-k, x-k, y-radius, x, y-radius).Close()
 }
 
+func ellipse(x, y, across, down float64) layout.Path {
+	return identity().at(x, y).scale(across, down).extend(nil, circle(0, 0, 1))
+}
+
 func polygon(corners ...layout.Point) layout.Path {
 	out := make(layout.Path, 0, len(corners)+1).Move(corners[0].X, corners[0].Y)
 	for _, c := range corners[1:] {

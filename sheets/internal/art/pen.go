@@ -3,6 +3,7 @@
 package art
 
 import (
+	"math"
 	"slices"
 
 	"overcrit/layout"
@@ -38,6 +39,9 @@ func (p pen) turn(degrees float64) pen { p.place = p.place.turn(degrees); return
 func (p pen) scale(by float64) pen     { p.place = p.place.scale(by, by); return p }
 func (p pen) flip() pen                { p.place = p.place.scale(-1, 1); return p }
 
+// finer returns a pen with thinner lines, for a drawing inside another.
+func (p pen) finer(by float64) pen { p.weight *= by; return p }
+
 // sides returns the pen and its mirror image.
 func (p pen) sides() [2]pen { return [2]pen{p, p.flip()} }
 
@@ -54,6 +58,15 @@ func (p pen) stroke(c layout.Colour, weight float64, shape layout.Path) { p.draw
 
 // hair draws fine detail in ink.
 func (p pen) hair(source string) { p.stroke(p.Ink, 0.55, path(source)) }
+
+// gleam draws a line on something dark. Line art has nothing dark, and draws it finely in ink.
+func (p pen) gleam(weight float64, shape layout.Path) {
+	if p.Outline {
+		p.stroke(p.Ink, min(weight, 0.7), shape)
+		return
+	}
+	p.stroke(p.Paper, weight, shape)
+}
 
 // spot fills a shape so small that it stays solid in line art too.
 func (p pen) spot(c layout.Colour, shape layout.Path) { p.draw(shape, c, 0, 0) }
@@ -86,17 +99,35 @@ func (p pen) part(c layout.Colour, shape layout.Path, shadows ...string) {
 	p.stroke(p.Ink, 1, shape)
 }
 
+// tube draws a rod, a cord or a limb: a line that is width units thick, with a contour.
+func (p pen) tube(c layout.Colour, width float64, source string) {
+	inside, line := width*math.Hypot(p.place.right.X, p.place.right.Y)/p.weight, path(source)
+	p.stroke(p.Ink, inside+1.6, line)
+	p.stroke(either(p.Outline, p.Paper, c), inside-0.4, line)
+}
+
+func either(first bool, a, b layout.Colour) layout.Colour {
+	if first {
+		return a
+	}
+	return b
+}
+
 // relief draws a subject with a paper margin round its contours, which parts it from any ground.
 func (p pen) relief(subject func(pen)) {
 	first := len(p.frame.Shapes)
 	subject(p)
-	var contours layout.Path
+	margins := []layout.Shape{{Stroke: p.Paper, Weight: 3 * p.weight}}
 	for _, s := range p.frame.Shapes[first:] {
-		if s.Stroke == p.Ink && s.Weight >= p.weight {
-			contours = append(contours, s.Path...)
+		switch {
+		case s.Stroke != p.Ink || s.Weight < p.weight:
+		case s.Weight > 2.5*p.weight: // a tube would hide the margin that contours share
+			margins = append(margins, layout.Shape{Path: s.Path, Stroke: p.Paper, Weight: s.Weight + 2*p.weight})
+		default:
+			margins[0].Path = append(margins[0].Path, s.Path...)
 		}
 	}
-	p.frame.Shapes = slices.Insert(p.frame.Shapes, first, layout.Shape{Path: contours, Stroke: p.Paper, Weight: 3 * p.weight})
+	p.frame.Shapes = slices.Insert(p.frame.Shapes, first, margins...)
 }
 
 // crossed draws two upright subjects in saltire.

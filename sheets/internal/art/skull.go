@@ -23,6 +23,13 @@ func bone(p pen) {
 	p.hair("M0 -53 L0 -48 M0 53 L0 48")
 }
 
+// longBone is stouter than those under a skull, since it stands alone.
+func longBone(p pen) {
+	p.part(p.Paper, mirrored("M0 -45 C6 -56 21 -48 14 -37 Q7 -31 6.5 -22 L6.5 22 Q7 31 14 37 C21 48 6 56 0 45"),
+		"M15 -45 Q17 -41 14 -37 Q7 -31 6.5 -22 L6.5 22 Q7 31 14 37 C19 45 12 51 6 50 C14 44 3 36 2 22 L2 -22 C3 -34 14 -37 15 -45 Z")
+	p.hair("M0 -45 L0 -38 M0 45 L0 38")
+}
+
 func crossbones(p pen) {
 	p.scale(0.95).crossed(bone, bone)
 	skull(p.at(0, -2).scale(0.84))
