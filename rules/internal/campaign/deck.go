@@ -33,6 +33,8 @@ type Deck struct {
 	// GMOnly keeps it from the players. Unless stated, it follows the table.
 	GMOnly bool
 	At     diag.Place
+	// BackPicture is the path of a picture that takes the place of the drawn back, or "".
+	BackPicture string
 }
 
 const (
@@ -157,6 +159,7 @@ func millimetres(parts []string) (lengths [2]exact.Decimal, ok bool) {
 }
 
 func (d *Deck) readOptions(t *tree.Table) {
+	d.BackPicture = readBack(t.Get("back"), d.BackPicture)
 	for _, option := range deckOptions {
 		if value := t.Get(option); value.Exists() {
 			d.set(option, value)

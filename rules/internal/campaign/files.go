@@ -36,6 +36,8 @@ type Files struct {
 	Characters []File `json:"characters"`
 	// Linked are the tables and pages that the rules name, by their paths from Dir.
 	Linked []File `json:"linked,omitempty"`
+	// Pictures holds a code for each picture, by its path, in place of the file. Only a Snapshot has them.
+	Pictures map[string]string `json:"pictures,omitempty"`
 }
 
 // A Source says where a campaign is.

@@ -25,6 +25,8 @@ type Settings struct {
 	Accent   uint32
 	InkSaver bool
 	Fonts    Fonts
+	// Logo is the path of a picture for mastheads, or "".
+	Logo string
 }
 
 // Fonts are a campaign's own TrueType files. One with no Path is left to the built-in family.
@@ -61,6 +63,7 @@ func readSettings(root *tree.Table, dir string, w *words.Words) Settings {
 		Margin:   root.Get("margin").DecimalOr(defaultMargin, 0, widestMargin, "mm"),
 		Flat:     root.Get("flat").Bool(),
 		Accent:   readColour(theme.Get("accent")),
+		Logo:     theme.Get("logo").Text(),
 		InkSaver: theme.Get("ink_saver").Bool(),
 		Fonts:    Fonts{font("regular"), font("bold"), font("italic"), font("bold_italic"), font("heading"), font("fallback")},
 	}

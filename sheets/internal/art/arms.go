@@ -34,9 +34,9 @@ func target(p pen) {
 }
 
 func droppedSword(p pen) {
-	sword(p.at(5, 12).turn(128).scale(0.74))
-	palm(p.at(14, -24).turn(-118).scale(0.55))
-	p.stroke(p.Ink, 1, path("M-34 -28 L-34 -38 M-24 -30 L-24 -37 M30 4 L30 16 M21 4 L21 10"))
+	sword(p.at(0, 19).turn(116).scale(0.72))
+	palm(p.at(11, -29).turn(-108).scale(0.52))
+	p.stroke(p.Ink, 1, path("M-28 -6 L-28 -17 M-20 -12 L-20 -19 M2 1 L2 8 M12 0 L12 13 M22 8 L22 18"))
 }
 
 func stuckSword(p pen) {

@@ -9,8 +9,15 @@ const (
 )
 
 // Back draws a card's back, filling w × h, and returns the clear box for the deck's title.
-func Back(motif string, w, h float64, palette Palette) (frame *layout.Frame, title layout.Rect) {
-	s := styleOf(motif)
+// It shows a motif, an emblem or, for any other name, a rosette that suits any table.
+func Back(name string, w, h float64, palette Palette) (frame *layout.Frame, title layout.Rect) {
+	s := styleOf(name)
+	if !IsMotif(name) {
+		s = styleOf("dice")
+		if s.device = subjects()[name]; s.device == nil {
+			s.device = rosette
+		}
+	}
 	unit := min(w, h) / backSide
 	p := newPen(w, h, unit, 0.7, palette)
 	card := layout.Size{W: w / unit, H: h / unit}
@@ -48,9 +55,9 @@ func (s style) border(p pen, card layout.Size) {
 	p.spot(p.Accent, band)
 	for _, half := range []pen{p, p.turn(180)} {
 		for _, quarter := range half.sides() {
-			rosette := quarter.at(card.W/2-6, card.H/2-6).turn(45)
-			rosette.draw(circle(0, 0, 5.2), p.Paper, p.Accent, 0.8)
-			rosette.spot(p.Accent, wheel(4, path("M0 0 Q2.6 -2.2 0 -4.2 Q-2.6 -2.2 0 0 Z")))
+			corner := quarter.at(card.W/2-6, card.H/2-6).turn(45)
+			corner.draw(circle(0, 0, 5.2), p.Paper, p.Accent, 0.8)
+			corner.spot(p.Accent, wheel(4, path("M0 0 Q2.6 -2.2 0 -4.2 Q-2.6 -2.2 0 0 Z")))
 		}
 	}
 }
@@ -62,6 +69,17 @@ func (s style) medallion(p pen) {
 	p.disc(p.Accent, 0.6, 42)
 	p.weight *= 1.15
 	p.scale(0.9).relief(s.device)
+}
+
+func rosette(p pen) {
+	p.turn(22.5).part(p.Soft, wheel(8, mirrored("M0 -37 Q10 -27 7 -14")))
+	for i := range 8 {
+		petal := p.turn(45 * float64(i))
+		petal.part(p.Paper, mirrored("M0 -43 Q17 -26 0 -4"))
+		petal.wash(p.Accent, mirrored("M0 -35 Q7.5 -25 0 -15"))
+	}
+	p.part(p.Accent, circle(0, 0, 10))
+	p.wash(p.Paper, star(4, 6.5, 2.2))
 }
 
 // cartouche draws a plaque with swallow-tailed ribbons behind its ends.

@@ -1,6 +1,10 @@
 package art
 
-import "overcrit/layout"
+import (
+	"slices"
+
+	"overcrit/layout"
+)
 
 // A style is everything that sets one motif's cards apart.
 type style struct {
@@ -49,6 +53,11 @@ func styleOf(motif string) style {
 		fleck:    "M0 -3.8 L0.9 -0.9 3.2 0 0.9 0.9 0 3.8 -0.9 0.9 -3.2 0 -0.9 -0.9 Z",
 		device:   watchingEye, pattern: night,
 	}
+}
+
+// IsMotif reports whether a table's art is a set of emblems with a back of its own.
+func IsMotif(name string) bool {
+	return slices.Contains([]string{"strike", "fumble", "skull", "dice", "rune"}, name)
 }
 
 // Variants returns how many subjects a motif has.

@@ -33,6 +33,7 @@ type Look struct {
 	Display, Caption layout.Style
 
 	warnings *warnings
+	pictures *pictures
 }
 
 var papers = map[string]layout.Size{
@@ -47,7 +48,7 @@ func New(c *rules.Campaign) (*Look, error) {
 	if !known {
 		return nil, fmt.Errorf("unknown paper %q", c.Paper)
 	}
-	l := &Look{Campaign: c, Words: c.Words, warnings: new(warnings), Size: paper, Phone: c.Paper == "phone", Margin: c.Margin.Float() * layout.MM}
+	l := &Look{Campaign: c, Words: c.Words, warnings: new(warnings), pictures: new(pictures), Size: paper, Phone: c.Paper == "phone", Margin: c.Margin.Float() * layout.MM}
 	faces, err := l.family()
 	if err != nil {
 		return nil, err

@@ -17,8 +17,11 @@ const (
 )
 
 // Masthead returns a page's title, with its subtitle alongside where there is room, and else below.
-// Its size does not follow the body type, so that all the kit's pages open alike.
+// Its size does not follow the body type, so that all the kit's pages open alike. The campaign's logo takes the icon's place.
 func (l *Look) Masthead(title string, subtitle rules.Text, icon *layout.Frame) layout.Picture {
+	if l.Campaign.Logo != "" {
+		icon = l.Logo(IconSize)
+	}
 	m, drawn := masthead{l.Display.Text(title), l.subtitle(subtitle), icon}, map[float64]*layout.Frame{}
 	return layout.Picture{Draw: func(width, _ float64) *layout.Frame {
 		if drawn[width] == nil {

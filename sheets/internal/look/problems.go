@@ -12,7 +12,7 @@ import (
 )
 
 // Printable returns doc, or an error that names the characters in it that no face can print, with their lines.
-// It warns of words that had to be broken, and gives the document its language.
+// It warns of words that had to be broken, and gives the document its language and its pictures, or their faults.
 func (l *Look) Printable(doc *layout.Document) (*layout.Document, error) {
 	// A sentence in a script that we lack would otherwise be reported once for each letter.
 	const mostOnALine, mostSought = 3, 300
@@ -42,6 +42,9 @@ func (l *Look) Printable(doc *layout.Document) (*layout.Document, error) {
 	}
 	l.warnOfBrokenWords(doc)
 	doc.Language = l.documentLanguage()
+	if problems := l.embed(doc); problems != nil {
+		return nil, problems
+	}
 	return doc, nil
 }
 

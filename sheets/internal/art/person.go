@@ -2,15 +2,15 @@ package art
 
 import "overcrit/layout"
 
-// The figure is drawn in units from the top of its centre line.
-const figureWidth, figureHeight = 110, 200
+// The person is drawn in units from the top of its centre line.
+const personWidth, personHeight = 110, 200
 
 // Figure draws a standing person, seen from the front and divided into hit locations.
 // The anchors are centres for badges 0.095 × height across: "head", "torso", "chest", "abdomen",
-// and "left-" or "right-" (the figure's own) with "upper-arm", "forearm", "arm", "hand", "leg" or "foot".
+// and "left-" or "right-" (the person's own) with "upper-arm", "forearm", "arm", "hand", "leg" or "foot".
 func Figure(height float64, palette Palette) (frame *layout.Frame, anchors map[string]layout.Point) {
-	unit := height / figureHeight
-	p := newPen(figureWidth*unit, height, unit, 0.85, palette).at(0, -figureHeight/2)
+	unit := height / personHeight
+	p := newPen(personWidth*unit, height, unit, 0.85, palette).at(0, -personHeight/2)
 	for _, side := range p.sides() {
 		leg(side)
 		forearm(side)
@@ -35,7 +35,7 @@ func Figure(height float64, palette Palette) (frame *layout.Frame, anchors map[s
 	return p.frame, anchors
 }
 
-// light is the figure's second tone: half-way from Soft to the paper, so that ink reads on it.
+// light is the person's second tone: half-way from Soft to the paper, so that ink reads on it.
 func (p pen) light() layout.Colour {
 	return layout.RGB(uint32((p.Soft&0xFEFEFE)>>1 + (p.Paper&0xFEFEFE)>>1))
 }

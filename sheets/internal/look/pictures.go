@@ -1,0 +1,118 @@
+package look
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+
+	"overcrit/layout"
+	"overcrit/rules"
+	"overcrit/sheets/internal/raster"
+)
+
+// A picture is a file of the GM's, as far as laying out a page needs to know it.
+type picture struct {
+	raster.Header
+	path, code string
+	// standIn takes its place until the document is finished, and so its printed size is known.
+	standIn *layout.Raster
+	err     error
+}
+
+// pictures are shared by every copy of a Look.
+type pictures struct {
+	sync.Mutex
+	byPath    map[string]*picture
+	byStandIn map[*layout.Raster]*picture
+	progress  func(done, total int)
+	// wanted and done count the pictures that had to be decoded.
+	wanted, done int
+}
+
+// These outlive a Look, so that watch does not decode every picture again at every save. Their keys are of files' contents.
+var (
+	headers = raster.Cache[string, raster.Header]{Limit: 20_000}
+	rasters = raster.Cache[rasterKey, *layout.Raster]{Limit: 96 << 20}
+)
+
+// picture reads the header of a file. One that cannot be used is square, and is reported by Printable.
+func (l *Look) picture(path string) *picture {
+	all := l.pictures
+	all.Lock()
+	defer all.Unlock()
+	if all.byPath[path] != nil {
+		return all.byPath[path]
+	}
+	p := &picture{path: path}
+	if p.code, p.err = rules.PictureCode(l.Campaign, path); p.err == nil {
+		p.Header, p.err = headers.Get(p.code, func() (raster.Header, int, error) {
+			data, err := l.read(p)
+			if err != nil {
+				return raster.Header{}, 0, err
+			}
+			header, err := raster.ReadHeader(data)
+			return header, 1, err
+		})
+	}
+	if p.err != nil {
+		p.Width, p.Height = 1, 1
+	}
+	p.standIn = layout.LazyRaster(l.rasterID(p), func() ([]byte, error) { return nil, errors.New("the document was not finished") })
+	if all.byPath == nil {
+		all.byPath, all.byStandIn = map[string]*picture{}, map[*layout.Raster]*picture{}
+	}
+	all.byPath[path], all.byStandIn[p.standIn] = p, p
+	return p
+}
+
+func (l *Look) rasterID(p *picture) string { return fmt.Sprint(p.code, l.Outline) }
+
+// read returns a picture's file, so long as it is still the one that the page was laid out for.
+func (l *Look) read(p *picture) ([]byte, error) {
+	data, code, err := rules.ReadPicture(l.Campaign, p.path)
+	if err == nil && code != p.code {
+		return nil, &raster.Fault{Reason: "changed while it was being read", Advice: "wait until it is saved, and try again"}
+	}
+	return data, err
+}
+
+func (p *picture) frame(w, h, scale float64) *layout.Frame {
+	size := layout.Size{W: float64(p.Width) * scale, H: float64(p.Height) * scale}
+	f := layout.NewFrame(w, h)
+	f.Images = []layout.Image{{Rect: layout.Rect{X: (w - size.W) / 2, Y: (h - size.H) / 2, W: size.W, H: size.H}, Raster: p.standIn}}
+	return f
+}
+
+// Picture returns the whole of one of the campaign's pictures, as large as fits w × h, in a frame of just its size.
+// The document must go through Printable, which puts in the pixels and reports a file that cannot be used.
+func (l *Look) Picture(path string, w, h float64) *layout.Frame {
+	p := l.picture(path)
+	scale := min(w/float64(p.Width), h/float64(p.Height))
+	return p.frame(float64(p.Width)*scale, float64(p.Height)*scale, scale)
+}
+
+// Cover is Picture that fills all of w × h, and loses the edges that overhang.
+func (l *Look) Cover(path string, w, h float64) *layout.Frame {
+	p := l.picture(path)
+	f := p.frame(w, h, max(w/float64(p.Width), h/float64(p.Height)))
+	f.Shared = true // which clips
+	return f
+}
+
+// CheckPictures reports those of the paths that are missing, unsupported or too large. It passes over "".
+func (l *Look) CheckPictures(paths []string) rules.Problems {
+	failed := map[string]error{}
+	for _, path := range paths {
+		if path != "" && len(failed) <= rules.MostShown && l.picture(path).err != nil {
+			failed[path] = l.picture(path).err
+		}
+	}
+	return l.pictureProblems(failed)
+}
+
+// OnProgress has report called, one call at a time, after each picture that is decoded.
+func (l *Look) OnProgress(report func(done, total int)) {
+	l.pictures.Lock()
+	defer l.pictures.Unlock()
+	l.pictures.progress = report
+}
