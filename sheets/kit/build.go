@@ -60,7 +60,9 @@ func (k *Kit) Build(ctx context.Context, docs []Document, to Target, out Output)
 		return nil, fmt.Errorf("%d documents cannot go in the one file %s", len(docs), to.File)
 	}
 	results := make([]Result, len(docs))
-	err := each(ctx, len(docs), to.Progress, func(i int) (err error) {
+	progress, stop := k.withPictures(to.Progress, len(docs))
+	defer stop()
+	err := each(ctx, len(docs), progress, func(i int) (err error) {
 		results[i], err = k.build(docs[i], to, out)
 		return err
 	})

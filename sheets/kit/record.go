@@ -68,7 +68,7 @@ func (r *Record) Empty() bool { return r.data == nil }
 
 // put stores the record as it will be once a job is printed.
 func (r *Record) put(c *rules.Campaign, players int, papers map[string]paper, out Output) error {
-	data, err := json.MarshalIndent(recordFile{recordFormat, players, r.Flags, r.Tweaks, papers, c.Files}, "", " ")
+	data, err := json.MarshalIndent(recordFile{recordFormat, players, r.Flags, r.Tweaks, papers, rules.Snapshot(c)}, "", " ")
 	if err != nil {
 		return err
 	}

@@ -43,7 +43,6 @@ func (c comparison) addTables(l *list) {
 	match(c, l, c.before.Tables, c.after.Tables, key, blank, func(change Change, old, now *table.Table) {
 		change.compare(c.keyName("title"), old.Name, now.Name)
 		change.compare(c.keyName("die"), cmp.Or(c.Dice(old.Die), none), cmp.Or(c.Dice(now.Die), none))
-		change.compare(c.Say("change.art"), old.Art, now.Art)
 		change.compare(c.keyName("system"), cmp.Or(old.System, none), cmp.Or(now.System, none))
 		l.add(change)
 		c.addRows(l, old, now)

@@ -60,7 +60,7 @@ func (c comparison) settings() list {
 			w.member(old, now)
 		}
 	})
-	return append(changes, pictures(before, after)...)
+	return append(changes, c.pictures()...)
 }
 
 func keyOf(n *tree.Node) string { return names.Fold(n.Key) }

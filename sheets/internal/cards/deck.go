@@ -42,7 +42,7 @@ func NewDealer(l *look.Look, d rules.Deck) (_ *Dealer, err error) {
 		return nil, err
 	}
 	r.run.title, r.run.system, r.run.edition = d.Name, d.Table.System, drawName(l.Words, d)
-	r.back = r.designer.back(d.Table.Art, d.Name, d.Table.System)
+	r.back = r.designer.deckBack(r.run.bleed)
 	return r, nil
 }
 
@@ -118,7 +118,7 @@ func (r *Dealer) card(rows []int, i int) card {
 func (g *designer) wordAll() ([]wording, error) {
 	d, proof := g.deck, new(layout.Page)
 	wordings := make([]wording, len(d.Table.Rows))
-	var problems rules.Problems
+	problems := g.CheckPictures(picturesOf(d.Table))
 	for i, row := range d.Table.Rows {
 		var overflow *layout.Overflow
 		if wordings[i], overflow = g.word(row); overflow == nil {

@@ -93,6 +93,7 @@ func (r *printRun) document() (*layout.Document, error) {
 			doc.Pages = append(doc.Pages, r.sheet(cards, start/perSheet+1)...)
 		}
 	}
+	r.warnOfLostBacks()
 	first := doc.Pages[0]
 	first.Bookmarks = append([]layout.Bookmark{{Title: r.title}}, first.Bookmarks...)
 	return r.Printable(doc)
@@ -145,11 +146,11 @@ func (r *printRun) sheet(cards []card, number int) []*layout.Page {
 	return []*layout.Page{front, back}
 }
 
-// lay puts frames in the first slots, on a tint that runs out to the edge of the bleed.
+// lay puts frames in the first slots, on a tint that runs out to the edge of the bleed. A frame with bleed of its own overhangs its slot.
 func (r *printRun) lay(page *layout.Page, slots []layout.Slot, frames []*layout.Frame) {
 	var ground layout.Path
 	for i, f := range frames {
-		put(page, f, slots[i])
+		put(page, f, layout.Slot{Rect: slots[i].Inset((r.size.W - f.W) / 2), Turns: slots[i].Turns})
 		ground = append(ground, layout.BoxPath(slots[i].Inset(-r.bleed), 0)...)
 	}
 	if !r.Outline {

@@ -48,6 +48,9 @@ func Set(l *look.Look, h *rules.Handout) (*layout.Document, error) {
 }
 
 func isShort(page *layout.Page, area layout.Rect) bool {
+	if slices.ContainsFunc(page.Children, func(c layout.Child) bool { return c.Y+c.Frame.H > area.Y+shortShare*area.H }) {
+		return false
+	}
 	return !slices.ContainsFunc(page.Runs, func(run layout.Run) bool { return run.Y > area.Y+shortShare*area.H })
 }
 
@@ -78,13 +81,13 @@ func masthead(l *look.Look, h *rules.Handout, section rules.Section) layout.Bloc
 	var icon *layout.Frame
 	switch {
 	case section.Table != nil && section.Headline != "":
-		icon = art.Emblem(section.Table.Art, 1, 0, look.IconSize, l.Palette)
+		icon = l.TableIcon(section.Table)
 	case h.System == "d20" || h.System == "d100" && section.Headline != "":
 		icon = art.Weapon(look.IconSize, l.Palette)
 	case h.System == "d100":
 		icon = art.Armour(look.IconSize, l.Palette)
 	}
-	if section.Headline == "" {
+	if icon = l.SectionIcon(section, icon); section.Headline == "" {
 		return l.Masthead(h.Name, h.Subtitle, icon)
 	}
 	picture := l.Masthead(section.Headline, section.Subtitle, icon)
@@ -92,13 +95,18 @@ func masthead(l *look.Look, h *rules.Handout, section rules.Section) layout.Bloc
 	return picture
 }
 
-// Proofread reports what no face can print in the campaign's roll tables, whether or not a document uses them.
+// Proofread reports what no face can print, and the pictures that cannot be used, in the campaign's roll tables, whether or not a document uses them.
 func Proofread(l *look.Look) error {
 	const anySize = 10
 	proof := l.NewPage()
+	var pictures []string
 	for _, table := range l.Campaign.Tables {
+		pictures = append(pictures, table.Picture)
+		for _, row := range table.Rows {
+			pictures = append(pictures, row.Picture)
+		}
 		proof.Place(layout.Stack(proof.W, anySize, l.Heading(table.Name, table.At), rollTable(l, table)), 0, 0)
 	}
 	_, err := l.Printable(&layout.Document{Pages: []*layout.Page{proof}})
-	return err
+	return rules.Join(err, l.CheckPictures(pictures))
 }

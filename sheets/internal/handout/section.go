@@ -28,6 +28,7 @@ func contents(l *look.Look, section rules.Section) (all []layout.Block) {
 		}
 		all = append(all, heading)
 	}
+	all = append(all, l.Illustration(section)...)
 	introduction := l.Paragraphs(section.Text, section.At)
 	for i, paragraph := range introduction {
 		if all == nil {

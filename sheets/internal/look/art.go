@@ -35,8 +35,8 @@ func (l *Look) SectionIcon(section rules.Section, usual *layout.Frame) *layout.F
 }
 
 // Illustration returns a section's picture, or else the emblem that is not in its headline, or nothing.
-// Its height follows the type, so that it gives way on a full page; but one that is alone on its page may fill it.
-func (l *Look) Illustration(section rules.Section, alone bool) []layout.Block {
+// Its height follows the type, so that it gives way on a full page; but one that starts a page, such as a map, may fill it.
+func (l *Look) Illustration(section rules.Section) []layout.Block {
 	const (
 		emblemEms, tallestEms = 6, 28
 		// A small picture is not blown up past the size that a screen gives it.
@@ -49,7 +49,7 @@ func (l *Look) Illustration(section rules.Section, alone bool) []layout.Block {
 	case section.Picture != "":
 		block.Draw = func(width, size float64) *layout.Frame {
 			height := l.Area().H - roomAbove
-			if !alone {
+			if !section.NewPage && section.Headline == "" {
 				height = min(height, tallestEms*size)
 			}
 			return l.Picture(section.Picture, min(width, float64(l.picture(section.Picture).Width)*pointsPerInch/screenDPI), height)

@@ -115,4 +115,5 @@ func (l *Look) OnProgress(report func(done, total int)) {
 	l.pictures.Lock()
 	defer l.pictures.Unlock()
 	l.pictures.progress = report
+l.pictures.wanted, l.pictures.done = l.pictures.wanted-l.pictures.done, 0
 }

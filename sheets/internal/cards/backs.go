@@ -1,0 +1,41 @@
+package cards
+
+import (
+	"fmt"
+	"math"
+
+	"overcrit/layout"
+)
+
+// deckBack draws the deck's back. A picture runs out to the edge of the bleed, and so is larger than the card.
+func (g *designer) deckBack(bleed float64) *layout.Frame {
+	d := g.deck
+	if d.BackPicture == "" || d.Backs == "none" {
+		return g.back(d.Table.Art, d.Name, d.Table.System)
+	}
+	return g.Cover(d.BackPicture, g.size.W+2*bleed, g.size.H+2*bleed)
+}
+
+// warnOfLostBacks notes an offset that moves backs, and not just their plain edge, to where the printer cannot put them.
+func (r *printRun) warnOfLostBacks() {
+	d := r.options
+	if r.duplex == layout.OneSided || d.OffsetX == 0 && d.OffsetY == 0 {
+		return
+	}
+	plainEdge, nearest := safeInset, math.Inf(1)
+	if d.BackPicture != "" {
+		plainEdge = 0
+	}
+	for _, slot := range r.grid.Backs[:min(len(r.grid.Backs), len(r.cards))] {
+		nearest = min(nearest, slot.X, slot.Y, r.Size.W-slot.X-slot.W, r.Size.H-slot.Y-slot.H)
+	}
+	const leastLost = 0.05 * layout.MM
+	where, lost := "off the paper", -nearest
+	if lost < leastLost {
+		where, lost = "into the margin that the printer cannot reach", r.Margin-nearest-plainEdge
+	}
+	if lost >= leastLost {
+		r.Warn(d.At, fmt.Sprintf("the back offset %s,%s pushes the backs of %q %.1f mm %s", d.OffsetX, d.OffsetY, r.title, lost/layout.MM, where),
+			`measure it again with "overcrit calibrate"; if it is right, fold the backs instead (backs = "fold"), or choose smaller cards`)
+	}
+}

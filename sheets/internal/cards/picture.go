@@ -1,0 +1,70 @@
+package cards
+
+import (
+	"overcrit/layout"
+	"overcrit/rules"
+	"overcrit/sheets/internal/art"
+	"overcrit/sheets/internal/look"
+)
+
+// An illustration is what a row's card shows: the GM's picture, a named emblem, one of the table's motif, or nothing.
+type illustration struct {
+	picture, emblem string
+	motif           bool
+}
+
+func (i illustration) isNothing() bool { return i == illustration{} }
+
+// illustrationOf takes the row's word before the table's, and a picture before an emblem.
+func illustrationOf(t *rules.Table, row rules.Row) illustration {
+	picture, emblem, inherited := row.Picture, row.Art, row.Picture == "" && row.Art == ""
+	if inherited {
+		picture, emblem = t.Picture, t.Art
+	}
+	switch {
+	case picture != "":
+		return illustration{picture: picture}
+	case emblem == look.NoArt || t.Art == look.NoArt:
+		return illustration{}
+	case inherited && art.IsMotif(emblem):
+		return illustration{motif: true}
+	}
+	return illustration{emblem: emblem}
+}
+
+type emblemKey struct {
+	name              string
+	severity, variant int
+	size              float64
+}
+
+// illustrate draws what a row's card shows, to fill box.
+func (g *designer) illustrate(row rules.Row, box layout.Rect) *layout.Frame {
+	const golden = 0x9e3779b9 // spreads evenly spaced numbers over all the subjects
+	shown, motif := illustrationOf(g.deck.Table, row), g.deck.Table.Art
+	if shown.picture != "" {
+		return g.Picture(shown.picture, box.W, box.H)
+	}
+	key := emblemKey{name: shown.emblem, severity: row.Severity, size: box.H}
+	if shown.motif { // by the row's first face, so that no edit to another row, or to its words, changes it
+		key.variant = int(uint64(uint32(row.Faces.Low)*golden) * uint64(art.Variants(motif)) >> 32)
+	}
+	if g.emblems[key] == nil {
+		emblem := art.Named(key.name, motif, key.severity, key.size, g.Palette)
+		if emblem == nil {
+			emblem = art.Emblem(motif, key.severity, key.variant, key.size, g.Palette)
+		}
+		g.emblems[key] = shared(emblem)
+	}
+	return g.emblems[key]
+}
+
+// picturesOf lists the pictures that any card of a table may show.
+func picturesOf(t *rules.Table) (paths []string) {
+	for _, row := range t.Rows {
+		if path := illustrationOf(t, row).picture; path != "" {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
