@@ -83,7 +83,7 @@ func breastplate(p pen) {
 func brokenArmour(p pen) {
 	body := p.turn(-7)
 	breastplate(body)
-	body.spot(p.Ink, path("M4 -25 L-5 -14 3 -7 -8 3 -2 9 -7 22 3 9 -1.5 3.5 11 -8 2.5 -14.5 8 -27 Z"))
+	body.spot(p.Ink, path("M4 -25 L-4 -14 4 -7 -7 3 -1 9 -7 22 2.5 9 -2.5 3.5 9.5 -8 1 -14.5 7 -26.5 Z"))
 	body.stroke(p.Ink, 0.7, path("M-6 2 L-14 -1 -17 3 M8 -7 L15 -3 14 2"))
 	p.part(p.Paper, path("M33 8 L42 5 40 16 Z"))
 	p.part(p.Soft, path("M-33 13 L-41 17 -33 22 Z"))

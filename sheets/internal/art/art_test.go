@@ -2,11 +2,14 @@ package art
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"overcrit/layout"
+	"overcrit/rules"
 )
 
 var (
@@ -22,6 +25,11 @@ func gallery(scale float64, p Palette) map[string]*layout.Frame {
 	mm := scale * layout.MM
 	all := map[string]*layout.Frame{"weapon": Weapon(12*mm, p), "armour": Armour(12*mm, p), "ornament": Ornament(25*mm, p)}
 	all["figure"], _ = Figure(60*mm, p)
+	for _, name := range rules.Emblems() {
+		all[name] = Named(name, "dice", 0, 26*mm, p) // not at 25, where those of the motifs would have twins
+	}
+	all["plain back"], _ = Back("", 55*mm, 80*mm, p)
+	all["key back"], _ = Back("key", 55*mm, 80*mm, p)
 	for _, motif := range motifs {
 		all[motif+" back"], _ = Back(motif, 55*mm, 80*mm, p)
 		for variant := range Variants(motif) {
@@ -69,6 +77,13 @@ func checkInside(t *testing.T, name string, f *layout.Frame) {
 				}
 			}
 		}
+	}
+}
+
+func TestEveryNameHasADrawingAndEveryDrawingAName(t *testing.T) {
+	names, drawn := slices.Sorted(slices.Values(rules.Emblems())), slices.Sorted(maps.Keys(subjects()))
+	if !slices.Equal(names, drawn) || len(names) < 40 {
+		t.Errorf("the rules accept\n%v\nand there are drawings of\n%v", names, drawn)
 	}
 }
 

@@ -68,17 +68,17 @@ func Variants(motif string) int { return len(styleOf(motif).subjects) }
 // ground: a bare disc when unrated, then a ring, rays and at 3 a full burst.
 func Emblem(motif string, severity, variant int, size float64, palette Palette) *layout.Frame {
 	s := styleOf(motif)
-	return s.emblem(s.subjects[uint(variant)%uint(len(s.subjects))], severity, size, palette)
-}
-
-func (s style) emblem(subject func(pen), severity int, size float64, palette Palette) *layout.Frame {
-	p := newPen(size, size, size/102, 1.35, palette)
-	s.ground(p, severity)
-	p.scale(0.9).relief(subject)
+	p := s.ground(severity, size, palette)
+	if severity >= 3 {
+		p.wash(p.Soft, wheel(24, path("M0 -8 L-1.8 -29.5 1.8 -29.5 Z")))
+	}
+	p.scale(0.9).relief(s.subjects[uint(variant)%uint(len(s.subjects))])
 	return p.frame
 }
 
-func (s style) ground(p pen, severity int) {
+// ground starts an emblem, and returns the pen for its subject.
+func (s style) ground(severity int, size float64, palette Palette) pen {
+	p := newPen(size, size, size/102, 1.35, palette)
 	switch {
 	case severity <= 0:
 		p.disc(p.Soft, 0.55, 38)
@@ -94,8 +94,8 @@ func (s style) ground(p pen, severity int) {
 		p.wash(p.Accent, wheel(12, path(s.ray)))
 		p.turn(15).spot(p.Accent, wheel(12, identity().at(0, -46.3).extend(nil, path(s.fleck))))
 		p.disc(p.Accent, 2.4, 32.5)
-		p.wash(p.Soft, wheel(24, path("M0 -8 L-1.8 -29.5 1.8 -29.5 Z")))
 	}
+	return p
 }
 
 // disc draws a tinted roundel with a rim.

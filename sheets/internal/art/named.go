@@ -13,7 +13,11 @@ func Named(name, motif string, severity int, size float64, palette Palette) *lay
 	if subject == nil {
 		return nil
 	}
-	return styleOf(motif).emblem(subject, severity, size, palette)
+	// Most are bulkier than a motif's weapons, and would be lost among the rays at full size.
+	shrink := [...]float64{0.9, 0.9, 0.82, 0.76}[min(max(severity, 0), 3)]
+	p := styleOf(motif).ground(severity, size, palette)
+	p.scale(shrink).relief(subject)
+	return p.frame
 }
 
 var subjects = sync.OnceValue(func() map[string]func(pen) {
