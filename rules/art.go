@@ -8,9 +8,9 @@ import (
 // Emblems returns the names of the built-in drawings, any of which may be the art of a row, a table or a section.
 func Emblems() []string { return emblem.Names() }
 
-// Pictures returns the path of every picture that a campaign and its characters name, with the first line that does.
+// Pictures returns the path of every picture that a campaign and its characters name, with the lines that do.
 // Loading does not open them: the pages that show them do.
-func Pictures(c *Campaign) map[string]Place { return campaign.Pictures(c) }
+func Pictures(c *Campaign) map[string][]Place { return campaign.Pictures(c) }
 
 // ReadPicture returns the file at a path from the campaign's folder, and a code that changes when the file does.
 // It refuses one that is outside that folder or larger than 20 MiB. The error is Problems, with no place.

@@ -23,15 +23,15 @@ import (
 
 const maxPictureBytes = 20 << 20
 
-// Pictures returns the path of every picture that the campaign and its characters name, with the first line that does.
-func Pictures(c *Campaign) map[string]diag.Place {
-	found := map[string]diag.Place{}
+// Pictures returns the path of every picture that the campaign and its characters name, with the lines that do.
+func Pictures(c *Campaign) map[string][]diag.Place {
+	found := map[string][]diag.Place{}
 	note := func(n *tree.Node) {
 		if n == nil || n.Kind != tree.KindText {
 			return
 		}
-		if path := strings.TrimSpace(n.Text); path != "" && found[path] == (diag.Place{}) {
-			found[path] = n.At
+		if path := strings.TrimSpace(n.Text); path != "" {
+			found[path] = append(found[path], n.At)
 		}
 	}
 	within := func(root *tree.Node, key string) {

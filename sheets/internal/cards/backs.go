@@ -13,7 +13,7 @@ func (g *designer) deckBack(bleed float64) *layout.Frame {
 	if d.BackPicture == "" || d.Backs == "none" {
 		return g.back(d.Table.Art, d.Name, d.Table.System)
 	}
-	return g.Cover(d.BackPicture, g.size.W+2*bleed, g.size.H+2*bleed)
+	return g.Cover(d.BackPicture, d.At, g.size.W+2*bleed, g.size.H+2*bleed)
 }
 
 // warnOfLostBacks notes an offset that moves backs, and not just their plain edge, to where the printer cannot put them.

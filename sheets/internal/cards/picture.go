@@ -11,19 +11,21 @@ import (
 type illustration struct {
 	picture, emblem string
 	motif           bool
+	// at is the row or the table that names the picture.
+	at rules.Place
 }
 
 func (i illustration) isNothing() bool { return i == illustration{} }
 
 // illustrationOf takes the row's word before the table's, and a picture before an emblem.
 func illustrationOf(t *rules.Table, row rules.Row) illustration {
-	picture, emblem, inherited := row.Picture, row.Art, row.Picture == "" && row.Art == ""
+	picture, emblem, at, inherited := row.Picture, row.Art, row.At, row.Picture == "" && row.Art == ""
 	if inherited {
-		picture, emblem = t.Picture, t.Art
+		picture, emblem, at = t.Picture, t.Art, t.At
 	}
 	switch {
 	case picture != "":
-		return illustration{picture: picture}
+		return illustration{picture: picture, at: at}
 	case emblem == look.NoArt || t.Art == look.NoArt:
 		return illustration{}
 	case inherited && art.IsMotif(emblem):
@@ -43,7 +45,7 @@ func (g *designer) illustrate(row rules.Row, box layout.Rect) *layout.Frame {
 	const golden = 0x9e3779b9 // spreads evenly spaced numbers over all the subjects
 	shown, motif := illustrationOf(g.deck.Table, row), g.deck.Table.Art
 	if shown.picture != "" {
-		return g.Picture(shown.picture, box.W, box.H)
+		return g.Picture(shown.picture, shown.at, box.W, box.H)
 	}
 	key := emblemKey{name: shown.emblem, severity: row.Severity, size: box.H}
 	if shown.motif { // by the row's first face, so that no edit to another row, or to its words, changes it

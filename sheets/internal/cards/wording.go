@@ -48,7 +48,7 @@ func (g *designer) share(shown illustration, t tier) (picture, words layout.Rect
 		if beside {
 			room = layout.Size{W: side, H: words.H - gap}
 		}
-		fitted := g.Picture(shown.picture, room.W, room.H)
+		fitted := g.Picture(shown.picture, shown.at, room.W, room.H)
 		picture.W, picture.H = fitted.W, fitted.H
 	}
 	if beside {

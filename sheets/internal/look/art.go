@@ -15,7 +15,7 @@ func (l *Look) Logo(height float64) *layout.Frame {
 	if l.Campaign.Logo == "" {
 		return nil
 	}
-	return l.Picture(l.Campaign.Logo, widest*height, height)
+	return l.Picture(l.Campaign.Logo, rules.Place{}, widest*height, height)
 }
 
 // TableIcon returns what stands for a table in a masthead, or nil if it has no art.
@@ -52,7 +52,7 @@ func (l *Look) Illustration(section rules.Section) []layout.Block {
 			if !section.NewPage && section.Headline == "" {
 				height = min(height, tallestEms*size)
 			}
-			return l.Picture(section.Picture, min(width, float64(l.picture(section.Picture).Width)*pointsPerInch/screenDPI), height)
+			return l.Picture(section.Picture, section.At, min(width, float64(l.picture(section.Picture).Width)*pointsPerInch/screenDPI), height)
 		}
 	case section.Art != "" && section.Art != NoArt && section.Headline == "":
 		block.Draw = func(width, size float64) *layout.Frame {

@@ -14,17 +14,23 @@ import (
 type picture struct {
 	raster.Header
 	path, code string
-	// standIn takes its place until the document is finished, and so its printed size is known.
-	standIn *layout.Raster
-	err     error
+	err        error
+}
+
+// A use is a picture, and the row, section or deck that shows it.
+type use struct {
+	*picture
+	at rules.Place
 }
 
 // pictures are shared by every copy of a Look.
 type pictures struct {
 	sync.Mutex
-	byPath    map[string]*picture
-	byStandIn map[*layout.Raster]*picture
-	progress  func(done, total int)
+	byPath map[string]*picture
+	// A stand-in takes a picture's place until its document is finished, and so its printed size is known.
+	standIns map[use]*layout.Raster
+	uses     map[*layout.Raster]use
+	progress func(done, total int)
 	// wanted and done count the pictures that had to be decoded.
 	wanted, done int
 }
@@ -57,12 +63,22 @@ func (l *Look) picture(path string) *picture {
 	if p.err != nil {
 		p.Width, p.Height = 1, 1
 	}
-	p.standIn = layout.LazyRaster(l.rasterID(p), func() ([]byte, error) { return nil, errors.New("the document was not finished") })
 	if all.byPath == nil {
-		all.byPath, all.byStandIn = map[string]*picture{}, map[*layout.Raster]*picture{}
+		all.byPath, all.standIns, all.uses = map[string]*picture{}, map[use]*layout.Raster{}, map[*layout.Raster]use{}
 	}
-	all.byPath[path], all.byStandIn[p.standIn] = p, p
+	all.byPath[path] = p
 	return p
+}
+
+func (l *Look) standIn(u use) *layout.Raster {
+	all := l.pictures
+	all.Lock()
+	defer all.Unlock()
+	if all.standIns[u] == nil {
+		standIn := layout.LazyRaster(l.rasterID(u.picture), func() ([]byte, error) { return nil, errors.New("the document was not finished") })
+		all.standIns[u], all.uses[standIn] = standIn, u
+	}
+	return all.standIns[u]
 }
 
 func (l *Look) rasterID(p *picture) string { return fmt.Sprint(p.code, l.Outline) }
@@ -76,25 +92,26 @@ func (l *Look) read(p *picture) ([]byte, error) {
 	return data, err
 }
 
-func (p *picture) frame(w, h, scale float64) *layout.Frame {
+func (l *Look) pictureFrame(p *picture, at rules.Place, w, h, scale float64) *layout.Frame {
 	size := layout.Size{W: float64(p.Width) * scale, H: float64(p.Height) * scale}
 	f := layout.NewFrame(w, h)
-	f.Images = []layout.Image{{Rect: layout.Rect{X: (w - size.W) / 2, Y: (h - size.H) / 2, W: size.W, H: size.H}, Raster: p.standIn}}
+	f.Images = []layout.Image{{Rect: layout.Rect{X: (w - size.W) / 2, Y: (h - size.H) / 2, W: size.W, H: size.H}, Raster: l.standIn(use{p, at})}}
 	return f
 }
 
 // Picture returns the whole of one of the campaign's pictures, as large as fits w × h, in a frame of just its size.
 // The document must go through Printable, which puts in the pixels and reports a file that cannot be used.
-func (l *Look) Picture(path string, w, h float64) *layout.Frame {
+// If several lines name the path, a warning goes to the first from at onwards.
+func (l *Look) Picture(path string, at rules.Place, w, h float64) *layout.Frame {
 	p := l.picture(path)
 	scale := min(w/float64(p.Width), h/float64(p.Height))
-	return p.frame(float64(p.Width)*scale, float64(p.Height)*scale, scale)
+	return l.pictureFrame(p, at, float64(p.Width)*scale, float64(p.Height)*scale, scale)
 }
 
 // Cover is Picture that fills all of w × h, and loses the edges that overhang.
-func (l *Look) Cover(path string, w, h float64) *layout.Frame {
+func (l *Look) Cover(path string, at rules.Place, w, h float64) *layout.Frame {
 	p := l.picture(path)
-	f := p.frame(w, h, max(w/float64(p.Width), h/float64(p.Height)))
+	f := l.pictureFrame(p, at, w, h, max(w/float64(p.Width), h/float64(p.Height)))
 	f.Shared = true // which clips
 	return f
 }
@@ -115,5 +132,5 @@ func (l *Look) OnProgress(report func(done, total int)) {
 	l.pictures.Lock()
 	defer l.pictures.Unlock()
 	l.pictures.progress = report
-l.pictures.wanted, l.pictures.done = l.pictures.wanted-l.pictures.done, 0
+	l.pictures.wanted, l.pictures.done = l.pictures.wanted-l.pictures.done, 0
 }

@@ -8,6 +8,7 @@ import (
 	"math"
 	"runtime"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -28,36 +29,43 @@ type rasterKey struct {
 
 // embed replaces the stand-ins in a document with rasters. Each file gets one, for the largest size that it prints at.
 func (l *Look) embed(doc *layout.Document) rules.Problems {
-	widths := l.printedWidths(doc)
-	if len(widths) == 0 {
+	uses := l.printedWidths(doc)
+	if len(uses) == 0 {
 		return nil
 	}
-	l.warnOfCoarse(widths)
+	widths := map[*picture]float64{}
+	for u, width := range uses {
+		widths[u.picture] = max(widths[u.picture], width)
+	}
 	made, failed := l.render(widths)
 	if len(failed) > 0 {
 		return l.pictureProblems(failed)
 	}
-	copies := map[*layout.Frame]*layout.Frame{}
+	l.warnOfCoarse(uses)
+	replacements, copies := map[*layout.Raster]*layout.Raster{}, map[*layout.Frame]*layout.Frame{}
+	for u := range uses {
+		replacements[l.standIn(u)] = made[u.picture]
+	}
 	for _, page := range doc.Pages {
-		page.Frame = *withRasters(&page.Frame, made, copies)
+		page.Frame = *withRasters(&page.Frame, replacements, copies)
 	}
 	return nil
 }
 
-// printedWidths returns the greatest width of each picture in a document.
-func (l *Look) printedWidths(doc *layout.Document) map[*picture]float64 {
+// printedWidths returns the greatest width of each use of a picture in a document.
+func (l *Look) printedWidths(doc *layout.Document) map[use]float64 {
 	l.pictures.Lock()
 	defer l.pictures.Unlock()
-	if len(l.pictures.byStandIn) == 0 {
+	if len(l.pictures.uses) == 0 {
 		return nil
 	}
-	widths, seen := map[*picture]float64{}, map[*layout.Frame]bool{}
+	widths, seen := map[use]float64{}, map[*layout.Frame]bool{}
 	var visit func(*layout.Frame)
 	visit = func(f *layout.Frame) {
 		seen[f] = true
 		for _, image := range f.Images {
-			if p := l.pictures.byStandIn[image.Raster]; p != nil {
-				widths[p] = max(widths[p], image.W)
+			if u, ok := l.pictures.uses[image.Raster]; ok {
+				widths[u] = max(widths[u], image.W)
 			}
 		}
 		for _, child := range f.Children {
@@ -74,23 +82,26 @@ func (l *Look) printedWidths(doc *layout.Document) map[*picture]float64 {
 
 func pixelsFor(points float64) int { return max(1, int(math.Round(points*printDPI/pointsPerInch))) }
 
-func (l *Look) warnOfCoarse(widths map[*picture]float64) {
-	var places map[string]rules.Place
-	for p, width := range widths {
-		dpi := math.Round(float64(p.Width) * pointsPerInch / width)
-		if p.err != nil || dpi >= leastDPI {
-			continue
+func (l *Look) warnOfCoarse(widths map[use]float64) {
+	places := sync.OnceValue(func() map[string][]rules.Place { return rules.Pictures(l.Campaign) })
+	for u, width := range widths {
+		if dpi := math.Round(float64(u.Width) * pointsPerInch / width); dpi < leastDPI {
+			l.Warn(lineFrom(u.at, places()[u.path]), fmt.Sprintf("the picture %q prints at only %.0f dpi, and will look blurred", u.path, dpi),
+				fmt.Sprintf("it is %d pixels wide: find a copy that is %d wide, or at least half of that", u.Width, pixelsFor(width)))
 		}
-		if places == nil {
-			places = rules.Pictures(l.Campaign)
-		}
-		l.Warn(places[p.path], fmt.Sprintf("the picture %q prints at only %.0f dpi, and will look blurred", p.path, dpi),
-			fmt.Sprintf("it is %d pixels wide: find a copy that is %d wide, or at least half of that", p.Width, pixelsFor(width)))
 	}
 }
 
-// render decodes pictures side by side. It returns rasters by their stand-ins, and failures by their paths.
-func (l *Look) render(widths map[*picture]float64) (map[*layout.Raster]*layout.Raster, map[string]error) {
+// lineFrom returns the first of lines that is at or after a place, or else the first of them all.
+func lineFrom(at rules.Place, lines []rules.Place) rules.Place {
+	if len(lines) == 0 {
+		return at
+	}
+	return lines[max(0, slices.IndexFunc(lines, func(line rules.Place) bool { return line.File == at.File && line.Line >= at.Line }))]
+}
+
+// render decodes pictures side by side. It returns the failures by their paths.
+func (l *Look) render(widths map[*picture]float64) (map[*picture]*layout.Raster, map[string]error) {
 	keys, failed := map[string]rasterKey{}, map[string]error{}
 	for p, width := range widths { // two paths may lead to one picture
 		keys[p.code] = rasterKey{l.rasterID(p), max(keys[p.code].width, min(p.Width, pixelsFor(width)))}
@@ -119,9 +130,9 @@ func (l *Look) render(widths map[*picture]float64) (map[*layout.Raster]*layout.R
 		})
 	}
 	_ = group.Wait() // each has its own error
-	made := map[*layout.Raster]*layout.Raster{}
+	made := map[*picture]*layout.Raster{}
 	for i, p := range all {
-		if made[p.standIn] = results[i]; errs[i] != nil {
+		if made[p] = results[i]; errs[i] != nil {
 			failed[p.path] = errs[i]
 		}
 	}
@@ -167,7 +178,7 @@ func withRasters(f *layout.Frame, made map[*layout.Raster]*layout.Raster, copies
 	return copies[f]
 }
 
-// pictureProblems puts each failure at the line that names its path.
+// pictureProblems puts each failure at the first line that names its path.
 func (l *Look) pictureProblems(failed map[string]error) (problems rules.Problems) {
 	if len(failed) == 0 {
 		return nil
@@ -178,7 +189,7 @@ func (l *Look) pictureProblems(failed map[string]error) (problems rules.Problems
 		if fault, ok := errors.AsType[*raster.Fault](failed[path]); ok {
 			found = rules.Problem{Message: fmt.Sprintf("the picture %q %s", path, fault.Reason), Hint: fault.Advice}
 		}
-		problems = append(problems, l.Campaign.ProblemAt(places[path], found.Message, found.Hint)...)
+		problems = append(problems, l.Campaign.ProblemAt(lineFrom(rules.Place{}, places[path]), found.Message, found.Hint)...)
 	}
 	slices.SortStableFunc(problems, func(a, b rules.Problem) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
 	return problems
