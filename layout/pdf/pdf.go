@@ -3,7 +3,6 @@ package pdf
 
 import (
 	"overcrit/layout"
-	"overcrit/layout/pdf/internal/read"
 	"overcrit/layout/pdf/internal/write"
 )
 
@@ -15,22 +14,3 @@ func Write(doc *layout.Document) ([]byte, error) { return write.Document(doc) }
 // Recognise reports whether data is exactly as [Write] returned it, and if so gives the Code of each page.
 // A form that a player has saved over is not.
 func Recognise(data []byte) (codes []string, untouched bool) { return write.Recognise(data) }
-
-// MaxSize is the size of the largest file that [ReadFields] takes, in bytes.
-const MaxSize = read.MaxSize
-
-// The errors that [ReadFields] returns.
-var (
-	// ErrDamaged is for a file that is not a PDF, or cannot be made sense of.
-	ErrDamaged = read.ErrDamaged
-	// ErrEncrypted is for a PDF that needs a password to open.
-	ErrEncrypted = read.ErrEncrypted
-	// ErrNoForm is for a PDF without fields, such as a form that was flattened by printing it to a file.
-	ErrNoForm = read.ErrNoForm
-	// ErrTooLarge is for a file of more than MaxSize bytes.
-	ErrTooLarge = read.ErrTooLarge
-)
-
-// ReadFields returns the values of a form by field name. Line breaks read as "\n", and a checkbox
-// as "Yes" or "Off". The file need not be trusted: no script in it is run.
-func ReadFields(data []byte) (map[string]string, error) { return read.Fields(data) }

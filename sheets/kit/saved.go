@@ -3,6 +3,7 @@ package kit
 import (
 	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -25,7 +26,7 @@ func (k *Kit) mayReplace(old, data []byte, doc Document, to Target) (bool, error
 		return false, otherKind("another kind of file")
 	}
 	if doc.safeToReplace == nil {
-		if _, err := pdf.ReadFields(old); err != nil {
+		if _, err := pdf.ReadForm(old); err != nil && !errors.Is(err, pdf.ErrMerged) {
 			return true, nil
 		} else if to.File != "" {
 			return false, otherKind("a sheet that someone has filled in")
@@ -53,11 +54,11 @@ func (k *Kit) wasImported(sheet []byte) bool {
 // addsNothing reports whether a saved sheet has had nothing typed in it, or says just what one of the party or of others does.
 func (k *Kit) addsNothing(saved []byte, others ...*rules.Character) bool {
 	system := k.Campaign.D100
-	fields, err := pdf.ReadFields(saved)
-	if err != nil {
+	sheet, err := pdf.ReadForm(saved)
+	if err != nil || len(sheet.Notes) > 0 {
 		return false
 	}
-	reading, err := form.New(system).Read(fields)
+	reading, err := form.New(system).Read(sheet.Fields)
 	if err != nil {
 		return false
 	}
@@ -70,8 +71,9 @@ func (k *Kit) addsNothing(saved []byte, others ...*rules.Character) bool {
 
 // unusedCreature reports whether a saved sheet is a creature's, with nothing typed in it.
 func unusedCreature(saved []byte, notes string) bool {
-	fields, err := pdf.ReadFields(saved)
-	if _, isCreature := fields["creature_1"]; err != nil || !isCreature {
+	sheet, err := pdf.ReadForm(saved)
+	fields := sheet.Fields
+	if _, isCreature := fields["creature_1"]; err != nil || !isCreature || len(sheet.Notes) > 0 {
 		return false
 	}
 	for name, value := range fields {

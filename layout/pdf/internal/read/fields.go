@@ -1,19 +1,27 @@
 package read
 
 import (
+	"bytes"
 	"context"
 	"strings"
 
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/types"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// A walker visits the tree of fields. Its limits end loops, and trees that name one object over and over.
+// A walker visits the tree of fields, and then the pages. Its limits end loops, and trees that name one object over and over.
 type walker struct {
 	ctx    context.Context
 	file   *model.XRefTable
-	values map[string]string
+	form   Form
 	budget int // bytes
+	// lost holds the listed fields that are not in the file.
+	lost map[types.IndirectRef]bool
+	// pages counts those visited. pageOf gives the page of each widget by its name, and stemPage by that name's stem.
+	pages            int
+	pageOf, stemPage map[string]int
 }
 
 const (
@@ -28,17 +36,37 @@ type field struct {
 	depth       int
 }
 
-func formValues(ctx context.Context, file *model.XRefTable) (map[string]string, error) {
+func readForm(ctx context.Context, file *model.XRefTable) (Form, error) {
 	catalog, err := file.Catalog()
 	if err != nil {
-		return nil, err
+		return Form{}, err
 	}
 	form, err := file.DereferenceDict(catalog["AcroForm"])
 	if err != nil {
-		return nil, err
+		return Form{}, err
 	}
-	w := walker{ctx, file, map[string]string{}, MaxSize}
-	return w.values, w.visitAll(form["Fields"], field{})
+	w := walker{
+		ctx: ctx, file: file, form: Form{Values: map[string]string{}}, budget: 2 * MaxSize, // a value is read as a field's and as a widget's
+		lost: map[types.IndirectRef]bool{}, pageOf: map[string]int{}, stemPage: map[string]int{},
+	}
+	if err := w.visitAll(form["Fields"], field{}); err != nil {
+		return Form{}, err
+	}
+	if err := w.visitPages(catalog["Pages"], 0); err != nil {
+		return Form{}, err
+	}
+	if len(w.lost) > 0 && len(w.pageOf) == 0 {
+		return Form{}, ErrDamaged
+	}
+	return w.form, nil
+}
+
+// spend counts bytes against the budget.
+func (w *walker) spend(bytes, depth int) error {
+	if w.budget -= fieldCost + bytes; w.budget < 0 || depth > maxDepth || w.ctx.Err() != nil {
+		return ErrDamaged
+	}
+	return nil
 }
 
 func (w *walker) visitAll(array types.Object, parent field) error {
@@ -59,22 +87,20 @@ func (w *walker) visit(object types.Object, parent field) error {
 	if err != nil {
 		return err
 	}
-	if node == nil { // a listed field that is gone would read as if it had been cleared
-		return ErrDamaged
+	if node == nil {
+		ref, _ := object.(types.IndirectRef)
+		w.lost[ref] = true
+		return w.spend(0, 0)
 	}
 	f, err := w.inherit(node, parent)
 	if err != nil {
 		return err
 	}
-	w.budget -= fieldCost + len(f.name) + len(f.value)
-	if w.budget < 0 || f.depth > maxDepth || w.ctx.Err() != nil {
-		return ErrDamaged
-	}
 	if kids := node["Kids"]; kids != nil {
 		return w.visitAll(kids, f)
 	}
 	if f.name != "" {
-		w.values[f.name] = f.result()
+		w.form.Values[f.name] = f.result()
 	}
 	return nil
 }
@@ -90,10 +116,17 @@ func (w *walker) inherit(node types.Dict, parent field) (f field, err error) {
 	if name != "" {
 		f.name = strings.TrimPrefix(parent.name+"."+name, ".")
 	}
-	if value := node["V"]; value != nil {
-		f.value, err = w.text(value)
+	const hidden = 1 << 1
+	value := node["V"]
+	if flags, _ := node["F"].(types.Integer); value == nil && flags&hidden != 0 {
+		value = node["DV"] // clearing a form should not take what nobody can type again
 	}
-	return f, err
+	if value != nil {
+		if f.value, err = w.text(value); err != nil {
+			return f, err
+		}
+	}
+	return f, w.spend(len(f.name)+len(f.value), f.depth)
 }
 
 var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -116,16 +149,28 @@ func (w *walker) text(object types.Object) (string, error) {
 	}
 	switch v := object.(type) {
 	case types.StringLiteral:
-		return types.StringLiteralToString(v)
+		return decodeText(types.Unescape(v.Value()))
 	case types.HexLiteral:
-		return types.HexLiteralToString(v)
+		return decodeText(v.Bytes())
 	case types.Name:
 		return string(v), nil
 	case types.StreamDict:
 		if err := v.DecodeWithLimit(MaxSize); err != nil {
 			return "", err
 		}
-		return types.HexLiteralToString(types.NewHexLiteral(v.Content))
+		return decodeText(v.Content, nil)
 	}
 	return "", err
+}
+
+// decodeText gives U+FFFD for a bad character, such as half of an emoji, where pdfcpu would refuse the whole string.
+func decodeText(data []byte, err error) (string, error) {
+	if err != nil {
+		return "", err
+	}
+	if bytes.HasPrefix(data, []byte("\xfe\xff")) || bytes.HasPrefix(data, []byte("\xef\xbb\xbf")) {
+		text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+		return strings.ToValidUTF8(string(text), "\uFFFD"), err
+	}
+	return types.HexLiteralToString(types.NewHexLiteral(data))
 }

@@ -20,36 +20,52 @@ var (
 	ErrDamaged   = errors.New("the file is not a PDF, or is damaged")
 	ErrEncrypted = errors.New("the PDF is locked with a password")
 	ErrNoForm    = errors.New("the PDF has no form fields")
+	ErrMerged    = errors.New("the PDF holds several forms that have been merged")
 	ErrTooLarge  = fmt.Errorf("the file is larger than %d MiB", MaxSize>>20)
 )
 
 // patience is hundreds of times what a real sheet takes.
 const patience = 20 * time.Second
 
-// Fields returns the value of each field by its full name.
-func Fields(data []byte) (values map[string]string, err error) {
+// A Form is what a file holds.
+type Form struct {
+	// Values are by the fields' full names.
+	Values map[string]string
+	Notes  []Note
+	// Merged is set if a field is on several pages, and Conflict if it also has different values there.
+	Merged, Conflict bool
+}
+
+// A Note is something written or drawn on a page, outside the fields.
+type Note struct {
+	Page int
+	Text string
+}
+
+// File reads a form. With ErrNoForm it still gives the notes.
+func File(data []byte) (form Form, err error) {
 	if len(data) > MaxSize {
-		return nil, ErrTooLarge
+		return Form{}, ErrTooLarge
 	}
 	defer func() {
 		if recover() != nil { // pdfcpu panics on some malformed files
-			values, err = nil, ErrDamaged
+			form, err = Form{}, ErrDamaged
 		}
 	}()
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	file, err := pdfcpu.Read(ctx, bytes.NewReader(data), configuration(data))
 	if err != nil {
-		return nil, classify(err)
+		return Form{}, classify(err)
 	}
 	// pdfcpu's own messages are left out: they speak of the file's insides, and may quote them.
-	if values, err = formValues(ctx, file.XRefTable); err != nil {
-		return nil, ErrDamaged
+	if form, err = readForm(ctx, file.XRefTable); err != nil {
+		return Form{}, ErrDamaged
 	}
-	if len(values) == 0 {
-		return nil, ErrNoForm
+	if len(form.Values) == 0 {
+		return form, ErrNoForm
 	}
-	return values, nil
+	return form, nil
 }
 
 // configuration keeps pdfcpu out of the home folder, and stops a small file from unpacking into a huge one.
