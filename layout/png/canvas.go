@@ -14,7 +14,7 @@ import (
 
 	"overcrit/fonts"
 	"overcrit/layout"
-	"overcrit/layout/internal/glyphs"
+	"overcrit/layout/internal/screen"
 )
 
 // A canvas is pixels, and what is kept from one mark to the next to save work.
@@ -79,7 +79,7 @@ func (v view) inside(c layout.Child) view {
 
 func (c *canvas) frame(f *layout.Frame, v view) {
 	for _, s := range f.Shapes {
-		c.shape(s, v)
+		c.shape(s, v, screen.Crisp(&s, 3/v.scale))
 	}
 	for _, image := range f.Images {
 		c.fail(c.image(image, v))
@@ -92,13 +92,16 @@ func (c *canvas) frame(f *layout.Frame, v view) {
 	}
 }
 
-func (c *canvas) shape(s layout.Shape, v view) {
+func (c *canvas) shape(s layout.Shape, v view, crisp bool) {
 	if !c.lines.flatten(s.Path, v) || !(math.Abs(s.Weight*v.scale) < farthest) {
 		c.fail(errors.New("a position or size is out of range"))
 		return
 	}
 	if s.Fill != 0 {
 		for _, part := range c.lines.parts {
+			if crisp {
+				part.snap()
+			}
 			c.filler.polygon(part.points)
 		}
 		c.filler.fill(c.pixels, v.clip, s.Fill)
@@ -117,9 +120,9 @@ func (c *canvas) run(r *layout.Run, v view) {
 	}
 	inEms := v
 	inEms.scale *= r.Size
-	c.fail(glyphs.Place(r, func(char rune, ems float64) {
+	c.fail(screen.PlaceGlyphs(r, func(char rune, ems float64) {
 		inEms.origin = v.at(layout.Point{X: r.X + ems*r.Size, Y: r.Y})
-		c.shape(layout.Shape{Path: c.outline(glyph{r.Face.Alone(), char}), Fill: r.Colour}, inEms)
+		c.shape(layout.Shape{Path: c.outline(glyph{r.Face.Alone(), char}), Fill: r.Colour}, inEms, false)
 	}))
 }
 

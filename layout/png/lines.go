@@ -26,6 +26,14 @@ func (l *polyline) add(p layout.Point) {
 	}
 }
 
+// snap moves each point to the nearest corner of a pixel.
+func (l *polyline) snap() {
+	const justOverHalf = 0.501 // so that an exact half, which is common, goes the same way for the boxes on both sides
+	for i, p := range l.points {
+		l.points[i] = layout.Point{X: math.Floor(p.X + justOverHalf), Y: math.Floor(p.Y + justOverHalf)}
+	}
+}
+
 func distance(a, b layout.Point) float64 {
 	return math.Sqrt((a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y))
 }

@@ -51,7 +51,7 @@ func TestAShapeTakesAsMuchInkAsItsArea(t *testing.T) {
 		"disc":          {layout.Shape{Path: layout.CirclePath(50, 50, 40), Fill: black}, math.Pi * 1600},
 		"ring":          {layout.Shape{Path: ring, Fill: black}, 6400 - 1600},
 		"overlap":       {layout.Shape{Path: append(box(10, 10, 40, 40, 0).Path, box(30, 10, 40, 40, 0).Path...), Fill: black}, 2400},
-		"off the page":  {box(-500, -500, 550.5, 2000, black), 5050},
+		"off the page":  {box(-500, -500, 550, 2000, black), 5000},
 		"circle":        {layout.Shape{Path: layout.CirclePath(50, 50, 40), Stroke: black, Weight: 0.5}, math.Pi * 40},
 		"blot":          {layout.Shape{Path: layout.CirclePath(50, 50, 2), Stroke: black, Weight: 40}, math.Pi * 22 * 22},
 		"dot":           {layout.Shape{Path: layout.LinePath(50, 50, 50, 50), Stroke: black, Weight: 40}, math.Pi * 400},
@@ -117,6 +117,12 @@ func TestChildrenAndTheirImagesTurnClockwiseAndSharedOnesAreClipped(t *testing.T
 		{15, 15}: red, {85, 15}: red, {165, 25}: red, {195, 45}: red, {55, 15}: white,
 		{40, 15}: black, {85, 40}: black, {140, 25}: black, {195, 20}: black, {40, 25}: blue, {75, 40}: blue,
 	})
+}
+
+func TestBoxesThatTouchLeaveNoSeamAndThinOnesDoNotVanish(t *testing.T) {
+	page := layout.NewFrame(30, 10)
+	page.Draw(box(0, 0, 10.5, 10, red), box(10.5, 0, 10, 10, red), box(25, 0, 0.25, 10, black))
+	wantPixels(t, drawn(t, page), map[image.Point]layout.Colour{{10, 5}: red, {25, 5}: layout.RGB(0xBFBFBF)})
 }
 
 func TestAFieldShowsAsItPrints(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"strconv"
 
 	"overcrit/layout"
+	"overcrit/layout/internal/screen"
 )
 
 // Write returns a frame as it prints, on white, with a field as its appearance. The same frame always gives the same bytes.
@@ -121,6 +122,9 @@ func (w *writer) shape(out []byte, s *layout.Shape) []byte {
 		if s.Dash > 0 {
 			out = w.numbers(append(out, `" stroke-dasharray="`...), s.Dash)
 		}
+	}
+	if screen.Crisp(s, 3) {
+		out = append(out, `" shape-rendering="crispEdges`...)
 	}
 	out = append(out, `" d="`...)
 	for _, step := range s.Path {

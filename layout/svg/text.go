@@ -10,7 +10,7 @@ import (
 
 	"overcrit/fonts"
 	"overcrit/layout"
-	"overcrit/layout/internal/glyphs"
+	"overcrit/layout/internal/screen"
 )
 
 // em is the size at which glyphs are defined, so that whole numbers are fine enough.
@@ -28,7 +28,7 @@ func (w *writer) run(out []byte, r *layout.Run) []byte {
 	}
 	out = appendColour(append(out, `<g fill="`...), r.Colour)
 	out = fmt.Appendf(out, `" transform="matrix(%.6g 0 0 %.6[1]g %s)">`, r.Size/em, w.numbers(nil, r.X, r.Y))
-	err := glyphs.Place(r, func(char rune, ems float64) {
+	err := screen.PlaceGlyphs(r, func(char rune, ems float64) {
 		if id := w.glyph(r.Face.Alone(), char); id != "" {
 			out = append(append(append(out, `<use href="#`...), id...), `" x="`...)
 			out = append(strconv.AppendInt(out, int64(math.Round(ems*em)), 10), `"/>`...)

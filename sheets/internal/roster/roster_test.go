@@ -117,7 +117,7 @@ func TestALargePartyFlowsOnAndLosesTheGridAboveTwelve(t *testing.T) {
 	for _, members := range []int{7, 12, 13, 60} {
 		c := campaign(t, "", members)
 		text := layouttest.Text(set(t, c)...)
-		if got := strings.Contains(text, "Who needs what"); got != (members <= 12) {
+		if got := strings.Contains(text, c.Words.Say("roster.grid.title")); got != (members <= 12) {
 			t.Errorf("%d characters: grid %v", members, got)
 		}
 		for _, character := range c.Characters {
