@@ -1,6 +1,9 @@
 package dice
 
-import "math/big"
+import (
+	"math/big"
+	"sync"
+)
 
 // Odds counts the ways to roll each total.
 type Odds struct {
@@ -9,21 +12,57 @@ type Odds struct {
 	below []big.Int
 }
 
-// OddsOf counts every outcome of d. The largest dice take about half a second.
-func OddsOf(d Dice) Odds {
-	totals := d.Count*(d.Sides-1) + 1
-	below, next := make([]big.Int, totals+1), make([]big.Int, totals+1)
-	below[1].SetInt64(1)
-	for rolled, known := 0, 1; rolled < d.Count; rolled++ {
-		// One more die spreads each total over a window, whose sum is a difference of running sums.
-		for i := 1; i <= known+d.Sides-1; i++ {
-			next[i].Sub(&below[min(i, known)], &below[max(i-d.Sides, 0)])
-			next[i].Add(&next[i], &next[i-1])
-		}
-		below, next, known = next, below, known+d.Sides-1
-	}
-	return Odds{d.Reach(), below}
+// counted keeps recent odds, since the largest dice take half a second and every deck of a table needs them.
+var counted struct {
+	sync.Mutex
+	odds map[Dice]func() Odds
 }
+
+// OddsOf counts every outcome of d.
+func OddsOf(d Dice) Odds {
+	const mostKept = 8 // the largest take 16 MB each
+	counted.Lock()
+	odds := counted.odds[d]
+	if odds == nil {
+		if counted.odds == nil || len(counted.odds) == mostKept {
+			counted.odds = map[Dice]func() Odds{}
+		}
+		odds = sync.OnceValue(func() Odds { return count(d) })
+		counted.odds[d] = odds
+	}
+	counted.Unlock()
+	return odds()
+}
+
+func count(d Dice) Odds {
+	reach := d.Reach()
+	totals := reach.High - reach.Low + 1
+	below, next := make([]big.Int, totals+1), make([]big.Int, totals+1)
+	if d.reading == asDigits {
+		for i := range totals {
+			if below[i+1].Set(&below[i]); !d.skips(reach.Low + i) {
+				below[i+1].Add(&below[i], big.NewInt(1))
+			}
+		}
+		return Odds{reach, below}
+	}
+	below[1].SetInt64(1)
+	known := 1
+	for _, g := range append(d.others[:], group{d.Count, d.Sides}) {
+		for range max(g.count, -g.count) { // a die taken away spreads the totals just as one added does
+			// One more die spreads each total over a window, whose sum is a difference of running sums.
+			for i := 1; i <= known+g.sides-1; i++ {
+				next[i].Sub(&below[min(i, known)], &below[max(i-g.sides, 0)])
+				next[i].Add(&next[i], &next[i-1])
+			}
+			below, next, known = next, below, known+g.sides-1
+		}
+	}
+	return Odds{reach, below}
+}
+
+// Ways counts the throws of the dice whose total is in r.
+func (d Dice) Ways(r Range) *big.Int { return OddsOf(d).Ways(r) }
 
 // Ways counts the outcomes whose total is in r.
 func (o Odds) Ways(r Range) *big.Int {

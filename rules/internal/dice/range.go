@@ -20,23 +20,29 @@ var ErrReversed = errors.New("is reversed")
 
 var errNotRange = errors.New("is not a range")
 
-// ParseRange reads 7, 1-5, 01–05, "-9 to -5", 36+ or "2 or less". On d100, and only there, 00 is 100.
+// ParseRange reads 7, 1-5, 01–05, "-9 to -5", 36+, "2 or less" or ≤2. 00 is 100 on a d100, and 000 is 1000 on a d1000.
 func ParseRange(text string, on Dice) (Range, error) {
-	low, rest, ok := cutFace(tidy(text), on)
+	text = tidy(text)
+	figures := strings.TrimLeft(text, "<>=≤≥ ")
+	low, rest, ok := cutFace(figures, on)
 	if !ok {
 		return Range{}, errNotRange
 	}
-	switch rest {
+	switch strings.TrimSpace(text[:len(text)-len(figures)]) + rest {
 	case "":
 		return Range{low, low}, nil
-	case "+", "or more":
+	case "+", "≥", ">=", "or more", "or higher", "or above", "and up", "and above":
 		return Range{low, Endless}, nil
-	case "or less":
+	case "≤", "<=", "or less", "or lower", "or below", "or under", "and below":
 		return Range{-Endless, low}, nil
+	case ">":
+		return Range{low + 1, Endless}, nil
+	case "<":
+		return Range{-Endless, low - 1}, nil
 	}
-	for _, joiner := range []string{"-", "to"} {
+	for _, joiner := range []string{"-", "to", "bis", "~", ".."} {
 		second, joined := strings.CutPrefix(rest, joiner)
-		if high, rest, ok := cutFace(strings.TrimSpace(second), on); joined && ok && rest == "" {
+		if high, rest, ok := cutFace(strings.TrimSpace(second), on); joined && ok && rest == "" && figures == text {
 			if high < low {
 				return Range{high, low}, ErrReversed
 			}
@@ -47,11 +53,11 @@ func ParseRange(text string, on Dice) (Range, error) {
 }
 
 func cutFace(text string, on Dice) (face int, rest string, ok bool) {
-	rest = strings.TrimLeft(strings.TrimPrefix(text, "-"), "0123456789")
+	rest = strings.TrimLeft(strings.TrimLeft(text, "+-"), "0123456789")
 	digits := text[:len(text)-len(rest)]
 	face, err := strconv.Atoi(digits)
-	if digits == "00" && on == D100 {
-		face = 100
+	if Single(on) && (digits == "00" && on.Sides == 100 || digits == "000" && on.Sides == 1000) {
+		face = on.Sides
 	}
 	return face, strings.TrimSpace(rest), err == nil && face > -Endless/2 && face < Endless/2
 }
@@ -68,7 +74,7 @@ func Overlap(a, b Range) Range { return Range{max(a.Low, b.Low), min(a.High, b.H
 // Printed writes the range as it appears in a table for those dice: 01–05, 96–00, 36+, −9 to −5.
 func (r Range) Printed(on Dice) string {
 	face := func(n int) string {
-		if on == D100 && n >= 1 && n <= 100 {
+		if on == D100 && n >= 1 && n <= 100 || on.reading == fromZero && on.Sides == 100 && n >= 0 && n < 100 {
 			return fmt.Sprintf("%02d", n%100)
 		}
 		return exact.Figure(n)

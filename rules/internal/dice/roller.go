@@ -34,11 +34,8 @@ func (r Roller) BigBelow(n *big.Int) *big.Int {
 
 // Roll rolls the dice.
 func (r Roller) Roll(d Dice) int {
-	total := d.Plus
-	for range d.Count {
-		total += 1 + r.Below(d.Sides)
-	}
-	return total
+	throw := func(sides int) int { return 1 + r.Below(sides) }
+	return d.total(throw, throw)
 }
 
 // Shuffle puts numbers in a random order.
