@@ -28,6 +28,8 @@ type Paragraph struct {
 	// Marker is a bullet or number, hung in the Indent.
 	Marker Text
 	Indent float64
+	// Inset moves the whole paragraph in from the left, marker and all.
+	Inset  float64
 	Before float64
 	// Leading is the line height in ems of the largest type in Text; 0 means 1.22.
 	Leading float64
@@ -39,7 +41,7 @@ type Paragraph struct {
 }
 
 func (p Paragraph) strips(in room) []strip {
-	indent := p.Indent * in.size
+	inset, indent := p.Inset*in.size, p.Indent*in.size
 	if !p.Marker.Empty() {
 		indent = max(indent, p.Marker.Width(in.size)+afterMarker*in.size)
 	}
@@ -47,7 +49,7 @@ func (p Paragraph) strips(in room) []strip {
 	if p.Even {
 		wrap = p.Text.wrapEvenly
 	}
-	lines, worst := wrap((in.width - indent) / in.size)
+	lines, worst := wrap((in.width - inset - indent) / in.size)
 	if worst == tooNarrow && len(lines) == 0 {
 		lines = []line{nil}
 	}
@@ -60,6 +62,7 @@ func (p Paragraph) strips(in room) []strip {
 			keep:    (i == 0 || i == last-1) && last > 0 || i == last && p.Keep,
 			squeeze: worst, words: wordsIn(l), origin: p.Origin,
 			draw: func(f *Frame, box Rect) {
+				box.X, box.W = box.X+inset, box.W-inset
 				if i == 0 {
 					line(p.Marker.atoms).draw(f, box, in.size, p.Text.scale, Left)
 				}

@@ -37,7 +37,7 @@ func (w *Words) Weight(d exact.Decimal) string {
 
 // Dice writes rules.Dice: d20, 2d6 + 1.
 func (w *Words) Dice(d dice.Dice) string {
-	return strings.Replace(d.String(), "d", w.Say("format.die_letter"), 1)
+	return strings.ReplaceAll(d.String(), "d", w.Say("format.die_letter"))
 }
 
 // Range writes a rules.Range as a table for the dice on has it: 01–05, 36+, 2 or less, −9 to −5.

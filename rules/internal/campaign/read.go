@@ -32,7 +32,7 @@ func (c *Campaign) read(root *tree.Table) {
 	citer := prose.NewCiter(root.Printed(), computed, c.Words)
 	readProse(citer)
 	tables := root.Get("tables")
-	c.Tables = tree.Each(tables, table.MaxRows, func(t *tree.Table) *table.Table { return c.readTable(t, citer) })
+	c.readTables(tables, citer)
 	hints := diag.NewLog(root.Log().Sources())
 	rules := handout.Rules{D20: c.d20, D100: c.D100, Tables: names.IndexOf(c.Tables), Removed: tables.Removed, Citer: citer, Words: c.Words, Root: root.Value, Sound: sound, Hints: hints}
 	c.readDecks(root, rules.Tables, tables.Removed)
@@ -60,9 +60,15 @@ func (c *Campaign) readRules(root *tree.Table) (computed map[string]string, read
 	return computed, readProse
 }
 
-func (c *Campaign) readTable(t *tree.Table, citer *prose.Citer) *table.Table {
+func (c *Campaign) readTables(tables tree.Value, citer *prose.Citer) {
+	reader := &table.Reader{Citer: citer, Words: c.Words}
+	c.Tables = tree.Each(tables, table.MaxRows, func(t *tree.Table) *table.Table { return c.readTable(t, reader) })
+	reader.Finish(names.IndexOf(c.Tables))
+}
+
+func (c *Campaign) readTable(t *tree.Table, reader *table.Reader) *table.Table {
 	system := c.readSystem(t.Get("system"))
-	read := table.Read(t, citer)
+	read := reader.Read(t)
 	read.System, read.GMOnly = system, audience.Read(t) == audience.GM
 	return read
 }

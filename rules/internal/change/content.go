@@ -3,6 +3,8 @@ package change
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"overcrit/rules/internal/campaign"
 	"overcrit/rules/internal/dice"
@@ -42,7 +44,7 @@ func (c comparison) addTables(l *list) {
 	}
 	match(c, l, c.before.Tables, c.after.Tables, key, blank, func(change Change, old, now *table.Table) {
 		change.compare(c.keyName("title"), old.Name, now.Name)
-		change.compare(c.keyName("die"), cmp.Or(c.Dice(old.Die), none), cmp.Or(c.Dice(now.Die), none))
+		change.compare(c.keyName("die"), cmp.Or(old.Roll(), none), cmp.Or(now.Roll(), none))
 		change.compare(c.keyName("system"), cmp.Or(old.System, none), cmp.Or(now.System, none))
 		l.add(change)
 		c.addRows(l, old, now)
@@ -65,20 +67,23 @@ func (c comparison) addRows(l *list, before, after *table.Table) {
 		}
 		change := Change{System: after.System, Subject: c.rowName(after, now)}
 		if old == nil {
-			change.Note = c.Say("change.new_with", "details", c.Say("change.quoted", "text", now.Text.String()))
+			change.Note = c.Say("change.new_with", "details", c.Say("change.quoted", "text", wording(now)))
 		} else {
-			change.compare(c.Say("change.roll"), c.Range(old.Faces, before.Die), c.Range(now.Faces, after.Die))
+			change.compare(c.Say("change.roll"), before.Key(*old), after.Key(*now))
 			change.compare(c.Say("change.severity"), fmt.Sprint(old.Severity), fmt.Sprint(now.Severity))
-			if old.Text.String() != now.Text.String() {
-				change.Note = c.Say("change.now_reads", "text", now.Text.String())
+			if wording(old) != wording(now) {
+				change.Note = c.Say("change.now_reads", "text", wording(now))
 			}
 		}
 		l.add(change)
 	})
 }
 
+// wording returns all that a row says but its title.
+func wording(row *table.Row) string { return slices.Concat(row.Stats, row.Text).String() }
+
 func (c comparison) rowName(t *table.Table, row *table.Row) string {
-	name := t.Name + " " + c.Range(row.Faces, t.Die)
+	name := strings.TrimSpace(t.Name + " " + t.Key(*row))
 	if row.Title != "" {
 		name += ", " + row.Title
 	}

@@ -56,6 +56,9 @@ func AsDigits(d Dice) (Dice, bool) {
 	return Dice{Count: len(name), Sides: d.Sides % 10, reading: asDigits}, true
 }
 
+// InDigits reports whether d came from AsDigits.
+func InDigits(d Dice) bool { return d.reading == asDigits }
+
 // FromZero returns a d10, d100 or d1000 whose highest face is read as 0.
 func FromZero(d Dice) (Dice, bool) {
 	if !Single(d) || d.Sides != 10 && d.Sides != 100 && d.Sides != 1000 {

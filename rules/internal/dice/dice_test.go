@@ -34,7 +34,7 @@ func totals(d Dice) []int {
 	}
 	var all []int
 	for face := 1; face <= d.Sides; face++ {
-		all = append(all, totals(plain(d.Count - 1, d.Sides, d.Plus + face))...)
+		all = append(all, totals(plain(d.Count-1, d.Sides, d.Plus+face))...)
 	}
 	return all
 }
@@ -42,7 +42,7 @@ func totals(d Dice) []int {
 func TestOddsEqualACountOfEveryThrow(t *testing.T) {
 	roller := NewRoller(1)
 	for range 300 {
-		d := plain(1 + roller.Below(4), 1 + roller.Below(8), roller.Below(41) - 20)
+		d := plain(1+roller.Below(4), 1+roller.Below(8), roller.Below(41)-20)
 		r := Range{d.Plus + roller.Below(30) - 5, d.Plus + roller.Below(40)}
 		all, want := totals(d), int64(0)
 		for _, total := range all {

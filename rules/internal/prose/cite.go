@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -28,11 +29,12 @@ type Citer struct {
 	cited    int
 	shown    map[citation]string
 	// reported holds the mistakes that one message a file is enough for.
-	reported map[lostHeading]bool
+	reported map[fileMistake]bool
+	warned   map[fileMistake]int
 	failures int
 }
 
-type lostHeading struct{ file, path string }
+type fileMistake struct{ file, what string }
 
 type citation struct {
 	node   *tree.Node
@@ -41,25 +43,53 @@ type citation struct {
 
 // NewCiter returns a citer of the values in root, and of computed ones by their paths.
 func NewCiter(root *tree.Node, computed map[string]string, w *words.Words) *Citer {
-	return &Citer{root: root, words: w, computed: computed, shown: map[citation]string{}, reported: map[lostHeading]bool{}}
+	return &Citer{root: root, words: w, computed: computed, shown: map[citation]string{}, reported: map[fileMistake]bool{}, warned: map[fileMistake]int{}}
 }
 
 // Read parses a value as prose.
-func (c *Citer) Read(v tree.Value) Text {
-	return Parse(v.Text(), func(reference string) string {
-		if c.cited > maxCited || c.failures > mostFailures {
-			return "?"
-		}
-		value, ok := c.resolve(v, reference)
-		if !ok {
-			c.failures++
-			return "?" // never printed, but it keeps the text from also being reported as empty
-		}
-		if c.cited += len(value); c.cited > maxCited {
-			fail(v, reference, "references add more than 2 MiB of text", func() string { return "cite figures and names, not whole passages" })
-		}
-		return value
-	})
+func (c *Citer) Read(v tree.Value) Text { return c.readingOf(v).parse(v.Indented()) }
+
+// Name reads a value as a name or title: one line, without its markup. It is otherwise if the value is absent or blank.
+func (c *Citer) Name(v tree.Value, otherwise string) string {
+	typed := v.NameOr("")
+	if typed == "" {
+		return v.NameOr(otherwise)
+	}
+	return cmp.Or(oneLine(c.readingOf(v).spans(typed)), otherwise)
+}
+
+func (c *Citer) readingOf(v tree.Value) reading {
+	return reading{
+		cite: func(reference string) string { return c.cite(v, reference) },
+		warn: func(markup, message, hint string) { c.warn(v, markup, message, hint) },
+	}
+}
+
+func (c *Citer) cite(v tree.Value, reference string) string {
+	if c.cited > maxCited || c.failures > mostFailures {
+		return "?"
+	}
+	value, ok := c.resolve(v, reference)
+	if !ok {
+		c.failures++
+		return "?" // never printed, but it keeps the text from also being reported as empty
+	}
+	if c.cited += len(value); c.cited > maxCited {
+		fail(v, reference, "references add more than 2 MiB of text", func() string { return "cite figures and names, not whole passages" })
+	}
+	return value
+}
+
+// warn reports only the first few of a kind, since a table may have the same markup in every row.
+func (c *Citer) warn(v tree.Value, markup, message, hint string) {
+	const mostOfAKind = 5
+	kind := fileMistake{v.At().File, message[max(0, len(message)-20):]}
+	if c.warned[kind]++; c.warned[kind] == mostOfAKind {
+		message += "; any more in this file are left out too"
+	}
+	if c.warned[kind] <= mostOfAKind {
+		v.Log().Warn(v.Log().Near(v.At(), markup), message, hint)
+	}
 }
 
 func fail(v tree.Value, reference, message string, hint func() string) {
@@ -120,10 +150,10 @@ func (c *Citer) findComputed(path string) (string, bool) {
 func (c *Citer) reportUnknown(v tree.Value, reference string, parent *tree.Node, keys []string, i int) {
 	lost := strings.Join(keys[:i+1], ".")
 	if i < len(keys)-1 {
-		if c.reported[lostHeading{v.At().File, lost}] {
+		if c.reported[fileMistake{v.At().File, lost}] {
 			return
 		}
-		c.reported[lostHeading{v.At().File, lost}] = true
+		c.reported[fileMistake{v.At().File, lost}] = true
 	}
 	fail(v, reference, "unknown reference "+reference, func() string {
 		if at, removed := parent.RemovedAt(keys[i]); removed {
@@ -168,6 +198,9 @@ func (c *Citer) show(node *tree.Node, signed bool) string {
 		return "+" + c.words.Decimal(number)
 	case err == nil && (signed || node.Kind == tree.KindNumber):
 		return c.words.Decimal(number)
+	}
+	if names.Fold(node.Key) == "title" {
+		return Plain(node.Text)
 	}
 	return strings.Join(strings.Fields(node.Text), " ")
 }

@@ -1,22 +1,30 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-// A token is words, or a run of * or _ that may turn out to be markup.
+// special holds every character that markup can start with.
+const special = "*_\\{[!<&`@~="
+
+// A token is words, a run of * or _ that may turn out to be markup, or a tag that surely is.
 type token struct {
 	text          string
 	opens, closes bool
 	paired        bool
+	// bold and italic are 1 in a tag that starts that style, and −1 in one that ends it.
+	bold, italic int
 }
 
-func spans(source string, cite func(string) string) []Span {
-	tokens := tokenize(source, cite)
+func (r reading) spans(source string) (result []Span) {
+	if source != "" && !strings.ContainsAny(source, special) {
+		return []Span{{Text: source}}
+	}
+	tokens := r.tokenize(source)
 	pairUp(tokens)
-	var result []Span
 	var style Span
 	var words strings.Builder
 	flush := func() {
@@ -26,14 +34,24 @@ func spans(source string, cite func(string) string) []Span {
 		}
 	}
 	for _, t := range tokens {
-		if !t.paired {
+		switch {
+		case t.paired:
+			flush()
+			style.Bold, style.Italic = style.Bold != (len(t.text) == 2), style.Italic != (len(t.text) == 1)
+		case t.bold != 0:
+			flush()
+			style.Bold = t.bold > 0
+		case t.italic != 0:
+			flush()
+			style.Italic = t.italic > 0
+		default:
 			words.WriteString(t.text)
-			continue
 		}
-		flush()
-		style.Bold, style.Italic = style.Bold != (len(t.text) == 2), style.Italic != (len(t.text) == 1)
 	}
 	flush()
+	if !slices.ContainsFunc(result, func(s Span) bool { return strings.Trim(s.Text, " \n") != "" }) {
+		return nil
+	}
 	return result
 }
 
@@ -50,29 +68,43 @@ func pairUp(tokens []token) {
 	}
 }
 
-func tokenize(source string, cite func(string) string) []token {
-	var tokens []token
+func (r reading) tokenize(source string) (tokens []token) {
+	var inAddress, underscored bool
 	for at := 0; at < len(source); {
 		rest := source[at:]
-		var length int
-		switch {
-		case rest[0] == '\\' && len(rest) > 1 && strings.ContainsRune(`*_{\`, rune(rest[1])):
-			tokens, length = append(tokens, token{text: rest[1:2]}), 2
-		case strings.HasPrefix(rest, "{{"):
-			length = referenceLength(rest)
-			tokens = append(tokens, token{text: cite(rest[:length])})
-		case rest[0] == '*' || rest[0] == '_':
+		found, length := r.markup(rest)
+		if length == 0 && strings.IndexByte("*_=", rest[0]) >= 0 {
 			length = len(rest) - len(strings.TrimLeft(rest, rest[:1]))
-			tokens = append(tokens, delimiters(source[:at], rest[:length], rest[length:])...)
-		default:
-			if length = 1 + strings.IndexAny(rest[1:], `*_\{`); length == 0 {
+			// In a web address these are its own, but for those at its end that close a style.
+			if run := rest[:length]; inAddress && (!endsWord(rest[length:]) || rest[0] != '*' && !underscored) {
+				found = literal(run)
+			} else if found = delimiters(source[:at], run, rest[length:]); rest[0] == '_' {
+				underscored = found[0].opens && !underscored
+			}
+		} else if length == 0 {
+			if length = 1 + strings.IndexAny(rest[1:], special); length == 0 {
 				length = len(rest)
 			}
-			tokens = append(tokens, token{text: rest[:length]})
+			found = literal(rest[:length])
+			space := strings.LastIndexByte(rest[:length], ' ')
+			inAddress = inAddress && space < 0 || isAddress(rest[space+1:length])
 		}
-		at += length
+		tokens, at = append(tokens, found...), at+length
 	}
 	return tokens
+}
+
+func literal(text string) []token { return []token{{text: text}} }
+
+func isAddress(word string) bool {
+	return strings.Contains(word, "://") || strings.HasPrefix(strings.TrimLeft(word, "(\"“"), "www.")
+}
+
+// endsWord reports whether only punctuation comes before the next space.
+func endsWord(after string) bool {
+	const mostMarks = 8
+	after = strings.TrimLeft(after[:min(len(after), mostMarks)], "*_.,;:!?)\"")
+	return after == "" || after[0] == ' '
 }
 
 // referenceLength measures a reference up to its closing braces, or its first word if it has none.
@@ -86,7 +118,7 @@ func referenceLength(text string) int {
 	return len(word)
 }
 
-// delimiters classifies a run of * or _. Markup hugs the outside of words, so 2*3*4 and snake_case are plain.
+// delimiters classifies a run of *, _ or =. Markup hugs the outside of words, so 2*3*4 and snake_case are plain.
 func delimiters(before, run, after string) []token {
 	previous, _ := utf8.DecodeLastRuneInString(before)
 	next, _ := utf8.DecodeRuneInString(after)
@@ -99,8 +131,14 @@ func delimiters(before, run, after string) []token {
 	switch run {
 	case "*", "_", "**":
 		return []token{t}
+	case "__", "==":
+		// These must hug letters, since they are also typed as blanks to fill in, and as sums.
+		t.opens, t.closes = t.opens && inWord(next), t.closes && !unicode.IsSpace(previous)
+		return []token{t}
 	case "***":
-		return []token{{"**", t.opens, t.closes, false}, {"*", t.opens, t.closes, false}}
+		bold, italic := t, t
+		bold.text, italic.text = "**", "*"
+		return []token{bold, italic}
 	}
-	return []token{{text: run}}
+	return literal(run)
 }

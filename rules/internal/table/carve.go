@@ -12,34 +12,40 @@ import (
 
 // ReadClaims reads a collection keyed by ranges. Each tweak's rows take just the faces that they name
 // from the rows before; one with exactly another's faces changes only the keys that it gives.
-func ReadClaims(rows tree.Value, on dice.Dice) []Claim {
+func ReadClaims(rows tree.Value, on dice.Dice) []Claim { return readClaims(rows, scale{on: on}) }
+
+func readClaims(rows tree.Value, s scale) []Claim {
 	var settled, laid []Claim
 	entries, readable := rows.Entries(math.MaxInt), rows.IsTable() // the limit is on what the tweaks leave
 	for i, row := range entries {
-		if faces, ok := row.KeyRange(on); ok {
-			laid = append(laid, Claim{faces, row, "row " + row.Key()})
+		if faces, ok := row.KeyRange(s.on); ok {
+			laid = append(laid, Claim{Faces: faces, Row: row, Label: "row " + row.Key()})
 		} else {
 			readable = false
 		}
-		if i == len(entries)-1 || entries[i+1].Layer() != row.Layer() {
-			if settled, laid = layOver(settled, laid, on), nil; len(settled) > MaxRows {
-				row.Fail(fmt.Sprintf("this table has more than %d rows", MaxRows), "split it into smaller tables")
+		if i == len(entries)-1 || entries[i+1].Layer() != row.Layer() || entries[i+1].Linked() != row.Linked() {
+			if settled, laid = layOver(settled, laid, s), nil; len(settled) > MaxRows {
+				failTooLong(row)
 				return nil
 			}
 		}
 	}
 	if readable {
-		checkCover(settled, on, rows)
+		s.checkCover(settled, rows)
 	}
 	return slices.SortedStableFunc(slices.Values(settled), byFaces)
 }
 
+func failTooLong(row tree.Value) {
+	row.Fail(fmt.Sprintf("this table has more than %d rows", MaxRows), "split it into smaller tables")
+}
+
 // layOver gives up, with more than MaxRows claims, as soon as there are too many.
-func layOver(settled, laid []Claim, on dice.Dice) (result []Claim) {
+func layOver(settled, laid []Claim, s scale) (result []Claim) {
 	taken, same := union(laid), make(map[dice.Range]tree.Value, len(settled))
 	for _, old := range settled {
 		same[old.Faces] = old.Row
-		if result = append(result, old.without(taken, on)...); len(result) > MaxRows {
+		if result = append(result, old.without(taken, s)...); len(result) > MaxRows {
 			return result
 		}
 	}
@@ -68,14 +74,14 @@ func union(claims []Claim) (ranges []dice.Range) {
 }
 
 // without returns what is left of a claim between the ranges taken, as far as the dice can roll it.
-func (c Claim) without(taken []dice.Range, on dice.Dice) (left []Claim) {
+func (c Claim) without(taken []dice.Range, s scale) (left []Claim) {
 	taken = taken[sort.Search(len(taken), func(i int) bool { return taken[i].High >= c.Faces.Low }):]
 	if len(taken) == 0 || taken[0].Low > c.Faces.High {
 		return []Claim{c}
 	}
 	keep := func(part dice.Range) {
-		if !part.Empty() && (on.Count == 0 || !dice.Overlap(part, on.Reach()).Empty()) {
-			left = append(left, Claim{part, c.Row, c.Label})
+		if !s.rollable(part).Empty() {
+			left = append(left, Claim{Faces: part, Row: c.Row, Label: c.Label})
 		}
 	}
 	rest := c.Faces

@@ -16,64 +16,89 @@ type Claim struct {
 	Row   tree.Value
 	// Label is what messages call the row.
 	Label string
+	// key is the label that the row is printed under, if it has no range.
+	key string
+}
+
+// A scale is the totals that a set of rows must cover.
+type scale struct {
+	on dice.Dice
+	// modified lets the rows run past the dice, and gaps lets them skip totals.
+	modified, gaps bool
+	// beyond is a further way out for rows that the dice cannot reach.
+	beyond string
+}
+
+// rollable returns the part of r that can come up.
+func (s scale) rollable(r dice.Range) dice.Range {
+	if s.on.Count == 0 || s.modified && dice.Overlap(r, s.on.Reach()) != r {
+		return r
+	}
+	return dice.Rollable(r, s.on)
 }
 
 // checkCover logs every face of the dice that has no claim or two, and every claim that the dice cannot reach.
 // With no dice, only the faces between the claims count. whole is where to report that there are no claims.
-func checkCover(claims []Claim, on dice.Dice, whole tree.Value) {
+func (s scale) checkCover(claims []Claim, whole tree.Value) {
 	if len(claims) == 0 {
 		whole.Fail(fmt.Sprintf("%q is empty", whole.Key()), "give it an entry for every face of the dice")
 		return
 	}
 	claims = slices.SortedStableFunc(slices.Values(claims), byFaces)
-	reach := on.Reach()
-	if on.Count == 0 {
-		reach = dice.Range{Low: claims[0].Faces.Low, High: dice.Endless}
-	} else {
-		checkReach(claims, on)
+	reach := s.on.Reach()
+	switch {
+	case s.on.Count == 0:
+		reach = dice.Range{Low: claims[0].Faces.Low, High: -dice.Endless}
+	case s.modified:
+		reach.Low = min(reach.Low, claims[0].Faces.Low)
+	default:
+		s.checkReach(claims)
 	}
-	claims = slices.DeleteFunc(claims, func(c Claim) bool { return dice.Overlap(c.Faces, reach).Empty() })
+	claims = slices.DeleteFunc(claims, func(c Claim) bool { return s.rollable(c.Faces).Empty() })
 	var previous, blamed *Claim
 	covered := reach.Low - 1
 	for i := range claims {
 		claim := &claims[i]
-		faces := dice.Overlap(claim.Faces, reach)
-		if faces.Low > covered+1 {
-			reportGap(dice.Range{Low: covered + 1, High: faces.Low - 1}, on, previous, claim, whole)
+		faces := s.rollable(claim.Faces)
+		if gap := s.rollable(dice.Range{Low: covered + 1, High: faces.Low - 1}); !gap.Empty() && !s.gaps {
+			reportGap(gap, s.on, previous, claim, whole)
 		} else if faces.Low <= covered && previous != blamed {
 			// A row typed too wide is one mistake, however many others it runs over.
 			others := sort.Search(len(claims[i+1:]), func(j int) bool { return claims[i+1+j].Faces.Low > covered })
-			reportOverlap(dice.Range{Low: faces.Low, High: min(covered, faces.High)}, on, previous, claim, others)
+			reportOverlap(dice.Range{Low: faces.Low, High: min(covered, faces.High)}, s.on, previous, claim, others)
 			blamed = previous
 		}
 		if faces.High > covered {
 			previous, covered = claim, faces.High
 		}
 	}
-	if on.Count > 0 && previous != nil && covered < reach.High {
-		reportGap(dice.Range{Low: covered + 1, High: reach.High}, on, previous, nil, whole)
+	if previous != nil && covered < reach.High {
+		reportGap(s.rollable(dice.Range{Low: covered + 1, High: reach.High}), s.on, previous, nil, whole)
 	}
 }
 
 func byFaces(a, b Claim) int { return cmp.Compare(a.Faces.Low, b.Faces.Low) }
 
 // checkReach takes many rows out of reach for one mistake, in the dice.
-func checkReach(claims []Claim, on dice.Dice) {
+func (s scale) checkReach(claims []Claim) {
 	const mostListed = 3
-	reach := on.Reach()
-	rolls := fmt.Sprintf("%s rolls %d to %d", on, reach.Low, reach.High)
+	reach := s.on.Reach()
+	rolls := fmt.Sprintf("%s rolls %d to %d", s.on, reach.Low, reach.High)
+	if dice.InDigits(s.on) {
+		rolls += fmt.Sprintf(", in digits of 1 to %d", s.on.Sides)
+	}
 	beyond := slices.DeleteFunc(slices.Clone(claims), func(c Claim) bool {
-		return (c.Faces.Low >= reach.Low || c.Faces.Low == -dice.Endless) && (c.Faces.High <= reach.High || c.Faces.High == dice.Endless) && !dice.Overlap(c.Faces, reach).Empty()
+		return (c.Faces.Low >= reach.Low || c.Faces.Low == -dice.Endless) && (c.Faces.High <= reach.High || c.Faces.High == dice.Endless) && !s.rollable(c.Faces).Empty()
 	})
 	if len(beyond) > mostListed {
-		beyond[0].Row.Fail(fmt.Sprintf("%s and %d more cannot be rolled: %s", beyond[0].Label, len(beyond)-1, rolls), "change the dice, or remove those rows")
+		beyond[0].Row.Fail(fmt.Sprintf("%s and %d more cannot be rolled: %s", beyond[0].Label, len(beyond)-1, rolls), "change the dice, or remove those rows"+s.beyond)
 		return
 	}
 	for _, c := range beyond {
-		if within := dice.Overlap(c.Faces, reach); within.Empty() {
-			c.Row.Fail(fmt.Sprintf("%s cannot be rolled: %s", c.Label, rolls), "remove it, or change the dice")
+		if within := s.rollable(c.Faces); within.Empty() {
+			c.Row.Fail(fmt.Sprintf("%s cannot be rolled: %s", c.Label, rolls), "remove it, or change the dice"+s.beyond)
 		} else {
-			c.Row.Fail(fmt.Sprintf("part of %s cannot be rolled: %s", c.Label, rolls), "make it "+within.Typed(on)+", or change the dice")
+			c.Row.Fail(fmt.Sprintf("part of %s cannot be rolled: %s", c.Label, rolls), "make it "+within.Typed(s.on)+", or change the dice"+s.beyond)
 		}
 	}
 }

@@ -23,14 +23,14 @@ func ReadOutcomes(collection tree.Value, on dice.Dice, most int, more func(id st
 		value := entry.Need("range")
 		faces, ok := value.Range(on)
 		if ok {
-			claims = append(claims, Claim{faces, value, fmt.Sprintf("%q", entry.Key())})
+			claims = append(claims, Claim{Faces: faces, Row: value, Label: fmt.Sprintf("%q", entry.Key())})
 		}
 		outcome := Outcome{entry.Entry("name"), dice.Overlap(faces, on.Reach())}
 		more(outcome.ID, entry)
 		return outcome
 	})
 	if on.Count > 0 && collection.IsTable() && len(claims) == len(outcomes) && (len(claims) > 0 || collection.Empty()) {
-		checkCover(claims, on, collection)
+		scale{on: on}.checkCover(claims, collection)
 	}
 	slices.SortStableFunc(outcomes, func(a, b Outcome) int { return a.Faces.Low - b.Faces.Low })
 	return outcomes

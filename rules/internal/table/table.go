@@ -3,6 +3,7 @@ package table
 
 import (
 	"fmt"
+	"strings"
 
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/dice"
@@ -10,10 +11,14 @@ import (
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/tree"
+	"overcrit/rules/words"
 )
 
 // MaxRows is the most rows in a table, and the most cards in a deck.
 const MaxRows = tree.MaxEntries
+
+// MaxColumns is the most columns in a table or a chart.
+const MaxColumns = 20
 
 // MaxSeverity is the worst that a row can be.
 const MaxSeverity = 3
@@ -25,27 +30,76 @@ type Table struct {
 	System string
 	// GMOnly keeps it from the players.
 	GMOnly bool
-	// Die is the zero Dice for an open-ended table.
+	// Die is the zero Dice for a list, or an open-ended table.
 	Die dice.Dice
 	// Art is a motif, an emblem or "none", and Picture the path of a file. They are for the cards of rows that have neither.
 	Art, Picture string
-	Rows         []Row
-	At           diag.Place
+	// Header names the columns of results, if it has any. A name may be blank.
+	Header []string
+	Rows   []Row
+	// Notes are those of its rows, each once.
+	Notes prose.Text
+	At    diag.Place
+
+	// modified is set if something is added to the roll, and modifier is what, if that is said.
+	modified bool
+	modifier string
+	// unnumbered is set for a plain list, whose rows have no keys to print.
+	unnumbered bool
+	words      *words.Words
 }
 
 // A Row is one result. Severity runs from 1 to 3, or is 0 if the row is unrated.
 type Row struct {
-	Faces    dice.Range
+	// Faces is the row's place, counted from 1, if the table is a plain list or keyed by labels.
+	Faces dice.Range
+	// Title, Stats and Text are all that its card says. Stats is one short line, or nothing.
 	Title    string
 	Severity int
 	Text     prose.Text
 	At       diag.Place
 	// Art is an emblem or "none", and Picture the path of a file, which comes first. Either may be "".
 	Art, Picture string
+	Stats        prose.Text
+	// Cells are what a handout prints, if that differs from the card: one for each of several columns, or else the text after the title.
+	Cells []prose.Text
+	// Table is the one to roll on next, or nil. The text already says so.
+	Table *Table
+
+	label string
+}
+
+// Key returns what is printed beside one of the table's rows: its range or its label, or "" in a plain list.
+func (t *Table) Key(row Row) string {
+	switch {
+	case row.label != "" || t.unnumbered:
+		return row.label
+	case t.modified && row.Faces.High >= 100: // among larger numbers, 100 is written out
+		return t.words.Range(row.Faces, dice.Dice{})
+	}
+	return t.words.Range(row.Faces, t.Die)
+}
+
+// Roll returns what to roll, as it is printed: "d100", "2d6 + Charisma", or "" with no die.
+func (t *Table) Roll() string {
+	switch {
+	case t.modifier == "":
+		return t.words.Dice(t.Die)
+	case strings.HasPrefix(t.modifier, "-"), strings.HasPrefix(t.modifier, "−"):
+		return t.words.Dice(t.Die) + " − " + strings.TrimLeft(t.modifier, "-− ")
+	}
+	return t.words.Dice(t.Die) + " + " + strings.TrimLeft(t.modifier, "+ ")
+}
+
+// A Reader reads the tables of one rule set. Rows may point to tables that come later, so Finish must follow.
+type Reader struct {
+	Citer    *prose.Citer
+	Words    *words.Words
+	pointers []pointer
 }
 
 // Read reads one entry of [tables], all but its system.
-func Read(t *tree.Table, citer *prose.Citer) *Table {
+func (r *Reader) Read(t *tree.Table) *Table {
 	die := t.Get("die")
 	table := &Table{
 		Entry:   t.Entry("title"),
@@ -53,44 +107,38 @@ func Read(t *tree.Table, citer *prose.Citer) *Table {
 		Art:     emblem.ReadForTable(t.Get("art")),
 		Picture: t.Get("picture").Text(),
 		At:      t.At(),
+		words:   r.Words,
 	}
-	rows := t.Need("rows")
-	if die.Exists() && table.Die.Count == 0 || t.Mistyped("die") {
-		return table // its ranges cannot be judged without the dice
+	table.Name = r.Citer.Name(t.Get("title"), table.Name)
+	table.readModifier(t.Get("modifier"), r.Citer)
+	if table.modified && !die.Exists() {
+		t.Lacks("a table with no die has no roll to modify", func() string { return `add die = "d100", or whichever is rolled` }, "die")
 	}
-	read := map[tree.Value]Row{} // a tweak may have cut one row into many
-	for _, claim := range ReadClaims(rows, table.Die) {
-		row, ok := read[claim.Row]
-		if !ok {
-			row = readRow(claim, citer)
-			read[claim.Row] = row
-		}
-		row.Faces = claim.Faces
-		table.Rows = append(table.Rows, row)
+	header, card, numbered, rows := t.Get("header"), t.Get("card").Table(), t.Get("numbered"), t.Need("rows")
+	var claims []Claim
+	// Its ranges cannot be judged without the dice.
+	if (!die.Exists() || table.Die.Count > 0) && !t.Mistyped("die") {
+		claims = table.readKeys(rows, die, !numbered.Exists() || numbered.Bool())
 	}
+	for _, name := range header.Items(MaxColumns) {
+		table.Header = append(table.Header, r.Citer.Name(name, ""))
+	}
+	r.readRows(table, claims, card)
 	return table
 }
 
-func readRow(claim Claim, citer *prose.Citer) Row {
-	row := Row{At: claim.Row.At()}
-	if claim.Row.IsTable() {
-		t := claim.Row.Table()
-		title, text := t.Get("title"), t.Get("text")
-		row.Title, row.Severity, row.Text = title.NameOr(""), t.Get("severity").IntOr(0, 1, MaxSeverity), citer.Read(text)
-		row.Art, row.Picture = emblem.Read(t.Get("art")), t.Get("picture").Text()
-		if title.Text() != "" || title.IsList() || text.IsList() || t.Mistyped("title") || t.Mistyped("text") {
-			return row
-		}
-	} else {
-		row.Text = citer.Read(claim.Row)
+// readModifier reads true, or the words for what is added.
+func (t *Table) readModifier(v tree.Value, citer *prose.Citer) {
+	switch strings.ToLower(v.Text()) {
+	case "", "false", "no":
+	case "true", "yes":
+		t.modified = true
+	default:
+		t.modified, t.modifier = true, citer.Name(v, "")
 	}
-	if len(row.Text) == 0 {
-		claim.Row.Fail(fmt.Sprintf("%s has no title and no text", claim.Label), `write it as { title = "…", severity = 1, text = "…" }`)
-	}
-	return row
 }
 
-// Find returns the table that a deck or section, the user, names at v, or logs that there is none.
+// Find returns the table that a deck, section or row, the user, names at v, or logs that there is none.
 func Find(v tree.Value, typed string, tables names.Index[*Table], user string) (*Table, bool) {
 	found, ok := tables.Find(typed)
 	if !ok {

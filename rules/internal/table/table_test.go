@@ -20,7 +20,7 @@ func read(layers ...string) (*Table, diag.Problems) {
 		schema.Files.Merge(root, tree.Parse(fmt.Sprint(layer), []byte("[tables.t]\n"+text), log), layer, log)
 	}
 	reader := tree.NewReader(log)
-	table := Read(reader.Root(root.Child("tables").Child("t")).Table(), prose.NewCiter(root, nil, nil))
+	table := (&Reader{Citer: prose.NewCiter(root, nil, nil)}).Read(reader.Root(root.Child("tables").Child("t")).Table())
 	reader.Finish()
 	return table, log.Problems()
 }

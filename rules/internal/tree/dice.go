@@ -16,7 +16,7 @@ func (v Value) Dice() dice.Dice {
 	}
 	d, err := dice.Parse(v.node.Text)
 	if err != nil {
-		hint := fmt.Sprintf(`write dice like "d100", "2d6" or "d10-19": up to %d dice of %d sides`, dice.MaxCount, dice.MaxSides)
+		hint := fmt.Sprintf(`write dice like "d100", "2d6", "d6+d8", "4dF" or "d10-19": up to %d dice of %d sides`, dice.MaxCount, dice.MaxSides)
 		if _, err := strconv.Atoi(v.Text()); err == nil {
 			hint = fmt.Sprintf("write %s = \"d%s\"", v.name, v.Text())
 		}
@@ -30,7 +30,7 @@ func (v Value) Dice() dice.Dice {
 // Die returns the value as one plain die, or no dice if it is absent or bad.
 func (v Value) Die() dice.Dice {
 	d := v.Dice()
-	if d.Count > 1 || d.Plus != 0 {
+	if d.Count > 0 && !dice.Single(d) {
 		v.Fail(fmt.Sprintf("%q must be a single die, not %s", v.name, d), `write one die with nothing added, such as "d8"`)
 		return dice.Dice{}
 	}

@@ -49,6 +49,8 @@ type Node struct {
 	joinedTo *Node
 	// byRange marks rows, which overlap by their faces and not by their keys.
 	byRange bool
+	// linked marks what came from a spreadsheet or a page, and not from TOML.
+	linked bool
 }
 
 // Child returns the table's entry for key, however either is spelt, or nil.

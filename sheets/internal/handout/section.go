@@ -1,7 +1,6 @@
 package handout
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -43,10 +42,11 @@ func contents(l *look.Look, section rules.Section) (all []layout.Block) {
 	if section.Chart != nil {
 		all = append(all, l.Chart(section.Chart, section.At))
 	}
+	note := section.Note
 	if section.Table != nil {
-		all = append(all, rollTable(l, section.Table))
+		all, note = append(all, rollTable(l, section.Table)), slices.Concat(section.Table.Notes, note)
 	}
-	for _, paragraph := range l.Paragraphs(section.Note, section.At) {
+	for _, paragraph := range l.Paragraphs(note, section.At) {
 		all = append(all, paragraph)
 	}
 	return all
@@ -72,29 +72,3 @@ func steps(l *look.Look, section rules.Section) layout.Row {
 	}
 	return row
 }
-
-func rollTable(l *look.Look, t *rules.Table) layout.Table {
-	die := cmp.Or(l.Words.Dice(t.Die), l.Words.Say("page.roll"))
-	table := l.Table(t.At,
-		layout.Column{Header: l.Caption.Text(die), Align: layout.Centre},
-		layout.Column{Header: l.Caption.Text(l.Words.Say("page.result")), Grow: true})
-	rated := slices.ContainsFunc(t.Rows, func(row rules.Row) bool { return row.Severity > 0 })
-	if rated {
-		table.Columns[1].Header = layout.NewText(l.Styled(l.Caption, "page.result_rated", map[string]layout.Span{
-			"mild": {Text: look.Pips(1), Style: pipStyle(l)}, "dire": {Text: look.Pips(rules.MaxSeverity), Style: pipStyle(l)},
-		})...)
-	}
-	table.PadY, table.Before = 0.16, 0.5
-	for _, row := range t.Rows {
-		lead := []layout.Span{
-			{Text: row.Title + " ", Style: l.Display.In(l.Accent)},
-			{Text: look.Pips(row.Severity), Style: pipStyle(l)},
-			{Text: " ", Style: l.Body},
-		}
-		result := layout.NewText(append(lead, l.RunOn(row.Text)...)...)
-		table.Rows = append(table.Rows, layout.TableRow{Cells: []layout.Text{l.Bold.Text(l.Words.Range(row.Faces, t.Die)), result}, Origin: layout.Origin(row.At)})
-	}
-	return table
-}
-
-func pipStyle(l *look.Look) layout.Style { return l.Body.In(l.Accent).Scaled(0.82) }

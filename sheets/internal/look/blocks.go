@@ -57,7 +57,18 @@ func (l *Look) Paragraphs(text rules.Text, at rules.Place) []layout.Paragraph {
 		}
 	}
 	alignNumbers(paragraphs, text)
+	l.nest(paragraphs, text)
 	return paragraphs
+}
+
+// nest steps each inner list in from the one that holds it, and gives it a lighter bullet.
+func (l *Look) nest(paragraphs []layout.Paragraph, text rules.Text) {
+	const step = 1.1 // ems
+	for i, item := range text {
+		if paragraphs[i].Inset = step * float64(item.Depth); item.Depth%2 == 1 && item.Marker == "•" {
+			paragraphs[i].Marker = l.Bold.In(l.Accent).Text("–")
+		}
+	}
 }
 
 // alignNumbers starts the text of item 9 where that of item 10 starts.
