@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"os"
 	"os/exec"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"overcrit/cmd/internal/testkit"
 )
@@ -53,8 +55,30 @@ func TestCommandsFlagsAndJSONKeysAreKept(t *testing.T) {
 		}
 		offered = append(offered, keyPaths(words[0]+" json ", output)...)
 	}
+	offered = append(offered, keyPaths("watch json ", firstWatchReport(t, dir))...)
 	slices.Sort(offered)
 	testkit.KeepsPromises(t, filepath.Join("testdata", "commands.txt"), slices.Compact(offered))
+}
+
+// firstWatchReport returns what watch says of its first build.
+func firstWatchReport(t *testing.T, dir string) (report json.RawMessage) {
+	ctx, stop := context.WithTimeout(t.Context(), 5*time.Minute)
+	defer stop()
+	command := exec.CommandContext(ctx, "overcrit", "watch", "--port", "0", "--json", "--tweak", "doubtful.toml")
+	command.Dir = dir
+	out, err := command.StdoutPipe()
+	if err == nil {
+		err = command.Start()
+	}
+	if err == nil {
+		err = json.NewDecoder(out).Decode(&report)
+		stop()
+		_ = command.Wait() // it was killed
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
 }
 
 // keyPaths lists the path to every single value, as in "cards[].title".
