@@ -49,7 +49,8 @@ func completion(s session) error {
 	name := strings.ToLower(s.Args().First())
 	if name == "fish" {
 		script, err := s.App.ToFishCompletion()
-		fmt.Fprint(stdout, script)
+		// The cli package marks each flag with -f, which has fish offer no paths anywhere in its command.
+		fmt.Fprint(stdout, strings.ReplaceAll(script, " -f -l ", " -l "))
 		return err
 	}
 	chosen, known := map[string]shell{

@@ -70,6 +70,9 @@ func printJob(s session) error {
 	s.noteSurprises(last)
 	s.noteFlags(last)
 	order := s.order(k.Campaign, last)
+	if s.Bool("decks") && !k.HasDecks() {
+		fmt.Fprintf(stderr, "overcrit: --decks adds no deck, because the campaign prints none: list a roll table under [decks] in %s\n", rules.SettingsFile)
+	}
 	var job kit.PrintJob
 	receipt, err := s.commit(k, func(ctx context.Context, out kit.Output) (err error) {
 		job, err = k.Print(ctx, order, last, to, out)

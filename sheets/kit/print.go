@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"overcrit/layout"
@@ -48,6 +49,11 @@ type OldCards struct {
 	// Whole is set if that is all of them.
 	Whole bool   `json:"whole"`
 	Cards []Card `json:"cards"`
+}
+
+// HasDecks reports whether an order for decks would add any.
+func (k *Kit) HasDecks() bool {
+	return slices.ContainsFunc(k.decks(), func(doc Document) bool { return doc.deck != nil })
 }
 
 // Print puts the job for an order, and the record as it will be once that is on paper.
