@@ -26,13 +26,19 @@ func fillSheet(ts *testscript.TestScript, _ bool, args []string) {
 	for pair := range slices.Chunk(args[2:], 2) {
 		fields[pair[0]] = pair[1]
 	}
+	data, err := savedForm(fields)
+	ts.Check(err)
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), data, 0o666))
+}
+
+// savedForm returns a form with these values, as a viewer might have saved it.
+func savedForm(fields map[string]string) ([]byte, error) {
 	page := &layout.Page{Frame: *layout.NewFrame(100, 100)}
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		page.Fields = append(page.Fields, layout.Field{Kind: layout.HiddenField, Name: name, Value: fields[name]})
 	}
 	data, err := pdf.Write(&layout.Document{Pages: []*layout.Page{page}})
-	ts.Check(err)
-	ts.Check(os.WriteFile(ts.MkAbs(args[1]), append(data, "% saved\n"...), 0o666))
+	return append(data, "% saved\n"...), err
 }
 
 // field FILE NAME VALUE requires a field's value.
