@@ -27,7 +27,9 @@ func TestExportedNamesAreKept(t *testing.T) {
 	}
 	api := surface{names: map[string]string{}}
 	// A type with two names goes by the one nearer the top.
-	slices.SortStableFunc(exported, func(a, b types.Object) int { return strings.Count(b.Pkg().Path(), "/") - strings.Count(a.Pkg().Path(), "/") })
+	slices.SortStableFunc(exported, func(a, b types.Object) int {
+		return strings.Count(b.Pkg().Path(), "/") - strings.Count(a.Pkg().Path(), "/")
+	})
 	for _, object := range exported {
 		if _, isType := object.(*types.TypeName); isType {
 			api.names[types.TypeString(plain(object.Type()), nil)] = object.Pkg().Name() + "." + object.Name()
