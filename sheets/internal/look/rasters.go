@@ -114,8 +114,10 @@ func (l *Look) render(widths map[*picture]float64) (map[*picture]*layout.Raster,
 	}
 	all := slices.SortedFunc(maps.Keys(widths), func(a, b *picture) int { return cmp.Compare(a.path, b.path) })
 	results, errs, fresh := make([]*layout.Raster, len(all)), make([]error, len(all)), make([]bool, len(all))
+	counted := map[string]bool{}
 	for i, p := range all {
-		if fresh[i] = !rasters.Has(keys[p.code]); fresh[i] {
+		if fresh[i] = !counted[p.code] && !rasters.Has(keys[p.code]); fresh[i] {
+			counted[p.code] = true
 			l.pictures.count(1, 0)
 		}
 	}
