@@ -44,6 +44,7 @@ type Campaign struct {
 	root       *tree.Node
 	others     []*tree.Node // the characters' files
 	sources    diag.Sources
+	keys       *tree.Key // set only while the keys are being described
 }
 
 // Uses reports whether the campaign prints what belongs to a system. It always prints what belongs to none.

@@ -26,12 +26,17 @@ const (
 // Load reads and checks a campaign. The error is diag.Problems, and holds every mistake and warning found.
 // If only characters have mistakes, the campaign is returned too, without them.
 func Load(source Source, withParty bool) (*Campaign, error) {
+	return new(Campaign).load(source, withParty)
+}
+
+func (c *Campaign) load(source Source, withParty bool) (*Campaign, error) {
 	log, partyLog := new(diag.Log), new(diag.Log)
 	files, settings := source.gather(log)
 	if withParty && source.Dir != "" {
 		files.Characters = readFolder(source.FS, filepath.Join(source.Dir, "characters"), partyLog)
 	}
-	return (&Campaign{Files: files, fsys: source.FS}).compile(settings, log, partyLog)
+	c.Files, c.fsys = files, source.FS
+	return c.compile(settings, log, partyLog)
 }
 
 // Compile is Load for files that have been read. Fonts and pictures come from fsys.
@@ -53,6 +58,7 @@ func (c *Campaign) compile(settings *tree.Node, log, partyLog *diag.Log) (*Campa
 	if !slices.Contains(base, nil) && !slices.Contains(tweaks, nil) {
 		c.merge(base, tweaks, log)
 		reader := tree.NewReader(log)
+		reader.Keys = c.keys
 		c.read(reader.Root(c.root).Table())
 		reader.Finish()
 		c.readParty(party, partyLog)

@@ -49,6 +49,15 @@ func (x Index[T]) Find(typed string) (entry T, ok bool) {
 	return entry, false
 }
 
+// Entries returns every id and name, in order.
+func (x Index[T]) Entries() []Entry {
+	entries := make([]Entry, len(x.all))
+	for i, e := range x.all {
+		entries[i] = e.entry()
+	}
+	return entries
+}
+
 // IDs returns every id, in order.
 func (x Index[T]) IDs() []string {
 	ids := make([]string, len(x.all))

@@ -8,6 +8,7 @@ import (
 
 // Entries returns a collection's entries in order. Past most, it logs that and leaves the rest out.
 func (v Value) Entries(most int) []Value {
+	v.noteCollection(KindTable)
 	if !v.is(KindTable) {
 		return nil
 	}
@@ -33,10 +34,12 @@ func Each[T any](collection Value, most int, read func(*Table) T) []T {
 
 // Items returns a list's items. A lone value counts as a list of one.
 func (v Value) Items(most int) []Value {
+	v.noteCollection(KindList)
 	if !v.Exists() {
 		return nil
 	}
 	if v.node.Kind != KindList {
+		v.loneItem = true
 		return []Value{v}
 	}
 	return v.children(most, func(*Node) (string, string) { return v.name, "" })
@@ -67,5 +70,6 @@ func (v Value) Removed(id string) bool {
 func (v Value) IgnoringErrors() Value {
 	quiet := NewReader(new(diag.Log))
 	quiet.printed, quiet.defaults = v.reader.printed, v.reader.defaults
+	v.note(func(k *Key) { quiet.Keys = k })
 	return Value{node: v.node, reader: quiet, name: v.name}
 }

@@ -11,6 +11,7 @@ import (
 
 // Dice returns the value as dice, or no dice if it is absent or bad.
 func (v Value) Dice() dice.Dice {
+	v.noteType(TypeDice)
 	if !v.is(KindText) {
 		return dice.Dice{}
 	}
@@ -39,6 +40,7 @@ func (v Value) Die() dice.Dice {
 
 // Range returns the value as faces of the dice on.
 func (v Value) Range(on dice.Dice) (dice.Range, bool) {
+	v.noteType(TypeRange)
 	if !v.is(KindText) {
 		return dice.Range{}, false
 	}

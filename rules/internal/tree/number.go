@@ -3,6 +3,7 @@ package tree
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"overcrit/rules/internal/exact"
@@ -21,6 +22,9 @@ func (v Value) Count(low, high int) int { return v.CountOr(min(max(0, low), high
 func (v Value) CountOr(otherwise, low, high int) int { return v.whole(otherwise, low, high) }
 
 func (v Value) whole(otherwise, low, high int, units ...string) int {
+	if otherwise >= low {
+		v.noteAbsent(func() string { return strconv.Itoa(otherwise) })
+	}
 	number, ok := v.number(exact.Whole(low), exact.Whole(high), units)
 	if ok && number%exact.One != 0 {
 		v.Fail(fmt.Sprintf("%q must be a whole number, not %s", v.name, number), fmt.Sprintf("write %d, or another from %d to %d", number.Round(), low, high))
@@ -32,6 +36,7 @@ func (v Value) whole(otherwise, low, high int, units ...string) int {
 
 // DecimalOr returns a number from low to high, which may be followed by one of units.
 func (v Value) DecimalOr(otherwise, low, high exact.Decimal, units ...string) exact.Decimal {
+	v.noteAbsent(otherwise.String)
 	if number, ok := v.number(low, high, units); ok {
 		return number
 	}
@@ -47,6 +52,7 @@ func (v Value) Weight() exact.Decimal {
 }
 
 func (v Value) number(low, high exact.Decimal, units []string) (exact.Decimal, bool) {
+	v.note(func(k *Key) { k.Type, k.Low, k.High = TypeNumber, low.String(), high.String() })
 	if !v.is(KindNumber) {
 		return 0, false
 	}

@@ -11,7 +11,9 @@ import (
 
 // A Reader hands out a tree's values, and remembers which keys were asked for.
 type Reader struct {
-	Log    *diag.Log
+	Log *diag.Log
+	// Keys, if set, is filled in with what is asked of each key.
+	Keys   *Key
 	opened []*Table
 	// waiting are reports that a mistyped key, once found, may explain.
 	waiting []func()

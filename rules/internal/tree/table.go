@@ -33,12 +33,15 @@ func (t *Table) Get(key string) Value {
 	if child != nil {
 		t.used = append(t.used, child)
 	}
-	return Value{node: child, reader: t.reader, parent: &t.Value, name: key, step: key}
+	value := Value{node: child, reader: t.reader, parent: &t.Value, name: key, step: key}
+	value.noteType(NoType)
+	return value
 }
 
 // Need is Get for a key that must be there.
 func (t *Table) Need(key string) Value {
 	value := t.Get(key)
+	value.note(func(k *Key) { k.Needed = true })
 	if t.Exists() && !value.Exists() {
 		t.missing = append(t.missing, key)
 		t.reader.Log.Pending()

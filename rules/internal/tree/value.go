@@ -21,6 +21,8 @@ type Value struct {
 	parent *Value
 	// name is what messages call the value, and step is its part in a path of accepted keys.
 	name, step string
+	// loneItem marks a single value that stands for a list of one.
+	loneItem bool
 }
 
 // Exists reports whether the value was given.
@@ -92,6 +94,7 @@ func (v Value) FailFunc(message string, hint func() string) {
 
 // Unknown logs that typed is no known thing of its kind, with the choice that may have been meant.
 func (v Value) Unknown(kind, typed string, choices func() []string) {
+	v.noteChoices(typed, func() []names.Entry { return unnamed(choices()) })
 	v.FailFunc(fmt.Sprintf("unknown %s %q", kind, typed), func() string { return names.Suggest(typed, choices()) })
 }
 
@@ -110,6 +113,7 @@ func Find[T names.Named](v Value, kind, typed string, index names.Index[T]) (T, 
 	if !ok {
 		v.Unknown(kind, typed, index.IDs)
 	}
+	v.noteChoices(typed, index.Entries)
 	return entry, ok
 }
 
@@ -135,6 +139,7 @@ func (v Value) is(kind Kind) bool {
 
 // Text returns the value as text, without space at its ends.
 func (v Value) Text() string {
+	v.noteType(TypeText)
 	if !v.is(KindText) {
 		return ""
 	}
@@ -144,6 +149,8 @@ func (v Value) Text() string {
 // NameOr returns the value as one short line of text, or otherwise if it is absent or blank.
 // A reference to the value prints the same.
 func (v Value) NameOr(otherwise string) string {
+	v.noteType(TypeLine)
+	v.noteAbsent(func() string { return otherwise })
 	name := strings.Join(strings.Fields(v.Text()), " ")
 	if utf8.RuneCountInString(name) > MaxName {
 		v.Fail(fmt.Sprintf("%q is longer than %d characters", v.name, MaxName), "shorten it")
@@ -161,6 +168,8 @@ func (v Value) NameOr(otherwise string) string {
 
 // Choice returns which of choices the value is, or the first if it is absent.
 func (v Value) Choice(choices ...string) string {
+	v.noteChoices("", func() []names.Entry { return unnamed(choices) })
+	v.noteAbsent(func() string { return choices[0] })
 	if !v.is(KindText) {
 		return choices[0]
 	}
@@ -175,6 +184,7 @@ func (v Value) Choice(choices ...string) string {
 
 // Bool returns the value as true or false, or false if it is absent.
 func (v Value) Bool() bool {
+	v.noteType(TypeBool)
 	if !v.is(KindBool) {
 		return false
 	}

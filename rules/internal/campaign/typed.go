@@ -1,0 +1,58 @@
+package campaign
+
+import (
+	"io/fs"
+	"path/filepath"
+	"slices"
+
+	"overcrit/rules/internal/d100"
+	"overcrit/rules/internal/d20"
+	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/tree"
+)
+
+// Typed is a campaign's files as they were typed, mistakes and all.
+type Typed struct {
+	Files Files
+	// Root is the settings, rules and tweaks, merged. It is empty if one of them is not TOML.
+	Root *tree.Node
+	// Party lacks the characters whose files are not TOML.
+	Party []*tree.Node
+
+	fsys fs.FS
+}
+
+// LoadTyped is Load that also returns what was typed.
+func LoadTyped(source Source) (*Campaign, Typed, error) {
+	read := new(Campaign)
+	c, err := read.load(source, true)
+	return c, Typed{read.Files, read.root, slices.Clip(read.others), source.FS}, err
+}
+
+// IsInside reports whether the file of that name is in the campaign's folder, wherever its links lead.
+func (t Typed) IsInside(name string) bool {
+	path, err := filepath.Rel(t.Files.Dir, name)
+	return t.Files.Dir != "" && err == nil && staysInside(t.fsys, t.Files.Dir, path)
+}
+
+// Describe reads the campaign again, and returns what the readers asked for: of the rules, and of a character of each system.
+// A reader asks only about what it meets, so it is also given specimens: a last tweak, and a character.
+func (t Typed) Describe(tweak File, character func(system string) File) (rules *tree.Key, characters map[string]*tree.Key) {
+	c, log := &Campaign{Files: t.Files, fsys: t.fsys, keys: new(tree.Key)}, new(diag.Log)
+	c.Files.Tweaks, c.Files.Characters = append(slices.Clip(c.Files.Tweaks), tweak), nil
+	_, _ = c.compile(parse(c.Files.Settings, log), log, log) // the specimens have mistakes on purpose
+	characters = map[string]*tree.Key{}
+	specimen := func(system string) tree.Value {
+		reader := tree.NewReader(log)
+		reader.Keys = new(tree.Key)
+		characters[system] = reader.Keys
+		return reader.Root(parse(character(system), log))
+	}
+	if c.D100 != nil {
+		d100.ReadCharacter(c.D100, specimen("d100"))
+	}
+	if c.d20 != nil {
+		d20.ReadCharacter(c.d20, specimen("d20"))
+	}
+	return c.keys, characters
+}
