@@ -34,9 +34,9 @@ const lootTable = `format = 1
 [tables.loot]
 die = "d3"
 [tables.loot.rows]
-1 = { title = "Thorn", picture = "art/a.png" }
+1 = { title = "Thorn", picture = 'art\a.png' }
 2 = { title = "Rose", picture = "art/b.png" }
-3 = { title = "Bramble", picture = 'art\b.png', text = "` + "It catches at every sleeve, and will not let go of any. It catches at every sleeve, and will not let go of any. It catches at every sleeve." + `" }
+3 = { title = "Bramble", picture = "art/b.png", text = "It\n\ncatches\n\nat\n\nevery\n\nsleeve." }
 [decks.loot]
 draw = "each"
 `
