@@ -6,6 +6,8 @@ import (
 	"sync"
 
 	"overcrit/layout/pdf"
+	"overcrit/layout/png"
+	"overcrit/sheets/internal/seal"
 )
 
 // An Output is where a job's files go. It reads as what was there before the job, and its Put
@@ -38,10 +40,10 @@ const (
 	Bookkeeping
 )
 
-// Untouched reports whether data is a document exactly as overcrit made it.
+// Untouched reports whether data is a document or an export exactly as overcrit made it.
 func Untouched(data []byte) bool {
 	_, untouched := pdf.Recognise(data)
-	return untouched
+	return untouched || png.Recognise(data) || seal.Intact(data)
 }
 
 // A Draft is an Output that only gathers the files.
