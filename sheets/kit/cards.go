@@ -26,7 +26,7 @@ func printedCards(d rules.Deck, dealer *sheets.Dealer, rows []int) []printedCard
 	cards := make([]printedCard, len(rows))
 	for i, index := range rows {
 		row := d.Table.Rows[index]
-		cards[i] = printedCard{Card{i + 1, cmp.Or(row.Title, row.Faces.Typed(d.Table.Die))}, [2]int{row.Faces.Low, row.Faces.High}, dealer.RowCode(index)}
+		cards[i] = printedCard{Card{i + 1, cmp.Or(row.Title, rowKey(d.Table, row))}, [2]int{row.Faces.Low, row.Faces.High}, dealer.RowCode(index)}
 	}
 	return cards
 }
@@ -138,4 +138,12 @@ func describeCards(then Document, codes []string) []printedCard {
 		cards[i].Code = ""
 	}
 	return cards
+}
+
+// rowKey returns a row's range as it is typed, or with no die what its card shows, or else its place in the list.
+func rowKey(t *rules.Table, row rules.Row) string {
+	if t.Die.Count == 0 && t.Key(row) != "" {
+		return t.Key(row)
+	}
+	return row.Faces.Typed(t.Die)
 }

@@ -58,7 +58,7 @@ func Deck(l *look.Look, d rules.Deck) (*layout.Document, error) {
 // Deck sets all the cards of the seed's deal.
 func (r *Dealer) Deck() (*layout.Document, error) {
 	run, d := *r.run, r.designer.deck
-	run.remarks = lackNotes(run.Words, d.Table.Die, d.Lacks(r.Rows))
+	run.remarks = lackNotes(run.Words, d.Table, d.Lacks(r.Rows))
 	for i := range r.Rows {
 		run.cards = append(run.cards, r.card(r.Rows, i))
 	}
@@ -110,7 +110,7 @@ func (r *Dealer) face(row int) *layout.Frame {
 func (r *Dealer) card(rows []int, i int) card {
 	table := r.designer.deck.Table
 	row := table.Rows[rows[i]]
-	name := fmt.Sprintf("%d. %s", i+1, cmp.Or(row.Title, r.run.Words.Range(row.Faces, table.Die)))
+	name := strings.TrimSpace(fmt.Sprintf("%d. %s", i+1, cmp.Or(row.Title, table.Key(row))))
 	return card{r.designer.numbered(r.face(rows[i]), i+1, len(rows)), r.back, name}
 }
 
@@ -140,7 +140,7 @@ func (g *designer) wordAll() ([]wording, error) {
 }
 
 // lackNotes returns ways to say what a deck lacks, from the fullest to the briefest.
-func lackNotes(w *words.Words, die rules.Dice, lacking []rules.Row) []string {
+func lackNotes(w *words.Words, t *rules.Table, lacking []rules.Row) []string {
 	const mostListed = 300 // more than any margin holds
 	if len(lacking) == 0 {
 		return []string{w.Say("cards.lacks_nothing")}
@@ -151,7 +151,7 @@ func lackNotes(w *words.Words, die rules.Dice, lacking []rules.Row) []string {
 	}
 	var titles, ranges []string
 	for _, row := range lacking {
-		faces := w.Range(row.Faces, die)
+		faces := t.Key(row)
 		titles, ranges = append(titles, strings.TrimSpace(faces+" "+row.Title)), append(ranges, faces)
 	}
 	return []string{w.Say("cards.lacks_these", "results", strings.Join(titles, " · ")), w.Say("cards.lacks_these", "results", w.Series(ranges)), count}

@@ -81,13 +81,16 @@ func (g *designer) face(row rules.Row, w wording) *layout.Frame {
 }
 
 func (g *designer) roll(f *layout.Frame, row rules.Row) {
-	die, roll := g.deck.Table.Die, g.rollLine
+	t, roll := g.deck.Table, g.rollLine
 	label := layout.Span{Style: g.FooterStyle()}
-	if die.Count > 0 {
-		label.Text = g.Words.Dice(die) + " "
+	if t.Roll() != "" {
+		label.Text = t.Roll() + " "
 	}
-	roll.W *= 0.55
-	f.Label(layout.NewText(label, layout.Span{Text: g.Words.Range(row.Faces, die), Style: g.Bold.In(g.Accent)}), roll, 8*g.printScale, layout.Left)
+	text, size := layout.NewText(label, layout.Span{Text: t.Key(row), Style: g.Bold.In(g.Accent)}), 8*g.printScale
+	// A label or a modifier may be long, and then takes all that the card's number leaves.
+	widestNumber := g.Bold.Text(g.Words.Say("cards.number", "n", "000", "of", "000")).Width(size)
+	roll.W = max(0.55*roll.W, min(text.Width(size), roll.W-widestNumber-size/2))
+	f.Label(text, roll, size, layout.Left)
 }
 
 // numbered returns a face with its place in the deck.

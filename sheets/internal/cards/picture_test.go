@@ -3,7 +3,9 @@ package cards
 import (
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"overcrit/layout"
 	"overcrit/rules"
 	"overcrit/sheets/internal/look"
 )
@@ -70,6 +72,43 @@ func TestBacksPushedOutOfReachGetAWarning(t *testing.T) {
 		}
 		if got := l.Warnings(); (got == nil) != (c.want == "") || got != nil && !strings.Contains(got[0].Message, c.want) {
 			t.Errorf("%+v: %v", c, got)
+		}
+	}
+}
+
+func TestACardPrintsEachColumnAndLabelOfItsRow(t *testing.T) {
+	c, err := rules.LoadFS(fstest.MapFS{"overcrit.toml": {Data: []byte(`
+[tables.relics]
+header = ["Name", "Kind", "Damage", "Weight", "Worth", "Text"]
+[tables.relics.rows]
+"Ace of cups" = ["Thorn", "Dagger", "d4", "1 lb", "400 gold", "Its cuts do not close."]
+`)}}, ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	l, _ := look.New(c)
+	d, _ := c.Deck("relics")
+	dealer, err := NewDealer(l, d)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var printed strings.Builder
+	var read func(*layout.Frame)
+	read = func(f *layout.Frame) {
+		for i, run := range f.Runs {
+			if printed.WriteString(run.Text); i+1 == len(f.Runs) || f.Runs[i+1].Y != run.Y {
+				printed.WriteString("|")
+			}
+		}
+		for _, child := range f.Children {
+			read(child.Frame)
+		}
+	}
+	read(dealer.face(0))
+	got := strings.ReplaceAll(printed.String(), "\u00a0", " ")
+	for _, want := range []string{"Ace of cups|", "|Thorn|", "|Kind: Dagger · Damage: d4|", "|Weight: 1 lb · Worth: 400 gold|", "Its cuts do not close."} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q lacks %q", got, want)
 		}
 	}
 }

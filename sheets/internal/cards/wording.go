@@ -86,15 +86,16 @@ func (g *designer) word(row rules.Row) (wording, *layout.Overflow) {
 // blocks sets a row's title, stat line and text. On a bare card, a title that stands alone goes between dividers.
 func (g *designer) blocks(row rules.Row, bare bool) (blocks []layout.Block) {
 	name, text := row.Title, row.Text
-	if name == "" && readsAsTitle(text) {
+	if name == "" && len(row.Stats) == 0 && readsAsTitle(text) {
 		name, text = text.String(), nil
 	}
 	scale := min(1.42, max(1, 0.6+g.scale))
 	if title := g.Display.Scaled(scale).Text(name); !title.Empty() {
 		blocks = append(blocks, layout.Paragraph{Text: title, Align: layout.Centre, Even: true, Leading: 1.1})
 	}
-	//STATS
 	switch {
+	case len(row.Stats) > 0:
+		blocks = append(blocks, g.statBand(row.Stats))
 	case g.tiny:
 	case blocks != nil && len(text) > 0:
 		return append(append(blocks, g.divider), g.paragraphs(text, row.At)...)
