@@ -7,7 +7,7 @@ import (
 
 // Emblem draws one of rules.Emblems in the campaign's colours, size points square. It returns nil for any other name.
 func (p *Press) Emblem(name string, size float64) *layout.Frame {
-	return art.Named(name, "", 1, size, p.look.Palette)
+	return art.Named(name, size, p.look.Palette)
 }
 
 // OnProgress has report called after each of the campaign's pictures that has to be decoded, which is the slow part

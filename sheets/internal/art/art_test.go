@@ -26,7 +26,7 @@ func gallery(scale float64, p Palette) map[string]*layout.Frame {
 	all := map[string]*layout.Frame{"weapon": Weapon(12*mm, p), "armour": Armour(12*mm, p), "ornament": Ornament(25*mm, p)}
 	all["figure"], _ = Figure(60*mm, p)
 	for _, name := range rules.Emblems() {
-		all[name] = Named(name, "dice", 0, 26*mm, p) // not at 25, where those of the motifs would have twins
+		all[name] = Named(name, 26*mm, p) // not at 25, where those of the motifs would have twins
 	}
 	all["plain back"], _ = Back("", 55*mm, 80*mm, p)
 	all["key back"], _ = Back("key", 55*mm, 80*mm, p)

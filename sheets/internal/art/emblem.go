@@ -76,9 +76,11 @@ func Emblem(motif string, severity, variant int, size float64, palette Palette) 
 	return p.frame
 }
 
+func emblemPen(size float64, palette Palette) pen { return newPen(size, size, size/102, 1.35, palette) }
+
 // ground starts an emblem, and returns the pen for its subject.
 func (s style) ground(severity int, size float64, palette Palette) pen {
-	p := newPen(size, size, size/102, 1.35, palette)
+	p := emblemPen(size, palette)
 	switch {
 	case severity <= 0:
 		p.disc(p.Soft, 0.55, 38)

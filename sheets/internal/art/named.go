@@ -6,16 +6,30 @@ import (
 	"overcrit/layout"
 )
 
-// Named draws one of the emblems that rules.Emblems lists, on the ground that a motif gives
-// that severity. It returns nil for any other name.
-func Named(name, motif string, severity int, size float64, palette Palette) *layout.Frame {
+// Named draws one of the emblems that rules.Emblems lists, on a plain ground. It returns nil for any other name.
+func Named(name string, size float64, palette Palette) *layout.Frame {
+	const mild = 1
+	subject := Subject(name, mild, size, palette)
+	if subject != nil {
+		subject.Shapes = append(Ground("", mild, size, palette).Shapes, subject.Shapes...)
+	}
+	return subject
+}
+
+// Ground draws what a motif puts behind a Subject of that severity. It is apart so that a deck can store it once.
+func Ground(motif string, severity int, size float64, palette Palette) *layout.Frame {
+	return styleOf(motif).ground(severity, size, palette).frame
+}
+
+// Subject draws a named emblem without its ground, or returns nil for an unknown name.
+func Subject(name string, severity int, size float64, palette Palette) *layout.Frame {
 	subject := subjects()[name]
 	if subject == nil {
 		return nil
 	}
 	// Most are bulkier than a motif's weapons, and would be lost among the rays at full size.
 	shrink := [...]float64{0.9, 0.9, 0.82, 0.76}[min(max(severity, 0), 3)]
-	p := styleOf(motif).ground(severity, size, palette)
+	p := emblemPen(size, palette)
 	p.scale(shrink).relief(subject)
 	return p.frame
 }

@@ -1,6 +1,8 @@
 package cards
 
 import (
+	"cmp"
+
 	"overcrit/layout"
 	"overcrit/rules"
 	"overcrit/sheets/internal/art"
@@ -34,6 +36,7 @@ func illustrationOf(t *rules.Table, row rules.Row) illustration {
 	return illustration{emblem: emblem}
 }
 
+// An emblemKey names a subject, or one of a motif's variants, counted from 1. With neither it is for a ground.
 type emblemKey struct {
 	name              string
 	severity, variant int
@@ -47,16 +50,21 @@ func (g *designer) illustrate(row rules.Row, box layout.Rect) *layout.Frame {
 	if shown.picture != "" {
 		return g.Picture(shown.picture, shown.at, box.W, box.H)
 	}
-	key := emblemKey{name: shown.emblem, severity: row.Severity, size: box.H}
+	key := emblemKey{severity: row.Severity, size: box.H}
 	if shown.motif { // by the row's first face, so that no edit to another row, or to its words, changes it
-		key.variant = int(uint64(uint32(row.Faces.Low)*golden) * uint64(art.Variants(motif)) >> 32)
+		key.variant = 1 + int(uint64(uint32(row.Faces.Low)*golden)*uint64(art.Variants(motif))>>32)
+		return g.drawOnce(key, func() *layout.Frame { return art.Emblem(motif, key.severity, key.variant-1, key.size, g.Palette) })
 	}
+	f := layout.NewFrame(key.size, key.size)
+	f.Place(g.drawOnce(key, func() *layout.Frame { return art.Ground(motif, key.severity, key.size, g.Palette) }), 0, 0)
+	key.name = shown.emblem
+	f.Place(g.drawOnce(key, func() *layout.Frame { return art.Subject(key.name, key.severity, key.size, g.Palette) }), 0, 0)
+	return f
+}
+
+func (g *designer) drawOnce(key emblemKey, draw func() *layout.Frame) *layout.Frame {
 	if g.emblems[key] == nil {
-		emblem := art.Named(key.name, motif, key.severity, key.size, g.Palette)
-		if emblem == nil {
-			emblem = art.Emblem(motif, key.severity, key.variant, key.size, g.Palette)
-		}
-		g.emblems[key] = shared(emblem)
+		g.emblems[key] = shared(cmp.Or(draw(), layout.NewFrame(key.size, key.size))) // a table built in code may name anything
 	}
 	return g.emblems[key]
 }

@@ -23,13 +23,13 @@ func (l *Look) TableIcon(t *rules.Table) *layout.Frame {
 	if art.IsMotif(t.Art) {
 		return art.Emblem(t.Art, 1, 0, IconSize, l.Palette)
 	}
-	return art.Named(t.Art, "", 1, IconSize, l.Palette)
+	return art.Named(t.Art, IconSize, l.Palette)
 }
 
 // SectionIcon returns the icon for a section's headline: the emblem that it names, nothing for "none", or else usual.
 func (l *Look) SectionIcon(section rules.Section, usual *layout.Frame) *layout.Frame {
 	if section.Art == NoArt || section.Art != "" && section.Headline != "" {
-		return art.Named(section.Art, "", 1, IconSize, l.Palette)
+		return art.Named(section.Art, IconSize, l.Palette)
 	}
 	return usual
 }
@@ -56,7 +56,7 @@ func (l *Look) Illustration(section rules.Section) []layout.Block {
 		}
 	case section.Art != "" && section.Art != NoArt && section.Headline == "":
 		block.Draw = func(width, size float64) *layout.Frame {
-			return art.Named(section.Art, "", 1, min(width, emblemEms*size), l.Palette)
+			return art.Named(section.Art, min(width, emblemEms*size), l.Palette)
 		}
 	default:
 		return nil
