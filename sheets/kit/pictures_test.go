@@ -169,6 +169,10 @@ func TestCodesAndComparisonsFollowAChangedPicture(t *testing.T) {
 	if before[0] == after[0] || before[1] != after[1] {
 		t.Errorf("the codes of the faces and the backs went from %v to %v", before, after)
 	}
+	then, _ := rules.CompileFS(disk, stored)
+	if past, _ := New(then); !slices.Equal(before, pageCodes(&layout.Document{Pages: pagesOf(t, lootDeck(t, past))})) {
+		t.Error("the stored campaign's pages have other codes than they had")
+	}
 	delete(disk, "art/a.png") // the past must still compile
 	old, err := rules.CompileFS(disk, stored)
 	if err != nil {

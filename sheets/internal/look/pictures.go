@@ -1,6 +1,7 @@
 package look
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"sync"
@@ -75,13 +76,15 @@ func (l *Look) standIn(u use) *layout.Raster {
 	all.Lock()
 	defer all.Unlock()
 	if all.standIns[u] == nil {
-		standIn := layout.LazyRaster(l.rasterID(u.picture), func() ([]byte, error) { return nil, errors.New("the document was not finished") })
+		// A campaign from the print record gives its pages the codes that they had then, though the file is today's.
+		id := l.rasterID(cmp.Or(l.Campaign.Files.Pictures[u.path], u.code))
+		standIn := layout.LazyRaster(id, func() ([]byte, error) { return nil, errors.New("the document was not finished") })
 		all.standIns[u], all.uses[standIn] = standIn, u
 	}
 	return all.standIns[u]
 }
 
-func (l *Look) rasterID(p *picture) string { return fmt.Sprint(p.code, l.Outline) }
+func (l *Look) rasterID(code string) string { return fmt.Sprint(code, l.Outline) }
 
 // read returns a picture's file, so long as it is still the one that the page was laid out for.
 func (l *Look) read(p *picture) ([]byte, error) {

@@ -104,7 +104,7 @@ func lineFrom(at rules.Place, lines []rules.Place) rules.Place {
 func (l *Look) render(widths map[*picture]float64) (map[*picture]*layout.Raster, map[string]error) {
 	keys, failed := map[string]rasterKey{}, map[string]error{}
 	for p, width := range widths { // two paths may lead to one picture
-		keys[p.code] = rasterKey{l.rasterID(p), max(keys[p.code].width, min(p.Width, pixelsFor(width)))}
+		keys[p.code] = rasterKey{l.rasterID(p.code), max(keys[p.code].width, min(p.Width, pixelsFor(width)))}
 		if p.err != nil {
 			failed[p.path] = p.err
 		}
