@@ -30,6 +30,8 @@ type Character struct {
 	Stance  Stance
 	// Unmatched is what came back on a sheet but no longer matches the rules.
 	Unmatched []Leftover
+	// Portrait is the path of a picture, as typed, or "".
+	Portrait string
 	// At is the character's file.
 	At diag.Place
 }
@@ -57,7 +59,7 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 	name := t.Need("name")
 	c := &Character{
 		Name: name.NameOr(""), Class: t.Get("class").NameOr(""), Player: t.Get("player").NameOr(""),
-		Notes: t.Get("notes").Text(), Stunned: t.Get("stunned").Count(0, MaxHitPoints),
+		Notes: t.Get("notes").Text(), Portrait: t.Get("picture").Text(), Stunned: t.Get("stunned").Count(0, MaxHitPoints),
 		At: diag.Place{File: value.At().File},
 	}
 	if name.Exists() && name.Text() == "" {
