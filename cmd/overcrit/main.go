@@ -40,7 +40,7 @@ func commands() []*cli.Command {
 		handoutCommand(), sheetCommand(), deckCommand(), calibrateCommand(),
 		importCommand(), pregenCommand(),
 		statsCommand(), attackCommand(), oddsCommand(),
-		printCommand(), diffCommand(),
+		printCommand(), diffCommand(), exportCommand(),
 		undoCommand(),
 		completionCommand(),
 	}

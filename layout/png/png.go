@@ -16,7 +16,7 @@ import (
 )
 
 // maxPixels allows A4 at 800 dpi, which takes 256 MB to draw.
-const maxPixels = 64 << 20
+const maxPixels = 64e6
 
 // Draw returns a frame as it prints, on white, with a field as its appearance. Its size is rounded to whole pixels.
 // It is an error for that to be none or more than 64 million, or for a run to have a character that its own face
@@ -24,8 +24,11 @@ const maxPixels = 64 << 20
 func Draw(frame *layout.Frame, dpi float64) (*image.RGBA, error) {
 	scale := dpi / 72
 	width, height := math.Round(frame.W*scale), math.Round(frame.H*scale)
-	if !(dpi > 0 && width >= 1 && height >= 1 && width*height <= maxPixels) {
+	if !(dpi > 0 && width >= 1 && height >= 1) {
 		return nil, fmt.Errorf("a picture cannot measure %g by %g pixels", width, height)
+	} else if width*height > maxPixels {
+		return nil, fmt.Errorf("%g by %g is more than the 64 million pixels that a picture may have: choose %.0f dpi or less",
+			width, height, math.Floor(72*math.Sqrt(maxPixels/frame.W/frame.H))-1)
 	}
 	c := newCanvas(int(width), int(height))
 	c.frame(frame.Flatten(), view{scale: scale, clip: c.pixels.Rect})
