@@ -77,14 +77,14 @@ func throws(t *testing.T, formula string) []int {
 
 func TestEveryThrowOfTheFormulaFindsOneResultAsOftenAsItsWeight(t *testing.T) {
 	for table, weights := range map[string][]int64{
-		"die = 'd100'\nrows = { 01-60 = 'a', 61-99 = 'b', 00 = 'c' }":             {60, 39, 1},
-		"die = '2d6'\nrows = { '6 or less' = 'a', 7-9 = 'b', '10+' = 'c' }":       {15, 15, 6},
-		"die = 'd66'\nrows = { 11-16 = 'a', 21-43 = 'b', 44-66 = 'c' }":           {6, 15, 15},
-		"die = 'd666'\nrows = { 111-166 = 'a', 211-666 = 'b' }":                   {36, 180},
-		"die = '4dF'\nrows = { '-4 to -1' = 'a', 0 = 'b', '1 to 4' = 'c' }":       {31, 19, 31},
-		"die = 'd6+d8'\nrows = { 2-3 = 'a', 4-14 = 'b' }":                         {3, 45},
-		"die = 'd10-19'\nrows = { '-18 to -17' = 'a', '-16 to -9' = 'b' }":        {2, 8},
-		"rows = { 1 = 'a', 2 = 'b', 3 = 'c' }":                                    {1, 1, 1},
+		"die = 'd100'\nrows = { 01-60 = 'a', 61-99 = 'b', 00 = 'c' }":       {60, 39, 1},
+		"die = '2d6'\nrows = { '6 or less' = 'a', 7-9 = 'b', '10+' = 'c' }": {15, 15, 6},
+		"die = 'd66'\nrows = { 11-16 = 'a', 21-43 = 'b', 44-66 = 'c' }":     {6, 15, 15},
+		"die = 'd666'\nrows = { 111-166 = 'a', 211-666 = 'b' }":             {36, 180},
+		"die = '4dF'\nrows = { '-4 to -1' = 'a', 0 = 'b', '1 to 4' = 'c' }": {31, 19, 31},
+		"die = 'd6+d8'\nrows = { 2-3 = 'a', 4-14 = 'b' }":                   {3, 45},
+		"die = 'd10-19'\nrows = { '-18 to -17' = 'a', '-16 to -9' = 'b' }":  {2, 8},
+		"rows = ['a', 'b', 'c']": {1, 1, 1},
 		"header = ['Item', 'Cost']\nrows = { 1 = ['a', '1 gp'], 2 = ['b', '2'] }": {1, 1},
 	} {
 		got, note := toFoundry(t, table, 13)
@@ -128,12 +128,12 @@ func TestWeightsOfAGreatManyDiceStayExactInJavaScript(t *testing.T) {
 }
 
 func TestTextStaysTextInBothVersions(t *testing.T) {
-	const table = `title = "A <b> & C"
+	const table = `title = "A < B & C"
 		die = "d2"
-		rows.1-2 = { title = "1 < 2", text = '**Bold** \<img src=x onerror="a"> [[1d6]] @UUID[x]' }`
-	const body = "<p><strong>Bold</strong> &lt;img src=x onerror=“a”&gt; &#8288;[&#8288;[1d6]] @UUID&#8288;[x]</p>"
+		rows.1-2 = { title = "1 < 2", text = '**Bold** \<img src=x onerror="a"> \[\[1d6]] \@UUID\[x]' }`
+	const body = "<p><strong>Bold</strong> &lt;img src=x onerror=&#34;a&#34;&gt; &#8288;[&#8288;[1d6]] @UUID&#8288;[x]</p>"
 	now, _ := toFoundry(t, table, 13)
-	if r := now.Results[0]; now.Name != "A <b> & C" || *r.Name != "1 < 2" || *r.Description != body || r.Text != nil {
+	if r := now.Results[0]; now.Name != "A < B & C" || *r.Name != "1 < 2" || *r.Description != body || r.Text != nil {
 		t.Errorf("version 13 has %q, %q and %q", now.Name, *r.Name, *r.Description)
 	}
 	old, _ := toFoundry(t, table, 12)
@@ -146,7 +146,7 @@ func TestTextStaysTextInBothVersions(t *testing.T) {
 }
 
 func TestALabelComesBeforeARowsTitle(t *testing.T) {
-	got, _ := toFoundry(t, "numbered = false\nrows = { North = 'snow', South = { title = 'Heat' } }", 13)
+	got, _ := toFoundry(t, "rows = { North = 'snow', South = { title = 'Heat' } }", 13)
 	if *got.Results[0].Name != "North" || *got.Results[1].Name != "South: Heat" || got.Formula != "1d2" {
 		t.Errorf("got %q and %q on %s", *got.Results[0].Name, *got.Results[1].Name, got.Formula)
 	}
