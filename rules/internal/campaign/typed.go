@@ -18,27 +18,26 @@ type Typed struct {
 	Root *tree.Node
 	// Party lacks the characters whose files are not TOML.
 	Party []*tree.Node
-
-	fsys fs.FS
+	FS    fs.FS
 }
 
 // LoadTyped is Load that also returns what was typed.
 func LoadTyped(source Source) (*Campaign, Typed, error) {
 	read := new(Campaign)
 	c, err := read.load(source, true)
-	return c, Typed{read.Files, read.root, slices.Clip(read.others), source.FS}, err
+	return c, Typed{read.Files, read.root.AsTyped(), slices.Clip(read.others), source.FS}, err
 }
 
 // IsInside reports whether the file of that name is in the campaign's folder, wherever its links lead.
 func (t Typed) IsInside(name string) bool {
 	path, err := filepath.Rel(t.Files.Dir, name)
-	return t.Files.Dir != "" && err == nil && staysInside(t.fsys, t.Files.Dir, path)
+	return t.Files.Dir != "" && err == nil && staysInside(t.FS, t.Files.Dir, path)
 }
 
 // Describe reads the campaign again, and returns what the readers asked for: of the rules, and of a character of each system.
 // A reader asks only about what it meets, so it is also given specimens: a last tweak, and a character.
 func (t Typed) Describe(tweak File, character func(system string) File) (rules *tree.Key, characters map[string]*tree.Key) {
-	c, log := &Campaign{Files: t.Files, fsys: t.fsys, keys: new(tree.Key)}, new(diag.Log)
+	c, log := &Campaign{Files: t.Files, fsys: t.FS, keys: new(tree.Key)}, new(diag.Log)
 	c.Files.Tweaks, c.Files.Characters = append(slices.Clip(c.Files.Tweaks), tweak), nil
 	_, _ = c.compile(parse(c.Files.Settings, log), log, log) // the specimens have mistakes on purpose
 	characters = map[string]*tree.Key{}

@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"slices"
 
 	"overcrit/rules/internal/names"
@@ -50,6 +51,9 @@ func (r *Reader) print(n *Node) *Node {
 	}
 	return result
 }
+
+// AsTyped returns the tree that a printed one was made from. Any other is its own.
+func (n *Node) AsTyped() *Node { return cmp.Or(n.typed, n) }
 
 // Cited is Child for a reference. In a printed tree it also finds a name that was left to its default.
 func (n *Node) Cited(key string) *Node {

@@ -1,0 +1,129 @@
+package editor
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"overcrit/rules/edit"
+	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/schema"
+	"overcrit/rules/internal/tree"
+)
+
+// A Form is a value with the description of all that may be typed in it.
+type Form struct {
+	Address
+	Key *Key `json:"key"`
+	// Field is nil if nothing has been typed there.
+	Field *Field `json:"field"`
+}
+
+// Form returns the form for an address. It fails if the file is not TOML, or there is no such key.
+func (e *Editor) Form(d Description, at Address) (form Form, ok bool) {
+	root := e.root(at.Character)
+	if root == nil {
+		return form, false
+	}
+	file := e.typed.Root
+	if i := slices.IndexFunc(e.typed.Party, func(n *tree.Node) bool { return n.At.File == at.Character }); i >= 0 {
+		file = e.typed.Party[i]
+	}
+	key, folded := d.root(at.Character, file), []string{}
+	for _, step := range at.Path {
+		key, folded = key.child(step), append(folded, names.Fold(step))
+	}
+	if key == nil {
+		return form, false
+	}
+	form = Form{Address: Address{at.Character, append(edit.Path{}, at.Path...)}, Field: e.Get(at)}
+	form.Key = e.offer(key, folded, cmp.Or(form.Field.Get("system"), new(Field)).Text)
+	form.Field.resolve(form.Key)
+	return form, true
+}
+
+// Only returns the form with just some of its keys, and any that are unknown.
+func (f Form) Only(keep func(*Key) bool) Form {
+	key := *f.Key
+	key.Keys = slices.DeleteFunc(slices.Clone(key.Keys), func(k *Key) bool { return !keep(k) })
+	if f.Key = &key; f.Field != nil {
+		field := *f.Field
+		field.Items = slices.DeleteFunc(slices.Clone(field.Items), func(item *Field) bool { return !item.Unknown && key.child(item.Key) == nil })
+		f.Field = &field
+	}
+	return f
+}
+
+// offer returns a copy of a key with the campaign's own lists where its label asks for them, and without what is hidden.
+func (e *Editor) offer(key *Key, path []string, system string) *Key {
+	if key == nil {
+		return nil
+	}
+	k := *key
+	k.Keys, k.ByRange = nil, schema.Files.IsByRange(path)
+	k.Entry, k.Item = e.offer(key.Entry, append(path, "*"), system), e.offer(key.Item, append(path, "*"), system)
+	for _, child := range key.Keys {
+		if !child.label.Hidden {
+			k.Keys = append(k.Keys, e.offer(child, append(path, names.Fold(child.Name)), system))
+		}
+	}
+	if k.label.Offer != "" {
+		k.Choices = e.entriesOf(k.label.Offer, system)
+	}
+	if k.label.Names != "" {
+		k.Names = append(e.entriesOf(k.label.Names, system), choicesOf(nil, k.label)...)
+	}
+	return &k
+}
+
+// entriesOf lists a collection of the rules. SYSTEM in its path is the given one, or else each.
+func (e *Editor) entriesOf(collection, system string) (all []Choice) {
+	for _, each := range []string{"d100", "d20"} {
+		if system != "" && !names.Same(system, each) && strings.HasPrefix(collection, "SYSTEM") {
+			continue
+		}
+		list := e.Get(Address{Path: strings.Split(strings.Replace(collection, "SYSTEM", each, 1), ".")})
+		for _, entry := range cmp.Or(list, new(Field)).Items {
+			if id := names.Slug(entry.Key); !slices.ContainsFunc(all, func(c Choice) bool { return c.ID == id }) {
+				all = append(all, Choice{id, entry.Name()})
+			}
+		}
+	}
+	return all
+}
+
+// resolve works out what each text and key names, so that a form need not know how names are matched.
+func (f *Field) resolve(key *Key) {
+	if f == nil || key == nil {
+		return
+	}
+	switch {
+	case key.Type == "bool":
+		f.Means = map[string]string{"true": "true", "yes": "true", "false": "false", "no": "false"}[strings.ToLower(f.Text)]
+	case !f.holdsOthers():
+		f.Means = chosen(key.Choices, f.Text)
+	}
+	for _, item := range f.Items {
+		if f.Kind == edit.KindList {
+			item.resolve(key.Item)
+			continue
+		}
+		item.resolve(key.child(item.Key))
+		if item.Place = chosen(key.Names, item.Key); item.Place == "" && key.Every && len(item.Key) == 3 {
+			if i := slices.IndexFunc(key.Names, func(c Choice) bool { return strings.HasPrefix(c.ID, names.Fold(item.Key)) }); i >= 0 {
+				item.Place = key.Names[i].ID // an ability may go by three letters
+			}
+		}
+	}
+}
+
+func chosen(choices []Choice, typed string) string {
+	i := slices.IndexFunc(choices, func(c Choice) bool { return c.ID == typed })
+	if i < 0 {
+		i = slices.IndexFunc(choices, func(c Choice) bool { return names.Same(c.ID, typed) || names.Same(c.Name, typed) })
+	}
+	if i < 0 {
+		return ""
+	}
+	return choices[i].ID
+}
