@@ -40,6 +40,12 @@ func ParseMember(c *Campaign, file File) (Member, Problems) {
 	return Member(member), problems
 }
 
+// ReadMember is ParseMember for a path in the campaign's file system. The file's warnings are added to the campaign's.
+func ReadMember(c *Campaign, path string) (Member, error) {
+	member, err := campaign.ReadMember(c, path)
+	return Member(member), err
+}
+
 // A Foe is a creature of either system: one of its fields is nil.
 type Foe struct {
 	D100 *Creature
@@ -51,6 +57,17 @@ func (f Foe) System() string { return campaign.Foe(f).System() }
 
 // Entry returns the creature's id and name.
 func (f Foe) Entry() Entry { return campaign.Foe(f).Entry() }
+
+// Foes returns the creatures of one system.
+func Foes(c *Campaign, system string) []Foe {
+	var all []Foe
+	for _, foe := range campaign.Foes(c) {
+		if foe.System() == system {
+			all = append(all, Foe(foe))
+		}
+	}
+	return all
+}
 
 // Who finds a character by their file or name, or else a creature by its id or name. One of the two results is zero.
 // With a system it looks only there; with "" it looks first in the one that ChooseSystem gives.

@@ -7,3 +7,20 @@ import "overcrit/rules/internal/pregen"
 func Pregenerate(s *D100, count, level int, seed int64) ([]*Character, error) {
 	return pregen.Party(s, count, level, seed)
 }
+
+// PregenerateMembers is Pregenerate for either of a campaign's systems, as ChooseSystem names them.
+// It also fails for d20 rules with no classes.
+func PregenerateMembers(c *Campaign, system string, count, level int, seed int64) (party []Member, err error) {
+	if system == "d20" {
+		characters, err := pregen.D20Party(c.D20, c.Words, count, level, seed)
+		for _, character := range characters {
+			party = append(party, Member{D20: character})
+		}
+		return party, err
+	}
+	characters, err := Pregenerate(c.D100, count, level, seed)
+	for _, character := range characters {
+		party = append(party, Member{D100: character})
+	}
+	return party, err
+}

@@ -61,7 +61,15 @@ func (d *Dealer) Codes() []string { return d.cards.Codes() }
 func (d *Dealer) RowCode(row int) string { return d.cards.RowCode(row) }
 
 // GearCards sets a sheet of blank weapon and armour cards. It fails if the campaign has no d20 rules.
-func (p *Press) GearCards() (*layout.Document, error) { return cards.Gear(p.look) }
+func (p *Press) GearCards() (*layout.Document, error) {
+	doc, _, err := p.GearCardsLike(p.look.Campaign.Cards)
+	return doc, err
+}
+
+// GearCardsLike is GearCards with a deck's size and backs. It also returns how many cards the sheet holds.
+func (p *Press) GearCardsLike(d rules.Deck) (*layout.Document, int, error) {
+	return cards.Gear(p.look, d)
+}
 
 // Calibration sets a two-sided sheet with a ruler, and a target from which to read the offset of the backs.
 func (p *Press) Calibration() (*layout.Document, error) { return cards.Calibration(p.look) }

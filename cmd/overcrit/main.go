@@ -37,7 +37,7 @@ func delayFirstCollection() {
 func commands() []*cli.Command {
 	return []*cli.Command{
 		initCommand(), checkCommand(), buildCommand(), watchCommand(),
-		handoutCommand(), sheetCommand(), deckCommand(), calibrateCommand(),
+		handoutCommand(), sheetCommand(), deckCommand(), encounterCommand(), calibrateCommand(),
 		importCommand(), pregenCommand(),
 		statsCommand(), attackCommand(), oddsCommand(),
 		printCommand(), diffCommand(), exportCommand(),

@@ -18,12 +18,15 @@ func printCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "print",
 		Usage: "make one print job for game night",
-		Description: example("Writes out/print.pdf, to be printed two-sided: the handouts and a sheet for each player, and one set of tables.\n"+
+		Description: example("Writes out/print.pdf, to be printed two-sided: the handouts and a sheet for each player, one set of tables,\n"+
+			"enough gear cards for a d20 game, and last the GM's own pages.\n"+
 			"It remembers what was printed, so that --changed can give only the sheets of paper that differ since.",
 			"print --players 4 --decks", "print --changed"),
 		Flags: []cli.Flag{
 			&cli.IntFlag{Name: "players", Usage: "print for `N` players; those with no character get a blank sheet", DefaultText: "as last time, or one for each character"},
 			switchFlag("decks", "", "print the decks too"),
+			switchFlag("no-gm", "", "leave out the GM's pages: references, rosters and encounters"),
+			switchFlag("no-gear-cards", "", "leave out the blank weapon and armour cards"),
 			switchFlag("changed", "", "print only what differs from the last time"),
 		},
 		Action: action(0, 0, printJob),
@@ -84,6 +87,7 @@ func printJob(s session) error {
 		return fmt.Errorf("%s was saved while the job was being made, so it was not replaced: print again", receipt.Skipped[0])
 	}
 	defer noteKept(receipt)
+	printHints(k.Campaign.Hints)
 	return s.reportJob(job, order)
 }
 
@@ -105,6 +109,12 @@ func (s session) order(c *rules.Campaign, last *kit.Record) kit.Order {
 	}
 	if s.IsSet("decks") {
 		order.Decks = s.Bool("decks")
+	}
+	if s.IsSet("no-gm") {
+		order.NoGM = s.Bool("no-gm")
+	}
+	if s.IsSet("no-gear-cards") {
+		order.NoGearCards = s.Bool("no-gear-cards")
 	}
 	return order
 }

@@ -11,7 +11,7 @@ func sheetCommand() *cli.Command {
 		ArgsUsage: "WHO...",
 		Description: example("WHO is a character's file or name, or a creature.",
 			"sheet sebastiano", "sheet --blank --paper letter", "sheet housecat --flat"),
-		Flags:  []cli.Flag{switchFlag("blank", "", "print an empty sheet"), flatFlag(), forceFlag()},
+		Flags:  []cli.Flag{switchFlag("blank", "", "print an empty sheet"), systemFlag(), flatFlag(), forceFlag()},
 		Action: action(0, many, sheet),
 	}
 }
@@ -24,7 +24,7 @@ func sheet(s session) error {
 	if err != nil {
 		return err
 	}
-	docs, err := k.Sheets(s.Args().Slice(), s.Bool("blank"))
+	docs, err := k.Sheets(s.Args().Slice(), s.Bool("blank"), s.String("system"))
 	if err != nil {
 		return err
 	}

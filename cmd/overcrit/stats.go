@@ -15,7 +15,8 @@ func statsCommand() *cli.Command {
 		Usage:     "show a character's figures with their working",
 		ArgsUsage: "WHO",
 		Description: example("WHO is a character's file or name, or a creature.",
-			"stats sebastiano", "stats housecat --json"),
+			"stats sebastiano", "stats housecat --json", "stats goblin --system d20"),
+		Flags:  []cli.Flag{systemFlag()},
 		Action: action(1, 1, stats),
 	}
 }
@@ -25,23 +26,32 @@ func stats(s session) error {
 	if err != nil {
 		return err
 	}
-	character, creature, err := c.Who(s.Args().First())
-	if err != nil {
-		return err
+	member, foe, err := rules.Who(c, s.Args().First(), s.String("system"))
+	if err == nil {
+		err = s.warn(c.Warnings)
 	}
 	var figures rules.Stats
-	if character != nil {
-		figures = c.D100.InEnglish().Stats(character)
-	} else {
-		figures = c.D100.InEnglish().CreatureStats(creature)
-	}
-	if err := s.warn(c.Warnings); err != nil {
+	switch {
+	case err != nil:
 		return err
+	case foe.D20 != nil:
+		return s.printD20Creature(c, foe.D20)
+	case member.D20 != nil && s.Bool("json"):
+		return printJSON(c.D20.Stats(member.D20, c.Words.English()))
+	case member.D20 != nil:
+		return printD20Stats(c, member.D20)
+	case member.D100 != nil:
+		figures = c.D100.InEnglish().Stats(member.D100)
+	default:
+		figures = c.D100.InEnglish().CreatureStats(foe.D100)
 	}
 	if s.Bool("json") {
-		return printJSON(figures)
+		return printJSON(struct {
+			rules.Stats
+			System string `json:"system"`
+		}{figures, "d100"})
 	}
-	return printStats(c.D100, figures, character != nil)
+	return printStats(c.D100, figures, member.D100 != nil)
 }
 
 func printStats(system *rules.D100, stats rules.Stats, isCharacter bool) error {

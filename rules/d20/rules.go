@@ -33,8 +33,9 @@ type Outline struct {
 	MaxSpareNotches int
 
 	// AttackDie is also the die of confirm rolls and checks.
-	AttackDie        dice.Dice
-	Abilities, Saves []names.Entry
+	AttackDie                 dice.Dice
+	InitiativeDie, MoraleDice dice.Dice
+	Abilities, Saves          []names.Entry
 	// Modifiers are in the order of their scores.
 	Modifiers  []Modifier
 	ACPerNotch int

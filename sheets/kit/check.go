@@ -18,9 +18,9 @@ func Check(c *rules.Campaign, files ...string) rules.Problems {
 		docs, errs = k.Everything(), []error{k.press.Proofread()}
 	}
 	for _, file := range files {
-		character, err := c.ReadCharacter(file)
+		member, err := rules.ReadMember(c, file)
 		if errs = append(errs, err); err == nil {
-			docs = append(docs, k.sheet(character))
+			docs = append(docs, k.sheet(member))
 		}
 	}
 	errs = append(errs, each(context.Background(), len(docs), nil, func(i int) error {

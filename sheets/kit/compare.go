@@ -16,6 +16,8 @@ type Baseline struct {
 	// Name follows "compared with".
 	Name    string
 	onPaper map[string]paper // nil unless it is what was printed
+	// reprintOrder is how it would be printed again.
+	reprintOrder Order
 }
 
 // LastPrinted returns the campaign as it was when the record was made.
@@ -25,7 +27,7 @@ func (k *Kit) LastPrinted(record *Record) (Baseline, error) {
 		name += ", which had --tweak " + strings.Join(tweaks, " --tweak ")
 	}
 	old, err := k.campaignThen(record)
-	return Baseline{old, name, k.withCards(record)}, err
+	return Baseline{old, name, k.withCards(record), record.Again(k.Campaign, true)}, err
 }
 
 func (k *Kit) campaignThen(record *Record) (*rules.Campaign, error) {
@@ -114,7 +116,7 @@ func (b Baseline) leavesOut(doc Document) bool {
 		return false
 	}
 	_, printed := b.onPaper[doc.File]
-	return doc.reader == nobody || doc.reader == sparePlayer && !printed || doc.reader == cardPile && !hasCards(b.onPaper)
+	return b.reprintOrder.leavesOut(doc) || doc.reader == sparePlayer && !printed
 }
 
 // Slip returns the note that tells the players of the changes since a baseline, in the campaign's words.

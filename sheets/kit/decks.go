@@ -16,7 +16,7 @@ func (k *Kit) decks() (docs []Document) {
 		}
 	}
 	if k.Campaign.D20 != nil && k.Campaign.Uses("d20") {
-		docs = append(docs, Document{File: "gear-cards.pdf", layOut: k.press.GearCards})
+		docs = append(docs, Document{File: "gear-cards.pdf", reader: gearPile, layOut: k.press.GearCards})
 	}
 	return docs
 }

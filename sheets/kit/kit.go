@@ -59,13 +59,14 @@ const (
 	onePlayer                 // a character's sheet
 	sparePlayer               // the blank sheet
 	wholeTable                // a handout of nothing but roll tables, of which one will do
-	gameMaster
+	gameMaster                // one copy, unless the job leaves it out
+	gearPile                  // as many copies as the players need
 	cardPile
 )
 
 // Everything returns the documents of the whole kit.
 func (k *Kit) Everything() []Document {
-	return distinct(slices.Concat(k.handouts(), k.sheets(), k.roster(), k.decks()))
+	return distinct(slices.Concat(k.handouts(), k.sheets(), k.rosters(), k.encounters(), k.decks()))
 }
 
 // BalanceReport returns the plots of what the rules imply.

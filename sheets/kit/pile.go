@@ -43,9 +43,7 @@ func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]pa
 		p.doc.Duplex = layout.FlipShortEdge
 	}
 	byReader := map[reader][]Document{}
-	wanted := slices.DeleteFunc(k.printable(), func(doc Document) bool {
-		return doc.reader == nobody || doc.reader == cardPile && !order.Decks
-	})
+	wanted := slices.DeleteFunc(k.printable(), order.leavesOut)
 	for _, doc := range wanted {
 		byReader[doc.reader], p.set[doc.File] = append(byReader[doc.reader], doc), new(flatDocument)
 	}
@@ -61,10 +59,19 @@ func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]pa
 	for _, doc := range byReader[wholeTable] {
 		p.addCopy(doc, 0)
 	}
+	for _, doc := range byReader[gearPile] {
+		if err := p.addGearCards(k, doc, order.Players); err != nil {
+			return nil, err
+		}
+	}
 	for _, doc := range byReader[cardPile] {
 		if err := p.addDeck(k, doc); err != nil {
 			return nil, err
 		}
+	}
+	p.heading = k.Campaign.Words.Say("encounter.for_the_gm")
+	for _, doc := range byReader[gameMaster] {
+		p.addCopy(doc, 0)
 	}
 	return p, nil
 }
@@ -156,14 +163,37 @@ func (p *pile) addDeck(k *Kit, doc Document) error {
 	if err != nil {
 		return err
 	}
-	var pages []*layout.Page
+	p.addSheets(doc.File, cards.Title, withBacks(cards, deck), len(update.print))
+	return nil
+}
+
+// addGearCards adds the sheets that give each player two weapons and a suit of armour, less those on paper already.
+func (p *pile) addGearCards(k *Kit, doc Document, players int) error {
+	const cardsEach = 3
+	options := p.fitted(k.Campaign.Cards)
+	cards, onSheet, err := k.press.GearCardsLike(options)
+	if err != nil {
+		return err
+	}
+	copies, before := (players*cardsEach+onSheet-1)/onSheet, p.printed[doc.File]
+	if !slices.Equal(before.Pages, p.set[doc.File].Pages) {
+		before = paper{}
+	}
+	for range copies - before.Copies {
+		p.addSheets(doc.File, cards.Title, withBacks(cards, options), 0)
+	}
+	p.remember(doc.File, copies)
+	return nil
+}
+
+// withBacks returns the pages of some cards, with a blank one behind each if their backs have no pages.
+func withBacks(cards *layout.Document, deck rules.Deck) (pages []*layout.Page) {
 	for _, page := range cards.Pages {
 		if pages = append(pages, page); !hasBackPages(deck) {
 			pages = append(pages, blankLike(page))
 		}
 	}
-	p.addSheets(doc.File, cards.Title, pages, len(update.print))
-	return nil
+	return pages
 }
 
 // addSheets adds pages from the front of a fresh sheet, and leaves the last one's back blank if need be.

@@ -3,6 +3,7 @@ package kit
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 
 	"overcrit/rules"
@@ -10,10 +11,8 @@ import (
 
 // A NewCharacter is one who has just been made, and where they were written.
 type NewCharacter struct {
-	rules.Stats
-	Class string `json:"class"`
-	File  string `json:"file"`
-	Sheet string `json:"sheet"`
+	Member      rules.Member
+	File, Sheet string
 }
 
 // ErrOutOfRange is what Pregenerate's error matches when it is the count or the level that is wrong.
@@ -23,27 +22,47 @@ type outOfRange struct{ error }
 
 func (outOfRange) Is(target error) bool { return target == ErrOutOfRange }
 
-// Pregenerate rolls characters, and puts their files in dir and their sheets at a target. It replaces no file.
-func (k *Kit) Pregenerate(ctx context.Context, count, level int, seed int64, dir string, sheets Target, out Output) ([]NewCharacter, error) {
-	if !k.hasSheets() {
-		return nil, errors.New("pregen rolls d100 characters, and this campaign does not use the d100 rules")
+// A Recruitment says which characters to roll. Its System may be "", for the campaign's usual one.
+type Recruitment struct {
+	System       string
+	Count, Level int
+	Seed         int64
+}
+
+// Pregenerate rolls characters, and puts their files in dir and their sheets at a target.
+// It replaces no file, and adds nobody whose name is in dir already.
+func (k *Kit) Pregenerate(ctx context.Context, wanted Recruitment, dir string, sheets Target, out Output) ([]NewCharacter, error) {
+	system, err := rules.ChooseSystem(k.Campaign, wanted.System)
+	if err != nil {
+		return nil, err
+	} else if !k.Campaign.Uses(system) {
+		return nil, fmt.Errorf("this campaign does not use the %s rules, so pregen cannot add to it: add %[1]q to systems in %s", system, rules.SettingsFile)
 	}
-	system := k.Campaign.D100
-	party, err := rules.Pregenerate(system, count, level, seed)
+	party, err := rules.PregenerateMembers(k.Campaign, system, wanted.Count, wanted.Level, wanted.Seed)
 	if err != nil {
 		return nil, outOfRange{err}
 	}
+	const anotherSeed = "give another --seed, or leave it out, for new characters"
+	known := readPartyFiles(out, dir)
 	made, docs := make([]NewCharacter, len(party)), make([]Document, len(party))
-	for i, character := range party {
-		character.At.File = filepath.Join(dir, characterFile(character.Name))
-		docs[i] = k.sheet(character)
-		made[i] = NewCharacter{system.InEnglish().Stats(character), character.Class, character.At.File, sheets.path(docs[i])}
+	for i, member := range party {
+		file := rules.File{Name: filepath.Join(dir, characterFile(member.Name())), Data: member.Encode(k.Campaign)}
+		if member.D20 != nil {
+			member.D20.At.File = file.Name
+		} else {
+			member.D100.At.File = file.Name
+		}
+		docs[i] = k.sheet(member)
+		made[i] = NewCharacter{member, file.Name, sheets.path(docs[i])}
 		for _, path := range []string{made[i].File, made[i].Sheet} {
 			if existing(out, path) != nil {
-				return nil, rules.Problems{{File: path, Message: "this file is there already, so nothing was written", Hint: "give another --seed, or leave it out, for new characters"}}
+				return nil, rules.Problems{{File: path, Message: "this file is there already, so nothing was written", Hint: anotherSeed}}
 			}
 		}
-		if err := out.Put(File{Path: made[i].File, Data: system.EncodeCharacter(character)}); err != nil {
+		if namesakes := known.files[rules.Fold(member.Name())]; len(namesakes) > 0 {
+			return nil, rules.Problems{{File: namesakes[0], Message: fmt.Sprintf("there is a %s already, so nothing was written", member.Name()), Hint: anotherSeed}}
+		}
+		if err := out.Put(File{Path: file.Name, Data: file.Data}); err != nil {
 			return nil, err
 		}
 	}

@@ -18,8 +18,14 @@ const MaxPlayers = 500
 type Order struct {
 	Players int
 	Decks   bool
+	// NoGM leaves out all that is the GM's, and NoGearCards the blank weapon and armour cards.
+	NoGM, NoGearCards bool
 	// OnlyChanged leaves out the sheets and cards that are right on paper already, and so may leave nothing.
 	OnlyChanged bool
+}
+
+func (o Order) leavesOut(doc Document) bool {
+	return doc.reader == nobody || doc.reader == cardPile && !o.Decks || doc.reader == gearPile && o.NoGearCards || doc.GMOnly && o.NoGM
 }
 
 // A PrintJob is a night's paper as one two-sided PDF. Every sheet of it belongs to one person.
@@ -75,14 +81,14 @@ func (k *Kit) Print(ctx context.Context, order Order, record *Record, to Target,
 			return PrintJob{}, fmt.Errorf("%s is a sheet that someone has filled in: move it, and print again", result.Path)
 		}
 		job.Path = result.Path
-		whole := !order.OnlyChanged && (order.Decks || !hasCards(record.last.Papers))
+		whole := !order.OnlyChanged && (order.Decks || !hasCards(record.last.Papers)) && !(order.NoGM && record.last.GM) && !(order.NoGearCards && record.last.GearCards)
 		if result.State == Changed && !whole {
 			if job.Earlier, err = setAside(job.Path, out); err != nil {
 				return PrintJob{}, err
 			}
 		}
 	}
-	return job, record.put(k.Campaign, order.Players, p.papers, out)
+	return job, record.put(k.Campaign, order, p.papers, out)
 }
 
 // setAside copies the job at path to the next free number. The record counts a job as printed once

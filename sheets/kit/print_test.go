@@ -40,7 +40,8 @@ func sides(t *testing.T, order Order, adjust func(*rules.Campaign)) (*pile, []st
 func TestNoSheetOfPaperJoinsTwoDocuments(t *testing.T) {
 	_, texts := sides(t, Order{Players: 2}, func(*rules.Campaign) {})
 	handouts := []string{"Who goes first", "", "Make a character", "Arms and Armour"}
-	want := slices.Concat(handouts, []string{"Light two-handed sword", ""}, handouts, []string{"Where you are hit", "", "Rung Like Brass", "Meant That", "Haircut", ""})
+	want := slices.Concat(handouts, []string{"Light two-handed sword", ""}, handouts, []string{"Where you are hit", "", "Rung Like Brass", "Meant That", "Haircut", ""},
+		[]string{"Notches", "Weapon", "Running foes", "", "Damage chart", "", "The party", ""})
 	if len(texts) != len(want) {
 		t.Fatalf("the job has %d pages, not %d", len(texts), len(want))
 	}
@@ -52,7 +53,7 @@ func TestNoSheetOfPaperJoinsTwoDocuments(t *testing.T) {
 }
 
 func TestCardsWithoutBacksGetASheetEach(t *testing.T) {
-	_, texts := sides(t, Order{Players: 1, Decks: true}, func(c *rules.Campaign) { c.Decks[1].Backs = "none" })
+	_, texts := sides(t, Order{Players: 1, Decks: true, NoGM: true}, func(c *rules.Campaign) { c.Decks[1].Backs = "none" })
 	for i, text := range texts[len(texts)-12:] {
 		if (text == "") != (i%2 == 1) {
 			t.Errorf("side %d of the last deck holds %.40q", i+1, text)
@@ -61,7 +62,7 @@ func TestCardsWithoutBacksGetASheetEach(t *testing.T) {
 }
 
 func TestShortEdgePrinterGetsEveryBackTurned(t *testing.T) {
-	job, texts := sides(t, Order{Players: 1, Decks: true}, func(c *rules.Campaign) { c.Cards.Backs = "short-edge" })
+	job, texts := sides(t, Order{Players: 1, Decks: true, NoGM: true}, func(c *rules.Campaign) { c.Cards.Backs = "short-edge" })
 	back := job.doc.Pages[slices.IndexFunc(texts, func(text string) bool { return strings.Contains(text, "Arms and Armour") })]
 	if job.doc.Duplex != layout.FlipShortEdge || len(back.Children) != 1 || back.Children[0].Turns != 2 {
 		t.Error("the back of the d100 handout is not turned for a short-edge flip")

@@ -29,6 +29,9 @@ type recordFile struct {
 	Players int               `json:"players"`
 	Flags   map[string]string `json:"flags"`
 	Tweaks  []string          `json:"tweaks,omitempty"`
+	// GM and GearCards say whether the job had those pages. The first records had neither.
+	GM        bool `json:"gm,omitempty"`
+	GearCards bool `json:"gear_cards,omitempty"`
 	// Papers is by the file name that each document has in the kit.
 	Papers map[string]paper `json:"papers"`
 	Files  rules.Files      `json:"files"`
@@ -67,8 +70,8 @@ func ReadRecord(fsys fs.FS, path string) (*Record, error) {
 func (r *Record) Empty() bool { return r.data == nil }
 
 // put stores the record as it will be once a job is printed.
-func (r *Record) put(c *rules.Campaign, players int, papers map[string]paper, out Output) error {
-	data, err := json.MarshalIndent(recordFile{recordFormat, players, r.Flags, r.Tweaks, papers, rules.Snapshot(c)}, "", " ")
+func (r *Record) put(c *rules.Campaign, order Order, papers map[string]paper, out Output) error {
+	data, err := json.MarshalIndent(recordFile{recordFormat, order.Players, r.Flags, r.Tweaks, !order.NoGM, !order.NoGearCards, papers, rules.Snapshot(c)}, "", " ")
 	if err != nil {
 		return err
 	}
@@ -78,10 +81,14 @@ func (r *Record) put(c *rules.Campaign, players int, papers map[string]paper, ou
 // Again returns the order for another job like the recorded one. There are more players only if the party has grown beyond them.
 func (r *Record) Again(c *rules.Campaign, onlyChanged bool) Order {
 	players := max(1, r.last.Players)
-	if len(c.Characters) > len(r.last.Files.Characters) {
-		players = min(max(players, len(c.Characters)), MaxPlayers)
+	if party := playing(c); len(rules.Party(c)) > len(r.last.Files.Characters) {
+		players = min(max(players, len(party)), MaxPlayers)
 	}
-	return Order{Players: players, Decks: onlyChanged && hasCards(r.last.Papers), OnlyChanged: onlyChanged}
+	reprint := onlyChanged && !r.Empty()
+	return Order{
+		Players: players, Decks: reprint && hasCards(r.last.Papers), OnlyChanged: onlyChanged,
+		NoGM: reprint && !r.last.GM, NoGearCards: reprint && !r.last.GearCards,
+	}
 }
 
 func hasCards(papers map[string]paper) bool {

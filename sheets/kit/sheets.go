@@ -1,76 +1,152 @@
 package kit
 
 import (
+	"bytes"
+	"io/fs"
+	"path/filepath"
+	"slices"
+
 	"overcrit/layout"
 	"overcrit/rules"
 )
 
-const blankFile = "sheet-blank.pdf"
+// systems returns those whose characters the campaign prints.
+func (k *Kit) systems() []string {
+	return slices.DeleteFunc([]string{"d100", "d20"}, func(system string) bool {
+		_, err := rules.ChooseSystem(k.Campaign, system)
+		return err != nil || !k.Campaign.Uses(system)
+	})
+}
 
-func (k *Kit) hasSheets() bool { return k.Campaign.D100 != nil && k.Campaign.Uses("d100") }
+// systemFile names a file that each system has. The d100 one, which came first, has the plain name.
+func systemFile(base, system string) string {
+	if system != "d100" {
+		base += "-" + system
+	}
+	return base + ".pdf"
+}
+
+// playing returns those of the party whose system the campaign prints.
+func playing(c *rules.Campaign) []rules.Member {
+	return slices.DeleteFunc(rules.Party(c), func(m rules.Member) bool { return !c.Uses(m.System()) })
+}
+
+func partyOf(c *rules.Campaign, system string) []rules.Member {
+	return slices.DeleteFunc(rules.Party(c), func(m rules.Member) bool { return m.System() != system })
+}
 
 func (k *Kit) sheets() (docs []Document) {
-	if !k.hasSheets() {
-		return nil
+	party := rules.Party(k.Campaign)
+	all := make([]Document, len(party))
+	for i, member := range party {
+		all[i] = k.sheet(member)
 	}
-	for _, character := range k.Campaign.Characters {
-		docs = append(docs, k.sheet(character))
+	// Namesakes are numbered first, so that nobody's file depends on which systems are printed.
+	for i, doc := range distinct(all) {
+		if k.Campaign.Uses(party[i].System()) && party[i].D20 == nil { // SEAM
+			docs = append(docs, doc)
+		}
 	}
-	return append(docs, k.blankSheet())
+	usual, _ := rules.ChooseSystem(k.Campaign, "")
+	for _, system := range k.systems() {
+		if system == "d20" { // SEAM
+			continue
+		}
+		blank := k.blankSheet(system)
+		// A player with no character gets the blank of the game that the others play.
+		if len(partyOf(k.Campaign, system)) > 0 || system == usual && len(playing(k.Campaign)) == 0 {
+			blank.reader = sparePlayer
+		}
+		docs = append(docs, blank)
+	}
+	return docs
 }
 
 // Sheets returns a sheet for each of who, which are characters' files or names, or creatures; and if blank, an empty one.
-func (k *Kit) Sheets(who []string, blank bool) ([]Document, error) {
+// The system, if not "", is where they are looked for.
+func (k *Kit) Sheets(who []string, blank bool, system string) ([]Document, error) {
 	var docs []Document
 	var errs []error
 	for _, typed := range who {
-		switch character, creature, err := k.Campaign.Who(typed); {
+		switch member, foe, err := rules.Who(k.Campaign, typed, system); {
 		case err != nil:
 			errs = append(errs, err)
-		case character != nil:
-			docs = append(docs, k.sheet(character))
+		case member != rules.Member{}:
+			docs = append(docs, k.besideParty(k.sheet(member), member.File()))
 		default:
-			docs = append(docs, k.creatureSheet(creature))
+			docs = append(docs, k.besideParty(k.creatureSheet(foe), ""))
 		}
 	}
 	if blank {
-		docs = append(docs, k.blankSheet())
+		chosen, err := rules.ChooseSystem(k.Campaign, system)
+		docs, errs = append(docs, k.blankSheet(chosen)), append(errs, err)
 	}
 	return distinct(docs), rules.Join(errs...)
 }
 
-func (k *Kit) sheet(c *rules.Character) Document {
+// besideParty gives a sheet the name that it has in the whole kit, or else one that nobody in the party has.
+// source is the character's file, if any. The party's are read here, because a command may not have loaded them.
+func (k *Kit) besideParty(doc Document, source string) Document {
+	c := k.Campaign
+	if c.Files.Dir == "" {
+		return doc
+	}
+	folder, own := filepath.Join(c.Files.Dir, "characters"), existing(c.FS(), source)
+	entries, _ := fs.ReadDir(c.FS(), filepath.ToSlash(folder)) // with no folder there is no party
+	var party []Document
+	at := -1
+	for _, entry := range entries {
+		if !rules.IsSource(entry.Name()) {
+			continue
+		}
+		data := existing(c.FS(), filepath.Join(folder, entry.Name()))
+		if source != "" && bytes.Equal(data, own) && (at < 0 || entry.Name() == filepath.Base(source)) {
+			at = len(party)
+		}
+		party = append(party, Document{File: sheetFile(rules.CharacterName(data))})
+	}
+	if at < 0 {
+		at, party = len(party), append(party, doc)
+	}
+	doc.File = distinct(party)[at].File
+	return doc
+}
+
+func (k *Kit) sheet(m rules.Member) Document {
 	return Document{
-		File: sheetFile(c.Name), reader: onePlayer,
-		layOut:        func() (*layout.Document, error) { return k.press.Sheet(c) },
-		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved, c) },
+		File: sheetFile(m.Name()), reader: onePlayer,
+		layOut:        func() (*layout.Document, error) { return k.press.MemberSheet(m) },
+		safeToReplace: func(saved []byte) bool { return m.D100 != nil && k.addsNothing(saved, m.D100) }, // SEAM
 	}
 }
 
-func (k *Kit) blankSheet() Document {
-	return Document{File: blankFile, reader: sparePlayer, layOut: k.press.BlankSheet, safeToReplace: func(saved []byte) bool { return k.addsNothing(saved) }}
-}
-
-func (k *Kit) creatureSheet(c *rules.Creature) Document {
+func (k *Kit) blankSheet(system string) Document {
 	return Document{
-		File:          sheetFile(c.ID),
-		layOut:        func() (*layout.Document, error) { return k.press.CreatureSheet(c) },
-		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved) || unusedCreature(saved, c.Notes) },
+		File:          systemFile("sheet-blank", system),
+		layOut:        func() (*layout.Document, error) { return k.press.BlankSheetOf(system) },
+		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved) },
 	}
 }
 
+// creatureSheet has room for a band of them. For the d20 rules, that is what an encounter's page is.
+func (k *Kit) creatureSheet(foe rules.Foe) Document {
+	if foe.D20 != nil {
+		const band = 6
+		doc := k.Encounter(rules.Encounter{Entry: foe.Entry(), System: foe.System(), Bands: []rules.Band{{Foe: foe, Count: band}}})
+		doc.File = sheetFile(foe.Entry().ID + " " + foe.System())
+		return doc
+	}
+	return Document{
+		File: sheetFile(foe.D100.ID), GMOnly: foe.D100.GMOnly,
+		layOut:        func() (*layout.Document, error) { return k.press.CreatureSheet(foe.D100) },
+		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved) || unusedCreature(saved, foe.D100.Notes) },
+	}
+}
+
+// sheetFile keeps clear of the blanks' names.
 func sheetFile(name string) string {
-	if file := fileName("sheet", name); file != blankFile {
+	if file := fileName("sheet", name); file != systemFile("sheet-blank", "d100") && file != systemFile("sheet-blank", "d20") {
 		return file
 	}
 	return fileName("sheet", name+" character")
-}
-
-// roster returns the GM's roster, if there is anyone to put on it.
-func (k *Kit) roster() []Document {
-	c := k.Campaign
-	if !k.hasSheets() || len(c.Characters) == 0 {
-		return nil
-	}
-	return []Document{{File: "party.pdf", layOut: func() (*layout.Document, error) { return k.press.Roster(c.Characters) }}}
 }

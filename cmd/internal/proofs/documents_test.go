@@ -52,7 +52,7 @@ func everyKind(t testing.TB) map[string]*layout.Document {
 	k := kitWith(t, "")
 	tweaked := kitWith(t, "d100.base_allowance = 22")
 	slip := tweaked.Slip(must(tweaked.Untweaked())(t))
-	for _, doc := range append(k.Everything(), k.BalanceReport(), k.Calibration(), slip, must(k.Sheets([]string{"housecat"}, false))(t)[0]) {
+	for _, doc := range append(k.Everything(), k.BalanceReport(), k.Calibration(), slip, must(k.Sheets([]string{"housecat"}, false, ""))(t)[0]) {
 		if filepath.Ext(doc.File) == ".pdf" {
 			docs[strings.TrimSuffix(doc.File, ".pdf")] = must(doc.Pages())(t)
 		}

@@ -68,7 +68,7 @@ func Who(c *Campaign, typed, system string) (Member, Foe, error) {
 
 func (c *Campaign) find(typed, preferred string) (role, error) {
 	if info, err := fs.Stat(c.FS(), filepath.ToSlash(typed)); err == nil && !info.IsDir() || strings.EqualFold(filepath.Ext(typed), ".toml") {
-		member, err := c.readMemberFile(typed)
+		member, err := ReadMember(c, typed)
 		if err != nil {
 			return role{}, err
 		}
@@ -119,7 +119,7 @@ func (c *Campaign) cast() (cast []role) {
 		cast = append(cast, role{Entry: names.Entry{ID: id, Name: member.Name()}, member: member})
 		taken[names.Fold(id)], taken[names.Fold(member.Name())] = true, true
 	}
-	for _, foe := range foes(c) {
+	for _, foe := range Foes(c) {
 		if !taken[names.Fold(foe.Entry().ID)] {
 			cast = append(cast, role{Entry: foe.Entry(), foe: foe})
 		}

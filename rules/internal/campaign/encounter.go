@@ -42,7 +42,7 @@ type namedFoe struct {
 
 func (c *Campaign) foesOf(system string) names.Index[namedFoe] {
 	var all []namedFoe
-	for _, foe := range foes(c) {
+	for _, foe := range Foes(c) {
 		if foe.System() == system {
 			all = append(all, namedFoe{foe.Entry(), foe})
 		}

@@ -77,8 +77,8 @@ func (f Foe) Entry() names.Entry {
 	return f.D100.Entry
 }
 
-// foes returns the creatures of both systems.
-func foes(c *Campaign) (all []Foe) {
+// Foes returns the creatures of both systems.
+func Foes(c *Campaign) (all []Foe) {
 	if c.D100 != nil {
 		for i := range c.D100.Creatures {
 			all = append(all, Foe{D100: &c.D100.Creatures[i]})

@@ -19,7 +19,7 @@ var ErrNoD100 = errors.New("characters belong to the d100 rules, and this campai
 // ReadCharacter reads a d100 character's file against the campaign's rules. With an error, the character is nil.
 // Warnings are added to the campaign's, so it is not safe for concurrent use.
 func (c *Campaign) ReadCharacter(path string) (*d100.Character, error) {
-	return onlyD100(c.readMemberFile(path))
+	return onlyD100(ReadMember(c, path))
 }
 
 // ParseCharacter is ReadCharacter for a file that has been read.
@@ -37,7 +37,8 @@ func onlyD100(member Member, err error) (*d100.Character, error) {
 	return member.D100, err
 }
 
-func (c *Campaign) readMemberFile(path string) (Member, error) {
+// ReadMember is ReadCharacter for either system.
+func ReadMember(c *Campaign, path string) (Member, error) {
 	log := new(diag.Log)
 	file := readFile(c.FS(), path, log)
 	if log.Errors() > 0 {
@@ -89,8 +90,10 @@ func (c *Campaign) readParty(trees []*tree.Node, log *diag.Log) {
 	if c.D100 != nil && c.Files.Dir == "" && d100.ExampleCharacter(c.D100) != nil {
 		c.Characters = []*d100.Character{d100.ExampleCharacter(c.D100)}
 	}
+	hints := new(diag.Log)
+	defer func() { c.Hints = append(c.Hints, hints.Problems()...) }()
 	named := map[string]string{} // what first had each folded name
-	for _, foe := range foes(c) {
+	for _, foe := range Foes(c) {
 		if c.Uses(foe.System()) {
 			named[names.Fold(foe.Entry().ID)], named[names.Fold(foe.Entry().Name)] = "", ""
 		}
@@ -105,6 +108,10 @@ func (c *Campaign) readParty(trees []*tree.Node, log *diag.Log) {
 			c.D20Characters = append(c.D20Characters, member.D20)
 		} else {
 			c.Characters = append(c.Characters, member.D100)
+		}
+		if !c.Uses(member.System()) {
+			hints.Warn(diag.Place{File: member.File()}, fmt.Sprintf("%q is a %s character, and gets no sheet because the campaign does not print that system", member.Name(), member.System()),
+				fmt.Sprintf("add %q to systems in %s, or move the file out of characters/", member.System(), SettingsFile))
 		}
 		warnOfNamesake(member, root.Child("name").At, named, log)
 	}

@@ -26,6 +26,8 @@ type Change struct {
 	// Note is what no figure can say: that the thing is new, gone or reworded.
 	Note    string   `json:"note,omitempty"`
 	Figures []Figure `json:"figures"`
+	// GMOnly marks a change to what is, or was, kept from the players.
+	GMOnly bool `json:"gm_only,omitempty"`
 }
 
 // A Figure is one value, as it was printed and as it is now.

@@ -24,9 +24,11 @@ func (c comparison) newOrRemoved(isNew bool) string {
 
 // match adds each thing that only one side has, and leaves those that both have to compare.
 // blank returns a thing's change before anything is known to differ.
+// All that differs in a thing is the GM's if it is so on either side.
 func match[T any](c comparison, l *list, before, after []*T, key func(*T) string, blank func(*T) Change, compare func(change Change, old, now *T)) {
 	pair(before, after, key, func(old, now *T) {
-		change := blank(cmp.Or(now, old))
+		change, from := blank(cmp.Or(now, old)), len(*l)
+		defer l.hideFrom(from, change.GMOnly || blank(cmp.Or(old, now)).GMOnly)
 		if old == nil || now == nil {
 			change.Note = c.newOrRemoved(old == nil)
 			l.add(change)
@@ -40,11 +42,12 @@ func (c comparison) addTables(l *list) {
 	none := c.Say("change.none")
 	key := func(t *table.Table) string { return names.Fold(t.ID) }
 	blank := func(t *table.Table) Change {
-		return Change{System: t.System, Subject: c.Say("change.table", "name", t.Name)}
+		return Change{System: t.System, Subject: c.Say("change.table", "name", t.Name), GMOnly: t.GMOnly}
 	}
 	match(c, l, c.before.Tables, c.after.Tables, key, blank, func(change Change, old, now *table.Table) {
 		change.compare(c.keyName("title"), old.Name, now.Name)
 		change.compare(c.keyName("die"), cmp.Or(old.Roll(), none), cmp.Or(now.Roll(), none))
+		change.compare(c.keyName("audience"), audienceOf(old.GMOnly), audienceOf(now.GMOnly))
 		change.compare(c.keyName("system"), cmp.Or(old.System, none), cmp.Or(now.System, none))
 		l.add(change)
 		c.addRows(l, old, now)
@@ -95,7 +98,7 @@ func (c comparison) addHandouts(l *list) {
 	before, after := c.before, c.after
 	key := func(h *handout.Handout) string { return names.Fold(h.ID) }
 	blank := func(h *handout.Handout) Change {
-		return Change{System: h.System, Subject: c.Say("change.handout", "name", h.Name)}
+		return Change{System: h.System, Subject: c.Say("change.handout", "name", h.Name), GMOnly: h.GMOnly}
 	}
 	match(c, l, before.Handouts, after.Handouts, key, blank, func(change Change, old, now *handout.Handout) {
 		was, is := campaign.Tree(before).Child("handouts").Entry(old.ID), campaign.Tree(after).Child("handouts").Entry(now.ID)
@@ -110,7 +113,7 @@ func (c comparison) addHandouts(l *list) {
 
 func (c comparison) addSections(l *list, h *handout.Handout, before, after *tree.Node) {
 	blank := func(section *tree.Node) Change {
-		return Change{System: h.System, Subject: c.Say("change.section", "handout", h.Name, "section", cmp.Or(textOf(section.Child("title")), names.Title(section.Key)))}
+		return Change{System: h.System, Subject: c.Say("change.section", "handout", h.Name, "section", cmp.Or(textOf(section.Child("title")), names.Title(section.Key))), GMOnly: c.printsSecretTable(section)}
 	}
 	match(c, l, childrenOf(before), childrenOf(after), keyOf, blank, func(change Change, old, now *tree.Node) {
 		if contentOf(old) != contentOf(now) {

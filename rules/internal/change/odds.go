@@ -58,8 +58,8 @@ func heroesOf(before, after *campaign.Campaign) (heroes []thenAndNow) {
 	if old, now := d100.ExampleCharacter(before.D100), d100.ExampleCharacter(after.D100); len(after.Characters) == 0 && old != nil && now != nil {
 		return []thenAndNow{{before.D100.Fighter(old), after.D100.Fighter(now)}}
 	}
-	pairParty(before, after, func(old, now *d100.Character) {
-		if old != nil && now != nil && len(heroes) < mostCharacters {
+	pairParty(before, after, func(was, is campaign.Member) {
+		if old, now := was.D100, is.D100; old != nil && now != nil && len(heroes) < mostCharacters {
 			heroes = append(heroes, thenAndNow{before.D100.Fighter(old), after.D100.Fighter(now)})
 		}
 	})

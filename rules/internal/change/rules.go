@@ -38,7 +38,7 @@ func (c comparison) rules() list {
 // addValues compares a GM's own figures, whose keys mean nothing to the program.
 func (c comparison) addValues(l *list, before, after *tree.Node) {
 	pair(childrenOf(before), childrenOf(after), keyOf, func(old, now *tree.Node) {
-		change := Change{Subject: names.Title(c.keyName(cmp.Or(now, old).Key))}
+		change := Change{Subject: names.Title(c.keyName(cmp.Or(now, old).Key)), GMOnly: !c.playersSee(cmp.Or(now, old).Key)}
 		change.compare("", cmp.Or(c.valueOf(old), c.Say("change.not_set")), cmp.Or(c.valueOf(now), c.Say("change.not_set")))
 		l.add(change)
 	})
@@ -95,7 +95,7 @@ func (w walker) member(old, now *tree.Node) {
 	case isCollection && either.Kind == tree.KindTable:
 		pair(childrenOf(old), childrenOf(now), keyOf, func(old, now *tree.Node) { w.entry(keyOf(either), old, now) })
 		if reordered(old, now) {
-			change.Note = w.Say("change.reordered")
+			change.Note, change.GMOnly = w.Say("change.reordered"), keyOf(either) == "creatures"
 		}
 	case either.Kind == tree.KindTable:
 		w.addFigures(&change, old, now)
@@ -124,6 +124,7 @@ func (w walker) entry(collection string, old, now *tree.Node) {
 	either := cmp.Or(now, old)
 	name := cmp.Or(textOf(either.Child("name")), textOf(either.Child("title")), either.Key)
 	change := Change{System: w.system, Subject: w.Say(w.entryNames[collection], "name", names.Title(name))}
+	change.GMOnly = collection == "encounters" || collection == "creatures" && (keptFromPlayers(old) || keptFromPlayers(now))
 	switch {
 	case now == nil:
 		change.Note = w.Say("change.removed")

@@ -48,7 +48,7 @@ func Read(value tree.Value, w *words.Words) *System {
 		DamagePerStunRound:        t.Need("stun").Table().Need("damage_per_round").Int(1, MaxHitPoints),
 	}
 	s.MaxScore = t.Need("max_score").IntOr(maxScore, s.MinScore, maxScore)
-	t.Need("initiative_die").Dice()
+	s.InitiativeDie = t.Need("initiative_die").Dice()
 	checkCards(t.Get("cards").Table())
 
 	s.readAbilities(t.Need("abilities"))

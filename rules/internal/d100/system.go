@@ -30,6 +30,7 @@ type System struct {
 	WeightPerCP   exact.Decimal
 	DexterityStep int
 
+	InitiativeDie       dice.Dice
 	DamageDie           dice.Dice
 	TwoHandedMultiplier exact.Decimal
 	Chart               DamageChart

@@ -100,14 +100,14 @@ func (s *System) readConfirm(collection tree.Value) []table.Outcome {
 	return table.ReadOutcomes(collection, s.AttackDie, maxEntries, func(string, *tree.Table) {})
 }
 
-// readCitedFigures checks the figures that are printed but not computed with.
+// readCitedFigures reads the figures that are mostly just printed.
 func (s *System) readCitedFigures(t *tree.Table) {
-	t.Need("initiative_die").Dice()
+	s.InitiativeDie = t.Need("initiative_die").Dice()
 	t.Need("reach_die").Dice()
 	death, morale := t.Need("death_crit").Table(), t.Need("morale").Table()
 	death.Need("die").Dice()
 	death.Need("die_per_point").Dice()
-	morale.Need("dice").Dice()
+	s.MoraleDice = morale.Need("dice").Dice()
 	s.usualMorale = morale.Need("usual_score").Int(0, maxFigure)
 	field, reach := t.Get("field").Table(), t.Get("range").Table()
 	s.usualMove = field.Need("move").Int(0, maxFeet)

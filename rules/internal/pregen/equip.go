@@ -30,7 +30,7 @@ func (m maker) mainWeapon(r role, most exact.Decimal) d100.Weapon {
 		return slices.MinFunc(m.Weapons, func(a, b d100.Weapon) int { return cmp.Compare(a.Weight, b.Weight) })
 	}
 	if usual := keep(choices, func(w d100.Weapon) bool { return slices.Contains(r.weapons, w.ID) }); len(usual) > 0 {
-		return pick(m, usual)
+		return pick(m.dealer, usual)
 	}
 	slices.SortStableFunc(choices, func(a, b d100.Weapon) int {
 		if !r.hardy {
@@ -38,7 +38,7 @@ func (m maker) mainWeapon(r role, most exact.Decimal) d100.Weapon {
 		}
 		return cmp.Compare(b.Damage, a.Damage)
 	})
-	return pick(m, choices[:(len(choices)+2)/3])
+	return pick(m.dealer, choices[:(len(choices)+2)/3])
 }
 
 func (m maker) addSidearm(c *d100.Character, most exact.Decimal) {
@@ -50,7 +50,7 @@ func (m maker) addSidearm(c *d100.Character, most exact.Decimal) {
 		choices = usual
 	}
 	if len(choices) > 0 {
-		c.Weapons = append(c.Weapons, pick(m, choices))
+		c.Weapons = append(c.Weapons, pick(m.dealer, choices))
 	}
 }
 
@@ -69,7 +69,7 @@ func (m maker) pack(c *d100.Character, ids []string, most exact.Decimal) exact.D
 func (m maker) packOddments(c *d100.Character, most exact.Decimal) {
 	const enough, tries = 5, 12
 	for try := 0; try < tries && len(c.Gear) < enough && len(m.Gear) > 0; try++ {
-		if id := pick(m, m.Gear).ID; id != arrows && id != bolts {
+		if id := pick(m.dealer, m.Gear).ID; id != arrows && id != bolts {
 			most = m.pack(c, []string{id}, most)
 		}
 	}

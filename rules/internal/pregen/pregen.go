@@ -1,31 +1,23 @@
-// Package pregen rolls ready-made d100 characters for players who drop in.
+// Package pregen rolls ready-made characters for players who drop in.
 package pregen
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"overcrit/rules/internal/d100"
-	"overcrit/rules/internal/dice"
 )
 
-// MaxCount is the most characters rolled at once.
-const MaxCount = 500
-
-// Party rolls count characters of one level. A larger party from the same seed starts with the same characters.
+// Party rolls count d100 characters of one level. A larger party from the same seed starts with the same characters.
 func Party(s *d100.System, count, level int, seed int64) ([]*d100.Character, error) {
-	if count < 1 || count > MaxCount {
-		return nil, fmt.Errorf("the count must be from 1 to %d, not %d", MaxCount, count)
+	d, err := newDealer(s.Words(), count, level, seed)
+	if err != nil {
+		return nil, err
 	}
-	if level < 1 || level > d100.MaxLevel {
-		return nil, fmt.Errorf("the level must be from 1 to %d, not %d", d100.MaxLevel, level)
-	}
-	m := maker{System: s, roller: dice.NewRoller(seed), dealt: map[string][]int{}, named: map[string]bool{}}
+	m := maker{s, d}
 	party := make([]*d100.Character, count)
 	for i := range party {
-		place := deal(m, "places", places)
-		party[i] = m.character(deal(m, "roles like "+place[0].id, place), level)
+		place := deal(m.dealer, "places", places)
+		party[i] = m.character(deal(m.dealer, "roles like "+place[0].id, place), level)
 	}
 	return party, nil
 }
@@ -33,32 +25,8 @@ func Party(s *d100.System, count, level int, seed int64) ([]*d100.Character, err
 // A maker rolls the characters of one party.
 type maker struct {
 	*d100.System
-	roller dice.Roller
-	dealt  map[string][]int // what is left of each pack
-	named  map[string]bool
+	dealer
 }
-
-// deal draws from a shuffled pack, so that nothing comes twice until everything has come once.
-func deal[T any](m maker, pack string, cards []T) T {
-	left := m.dealt[pack]
-	if len(left) == 0 {
-		left = m.order(len(cards))
-	}
-	m.dealt[pack] = left[1:]
-	return cards[left[0]]
-}
-
-// order returns the numbers below n, shuffled.
-func (m maker) order(n int) []int {
-	order := make([]int, n)
-	for i := range order {
-		order[i] = i
-	}
-	m.roller.Shuffle(order)
-	return order
-}
-
-func pick[T any](m maker, choices []T) T { return choices[m.roller.Below(len(choices))] }
 
 func (m maker) character(r role, level int) *d100.Character {
 	c := &d100.Character{
@@ -70,24 +38,6 @@ func (m maker) character(r role, level int) *d100.Character {
 	splits := m.Stats(c).Splits
 	c.Stance = splits[((len(splits)-1)*r.caution+50)/100].Stance
 	return c
-}
-
-func (m maker) dealWord(key string) string { return deal(m, key, m.Words().Choices(key)) }
-
-// name numbers its names once a campaign's own short lists have no new one to give.
-func (m maker) name() string {
-	const tries = 100
-	for try := 0; ; try++ {
-		name := strings.TrimSpace(m.Words().Say("pregen.name", "opening", m.dealWord("pregen.openings"), "ending", m.dealWord("pregen.endings"),
-			"root", m.dealWord("pregen.roots"), "tail", m.dealWord("pregen.tails")))
-		if try >= tries {
-			name = strings.TrimSpace(fmt.Sprint(name, " ", len(m.named)+try-tries+1))
-		}
-		if name != "" && !m.named[name] {
-			m.named[name] = true
-			return name
-		}
-	}
 }
 
 // scores gives every character much the same bonuses, so that none outshines the rest, in the order that the role needs.

@@ -12,6 +12,7 @@ import (
 	"overcrit/layout"
 	"overcrit/layout/layouttest"
 	"overcrit/rules"
+	"overcrit/sheets/internal/look"
 )
 
 func TestBuiltInTablesFitEveryNamedSize(t *testing.T) {
@@ -153,32 +154,31 @@ func TestSingleCardsHaveATrimBoxAndBleed(t *testing.T) {
 	}
 }
 
-func TestGearCardsFollowTheRules(t *testing.T) {
-	boxes := func(spares int) (count int) {
-		l := tweaked(t, fmt.Sprintf("[d20.maintenance]\nmax_spare_notches = %d\n[d20.sizes.huge]\nname = \"Huge\"\ndie = \"d12\"", spares))
-		page := must(Gear(l))(t).Pages[0]
-		for _, want := range []string{"Huge d12", "Flaily", "Quality", "Heavy AC 18", "Shield +1 melee", "Spare Notches"} {
-			if !strings.Contains(layouttest.Text(page), want) {
-				t.Errorf("the gear cards lack %q", want)
-			}
-		}
-		parts := page.Children[0].Frame.Children[0].Frame.Children
-		for _, step := range parts[len(parts)-1].Frame.Shapes[0].Path {
-			if step.Op == layout.MoveOp {
-				count++
-			}
-		}
-		return count
+func gearPages(t *testing.T, l *look.Look) []*layout.Page {
+	t.Helper()
+	doc, _, err := Gear(l, l.Campaign.Cards)
+	if err != nil {
+		t.Fatal(err)
 	}
-	if got := []int{boxes(3), boxes(4)}; !slices.Equal(got, []int{3, 4}) {
-		t.Errorf("3 and 4 spare Notches give %v boxes", got)
+	return doc.Pages
+}
+
+func TestGearCardsFollowTheRules(t *testing.T) {
+	text := layouttest.Text(gearPages(t, tweaked(t, "[d20.sizes.huge]\nname = \"Huge\"\ndie = \"d12\""))[0])
+	for _, want := range []string{"Huge d12", "Flaily", "Quality", "Heavy AC 18", "Shield +1 melee"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("the gear cards lack %q", want)
+		}
+	}
+	if strings.Contains(text, "Spare") {
+		t.Error("spare Notches belong to the character, yet are on a gear card")
 	}
 }
 
 func TestGearCardsPrintAtAnyCardSize(t *testing.T) {
 	for _, size := range []string{"poker", "bridge", "tarot", "mini", "25x25", "120x70", "180x250"} {
 		l := tweaked(t, fmt.Sprintf("[cards]\nsize = %q", size))
-		pages := must(Gear(l))(t).Pages
+		pages := gearPages(t, l)
 		for _, page := range pages {
 			if err := layouttest.Check(page, l.Margin); err != nil {
 				t.Errorf("%s: %v", size, err)

@@ -10,13 +10,12 @@ import (
 	"overcrit/sheets/internal/look"
 )
 
-// Gear sets a sheet of blank weapon and armour cards for the d20 rules. They are of the campaign's
+// Gear sets a sheet of blank weapon and armour cards for the d20 rules, and counts them. They are of the options'
 // card size, or poker cards if that leaves no room to write.
-func Gear(l *look.Look) (*layout.Document, error) {
+func Gear(l *look.Look, options rules.Deck) (*layout.Document, int, error) {
 	if l.Campaign.D20 == nil {
-		return nil, errors.New("gear cards need the d20 rules")
+		return nil, 0, errors.New("gear cards need the d20 rules")
 	}
-	options := l.Campaign.Cards
 	s := newStock(l, options)
 	weapon, armour, overflow := gearCards(s)
 	if overflow != nil {
@@ -25,12 +24,12 @@ func Gear(l *look.Look) (*layout.Document, error) {
 		weapon, armour, overflow = gearCards(s)
 	}
 	if overflow != nil {
-		return nil, l.Campaign.ProblemAt(options.At, fmt.Sprintf("the d20 rules do not fit on a gear card: they are %v", overflow),
-			`list fewer sizes, types, armours or spare Notches, or set size = "tarot" under [cards]`)
+		return nil, 0, l.Campaign.ProblemAt(options.At, fmt.Sprintf("the d20 rules do not fit on a gear card: they are %v", overflow),
+			`list fewer sizes, types or armours, or set size = "tarot" under [cards]`)
 	}
 	run, err := newPrintRun(s, options)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	run.title, run.system = l.Words.Say("gear.title"), "d20"
 	// A party carries about two weapons for each suit of armour.
@@ -42,7 +41,8 @@ func Gear(l *look.Look) (*layout.Document, error) {
 			run.cards = append(run.cards, armour)
 		}
 	}
-	return run.document()
+	doc, err := run.document()
+	return doc, count, err
 }
 
 func gearCards(s stock) (weapon, armour card, overflow *layout.Overflow) {
@@ -99,8 +99,7 @@ func (s stock) weaponForm(d20 *rules.D20) []layout.Block {
 	form = s.pick(form, s.Words.Say("gear.size"), s.Words.Say("gear.two_hands"), twoHanded)
 	form = s.pick(form, s.Words.Say("gear.type"), "", types)
 	form = s.pick(form, s.Words.Say("gear.quality"), s.Words.Say(qualityRule), qualities)
-	form = s.section(form, s.Words.Say("gear.notches"), s.Words.Say(notchesRule), s.boxes(min(highestRoll, mostNotches)))
-	return s.spares(form, d20)
+	return s.section(form, s.Words.Say("gear.notches"), s.Words.Say(notchesRule), s.boxes(min(highestRoll, mostNotches)))
 }
 
 func (s stock) armourForm(d20 *rules.D20) []layout.Block {
@@ -117,13 +116,5 @@ func (s stock) armourForm(d20 *rules.D20) []layout.Block {
 	form := s.pick(nil, s.Words.Say("gear.type"), "", weights)
 	form = append(form, s.choices([]layout.Text{s.detailed(s.Body, s.Words.Say("gear.shield"), shield)}))
 	// One Notch more than the best armour can lose makes it worse than none.
-	form = s.section(form, s.Words.Say("gear.notches"), s.Words.Say("gear.armour_notches_rule"), s.boxes(min(best-worst+1, mostNotches)))
-	return s.spares(form, d20)
-}
-
-func (s stock) spares(form []layout.Block, d20 *rules.D20) []layout.Block {
-	if d20.MaxSpareNotches == 0 {
-		return form
-	}
-	return s.section(form, s.Words.Say("gear.spare_notches"), s.Words.Say("gear.spare_notches_rule"), s.boxes(d20.MaxSpareNotches))
+	return s.section(form, s.Words.Say("gear.notches"), s.Words.Say("gear.armour_notches_rule"), s.boxes(min(best-worst+1, mostNotches)))
 }

@@ -2,7 +2,6 @@ package roster
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -38,12 +37,11 @@ type deck struct {
 }
 
 type card struct {
-	*rules.Character
-	stats rules.Stats
-	name  *layout.Frame
-	// armour names what is worn at each location.
-	armour []layout.Text
-	rack   rack
+	profile
+	nameLine *layout.Frame
+	// worn names what is worn at each location.
+	worn []layout.Text
+	rack rack
 	// moreWeapons go under the card.
 	moreWeapons []*layout.Frame
 }
@@ -55,31 +53,31 @@ type tile struct {
 	aside layout.Text
 }
 
-func newDeck(l *look.Look, party []*rules.Character, labels *clipper) deck {
-	s := l.Campaign.D100
+func newDeck(l *look.Look, g game, party []rules.Member, labels *clipper) deck {
+	locations := g.locations()
 	d := deck{Look: l, width: l.Area().W*(1-weaponsShare) - 2*pad}
-	if n := len(s.Locations); n > mostBeside {
+	if n := len(locations); n > mostBeside {
 		rows := (n + mostInRow - 1) / mostInRow
 		d.across = (n + rows - 1) / rows
 	}
-	for _, location := range s.Locations {
-		d.places = append(d.places, tile{
+	d.places = make([]tile, len(locations))
+	for i, location := range locations {
+		d.places[i] = tile{
 			caption: labels.clip(d.caption(), location.Name, leastLabel, d.labelWidth()),
 			under:   d.small().Text(location.Faces.Printed(percentile)),
-		})
+		}
 	}
 	for _, c := range party {
-		d.cards = append(d.cards, d.newCard(c, labels))
+		d.cards = append(d.cards, d.newCard(g.profile(c), labels))
 	}
 	return d
 }
 
-func (d deck) newCard(character *rules.Character, labels *clipper) card {
-	c := card{Character: character, stats: d.Campaign.D100.Stats(character)}
-	c.name = d.nameLine(character, c.stats.Level)
-	c.rack, c.moreWeapons = d.rackOf(c)
-	for _, cover := range c.stats.Armour {
-		c.armour = append(c.armour, labels.clip(d.Italic, cover.Name, leastLabel, d.labelWidth()))
+func (d deck) newCard(p profile, labels *clipper) card {
+	c := card{profile: p, nameLine: d.nameLine(p)}
+	c.rack, c.moreWeapons = d.rackOf(p)
+	for _, cover := range p.armour {
+		c.worn = append(c.worn, labels.clip(d.Italic, cover.Name, leastLabel, d.labelWidth()))
 	}
 	return c
 }
@@ -94,7 +92,7 @@ func (d deck) placeWidth() float64 {
 	if d.across > 0 {
 		return d.width / float64(d.across)
 	}
-	return d.width * (1 - figuresShare) / float64(len(d.Campaign.D100.Locations))
+	return d.width * (1 - figuresShare) / float64(len(d.places))
 }
 
 func (d deck) tileRows() float64 {
@@ -104,27 +102,25 @@ func (d deck) tileRows() float64 {
 	return float64(1 + (len(d.places)+d.across-1)/d.across)
 }
 
-func (d deck) nameLine(c *rules.Character, level int) *layout.Frame {
-	details := []string{c.Class}
-	if level > 0 {
-		details = append(details, d.Words.Say("roster.level", "n", rules.Figure(level)))
+func (d deck) nameLine(p profile) *layout.Frame {
+	details := []string{p.class}
+	if p.level > 0 {
+		details = append(details, d.Words.Say("roster.level", "n", rules.Figure(p.level)))
 	}
-	if c.Player != "" {
-		details = append(details, d.Words.Say("roster.played_by", "player", c.Player))
+	if p.player != "" {
+		details = append(details, d.Words.Say("roster.played_by", "player", p.player))
 	}
-	if c.Stunned > 0 {
-		details = append(details, d.Words.Say("roster.stunned", "n", rules.Figure(c.Stunned)))
-	}
+	details = append(details, p.state)
 	details = slices.DeleteFunc(details, func(detail string) bool { return detail == "" })
 	return layout.Stack(d.width, textSize, layout.Paragraph{Leading: 1.15, Text: layout.NewText(
-		layout.Span{Text: c.Name, Style: d.Display.Scaled(1.4)},
+		layout.Span{Text: p.name, Style: d.Display.Scaled(1.4)},
 		layout.Span{Text: strings.Join(append([]string{""}, details...), " · "), Style: d.Italic.In(d.Faint)},
 	)})
 }
 
 func (d deck) height(c card, tileHeight float64) float64 {
 	weapons := captionHeight + c.rack.height
-	return 1.5*pad + max(c.name.H+d.tileRows()*(tileHeight+tileGap)-tileGap, weapons)
+	return 1.5*pad + max(c.nameLine.H+d.tileRows()*(tileHeight+tileGap)-tileGap, weapons)
 }
 
 func (d deck) leastHeight() (height float64) {
@@ -141,10 +137,10 @@ func (d deck) place(p *pager, spare float64) {
 	for _, c := range d.cards {
 		frame := layout.NewFrame(p.area.W, d.height(c, tileHeight)+air)
 		frame.Draw(layout.Shape{Path: layout.BoxPath(layout.Rect{W: frame.W, H: frame.H}.Inset(0.3), 4), Fill: d.Shade, Stroke: cmp.Or(d.Shade, d.Ink), Weight: 0.6})
-		frame.Place(c.name, pad+1, pad/2+air/2)
-		row := layout.Rect{X: pad, Y: pad/2 + c.name.H + air, W: d.width, H: tileHeight}
+		frame.Place(c.nameLine, pad+1, pad/2+air/2)
+		row := layout.Rect{X: pad, Y: pad/2 + c.nameLine.H + air, W: d.width, H: tileHeight}
 		d.drawArmour(frame, c, row)
-		if d.across == 0 {
+		if d.across == 0 && len(d.places) > 0 {
 			row.W *= figuresShare
 		}
 		d.drawFigures(frame, c, row)
@@ -155,32 +151,16 @@ func (d deck) place(p *pager, spare float64) {
 }
 
 func (d deck) drawFigures(frame *layout.Frame, c card, row layout.Rect) {
-	big, stats := d.Display.In(d.Accent), c.stats
-	figure := func(caption, figure, under string) tile {
-		return tile{caption: d.caption().Text(caption), figure: big.Text(figure), under: d.small().Text(under)}
-	}
-	now := figure(d.Words.Say("roster.hp_now"), "", "")
-	if c.CurrentHP != nil {
-		now.under = d.small().Text(d.Words.Say("roster.last_hp", "n", rules.Figure(*c.CurrentHP)))
-	}
-	stance := figure(d.Words.Say("roster.stance"), "", d.Words.Say("roster.stance_parts"))
-	stance.figure = d.Display.Scaled(0.75).Text(fmt.Sprintf("%d\u00a0/\u00a0%d", stats.Offence, stats.Defence))
-	for _, slot := range []struct {
-		tile
-		share float64
-		boxed bool
-	}{
-		{figure(d.Words.Say("roster.hp"), rules.Figure(stats.HP), d.Words.Say("roster.full")), 0.14, false},
-		{now, 0.19, true},
-		{figure(d.Words.Say("roster.cr"), rules.Figure(stats.CR), d.Words.Say("roster.attack", "n", rules.Figure(stats.Attack))), 0.2, false},
-		{figure(d.Words.Say("roster.cp"), rules.Figure(stats.CP), d.Words.Say("roster.defended", "n", rules.Figure(stats.DefendedCP))), 0.27, false},
-		{stance, 0.2, false},
-	} {
-		box := layout.Rect{X: row.X, Y: row.Y, W: row.W*slot.share - tileGap, H: row.H}
-		if slot.boxed {
+	for _, f := range c.figures {
+		box, style := layout.Rect{X: row.X, Y: row.Y, W: row.W*f.share - tileGap, H: row.H}, d.Display.In(d.Accent)
+		if f.boxed {
 			frame.Draw(layout.Shape{Path: layout.BoxPath(box, 2.5), Fill: d.Paper, Stroke: d.Ink, Weight: 0.7})
 		}
-		slot.draw(frame, box)
+		if f.quiet {
+			style = d.Display.Scaled(0.75)
+		}
+		under := clipped(d.small(), f.under, leastLabel-1, box.W-2*tilePad)
+		tile{caption: d.caption().Text(f.caption), figure: style.Text(f.value), under: under}.draw(frame, box)
 		row.X += box.W + tileGap
 	}
 }
@@ -192,10 +172,10 @@ func (d deck) drawArmour(frame *layout.Frame, c card, row layout.Rect) {
 		if d.across > 0 {
 			box.X, box.Y = row.X+float64(i%d.across)*width, row.Y+float64(1+i/d.across)*(row.H+tileGap)
 		}
-		cover := c.stats.Armour[i]
+		cover := c.armour[i]
 		t.figure = layout.NewText(layout.Span{Text: d.Words.Say("roster.ac") + "\u00a0", Style: d.small().Scaled(0.5)}, layout.Span{Text: rules.Figure(cover.AC), Style: d.Display})
 		if row.H >= tileWithArmourName {
-			t.aside = c.armour[i]
+			t.aside = c.worn[i]
 		}
 		frame.Draw(layout.Shape{Path: layout.BoxPath(box, 2.5), Fill: d.Paper, Stroke: d.Hairline, Weight: 0.4})
 		t.draw(frame, box)

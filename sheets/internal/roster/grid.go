@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -18,15 +17,18 @@ const (
 	widestPair, leastNotes = 84, 150
 	fewestRowsUnderAHeader = 3
 	cellPad                = 3
+	widestFoeName          = 130
 )
 
-// A grid has a row for everyone, with their own figures, and a pair of columns for each character:
+// A grid has a row for each opponent, with their own figures, and a pair of columns for each character:
 // what the character needs to hit them, and what they need to hit back.
 type grid struct {
 	*look.Look
-	// rows are the party, and then the creatures.
+	game    game
+	members []opponent
+	// rows are any of the members, who are counted by allies, and then the foes.
 	rows    []opponent
-	members int
+	allies  int
 	heading *layout.Frame
 
 	across                           int
@@ -34,51 +36,67 @@ type grid struct {
 	widestName                       float64 // in the party
 }
 
+// An opponent is a character, or a creature making one of its attacks.
 type opponent struct {
-	rules.Fighter
-	// label and notes are cut to their columns.
-	label, notes layout.Text
+	// aside goes after the name.
+	name, aside, notes string
+	facts              []string
+	// continued marks a further attack of the creature above.
+	continued bool
+	striped   bool
+	d100      rules.Fighter
+	d20       d20Side
+	// label, asideLabel and notesLabel are cut to their columns.
+	label, asideLabel, notesLabel layout.Text
 }
 
-// factHeadings name an opponent's facts.
-func (g *grid) factHeadings() []string {
-	return []string{g.Words.Say("roster.hp"), g.Words.Say("roster.cr"), g.Words.Say("roster.cp"), g.Words.Say("roster.ac"), g.Words.Say("roster.damage")}
+func opponents(g game, party []rules.Member) (all []opponent) {
+	for _, member := range party {
+		all = append(all, g.member(member))
+	}
+	return all
 }
 
-// newGrid returns nil for too large a party, or for one character with nobody to fight.
-func newGrid(l *look.Look, party []*rules.Character, labels *clipper) *grid {
-	s, g := l.Campaign.D100, &grid{Look: l, members: len(party)}
-	if len(party) > mostInGrid || len(party)+len(s.Creatures) == 1 {
-		return nil
+// newGrid is given as allies either the members, for a roster, or nobody, for an encounter, whose foes' notes are printed elsewhere.
+func newGrid(l *look.Look, game game, members, allies []opponent, foes []rules.Foe, labels *clipper) *grid {
+	g := &grid{Look: l, game: game, members: members, rows: slices.Clone(allies), allies: len(allies)}
+	for _, member := range members {
+		g.widestName = max(g.widestName, l.Bold.Text(member.name).Width(textSize))
 	}
-	for _, c := range party {
-		g.rows = append(g.rows, opponent{Fighter: s.Fighter(c)})
-		g.widestName = max(g.widestName, l.Bold.Text(c.Name).Width(textSize))
-	}
-	g.across = (g.members + g.parts() - 1) / g.parts()
-	free := l.Area().W - factWidth*float64(len(g.factHeadings()))
+	g.across = (len(members) + g.parts() - 1) / g.parts()
+	free := l.Area().W - factWidth*float64(len(game.factHeadings()))
 	g.pairWidth = min(widestPair, (free-leastName)/float64(g.across))
 	g.nameWidth = free - g.pairWidth*float64(g.across)
-	if spare := g.nameWidth - leastName; spare >= leastNotes {
+	if spare := g.nameWidth - leastName; g.allies == 0 {
+		g.nameWidth = min(g.nameWidth, widestFoeName)
+		g.pairWidth = (free - g.nameWidth) / float64(g.across)
+	} else if spare >= leastNotes {
 		g.nameWidth, g.notesWidth = leastName, spare
 	}
-	for _, creature := range s.Creatures {
-		g.rows = append(g.rows, g.creatureRow(creature.Fighter(), creature.Notes, labels))
+	for _, foe := range foes {
+		for _, row := range game.foe(foe) {
+			g.rows = append(g.rows, g.labelled(row, labels))
+		}
 	}
-	g.heading = layout.Stack(l.Area().W, textSize+1, l.Heading(g.Words.Say("roster.grid.title"), rules.Place{}), layout.Paragraph{Before: look.BeforeParagraph, Text: g.legend()})
+	for i := 1; i < len(g.rows); i++ {
+		g.rows[i].striped = g.rows[i-1].striped == g.rows[i].continued
+	}
+	g.heading = heading(l, g.Words.Say("roster.grid.title"), game.legend())
 	return g
 }
 
-func (g *grid) creatureRow(creature rules.Fighter, notes string, labels *clipper) opponent {
-	o := opponent{Fighter: creature}
-	o.label = labels.clip(g.Body, o.Name, smallSize, g.nameBox(o, 0).W)
+func (g *grid) labelled(o opponent, labels *clipper) opponent {
+	o.asideLabel = labels.clip(g.Italic.In(g.Faint), o.aside, smallSize, g.nameWidth/2)
+	if !o.continued {
+		o.label = labels.clip(g.Body, o.name, smallSize, g.nameBox(o, 0).W)
+	}
 	if g.notesWidth > 0 {
-		o.notes = labels.clip(g.Italic.In(g.Faint), notes, smallSize, g.notesWidth-2*pad)
+		o.notesLabel = labels.clip(g.Italic.In(g.Faint), o.notes, smallSize, g.notesWidth-2*pad)
 	}
 	return o
 }
 
-func (g *grid) parts() int { return (g.members + mostAcross - 1) / mostAcross }
+func (g *grid) parts() int { return (len(g.members) + mostAcross - 1) / mostAcross }
 
 func (g *grid) leastHeight() float64 {
 	return sectionGap + g.heading.H + float64(g.parts())*(cardGap+headerHeight+leastRow*float64(len(g.rows)))
@@ -93,13 +111,13 @@ func (g *grid) place(p *pager, reserve float64) {
 	p.need(sectionGap + g.heading.H + cardGap + headerHeight + fewestRowsUnderAHeader*leastRow)
 	rows := float64(g.parts() * len(g.rows))
 	height := leastRow + max(0, p.left()-reserve-g.leastHeight())/rows
-	if (height-tallestRow)*rows >= leastTracker {
+	if (height-tallestRow)*rows >= leastTracker || g.allies == 0 && height > tallestRow {
 		height = tallestRow // and the rest of the page is put to other use
 	}
 	p.bookmark(g.Words.Say("roster.grid.title"))
 	p.add(g.heading, sectionGap)
-	for first := 0; first < g.members; first += g.across {
-		end := min(first+g.across, g.members)
+	for first := 0; first < len(g.members); first += g.across {
+		end := min(first+g.across, len(g.members))
 		header := g.header(first, end)
 		p.need(cardGap + headerHeight + height*float64(min(len(g.rows), fewestRowsUnderAHeader)))
 		p.add(header, cardGap)
@@ -137,7 +155,7 @@ func (g *grid) header(first, end int) *layout.Frame {
 	const lower = headerHeight - captionHeight - 1
 	frame, caption := layout.NewFrame(g.Area().W, headerHeight), g.Bold.In(g.Faint)
 	frame.Label(caption.Text(g.Words.Say("roster.grid.against")), layout.Rect{X: cellPad, Y: lower, W: g.nameWidth, H: frame.H - lower}, smallSize, layout.Left)
-	g.drawFacts(frame, caption, lower, smallSize, g.factHeadings())
+	g.drawFacts(frame, caption, lower, smallSize, g.game.factHeadings())
 	for i := first; i < end; i++ {
 		frame.Label(g.shortName(i, g.pairWidth-2*cellPad), g.pair(i-first, 0, lower), textSize, layout.Centre)
 		g.drawPair(frame, g.pair(i-first, lower, frame.H-lower), smallSize, caption.In(g.Accent).Text(g.Words.Say("roster.grid.hits")), caption.Text(g.Words.Say("roster.grid.is_hit")))
@@ -149,17 +167,17 @@ func (g *grid) header(first, end int) *layout.Frame {
 // shortName fits a character's name to width. Unless every name fits, it is the first word, where that tells them apart.
 func (g *grid) shortName(member int, width float64) layout.Text {
 	firstWord := func(o opponent) string {
-		word, _, _ := strings.Cut(o.Name, " ")
+		word, _, _ := strings.Cut(o.name, " ")
 		return word
 	}
-	name := firstWord(g.rows[member])
-	for i, other := range g.rows[:g.members] {
-		if i != member && firstWord(other) == firstWord(g.rows[member]) {
-			name = g.rows[member].Name
+	name := firstWord(g.members[member])
+	for i, other := range g.members {
+		if i != member && firstWord(other) == firstWord(g.members[member]) {
+			name = g.members[member].name
 		}
 	}
 	if g.widestName <= width {
-		name = g.rows[member].Name
+		name = g.members[member].name
 	}
 	return clipped(g.Bold, name, textSize*0.8, width)
 }
@@ -168,58 +186,39 @@ func (g *grid) row(i, first, end int, height float64) *layout.Frame {
 	frame, o, size := layout.NewFrame(g.Area().W, height), g.rows[i], min(textSize+0.5, height*0.76)
 	if g.Outline {
 		frame.Draw(hairline(g.Look, 0, height, frame.W, height))
-	} else if i%2 == 1 {
+	} else if o.striped {
 		frame.Draw(layout.Shape{Path: layout.BoxPath(layout.Rect{W: frame.W, H: height}, 0), Fill: g.Shade})
 	}
-	if i == g.members {
+	if i == g.allies && i > 0 {
 		frame.Draw(layout.Shape{Path: layout.BoxPath(layout.Rect{W: frame.W, H: 0.6}, 0), Fill: g.Faint})
 	}
 	g.drawName(frame, i, size)
-	g.drawFacts(frame, g.Body.In(g.Faint), 0, size-0.5, o.facts())
+	g.drawFacts(frame, g.Body.In(g.Faint), 0, size-0.5, o.facts)
 	for member := first; member < end; member++ {
 		hits, isHit := g.Body.In(g.Faint).Text("·"), g.Body.In(g.Faint).Text("·")
-		if member != i {
-			hits, isHit = g.Bold.In(g.Accent).Text(needs(g.rows[member], o)), g.Body.Text(needs(o, g.rows[member]))
+		if member != i || i >= g.allies {
+			hits, isHit = g.Bold.In(g.Accent).Text(g.game.hits(g.members[member], o)), g.Body.Text(g.game.isHit(g.members[member], o))
+		}
+		if o.continued {
+			hits = layout.Text{}
 		}
 		g.drawPair(frame, g.pair(member-first, 0, height), size, hits, isHit)
 	}
 	return frame
 }
 
-// hitsNote marks a creature that must land several blows to do any damage.
-func (g *grid) hitsNote(o opponent) layout.Text {
-	if o.Hits <= 1 {
-		return layout.Text{}
-	}
-	return g.Italic.In(g.Faint).Text(g.Words.Count("roster.grid.needs_hits", o.Hits))
-}
-
-// nameBox returns what the hitsNote leaves of a row's first column.
+// nameBox returns what the aside leaves of a row's first column.
 func (g *grid) nameBox(o opponent, height float64) layout.Rect {
-	return layout.Rect{X: cellPad, W: g.nameWidth - 3*cellPad - g.hitsNote(o).Width(smallSize), H: height}
+	return layout.Rect{X: cellPad, W: g.nameWidth - 3*cellPad - o.asideLabel.Width(smallSize), H: height}
 }
 
 func (g *grid) drawName(frame *layout.Frame, i int, size float64) {
 	o := g.rows[i]
 	box := g.nameBox(o, frame.H)
-	if i < g.members {
+	if i < g.allies {
 		o.label = g.shortName(i, box.W)
 	}
 	frame.Label(o.label, box, size, layout.Left)
-	frame.Label(g.hitsNote(o), layout.Rect{W: g.nameWidth - cellPad, H: frame.H}, smallSize, layout.Right)
-	frame.Label(o.notes, layout.Rect{X: g.nameWidth + pad, W: g.notesWidth - 2*pad, H: frame.H}, size-1, layout.Left)
-}
-
-func needs(attacker, defender opponent) string {
-	target, _ := rules.Attack{Attacker: attacker.Fighter, Defender: defender.Fighter}.Target()
-	return rules.Figure(target)
-}
-
-func (o opponent) facts() []string {
-	all := slices.Sorted(maps.Values(o.AC))
-	ac := rules.Figure(all[0])
-	if worst := all[len(all)-1]; worst != all[0] {
-		ac += "–" + rules.Figure(worst)
-	}
-	return []string{rules.Figure(o.HP), rules.Figure(o.CR), rules.Figure(o.CP), ac, rules.Signed(o.Strike.DamageBonus)}
+	frame.Label(o.asideLabel, layout.Rect{W: g.nameWidth - cellPad, H: frame.H}, smallSize, layout.Right)
+	frame.Label(o.notesLabel, layout.Rect{X: g.nameWidth + pad, W: g.notesWidth - 2*pad, H: frame.H}, size-1, layout.Left)
 }

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"overcrit/layout"
+	"overcrit/rules"
 	"overcrit/sheets/internal/look"
 )
 
@@ -14,6 +15,42 @@ type pager struct {
 	area  layout.Rect
 	pages []*layout.Page
 	used  float64
+}
+
+// newPager starts the first page with its masthead.
+func newPager(l *look.Look, title, subtitle string, icon *layout.Frame) *pager {
+	p := &pager{Look: l, area: l.Area()}
+	p.turn()
+	p.bookmark(title)
+	p.add(layout.Stack(p.area.W, textSize, l.Masthead(title, look.Plain(subtitle), icon)), 0)
+	return p
+}
+
+func (p *pager) document(title, system string) (*layout.Document, error) {
+	p.Footers(p.pages, system)
+	return p.Printable(&layout.Document{Title: title, Pages: p.pages})
+}
+
+// heading returns a section's title, over a note if there is one.
+func (p *pager) heading(title string, note layout.Text) *layout.Frame {
+	return heading(p.Look, title, note)
+}
+
+func heading(l *look.Look, title string, note layout.Text) *layout.Frame {
+	blocks := []layout.Block{l.Heading(title, rules.Place{})}
+	if !note.Empty() {
+		blocks = append(blocks, layout.Paragraph{Before: look.BeforeParagraph, Text: note})
+	}
+	return layout.Stack(l.Area().W, textSize+1, blocks...)
+}
+
+// addText fails if the paragraph is taller than a page.
+func (p *pager) addText(paragraph layout.Paragraph) error {
+	frame, err := layout.Fit(layout.Size{W: p.area.W, H: p.area.H - cardGap}, textSize+1, textSize+1, paragraph)
+	if err == nil {
+		p.add(frame, cardGap)
+	}
+	return err
 }
 
 func (p *pager) left() float64 { return p.area.H - p.used }

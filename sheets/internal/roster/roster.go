@@ -1,12 +1,10 @@
-// Package roster sets the GM's summary of a party: a card for each character, and who needs what to hit whom.
+// Package roster sets the GM's pages about a party of either system: the roster, with a card for each
+// character and who needs what to hit whom, and the page for one encounter.
 package roster
 
 import (
-	"errors"
-
 	"overcrit/layout"
 	"overcrit/rules"
-	"overcrit/sheets/internal/art"
 	"overcrit/sheets/internal/look"
 )
 
@@ -20,21 +18,17 @@ const (
 	cardsShare                    = 0.6 // of the height that a page has to spare
 )
 
-var percentile = rules.Dice{Count: 1, Sides: 100}
-
-// Set lays out the roster, on one page if it can.
-func Set(l *look.Look, party []*rules.Character) (*layout.Document, error) {
-	if l.Campaign.D100 == nil || len(party) == 0 {
-		return nil, errors.New("a roster needs the d100 rules and at least one character")
+// Set lays out the roster of a party that is all of one system, on one page if it can.
+func Set(l *look.Look, party []rules.Member) (*layout.Document, error) {
+	system, title := party[0].System(), l.Words.Say("roster.title")
+	g, labels := gameOf(l, system), &clipper{}
+	p := newPager(l, title, g.subtitle(len(party)), g.icon())
+	deck, foes := newDeck(l, g, party, labels), rules.Foes(l.Campaign, system)
+	var odds *grid
+	if len(party) <= mostInGrid && len(party)+len(foes) > 1 {
+		members := opponents(g, party)
+		odds = newGrid(l, g, members, members, foes, labels)
 	}
-	p := &pager{Look: l, area: l.Area()}
-	p.turn()
-	title := l.Words.Say("roster.title")
-	p.bookmark(title)
-	p.add(layout.Stack(p.area.W, textSize, l.Masthead(title, subtitle(l, party), art.Armour(look.IconSize, l.Palette))), 0)
-
-	labels := &clipper{}
-	deck, odds := newDeck(l, party, labels), newGrid(l, party, labels)
 	inFull := labels.inFull(l)
 	spare := p.left() - deck.leastHeight() - heightOf(inFull)
 	if odds != nil {
@@ -46,39 +40,28 @@ func Set(l *look.Look, party []*rules.Character) (*layout.Document, error) {
 		odds.place(p, heightOf(inFull))
 	}
 	p.addAll(inFull)
-	placeTracker(p)
-	l.Footers(p.pages, "d100")
-	return l.Printable(&layout.Document{Title: title, Pages: p.pages})
+	w := l.Words
+	placeLines(p, w.Say("roster.tracker.title"), []ledgerColumn{
+		{title: w.Say("roster.tracker.initiative"), width: 0.1}, {title: w.Say("roster.tracker.who"), width: 0.28},
+		{title: w.Say("roster.tracker.hit_points"), width: 0.34}, {title: g.tracked(), width: 0.1}, {title: w.Say("roster.tracker.notes"), width: 0.18},
+	})
+	return p.document(title, system)
 }
 
-func subtitle(l *look.Look, party []*rules.Character) rules.Text {
-	text := l.Words.Say("roster.subtitle")
-	if len(party) > mostInGrid {
-		text = l.Words.Count("roster.subtitle_large", len(party), "die", l.Words.Dice(percentile))
-	}
-	return look.Plain(text)
-}
-
-// placeTracker rules what is left of the last page for running a fight.
-func placeTracker(p *pager) {
-	const pitch, captionHeight = 19, 11
+// placeLines rules what is left of the last page for the pencil. The columns' widths are shares of the page's.
+func placeLines(p *pager, title string, columns []ledgerColumn) {
+	const pitch = 19
 	if p.left() < leastTracker {
 		return
 	}
-	frame := layout.Stack(p.area.W, textSize+1, p.Heading(p.Words.Say("roster.tracker.title"), rules.Place{}))
-	top := frame.H
+	frame := p.heading(title, layout.Text{})
+	top, captionHeight := frame.H, 11*min(1, float64(len(columns)))
 	lines := int((p.left() - sectionGap - top - captionHeight) / pitch)
 	frame.H = p.left() - sectionGap
 	x := 0.0
-	for _, column := range []struct {
-		key   string
-		share float64
-	}{
-		{"roster.tracker.initiative", 0.1}, {"roster.tracker.who", 0.28}, {"roster.tracker.hit_points", 0.34},
-		{"roster.tracker.stunned", 0.1}, {"roster.tracker.notes", 0.18},
-	} {
-		width := column.share * frame.W
-		frame.Label(p.Caption.Scaled(1).Text(p.Words.Say(column.key)), layout.Rect{X: x + 3, Y: top + 1, W: width - 3, H: captionHeight}, smallSize, layout.Left)
+	for _, column := range columns {
+		width := column.width * frame.W
+		frame.Label(p.Caption.Scaled(1).Text(column.title), layout.Rect{X: x + 3, Y: top + 1, W: width - 3, H: captionHeight}, smallSize, layout.Left)
 		if x > 0 {
 			frame.Draw(hairline(p.Look, x, top+2, x, frame.H))
 		}

@@ -1,10 +1,7 @@
 package roster
 
 import (
-	"fmt"
-
 	"overcrit/layout"
-	"overcrit/rules"
 )
 
 const (
@@ -26,17 +23,10 @@ type weapon struct {
 }
 
 // rackOf returns a character's weapons: those that fit on the card, and paragraphs of the rest.
-func (d deck) rackOf(c card) (beside rack, rest []*layout.Frame) {
-	strikes := c.stats.Weapons
-	if len(strikes) == 0 {
-		strikes = append(strikes, d.Campaign.D100.Fighter(c.Character).Strike)
-	}
+func (d deck) rackOf(p profile) (beside rack, rest []*layout.Frame) {
 	var more [][]layout.Span
-	for i, strike := range strikes {
-		name, toHit, damage := strike.Name, rules.Signed(strike.ToHit), rules.Signed(strike.DamageBonus)
-		if i < len(c.Weapons) && c.Weapons[i].Count > 1 {
-			name = fmt.Sprintf("%d × %s", c.Weapons[i].Count, name)
-		}
+	for i, line := range p.weapons {
+		name, toHit, damage := line.name, line.toHit, line.damage
 		if more == nil {
 			if set := d.weaponName(d.weaponStyle(i).Text(name)); i == 0 || beside.height+set.H <= tallestRack+rounding {
 				beside = rack{append(beside.weapons, weapon{set, toHit, damage}), beside.height + set.H}
@@ -45,7 +35,7 @@ func (d deck) rackOf(c card) (beside rack, rest []*layout.Frame) {
 		}
 		more = append(more, []layout.Span{{Text: name, Style: d.Body}, {Text: " " + toHit + "\u00a0/\u00a0" + damage, Style: d.Bold}})
 	}
-	return beside, runOn(d.Look, d.Words.Say("roster.more_weapons", "name", c.Name), more)
+	return beside, runOn(d.Look, d.Words.Say("roster.more_weapons", "name", p.name), more)
 }
 
 // weaponStyle is bold for the weapon in hand.

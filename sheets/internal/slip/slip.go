@@ -55,6 +55,7 @@ func repeated(l *look.Look, one *layout.Page, count int, box layout.Rect) *layou
 }
 
 // blocks lists the changes under the name of each system, since their numbers never mix.
+// The odds, and all that is the GM's, are left out.
 func blocks(l *look.Look, changes rules.Changes) (all []layout.Block) {
 	add := func(heading string, listed []rules.Change) {
 		if len(listed) > 0 {
@@ -65,14 +66,14 @@ func blocks(l *look.Look, changes rules.Changes) (all []layout.Block) {
 		}
 	}
 	var systems []string
-	for _, change := range slices.Concat(changes.Rules, changes.Characters, changes.Odds) {
+	for _, change := range slices.Concat(changes.Rules, changes.Characters) {
 		if !slices.Contains(systems, change.System) && l.Campaign.Uses(change.System) {
 			systems = append(systems, change.System)
 		}
 	}
 	for _, system := range systems {
 		of := func(listed []rules.Change) []rules.Change {
-			return slices.DeleteFunc(slices.Clone(listed), func(change rules.Change) bool { return change.System != system })
+			return slices.DeleteFunc(slices.Clone(listed), func(change rules.Change) bool { return change.System != system || change.GMOnly })
 		}
 		name := l.Campaign.SystemName(system)
 		if system == "" {
@@ -80,7 +81,6 @@ func blocks(l *look.Look, changes rules.Changes) (all []layout.Block) {
 		}
 		add(name, of(changes.Rules))
 		add(l.Words.Say("change.your_characters", "system", name), of(changes.Characters))
-		add(l.Words.Say("change.the_odds", "system", name), of(changes.Odds))
 	}
 	if all == nil {
 		return []layout.Block{layout.Paragraph{Text: l.Body.Text(l.Words.Say("change.nothing")), Before: look.BeforeHeading}}

@@ -1,0 +1,68 @@
+package roster
+
+import (
+	"cmp"
+
+	"overcrit/layout"
+	"overcrit/rules"
+	"overcrit/sheets/internal/look"
+)
+
+const headingRoom, cardsGrowth = 30, 10
+
+// Encounter lays out what the GM runs one fight from, on one page if it can. The party is of the encounter's system.
+func Encounter(l *look.Look, e rules.Encounter, party []rules.Member) (*layout.Document, error) {
+	g, labels := gameOf(l, e.System), &clipper{}
+	var foes []rules.Foe
+	var counted []string
+	for _, band := range e.Bands {
+		foes, counted = append(foes, band.Foe), append(counted, bandName(l, band))
+	}
+	title := cmp.Or(e.Name, l.Words.Say("encounter.title"))
+	p := newPager(l, title, l.Words.Say("encounter.subtitle", "foes", l.Words.List(counted)), g.icon())
+	for _, paragraph := range l.Paragraphs(e.Notes, e.At) {
+		if err := p.addText(paragraph); err != nil {
+			return nil, l.Campaign.ProblemAt(e.At, "a paragraph of the encounter's notes is longer than a page", "break it up with blank lines")
+		}
+	}
+	if len(party) > mostInGrid {
+		party = nil
+	}
+
+	note, order := g.initiative(party, e.Bands)
+	p.add(p.heading(l.Words.Say("encounter.initiative"), l.Body.Scaled(0.85).Text(note)), sectionGap)
+	order.place(p)
+	for i, band := range e.Bands {
+		placeBand(p, g, band, i == 0)
+	}
+
+	var after []*layout.Frame
+	if chart := g.damageChart(party, e.Bands); chart != nil {
+		chartNote := layout.Paragraph{Text: l.Body.Scaled(0.85).Text(l.Words.Say("encounter.d100.chart")), Before: look.BeforeParagraph}
+		after = append(after, layout.Stack(p.area.W, noteSize+0.5, l.Heading(l.Words.Say("encounter.d100.damage"), e.At), chartNote, l.Chart(chart, e.At)))
+	}
+	members := opponents(g, party)
+	if members == nil {
+		members = g.standIns()
+	}
+	if members != nil {
+		newGrid(l, g, members, nil, foes, labels).place(p, heightOf(after)+sectionGap)
+	}
+	for _, frame := range append(after, labels.inFull(l)...) {
+		p.add(frame, sectionGap)
+	}
+	// The party's cards are also on the roster, so they come only if there is room.
+	if cards := newDeck(l, g, party, &clipper{}); len(party) > 0 && cards.leastHeight()+headingRoom <= p.left() {
+		p.add(p.heading(l.Words.Say("roster.title"), layout.Text{}), sectionGap)
+		cards.place(p, min(cardsGrowth, (p.left()-cards.leastHeight())/float64(len(party))))
+	}
+	placeLines(p, l.Words.Say("roster.tracker.notes"), nil)
+	return p.document(title, e.System)
+}
+
+func bandName(l *look.Look, band rules.Band) string {
+	if band.Count == 1 {
+		return band.Foe.Entry().Name
+	}
+	return l.Words.Say("encounter.band", "n", rules.Figure(band.Count), "name", band.Foe.Entry().Name)
+}
