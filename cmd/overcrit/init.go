@@ -16,8 +16,11 @@ func initCommand() *cli.Command {
 		Usage:     "start a campaign of your own",
 		ArgsUsage: "DIR",
 		Description: example("Writes the settings, the complete rules and a sample character, ready to edit. It overwrites nothing.",
-			"init my-game", "init my-game --system d100 --paper letter"),
-		Flags:  []cli.Flag{&cli.StringFlag{Name: "system", Usage: "print only one `SYSTEM`: d20 or d100"}},
+			"init my-game", "init my-game --system d100 --paper letter", "init meine-runde --language de"),
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "system", Usage: "print only one `SYSTEM`: d20 or d100"},
+			&cli.StringFlag{Name: "language", Usage: "print the pages in `LANGUAGE`: en, or de for German"},
+		},
 		Action: action(1, 1, initCampaign),
 	}
 }
@@ -34,6 +37,11 @@ func initCampaign(s session) error {
 	starter, err := rules.Starter(dir, system, paper)
 	if err != nil {
 		return err
+	}
+	if s.IsSet("language") {
+		if starter, err = rules.InLanguage(starter, s.String("language")); err != nil {
+			return s.usagef("%v", err)
+		}
 	}
 	files, err := store.Start(dir, starter)
 	if err != nil {

@@ -42,6 +42,7 @@ func commands() []*cli.Command {
 		statsCommand(), attackCommand(), oddsCommand(),
 		printCommand(), diffCommand(), exportCommand(),
 		undoCommand(),
+		wordsCommand(),
 		completionCommand(),
 	}
 }

@@ -62,6 +62,15 @@ func Areas() []string {
 	return files
 }
 
+// Languages returns the codes of those that have built-in words, in alphabetical order.
+func Languages() (codes []string) {
+	folders, _ := data.Files.ReadDir(".") // embedded, so it cannot fail
+	for _, folder := range folders {
+		codes = append(codes, folder.Name())
+	}
+	return codes
+}
+
 // A list is one built-in file.
 type list struct {
 	keys    []string

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/schema"
 	"overcrit/rules/internal/tree"
@@ -57,10 +58,13 @@ func (c *Campaign) compile(settings *tree.Node, log, partyLog *diag.Log) (*Campa
 	// With a rules file unread, all that cites it would be reported too.
 	if !slices.Contains(base, nil) && !slices.Contains(tweaks, nil) {
 		c.merge(base, tweaks, log)
+		gearNames := c.translate()
 		reader := tree.NewReader(log)
 		reader.Keys = c.keys
 		c.read(reader.Root(c.root).Table())
 		reader.Finish()
+		d100.AddGearNames(c.D100, gearNames)
+		c.warnOfPounds(log)
 		c.readParty(party, partyLog)
 	}
 	rulesFailed := log.Errors() > 0

@@ -12,6 +12,7 @@ import (
 
 	"overcrit/rules/edit"
 	"overcrit/rules/internal/names"
+	"overcrit/rules/words"
 )
 
 // Starter returns the files of a new campaign in dir. With a system, the campaign prints only that one.
@@ -23,6 +24,29 @@ func Starter(builtin fs.FS, dir, system, paper string) ([]File, error) {
 		return nil, fmt.Errorf("unknown paper %q: choose from a4, letter", paper)
 	}
 	return starterFiles(builtin, dir, system, paper)
+}
+
+// InLanguage returns a Starter's files with the campaign's language set.
+func InLanguage(files []File, language string) ([]File, error) {
+	tag, err := languageTag(language)
+	if err != nil || !slices.Contains(words.Languages(), spoken(tag)) {
+		return nil, fmt.Errorf("there are no built-in words for the language %q: choose from %s", language, strings.Join(words.Languages(), ", "))
+	}
+	files = slices.Clone(files)
+	for i, file := range files {
+		if filepath.Base(file.Name) != SettingsFile {
+			continue
+		}
+		doc, err := edit.Parse(file.Name, file.Data)
+		if err != nil {
+			return nil, err
+		}
+		if err := doc.Set(edit.Path{"language"}, edit.Text(tag)); err != nil {
+			return nil, err
+		}
+		files[i].Data = doc.Bytes()
+	}
+	return files, nil
 }
 
 // Init writes a Starter's files, and returns their paths. If any is there already, it writes nothing.

@@ -16,9 +16,9 @@ const (
 	maxPhraseLength = 2000 // bytes
 )
 
-// readWords lays the campaign's [words] over the built-in ones.
+// readWords lays the campaign's [words] over the built-in ones of its language.
 func readWords(root *tree.Table) *words.Words {
-	base := new(words.Words)
+	base := words.New(readLanguage(root), root.Get("weight_unit").Unit())
 	return base.With(readPhrases(root.Get("words"), "", base)...)
 }
 

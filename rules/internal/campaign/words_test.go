@@ -20,7 +20,7 @@ func TestMistakesInWordsHaveHints(t *testing.T) {
 	for tweak, want := range map[string]string{
 		"words.fromat.pounds = 'x'":              `did you mean "format"?`,
 		"words.format.pouns = 'x'":               `did you mean "format.pounds"?`,
-		"words.pounds = 'x'":                     `did you mean "format.pounds"?`,
+		"words.die_letter = 'x'":                 `did you mean "format.die_letter"?`,
 		"words.format.pounds = '{n}'":            "take the braces away",
 		"words.format.pounds = { one = 'x' }":    "must be a single value",
 		"words.format.list_or = '{frist}{last}'": "did you mean {first}?",

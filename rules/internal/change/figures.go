@@ -8,6 +8,7 @@ import (
 	"overcrit/rules/internal/campaign"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/tree"
 )
 
@@ -78,7 +79,7 @@ func (c comparison) valueOf(n *tree.Node) string {
 	case text == "false":
 		return c.Say("change.no")
 	case len(childrenOf(n)) == 0:
-		return text
+		return prose.Worded(text, c.Words)
 	}
 	var parts []string
 	for _, child := range n.Children {

@@ -52,7 +52,7 @@ func (s *System) readPiece(value tree.Value, location string) (Piece, bool) {
 		piece.AC, piece.Entry = readAC(ac), names.Entry{Name: name}
 	}
 	if weight.Exists() {
-		piece.Weight, piece.Entry = weight.Weight(), names.Entry{Name: name}
+		piece.Weight, piece.Entry = s.scale.carried(weight), names.Entry{Name: name}
 	}
 	return piece, piece.AC != 0
 }
@@ -82,7 +82,7 @@ func (s *System) readNamedWeapon(value tree.Value) (Weapon, bool) {
 func (s *System) readDescribedWeapon(value tree.Value) (Weapon, bool) {
 	t := value.Table()
 	name, weight := t.Need("name").NameOr(""), t.Get("weight")
-	base, ok := Weapon{Entry: names.Entry{Name: name}, Weight: weight.Weight()}, name != ""
+	base, ok := Weapon{Entry: names.Entry{Name: name}, Weight: s.scale.carried(weight)}, name != ""
 	if ok && !weight.Exists() {
 		if base, ok = s.index.weapons.Find(name); !ok {
 			t.Lacks(fmt.Sprintf("unknown weapon %q", name), oneOffHint(name, s.index.weapons.IDs), "weight")
@@ -106,7 +106,7 @@ func oneOffHint(name string, known func() []string) func() string {
 	}
 }
 
-// readCarried reads gear as name = pounds or name = { weight, count }, or as a list of names from the rules.
+// readCarried reads gear as name = weight or name = { weight, count }, or as a list of names from the rules.
 func (s *System) readCarried(value tree.Value) []Item {
 	var gear []Item
 	if !value.IsTable() {
@@ -120,13 +120,13 @@ func (s *System) readCarried(value tree.Value) []Item {
 		case entry.IsTable():
 			gear = append(gear, s.readDescribedItem(entry.Table()))
 		case entry.IsNumber() && !stray(entry.Key()) || !entry.Misplaced():
-			gear = append(gear, Item{names.Entry{Name: entry.Key()}, entry.Weight(), 1})
+			gear = append(gear, Item{names.Entry{Name: entry.Key()}, s.scale.carried(entry), 1})
 		}
 	}
 	return gear
 }
 
-// stray reports keys that are a character's own figures, which would pass for pounds under [gear].
+// stray reports keys that are a character's own figures, which would pass for weights under [gear].
 func stray(key string) bool {
 	return slices.Contains([]string{"level", "hitdice", "hitpoints", "currenthp", "stunned"}, names.Fold(key))
 }
@@ -136,7 +136,7 @@ func (s *System) readDescribedItem(t *tree.Table) Item {
 	if !weight.Exists() && !t.Mistyped("weight") {
 		return s.stockItem(t.Value, name, count)
 	}
-	return Item{names.Entry{Name: name}, weight.Weight(), count}
+	return Item{names.Entry{Name: name}, s.scale.carried(weight), count}
 }
 
 func (s *System) stockItem(value tree.Value, name string, count int) Item {

@@ -1,6 +1,7 @@
 package d100
 
 import (
+	"maps"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/tree"
@@ -69,11 +70,13 @@ func Tell(s *System) []Step {
 func Citable(s *System) map[string]string {
 	const beyondBy, beyondAC = 5, 4
 	roll := s.Chart.To + beyondBy
-	return map[string]string{
+	citable := citableWeights(s)
+	maps.Copy(citable, map[string]string{
 		"d100.roles.strength":     s.Strength.Name,
 		"d100.roles.dexterity":    s.Dexterity.Name,
 		"d100.roles.constitution": s.Constitution.Name,
 		"d100.damage_chart.example": s.words.Say("cited.beyond_chart", "roll", exact.Figure(roll), "ac", exact.Figure(beyondAC),
 			"divisor", exact.Figure(s.Chart.Divisor), "damage", exact.Figure(s.Chart.Damage(roll, beyondAC))),
-	}
+	})
+	return citable
 }

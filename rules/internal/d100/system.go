@@ -55,6 +55,7 @@ type System struct {
 	// sound is false if the figures or abilities have mistakes, so that a character cannot be judged by them.
 	sound  bool
 	design design
+	scale  scale
 	index  indexes
 	// words are what workings are written in.
 	words *words.Words

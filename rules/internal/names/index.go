@@ -58,6 +58,14 @@ func (x Index[T]) Entries() []Entry {
 	return entries
 }
 
+// AddName lets another name find the entry that id does, unless it finds one already.
+func (x Index[T]) AddName(id, name string) {
+	i, known := x.byID[Fold(id)]
+	if _, taken := x.byName[Fold(name)]; known && !taken {
+		x.byName[Fold(name)] = i
+	}
+}
+
 // IDs returns every id, in order.
 func (x Index[T]) IDs() []string {
 	ids := make([]string, len(x.all))

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
@@ -202,5 +203,16 @@ func (c *Citer) show(node *tree.Node, signed bool) string {
 	if names.Fold(node.Key) == "title" {
 		return Plain(node.Text)
 	}
-	return strings.Join(strings.Fields(node.Text), " ")
+	return Worded(strings.Join(strings.Fields(node.Text), " "), c.words)
+}
+
+// Worded writes a value that is dice or a range, in its printed form, as a campaign's words do. Other text stays as it is.
+func Worded(text string, w *words.Words) string {
+	if d, err := dice.Parse(text); err == nil && d.String() == text {
+		return w.Dice(d)
+	}
+	if r, err := dice.ParseRange(text, dice.Dice{}); err == nil && r.Printed(dice.Dice{}) == text {
+		return w.Range(r, dice.Dice{})
+	}
+	return text
 }

@@ -43,14 +43,6 @@ func (v Value) DecimalOr(otherwise, low, high exact.Decimal, units ...string) ex
 	return otherwise
 }
 
-// MaxWeight is the heaviest that one thing may be, in pounds.
-const MaxWeight = 100_000 * exact.One
-
-// Weight returns a weight in pounds, or 0.
-func (v Value) Weight() exact.Decimal {
-	return v.DecimalOr(0, 0, MaxWeight, "lb", "lbs", "lb.", "lbs.", "pound", "pounds")
-}
-
 func (v Value) number(low, high exact.Decimal, units []string) (exact.Decimal, bool) {
 	v.note(func(k *Key) { k.Type, k.Low, k.High = TypeNumber, low.String(), high.String() })
 	if !v.is(KindNumber) {

@@ -1,0 +1,66 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/tree"
+	"overcrit/rules/words"
+)
+
+// readLanguage reads the tag of a language. One with no built-in words is for a campaign that brings its own.
+func readLanguage(root *tree.Table) string {
+	value := root.Get("language")
+	if value.Text() == "" {
+		return ""
+	}
+	tag, err := languageTag(value.Text())
+	switch {
+	case err != nil:
+		value.Fail(err.Error(), languageHint())
+	case !slices.Contains(words.Languages(), spoken(tag)) && root.Get("words").Empty():
+		value.Log().Warn(value.At(), fmt.Sprintf("there are no built-in words for the language %q, so the pages are in English", tag),
+			fmt.Sprintf(`choose from %s, or translate what "overcrit words --rules" prints`, strings.Join(words.Languages(), ", ")))
+	}
+	return tag
+}
+
+func languageHint() string {
+	return `write its code, such as "de" for German; the built-in ones are ` + strings.Join(words.Languages(), ", ")
+}
+
+// languageTag tidies a code such as "de" or "pt_br" into "de" or "pt-BR".
+func languageTag(typed string) (string, error) {
+	const longest = 35 // RFC 5646's advice
+	parts := strings.Split(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(typed)), "_", "-"), "-")
+	for i, part := range parts {
+		if len(typed) > longest || len(part) < 2 || i == 0 && len(part) > 3 || strings.Trim(part, "abcdefghijklmnopqrstuvwxyz0123456789") != "" {
+			return "", fmt.Errorf("%q is not the code of a language", typed)
+		}
+		if i > 0 && len(part) == 2 {
+			parts[i] = strings.ToUpper(part)
+		}
+	}
+	return strings.Join(parts, "-"), nil
+}
+
+// spoken returns a tag without its region.
+func spoken(tag string) string {
+	language, _, _ := strings.Cut(tag, "-")
+	return language
+}
+
+// warnOfPounds finds text that calls a cited weight pounds, in a campaign that has converted it.
+func (c *Campaign) warnOfPounds(log *diag.Log) {
+	if c.D100 == nil || c.Words.English().Unit() != tree.Kilograms {
+		return
+	}
+	for _, typed := range []string{"}} lb", "}} pounds", "}} Pfd", "}} Pfund"} {
+		for _, at := range c.root.Holding(typed) {
+			log.Warn(log.Near(at, typed), fmt.Sprintf("this text says %q after a figure, but the campaign weighs in kilograms", typed[3:]),
+				"write {{d100.unit.sign}} in its place, which follows weight_unit")
+		}
+	}
+}

@@ -1,0 +1,149 @@
+package campaign
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"overcrit/rules/data"
+	lists "overcrit/rules/data/words"
+	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/tree"
+	"overcrit/rules/words"
+)
+
+// A translation replaces the text of the built-in rules wherever a campaign still has it word for word.
+// So it reaches stored copies of those rules, and leaves alone whatever a GM has written.
+// It holds no figures: its files repeat the keys of the built-in ones, with text only.
+type translation map[passage]string
+
+// A passage is English text, and the folded keys that lead to it. A row has * for its range, which a GM may move.
+type passage struct{ path, english string }
+
+func passageOf(path string, n *tree.Node) passage {
+	return passage{path, strings.Join(strings.Fields(n.Text), " ")}
+}
+
+// translate puts the merged rules into the campaign's language. It returns the English names of the d100 gear
+// by their keys, since characters written before may use them.
+func (c *Campaign) translate() (gearNames map[string]string) {
+	language := "en"
+	if value := c.root.Child("language"); value != nil {
+		tag, _ := languageTag(value.Text) // a mistake is reported when it is read
+		if slices.Contains(words.Languages(), spoken(tag)) {
+			language = spoken(tag)
+		}
+	}
+	// English needs only those few passages of the first release that take weights for pounds.
+	if unit := c.root.Child("weight_unit"); language == "en" && (unit == nil || unit.Text == tree.Pounds) && c.root.Child("d100").Child("weight_per_cp") == nil {
+		return nil
+	}
+	t := translationInto(language)
+	gearNames = textsUnder(c.root.Child("d100").Child("gear"), "name")
+	t.keepClassesTrained(c.root.Child("d20"))
+	t.apply("", c.root)
+	return gearNames
+}
+
+// translatedFiles returns each file of a language's rules after the English one that it stands for.
+func translatedFiles(language string) (files []File) {
+	paths, _ := fs.Glob(lists.Files, language+"/rules/*.toml") // a tag has no mark that a pattern would mind
+	for _, name := range paths {
+		source, original := data.Files, path.Join("rules", path.Base(name))
+		switch path.Base(name) {
+		case SettingsFile:
+			original = SettingsFile
+		case "earlier.toml":
+			source, original = lists.Files, "en/earlier/text.toml"
+		}
+		english, _ := source.ReadFile(original) // a test holds that both are there
+		translated, _ := lists.Files.ReadFile(name)
+		files = append(files, File{original, english}, File{name, translated})
+	}
+	return files
+}
+
+func translationInto(language string) translation {
+	t, trees := translation{}, parseAll(translatedFiles(language), new(diag.Log))
+	for i := 0; i < len(trees); i += 2 {
+		t.learn("", trees[i], trees[i+1])
+	}
+	return t
+}
+
+// learn pairs the texts that two trees have in the same places.
+func (t translation) learn(path string, english, translated *tree.Node) {
+	if english == nil || translated == nil {
+		return
+	}
+	if english.Kind == tree.KindText {
+		t[passageOf(path, english)] = translated.Text
+	}
+	for i, child := range translated.Children {
+		if translated.Kind == tree.KindTable {
+			t.learn(pathTo(path, child), english.Child(child.Key), child)
+		} else if i < len(english.Children) {
+			t.learn(path, english.Children[i], child)
+		}
+	}
+}
+
+// pathTo adds a key to a path. A list's items have none.
+func pathTo(path string, child *tree.Node) string {
+	switch {
+	case child.Key == "":
+		return path
+	case strings.HasSuffix(path, ".rows"):
+		return path + ".*"
+	}
+	return path + "." + names.Fold(child.Key)
+}
+
+// apply passes over tweaks, whose text is the GM's even where it is the same as ours.
+func (t translation) apply(path string, n *tree.Node) {
+	if n.Kind == tree.KindText && n.Layer == 0 {
+		if text, ok := t[passageOf(path, n)]; ok {
+			n.Text = text
+		}
+	}
+	for _, child := range n.Children {
+		t.apply(pathTo(path, child), child)
+	}
+}
+
+// keepClassesTrained translates the classes in a GM's own list of the trained, which finds them by name.
+func (t translation) keepClassesTrained(d20 *tree.Node) {
+	trained := d20.Child("trained")
+	if trained == nil {
+		return
+	}
+	translated := map[string]string{}
+	for _, key := range []string{"name", "plural"} {
+		for class, english := range textsUnder(d20.Child("classes"), key) {
+			if text, ok := t[passage{".d20.classes." + names.Fold(class) + "." + key, english}]; ok {
+				translated[names.Fold(english)] = text
+			}
+		}
+	}
+	trained.Walk(func(who *tree.Node) {
+		if text, ok := translated[names.Fold(who.Text)]; ok {
+			who.Text = text
+		}
+	})
+}
+
+// textsUnder returns what each entry of a collection has under key, by the entry's own key, unless a tweak gave it.
+func textsUnder(collection *tree.Node, key string) map[string]string {
+	texts := map[string]string{}
+	if collection == nil {
+		return texts
+	}
+	for _, entry := range collection.Children {
+		if text := entry.Child(key); text != nil && text.Layer == 0 {
+			texts[entry.Key] = text.Text
+		}
+	}
+	return texts
+}
