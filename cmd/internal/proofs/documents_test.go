@@ -58,13 +58,17 @@ func everyKind(t testing.TB) map[string]*layout.Document {
 		}
 	}
 	for name, tweak := range map[string]string{
-		"deck-single": "cards.single = true",
-		"deck-folded": "cards.backs = 'fold'\ntheme.ink_saver = true",
-		"deck-turned": "cards.bleed = 3\ncards.backs = 'short-edge'",
+		"deck-single":   "cards.single = true",
+		"deck-own-back": "cards.single = true\ncards.back = 'flag.png'",
+		"deck-folded":   "cards.backs = 'fold'\ntheme.ink_saver = true",
+		"deck-turned":   "cards.bleed = 3\ncards.backs = 'short-edge'",
+		"deck-pictures": "cards.bleed = 3\ncards.backs = 'none'\ndecks.overcrit.table = 'own'\n" +
+			"tables.own = { die = 'd2', picture = 'flag.png', rows = { 1 = 'Heads.', 2 = 'Tails.' } }",
 	} {
 		k := kitWith(t, tweak)
 		docs[name] = must(k.Deck(must(k.FindDeck(""))(t)).Pages())(t)
 	}
+	docs["handout-pictures"] = must(must(kitWith(t, "theme.logo = 'flag.png'\nhandouts.own.sections.map.picture = 'flag.png'").Handout("own"))(t).Pages())(t)
 	phone := *k.Campaign
 	phone.Paper = "phone"
 	docs["handout-phone"] = must(must(must(kit.New(&phone))(t).Handout(""))(t).Pages())(t)
