@@ -2,7 +2,7 @@ import js from "@eslint/js";
 
 export default [
   // mupdf.js runs inside mutool, with that program's own globals.
-  { ignores: ["**/node_modules/", "cmd/overcrit/testdata/mupdf.js", "sheets/form/sheet.js"] },
+  { ignores: ["**/node_modules/", "cmd/overcrit/testdata/mupdf.js"] },
   js.configs.recommended,
   // tsc finds undefined names, and knows which files share a scope.
   { rules: { "no-undef": "off", eqeqeq: "error", "no-eval": "error", "no-implied-eval": "error", "no-new-func": "error" } },
@@ -12,4 +12,6 @@ export default [
     languageOptions: { sourceType: "script" },
     rules: { "no-unused-vars": ["error", { vars: "local", caughtErrors: "none" }] },
   },
+  // Old PDF viewers know only ES5.
+  { files: ["sheets/internal/boxes/*.js", "sheets/internal/*form/*.js"], languageOptions: { ecmaVersion: 5 } },
 ];

@@ -57,7 +57,7 @@ func appendLengths(record []byte, lengths ...float64) []byte {
 func (f *Frame) printedChildren() []Child {
 	children := slices.Clip(f.Children)
 	for _, field := range f.Fields {
-		if field.Appearance != nil && !field.ScreenOnly && field.Kind != HiddenField {
+		if field.Appearance != nil && !field.ScreenOnly && !field.Concealed && field.Kind != HiddenField && (field.Kind != CheckboxField || field.Value == "Yes") {
 			children = append(children, Child{Frame: field.Appearance, X: field.X, Y: field.Y})
 		}
 	}

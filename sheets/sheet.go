@@ -2,34 +2,25 @@ package sheets
 
 import (
 	"errors"
-	"sync"
 
 	"overcrit/layout"
 	"overcrit/rules"
-	"overcrit/sheets/internal/look"
-	"overcrit/sheets/internal/sheet"
 )
 
-func sheetPress(l *look.Look) func() (*sheet.Press, error) {
-	return sync.OnceValues(func() (*sheet.Press, error) {
-		switch {
-		case l.Campaign.D100 == nil:
-			return nil, errors.New("character sheets belong to the d100 rules, and this campaign has none")
-		case l.Phone:
-			return nil, errors.New("character sheets need a4 or letter paper")
-		}
-		return sheet.New(l), nil
-	})
+var errSheetPaper = errors.New("character sheets need a4 or letter paper")
+
+// SheetOf lays out a member's sheet, on as many pages as it needs, or a system's blank one for the zero Member.
+// Unless the campaign is Flat it is a form that does its own sums.
+func (p *Press) SheetOf(system string, m rules.Member) (*layout.Document, error) {
+	if p.look.Phone {
+		return nil, errSheetPaper
+	}
+	return p.sheets.Character(system, m)
 }
 
-// Sheet lays out a character's sheet, on as many pages as it needs. Unless the campaign
-// is Flat it is a form that does its own sums, and that package sheets/form can read back.
+// Sheet is SheetOf for a d100 character. Package sheets/form can read it back.
 func (p *Press) Sheet(c *rules.Character) (*layout.Document, error) {
-	press, err := p.sheets()
-	if err != nil {
-		return nil, err
-	}
-	return press.Character(c)
+	return p.SheetOf("d100", rules.Member{D100: c})
 }
 
 // BlankSheet is Sheet with every box empty.
@@ -37,11 +28,13 @@ func (p *Press) BlankSheet() (*layout.Document, error) { return p.Sheet(nil) }
 
 // CreatureSheet lays out a creature's figures, with boxes for the hit points of a band of them.
 func (p *Press) CreatureSheet(c *rules.Creature) (*layout.Document, error) {
-	press, err := p.sheets()
-	if err != nil {
-		return nil, err
+	switch {
+	case p.look.Campaign.D100 == nil:
+		return nil, errors.New("character sheets belong to the d100 rules, and this campaign has none")
+	case p.look.Phone:
+		return nil, errSheetPaper
 	}
-	return press.Creature(c)
+	return p.sheets.Creature(c)
 }
 
 // MemberSheet is Sheet for a character of either system.

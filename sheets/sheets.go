@@ -5,6 +5,7 @@ package sheets
 import (
 	"overcrit/layout"
 	"overcrit/rules"
+	"overcrit/sheets/internal/forms"
 	"overcrit/sheets/internal/handout"
 	"overcrit/sheets/internal/look"
 	"overcrit/sheets/internal/sheet"
@@ -14,8 +15,8 @@ import (
 // Text that does not fit, or that no font can print, is reported as rules.Problems.
 type Press struct {
 	look *look.Look
-	// sheets is made on first use, so that a handout or a deck does not pay for it.
-	sheets func() (*sheet.Press, error)
+	// sheets does nothing until it is used, so a handout or a deck does not pay for it.
+	sheets *sheet.Press
 }
 
 // New returns a press for the campaign's settings as they are now. Besides "a4" and "letter",
@@ -25,7 +26,7 @@ func New(c *rules.Campaign) (*Press, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Press{l, sheetPress(l)}, nil
+	return &Press{l, sheet.New(l, forms.New(c))}, nil
 }
 
 // Handout sets a handout in the largest type that fits its page count.

@@ -57,7 +57,7 @@ func TestChromiumDoesTheSumsAndImportReadsWhatItSaves(t *testing.T) {
 		}
 	}
 
-	if !strings.Contains(fields["notice"], "On most phones") {
+	if !strings.Contains(fields["notice"], "On a phone") {
 		t.Errorf("the saved copy's notice is %q", fields["notice"])
 	}
 

@@ -1,185 +1,86 @@
-// Package form turns a character into the values of a sheet's fields, and those values back into a character.
+// Package form turns a d100 character into the values of a sheet's fields, and those values back into a character.
 // It also has the script that does a sheet's sums in a viewer. The fields are listed in docs/players.md.
 package form
 
 import (
-	_ "embed"
-	"encoding/json"
 	"slices"
-	"strconv"
-	"strings"
 
 	"overcrit/rules"
+	"overcrit/sheets/internal/boxes"
+	"overcrit/sheets/internal/d100form"
 )
-
-//go:embed sheet.js
-var source string
 
 // A Form is the fields of one campaign's sheets. It is safe for concurrent use.
 type Form struct {
 	// Abilities names the field of each score, and Locations is what ends the names of
 	// each location's fields, as in armour_torso. Both are in the order of the rules.
 	Abilities, Locations []string
-	// Armour and Weapons are the choices in the drop-downs.
+	// Armour and Weapons are choices to offer for those fields: a space for nothing, each thing in the rules, and last a one-off.
 	Armour, Weapons []string
 	// Script defines recalculate(document, event), which one field should call as its calculation,
-	// spaceRolls(event), with which the hit dice should validate, and markEdited(document), for a sheet that has no sums.
+	// spaceRolls(event), with which the hit dice may validate, and markEdited(document), for a sheet that has no sums.
 	Script string
 
-	system  *rules.D100
-	catalog catalog
+	form *d100form.Form
 }
 
-// The last choice in each drop-down is for a viewer in which a name cannot be typed.
-const (
-	ownArmour = "Own armour"
-	ownWeapon = "Own weapon"
-	// ownMark sets a one-off apart from the thing in the rules that has its name.
-	ownMark = " (own)"
-)
+// spaceRolls is for a form that does not tell the script what is typed, so that pdf.js would take "7,10" for a number.
+const spaceRolls = `function spaceRolls(event) { event.value = String(event.value).replace(/(\d)[,.](?=\d)/g, "$1, "); }` + "\n"
 
 // New returns the form for a rule set.
 func New(s *rules.D100) *Form {
-	f := &Form{system: s}
-	taken := map[string]bool{}
-	for _, ability := range s.Abilities {
-		field := unique(taken, scoreField(ability.ID))
-		f.Abilities = append(f.Abilities, field)
-		f.catalog.Abilities = append(f.catalog.Abilities, listing{field, ability.ID, ability.Name, roleOf(s, ability)})
+	f := d100form.New(s)
+	return &Form{
+		Abilities: keys(f.Abilities), Locations: keys(f.Locations),
+		Armour:  slices.Concat([]string{" "}, keys(f.Armour), []string{"Own armour"}),
+		Weapons: slices.Concat([]string{" "}, keys(f.Weapons), []string{"Own weapon"}),
+		Script:  f.Script() + spaceRolls, form: f,
 	}
-	clear(taken)
-	for _, location := range s.Locations {
-		field := unique(taken, plain(location.ID))
-		f.Locations = append(f.Locations, field)
-		f.catalog.Locations = append(f.catalog.Locations, listing{Key: field, ID: location.ID, Name: location.Name})
-	}
-	f.catalog.Armour, f.Armour = offer(s.Armour, armourEntry, ownArmour)
-	f.catalog.Weapons, f.Weapons = offer(s.Weapons, weaponEntry, ownWeapon)
-	f.Script = "var rules = " + asJSON(f.scriptRules()) + ";\n\n" + source
-	return f
 }
 
-func armourEntry(a rules.Armour) rules.Entry     { return a.Entry }
-func weaponEntry(w rules.Weapon) rules.Entry     { return w.Entry }
-func itemEntry(i rules.Item) rules.Entry         { return i.Entry }
-func abilityEntry(a rules.Ability) rules.Entry   { return a.Entry }
-func locationEntry(l rules.Location) rules.Entry { return l.Entry }
-
-func roleOf(s *rules.D100, ability rules.Ability) string {
-	switch ability {
-	case s.Strength:
-		return "strength"
-	case s.Dexterity:
-		return "dexterity"
-	case s.Constitution:
-		return "constitution"
+func keys(listings []boxes.Listing) (keys []string) {
+	for _, listing := range listings {
+		keys = append(keys, listing.Key)
 	}
-	return ""
+	return keys
 }
 
-// plain returns an id as part of a field's name.
-func plain(id string) string {
-	if slug := rules.Slug(id); slug != "" {
-		return strings.ReplaceAll(slug, "-", "_")
-	}
-	return "unnamed"
+// Fill returns the value of each field for a character, or for a blank sheet if c is nil. A field that is
+// left out is empty, but all of split_1_offence and so on are there. The notes are whole, in the field notes.
+func (f *Form) Fill(c *rules.Character) map[string]string { return f.form.Fill(c) }
+
+// A Reading is a sheet that has come back.
+type Reading struct {
+	// Character is made from the sheet's inputs alone. Its name, scores or hit dice may be missing.
+	Character *rules.Character
+	// Untouched is set if every box still holds what the sheet was made with.
+	Untouched     bool
+	Disagreements []Disagreement
+	// Notes say, for the GM, what was typed but is not counted, and why.
+	Notes []string
+
+	// Made is the character that the sheet showed when it was made, read under the same rules as Character.
+	// It is empty for a blank sheet, and nil for a sheet too old to record it.
+	Made *rules.Character
+	// File is the name of the file that Made came from, without its folder. Digest is the same
+	// for every saved copy of one sheet. Both are empty if Made is nil.
+	File, Digest string
 }
 
-// scoreField is an ability's id alone, unless that could be taken for another field.
-func scoreField(id string) string {
-	others := []string{
-		"name", "class", "level", "player", "hp", "cr", "load", "allowance", "cp", "offence", "defence",
-		"attack", "stunned", "notes", "warning", "notice", "overcrit",
-	}
-	field := plain(id)
-	if strings.Contains(field, "_") || slices.Contains(others, field) {
-		return "score_" + field
-	}
-	return field
+// A Disagreement is a worked-out box whose figure is not the one that the rules give.
+type Disagreement struct {
+	Field string `json:"field"`
+	Sheet string `json:"sheet"`
+	Rules string `json:"rules"`
 }
 
-// unique numbers a name that has been taken, and takes the result.
-func unique(taken map[string]bool, name string) string {
-	free := name
-	for n := 2; taken[rules.Fold(free)]; n++ {
-		free = numbered(name, n)
+// Read makes a character from the values of a sheet's fields. The sheet may have been made under other rules.
+// What cannot be read, or matches nothing in these rules, is kept in the character's Unmatched.
+func (f *Form) Read(fields map[string]string) (Reading, error) {
+	read, err := f.form.Read(fields)
+	reading := Reading{Character: read.Character, Untouched: read.Untouched, Notes: read.Notes, Made: read.Made, File: read.File, Digest: read.Digest}
+	for _, d := range read.Disagreements {
+		reading.Disagreements = append(reading.Disagreements, Disagreement(d))
 	}
-	taken[rules.Fold(free)] = true
-	return free
-}
-
-func numbered(name string, n int) string { return name + "_" + strconv.Itoa(n) }
-
-// offer gives each thing in the rules a label of its own, and returns the drop-down's choices too.
-func offer[T any](things []T, entryOf func(T) rules.Entry, own string) (listings []listing, choices []string) {
-	taken := map[string]bool{"": true, loosely(own): true}
-	choices = []string{" "} // a viewer leaves out an empty choice, and a row must be able to be cleared
-	for _, thing := range things {
-		entry := entryOf(thing)
-		label := entry.Name
-		for taken[loosely(label)] {
-			label += " (" + entry.ID + ")"
-		}
-		taken[loosely(label)] = true
-		listings, choices = append(listings, listing{Key: label, ID: entry.ID}), append(choices, label)
-	}
-	return listings, append(choices, own)
-}
-
-// scriptRules are the rules as sheet.js takes them. Weights and shares are in ten-thousandths.
-type scriptRules struct {
-	MinScore, MaxScore, AverageScore, PointsPerBonus, PercentPerBonus int
-	HitDie, MinHitPointsPerLevel, DexterityStep                       int
-	ConstitutionShare, TwoHandedMultiplier                            int64
-	BaseAllowance, AllowancePerStrengthBonus                          int64
-
-	DamageDie, Bare      string
-	Abilities, Locations []listing
-	Armour               []scriptArmour
-	Weapons, Gear        []scriptThing
-}
-
-type scriptArmour struct {
-	Label   string
-	AC      int
-	Weights []int64 // by location
-}
-
-type scriptThing struct {
-	Label         string
-	Weight        int64
-	ToHit, Damage int  `json:",omitempty"`
-	TwoHanded     bool `json:",omitempty"`
-}
-
-func (f *Form) scriptRules() scriptRules {
-	s := f.system
-	r := scriptRules{
-		MinScore: s.MinScore, MaxScore: s.MaxScore, AverageScore: s.AverageScore, PointsPerBonus: s.PointsPerBonus, PercentPerBonus: s.PercentPerBonus,
-		HitDie: s.HitDie.Sides, MinHitPointsPerLevel: s.MinHitPointsPerLevel, DexterityStep: s.DexterityStep,
-		ConstitutionShare: int64(s.ConstitutionShare), TwoHandedMultiplier: int64(s.TwoHandedMultiplier),
-		BaseAllowance: int64(s.BaseAllowance), AllowancePerStrengthBonus: int64(s.AllowancePerStrengthBonus),
-		DamageDie: s.DamageDie.String(), Bare: labelOf(f.catalog.Armour, s.Bare.Entry),
-		Abilities: f.catalog.Abilities, Locations: f.catalog.Locations, Weapons: []scriptThing{}, Gear: []scriptThing{},
-	}
-	for i, armour := range s.Armour {
-		kind := scriptArmour{Label: f.catalog.Armour[i].Key, AC: armour.AC}
-		for _, location := range s.Locations {
-			kind.Weights = append(kind.Weights, int64(armour.Weights[location.ID]))
-		}
-		r.Armour = append(r.Armour, kind)
-	}
-	for i, w := range s.Weapons {
-		r.Weapons = append(r.Weapons, scriptThing{f.catalog.Weapons[i].Key, int64(w.Weight), w.ToHit, w.Damage, w.TwoHanded})
-	}
-	for _, item := range s.Gear {
-		r.Gear = append(r.Gear, scriptThing{Label: item.Name, Weight: int64(item.Weight)})
-	}
-	return r
-}
-
-// asJSON is also safe as JavaScript, since U+2028 and U+2029 are escaped.
-func asJSON[T scriptRules | record](data T) string {
-	text, _ := json.Marshal(data) // both types are plain strings, numbers and lists
-	return string(text)
+	return reading, err
 }

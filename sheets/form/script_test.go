@@ -3,6 +3,7 @@ package form_test
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -60,9 +61,8 @@ func TestScriptAgreesWithTheEngine(t *testing.T) {
 						spoilt[name] = "?"
 					}
 				}
-				spoilListed(spoilt, f, s, c)
-				viewer.Open(spoilt)
-				viewer.Type("name", c.Name)
+				forgetListed(spoilt, f, s, c)
+				viewer.Recalculate(spoilt)
 				for name, value := range want {
 					expect(t, viewer, name, value)
 				}
@@ -71,17 +71,17 @@ func TestScriptAgreesWithTheEngine(t *testing.T) {
 	}
 }
 
-// spoilListed spoils the figures of armour and weapons that come from the rules.
-func spoilListed(values map[string]string, f *form.Form, s *rules.D100, c *rules.Character) {
+// forgetListed empties the figures of armour and weapons that come from the rules.
+func forgetListed(values map[string]string, f *form.Form, s *rules.D100, c *rules.Character) {
 	for i, location := range s.Locations {
 		if piece, worn := c.Armour[location.ID]; !worn || piece.ID != "" {
-			values["ac_"+f.Locations[i]], values["weight_"+f.Locations[i]] = "?", "?"
+			values["ac_"+f.Locations[i]], values["weight_"+f.Locations[i]] = "", ""
 		}
 	}
 	for i, weapon := range c.Weapons {
 		for _, figure := range []string{"weight", "hands", "to_hit", "modifier"} {
 			if weapon.ID != "" {
-				values[fmt.Sprintf("weapon_%d_%s", i+1, figure)] = "?"
+				values[fmt.Sprintf("weapon_%d_%s", i+1, figure)] = ""
 			}
 		}
 	}
@@ -91,7 +91,7 @@ func TestBlankSheetShowsOnlyWhatIsKnown(t *testing.T) {
 	viewer := open(t, sheettest.Rules(t, ""), nil)
 	before := maps.Clone(viewer.Values)
 	viewer.Type("name", "")
-	if before["code_1"], before["notice"] = "edited", viewer.Values["notice"]; !maps.Equal(viewer.Values, before) {
+	if before["code_1"] = "edited"; !maps.Equal(viewer.Values, before) {
 		t.Errorf("an empty sheet holds %v", viewer.Values)
 	}
 	viewer.Type("armour_torso", "Chain", "dexterity", "14")
@@ -115,27 +115,6 @@ func TestIllegalStanceWarnsAndGivesNoFigures(t *testing.T) {
 	}
 }
 
-func TestOneOffsCanBeAddedAndChosenAgain(t *testing.T) {
-	c := sheettest.Rules(t, "")
-	character := *c.Characters[0]
-	character.Armour = map[string]rules.Piece{"head": {Entry: rules.Entry{Name: "Pot"}, AC: 6, Weight: 3 * rules.One}}
-	viewer := open(t, c, &character)
-	viewer.Type("armour_head", "Plate")
-	expect(t, viewer, "ac_head", "3")
-	viewer.Type("armour_head", "Pot", "weapon_1", " ", "weapon_2", "Own weapon")
-	expect(t, viewer, "ac_head", "6", "weight_head", "3", "weapon_1_weight", "", "weapon_1_damage", "")
-	if !strings.Contains(viewer.Values["warning"], "needs a weight") {
-		t.Errorf("the warning is %q", viewer.Values["warning"])
-	}
-	viewer.Type("weapon_2_weight", "4 lb", "weapon_2_modifier", "-1", "weapon_2_hands", "2")
-	expect(t, viewer, "weapon_2_damage", "d10 + 5", "load", "7", "warning", "")
-	reading := read(t, c, viewer.Values)
-	want := rules.Weapon{Entry: rules.Entry{Name: "Own weapon"}, Weight: 4 * rules.One, Damage: -1, TwoHanded: true, Count: 1}
-	if got := reading.Character; len(got.Weapons) != 1 || got.Weapons[0] != want || got.Unmatched != nil || reading.Disagreements != nil {
-		t.Errorf("it comes back as %+v, with %v", got, reading.Disagreements)
-	}
-}
-
 // Whatever is typed, the sheet warns just when import keeps it as unmatched, and otherwise their sums agree.
 func TestScriptAndImportReadTypingAlike(t *testing.T) {
 	t.Parallel()
@@ -144,38 +123,34 @@ func TestScriptAndImportReadTypingAlike(t *testing.T) {
 	for _, row := range []string{"weapon_3", "gear_3", "split_3_offence"} { // the rows end here, which keeps the test quick
 		delete(viewer.Values, row)
 	}
-	viewer.Type("gear_1", "Anvil", "gear_1_weight", "9", "armour_head", "Pot", "weapon_2", "Stick", "weapon_2_weight", "1")
+	viewer.Open(viewer.Values)
+	viewer.Type("gear_1", "Anvil", "gear_1_weight", "9", "armour_head", "Pot", "ac_head", "6", "weight_head", "3", "weapon_2", "Stick", "weapon_2_weight", "1")
 	start, f := viewer.Values, form.New(c.D100)
 	typings := []string{
 		"2", "2 ", " 2", "+2", "+ 2", "02", "2.0", "2,0", "2.", "2%", "−2", "-2", "–2", "--2", "+-2", "-0", "0", "7, 5", "7,5", "7+5", "7 + 5;3", "7.5", ",", ".",
 		"1,5", ",5", ".5", "1,000", "1.00001", "1.50000", "3 lb", "3LBS.", "3 pounds", "3 lb lb", "lb", "3 kg", "1/2", "½", "1e1", "0x2", "NaN", "Infinity", "٢",
-		"2\u00a0", "99999999999999999999", "two", "__proto__", "LIGHT-plate", "dagger", "lantern",
+		"2\u00a0", "99999999999999999999", "two", "__proto__", "LIGHT-plate", "dagger", "lantern", "3 torches", "40 arrows", "27-14", "1-", "",
 	}
-	for _, field := range strings.Fields("wisdom hit_dice hit_points level current_hp stunned ac_head weight_head armour_head weapon_2 " +
-		"weapon_2_count weapon_2_weight weapon_2_hands weapon_2_to_hit weapon_2_modifier gear_1 gear_1_count gear_1_weight gear_2_weight") {
+	for _, field := range strings.Fields("wisdom hit_dice level current_hp ac_head armour_head weapon_2_count weapon_2_to_hit gear_1 gear_1_weight") {
 		for _, typed := range typings {
 			viewer.Values = maps.Clone(start)
+			viewer.Values[field] = typed
+			unscripted, _ := f.Read(viewer.Values)
 			viewer.Type(field, typed)
 			reading, err := f.Read(viewer.Values)
 			if err != nil {
 				t.Fatal(err)
 			}
+			if a, b := *unscripted.Character, *reading.Character; len(a.Unmatched) != len(b.Unmatched) || a.Unmatched == nil && !reflect.DeepEqual(a, b) {
+				t.Errorf("%s = %q: with no script it reads as %+v, and with one as %+v", field, typed, a, b)
+			}
 			warning := viewer.Values["warning"]
 			if kept := reading.Character.Unmatched; (kept != nil) != (warning != "") || reading.Disagreements != nil {
 				t.Errorf("%s = %q: the sheet warns %q; import keeps %v and disagrees on %v", field, typed, warning, kept, reading.Disagreements)
 			}
-			if kept := reading.Character.Unmatched; kept != nil && !strings.Contains(kept[0].Value, strings.TrimSpace(typed)) {
+			if kept := reading.Character.Unmatched; kept != nil && !strings.Contains(strings.ToLower(kept[0].Value), strings.ToLower(strings.TrimSpace(typed))) {
 				t.Errorf("%s = %q is kept as %v", field, typed, kept)
 			}
 		}
 	}
-}
-
-func TestHitDiceThatPDFJSGarblesAreAskedForAgain(t *testing.T) {
-	c := sheettest.Rules(t, "")
-	viewer := open(t, c, c.Characters[0])
-	viewer.Type("hit_dice", "7.5")
-	expect(t, viewer, "hp", "27", "warning", "")
-	viewer.Type("hit_dice", "7.1")
-	expect(t, viewer, "hp", "", "warning", "Not counted. Hit dice are rolls from 1 to 10, with a comma and a space between.")
 }

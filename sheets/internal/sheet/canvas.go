@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"overcrit/layout"
+	"overcrit/sheets/internal/boxes"
 	"overcrit/sheets/internal/look"
 )
 
@@ -34,83 +35,18 @@ const (
 type canvas struct {
 	*look.Look
 	page   *layout.Page
-	values map[string]string
+	values boxes.Values
 	// row is the height of every row on the page, so that rules line up across its columns.
 	row float64
+	// checked is set if the script checks what is typed, so that rows need marks.
+	checked bool
 	// hairlines are painted last, so that no tint covers one.
 	hairlines layout.Path
-	// Tab goes through what a player types first, and only then through what is worked out.
-	inputs, results []layout.Field
-}
-
-// A box is a field before it has a place and a value.
-type box struct {
-	name, tip string
-	style     layout.Style
-	size      float64
-	align     layout.Align
-	kind      layout.FieldKind
-	options   []string
-	// shrinks lets a viewer pick the size, so that a long value stays in sight.
-	shrinks bool
-	// steadySize is for a viewer that shrinks nothing. Without it, that viewer chooses.
-	steadySize float64
-	result     bool
-}
-
-func (c *canvas) words(name, tip string) box {
-	return box{name: name, tip: tip, style: c.Body, size: textSize, shrinks: true}
-}
-
-func (c *canvas) number(name, tip string) box {
-	return box{name: name, tip: tip, style: c.Body, size: textSize, align: layout.Centre}
-}
-
-func (c *canvas) choice(name, tip string, options []string) box {
-	b := c.words(name, tip)
-	b.kind, b.options = layout.ChoiceField, options
-	return b
-}
-
-// strong sets a box in the display face.
-func (c *canvas) strong(b box, size float64) box { b.style, b.size = c.Display, size; return b }
-
-func worked(b box) box { b.result = true; return b }
-
-// put adds a box as a field.
-func (c *canvas) put(b box, at layout.Rect) {
-	const lineHeight = 1.6
-	if b.shrinks && b.kind != layout.NotesField { // a viewer's choice of size goes by the height
-		height := min(at.H, b.size*lineHeight)
-		at.Y, at.H = at.Y+(at.H-height)/2, height
-	}
-	inset := textInset
-	if b.align == layout.Centre && at.W < countWidth { // a narrow box needs all its width
-		inset = 0
-	}
-	var appearance *layout.Frame
-	if value := c.values[b.name]; value != "" {
-		appearance = layout.NewFrame(at.W, at.H)
-		text, inner := b.style.Text(value), layout.Rect{X: inset, W: at.W - 2*inset, H: at.H}
-		// Large type shrinks a long way before it takes a second line.
-		appearance.Label(text, inner, min(b.size, max(inner.W/text.Width(1), headingSize)), b.align)
-	}
-	c.add(b, at, appearance)
-}
-
-func (c *canvas) add(b box, at layout.Rect, appearance *layout.Frame) {
-	field := layout.Field{
-		Rect: at, Kind: b.kind, Name: b.name, Tooltip: b.tip, Value: c.values[b.name], Options: b.options, Appearance: appearance,
-		Face: b.style.Face, Size: b.size, Colour: b.style.Colour, Align: b.align,
-	}
-	if b.shrinks {
-		field.Size, field.Shrinks = b.steadySize, true
-	}
-	if b.result {
-		c.results = append(c.results, field)
-	} else {
-		c.inputs = append(c.inputs, field)
-	}
+	// fields are by role, which is the order that Tab takes them in. others are those that nobody types in.
+	fields [boxes.Result + 1][]layout.Field
+	others []layout.Field
+	// calculator goes before them all, since fields are calculated in their order.
+	calculator []layout.Field
 }
 
 // finish hands the page all that has been gathered for it so far.
@@ -118,7 +54,7 @@ func (c *canvas) finish() {
 	if c.hairlines != nil {
 		c.page.Draw(layout.Shape{Path: c.hairlines, Stroke: c.Hairline, Weight: hairlineWeight})
 	}
-	c.page.Fields, c.hairlines = slices.Concat(c.inputs, c.results), nil
+	c.page.Fields, c.hairlines = slices.Concat(c.calculator, c.fields[boxes.Input], c.fields[boxes.Filled], c.fields[boxes.Result], c.others), nil
 }
 
 func (c *canvas) label(style layout.Style, text string, at layout.Rect, size float64, align layout.Align) {
@@ -148,9 +84,9 @@ func (c *canvas) outline(at layout.Rect, colour layout.Colour, weight float64) {
 }
 
 // cell gives a cell a line of its own to write on, and a tint if it is worked out. Only white space parts it from its neighbours.
-func (c *canvas) cell(at layout.Rect, holds content) {
+func (c *canvas) cell(at layout.Rect, shaded bool) {
 	c.hairline(at)
-	if cutTop(&at, cellGap); holds == results && c.Shade != 0 {
+	if cutTop(&at, cellGap); shaded && c.Shade != 0 {
 		c.page.Draw(layout.Shape{Path: layout.BoxPath(at, 0), Fill: c.Shade})
 	}
 }
@@ -161,14 +97,13 @@ func lowered(row layout.Rect) layout.Rect {
 	return row
 }
 
-// total puts a worked-out box at the right of a line, after its caption.
-func (c *canvas) total(caption string, b box, line *layout.Rect) {
-	at := cutRight(line, weightWidth)
-	c.cell(at, results)
-	b.shrinks = true
-	c.put(worked(c.strong(b, textSize)), lowered(at))
+// total puts a worked-out box at the right of a line, after its label.
+func (c *canvas) total(b boxes.Box, width float64, line *layout.Rect) {
+	at := cutRight(line, width)
+	c.cell(at, true)
+	c.putSized(b, lowered(at), textSize)
 	cutRight(line, 2*cellGap)
-	c.caption(caption, lowered(cutRight(line, c.Caption.Text(caption).Width(captionSize))), layout.Right)
+	c.caption(b.Label, lowered(cutRight(line, min(line.W, c.Caption.Text(b.Label).Width(captionSize)))), layout.Right)
 	cutRight(line, 2*cellGap)
 }
 

@@ -1,46 +1,37 @@
 package sheet
 
-import "overcrit/layout"
+import (
+	"overcrit/layout"
+	"overcrit/sheets/internal/boxes"
+)
 
-// A list is a table of boxes that can go on to another page.
+// A list is a section as it is drawn, which can go on to another page.
 type list struct {
-	title   string
-	columns []column
-	// leastWidth is the narrowest that the table may be, when several stand side by side.
-	leastWidth float64
-	// needed rows must be drawn. An open list, which a player may add to, needs one empty row and takes more.
-	needed int
-	open   bool
-	row    func(c *canvas, i int, cells []layout.Rect)
-	// foot fills a line under the list's first part, if it has totals.
-	foot func(c *canvas, line layout.Rect)
-
+	*boxes.Section
 	drawn int
 }
 
-// A column with no width takes what the others leave.
-type column struct {
-	caption string
-	width   float64
-	holds   content
+func (b *booklet) list(id string) *list { return &list{Section: b.sheet.Section(id)} }
+
+// open reports whether a player may add to the list. Then it takes as many rows as there is room for.
+func (l *list) open() bool { return l.Add != "" }
+
+// needed counts the rows that must be drawn, of which an open list has one empty.
+func (l *list) needed() int {
+	if l.open() {
+		return l.Rows + 1
+	}
+	return l.Rows
 }
-
-type content int
-
-const (
-	words   content = iota
-	figures         // which the player gives
-	results         // which are worked out, and shaded
-)
 
 // listHead is the height of a list before its first row.
 const listHead = headingHeight + captionHeight
 
-func (l *list) left() int { return max(0, l.needed-l.drawn) }
+func (l *list) left() int { return max(0, l.needed()-l.drawn) }
 
-// footLines returns how many lines the foot will add to the list's next part.
+// footLines returns how many lines the totals will add to the list's next part.
 func (l *list) footLines() int {
-	if l.foot == nil || l.drawn > 0 {
+	if l.Totals == nil || l.drawn > 0 {
 		return 0
 	}
 	return 1
@@ -48,7 +39,10 @@ func (l *list) footLines() int {
 
 func (l *list) abreast(width float64) int {
 	const most = 3
-	return min(max(1, int((width+gutter)/(l.leastWidth+gutter))), most)
+	if l.LeastWidth == 0 {
+		return 1
+	}
+	return min(max(1, int((width+gutter)/(l.LeastWidth+gutter))), most)
 }
 
 // linesFor returns how many lines it takes to draw so many rows.
@@ -67,64 +61,99 @@ func (c *canvas) fitRows(height float64) {
 }
 
 func (l *list) cells(line layout.Rect) []layout.Rect {
-	spare := line.W - cellGap*float64(len(l.columns)-1)
-	for _, column := range l.columns {
-		spare -= column.width
+	spare := line.W - cellGap*float64(len(l.Columns)-1)
+	for _, column := range l.Columns {
+		spare -= column.Width
 	}
-	cells := make([]layout.Rect, len(l.columns))
-	for i, column := range l.columns {
-		if column.width == 0 {
-			column.width = spare
+	cells := make([]layout.Rect, len(l.Columns))
+	for i, column := range l.Columns {
+		if column.Width == 0 {
+			column.Width = spare
 		}
-		cells[i] = cutLeft(&line, column.width)
+		cells[i] = cutLeft(&line, column.Width)
 		cutLeft(&line, cellGap)
 	}
 	return cells
 }
 
-// table draws the list's captions and its next lines at the top of space, and then its foot if that is due.
+// section draws a list under its heading.
+func (c *canvas) section(l *list, space *layout.Rect, lines int) {
+	aside := c.heading(c.title(l), space)
+	c.table(l, space, lines)
+	c.advise(l, aside)
+}
+
+// advise sets a list's advice beside its title, or else word that the list goes on.
+func (c *canvas) advise(l *list, aside layout.Rect) {
+	advice := l.Advice
+	if l.left() > 0 {
+		advice = c.Words.Say("sheet.goes_on")
+	}
+	c.hint(advice, aside, layout.Right)
+}
+
+// title says when the list has been on an earlier page.
+func (c *canvas) title(l *list) string {
+	if l.drawn > 0 {
+		return c.continued(l.Title)
+	}
+	return l.Title
+}
+
+func (c *canvas) continued(title string) string {
+	return c.Words.Say("sheet.title_continued", "title", title)
+}
+
+// table draws the list's captions and its next lines at the top of space, and then its totals if they are due.
 func (c *canvas) table(l *list, space *layout.Rect, lines int) {
-	footed := l.footLines() > 0
-	for _, part := range evenly(cutTop(space, captionHeight+float64(lines)*c.row), gutter, l.abreast(space.W)) {
-		if !l.open && l.left() == 0 {
+	footed, parts := l.footLines() > 0, evenly(cutTop(space, captionHeight+float64(lines)*c.row), gutter, l.abreast(space.W))
+	for _, part := range parts {
+		if !l.open() && l.left() == 0 {
 			break
 		}
+		first := l.Row(1)
 		for i, cell := range l.cells(lowered(cutTop(&part, captionHeight))) {
 			align := layout.Centre
-			if l.columns[i].holds == words {
+			if wordy(first[i]) {
 				align, cell = layout.Left, indented(cell)
 			}
-			c.caption(l.columns[i].caption, cell, align)
+			c.caption(l.Columns[i].Caption, cell, align)
 		}
-		for n := 0; n < lines && (l.open || l.left() > 0); n++ {
+		for n := 0; n < lines && (l.open() || l.left() > 0); n++ {
 			c.tableRow(l, cutTop(&part, c.row))
 		}
 	}
 	if footed {
-		l.foot(c, cutTop(space, c.row))
+		c.foot(l, cutTop(space, c.row), parts[0].W)
 	}
 }
 
-func (c *canvas) tableRow(l *list, line layout.Rect) {
-	cells := l.cells(line)
-	for i, cell := range cells {
-		c.cell(cell, l.columns[i].holds)
-		cells[i] = lowered(cell)
+// foot puts the first total under the last column, a second under that of the list's first part, and the hint in what is left.
+func (c *canvas) foot(l *list, line layout.Rect, partWidth float64) {
+	for i, total := range l.Totals {
+		if i > 0 {
+			line.W = min(line.W, partWidth)
+		}
+		c.total(total, l.Columns[len(l.Columns)-1].Width, &line)
 	}
-	l.row(c, l.drawn, cells)
+	line.Y += cellGap // two lines of small print stand clear of the rule above, by reaching into the gap below
+	c.hint(l.Hint, indented(line), layout.Left)
+}
+
+func (c *canvas) tableRow(l *list, line layout.Rect) {
 	l.drawn++
+	row := l.Row(l.drawn)
+	for i, cell := range l.cells(line) {
+		c.cell(cell, row[i].Role != boxes.Input)
+		c.put(row[i], lowered(cell))
+	}
+	if name := boxes.RowName(row); name != "" && c.checked {
+		c.markUnder(name, line)
+	}
 }
 
 // indented lines a caption up with the words in the boxes under it.
 func indented(cell layout.Rect) layout.Rect {
 	cutLeft(&cell, textInset)
 	return cell
-}
-
-// heading returns the title, which says when it has been on an earlier page.
-func (l *list) heading() string {
-	if l.drawn > 0 {
-		return l.title + ", continued"
-	}
-	return l.title
 }

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"overcrit/layout"
+	"overcrit/sheets/internal/boxes"
 )
 
 const (
@@ -24,10 +25,12 @@ type notes struct {
 
 // drawNotes fills space with a box for as much of the notes as it holds.
 func (c *canvas) drawNotes(n *notes, space layout.Rect) {
-	name, title := "notes", "Notes"
+	section := boxes.NotesSection(c.Words)
+	b, title := section.Row(1)[0], section.Title
 	if n.boxes++; n.boxes > 1 {
-		name, title = numbered("notes", n.boxes), "Notes, continued"
+		b.Name, title = boxes.Numbered(b.Name, n.boxes), c.continued(title)
 	}
+	name := b.Name
 	aside := c.heading(title, &space)
 	cutTop(&space, 1)
 	space.H += hairlineWeight / 2 // so that the last line is whole
@@ -36,7 +39,7 @@ func (c *canvas) drawNotes(n *notes, space layout.Rect) {
 	}
 	c.values[name], n.rest = cutNotes(n.rest, int(space.W*space.H/20), func(text string) bool { return set(text).H <= space.H-notesInset })
 	if n.rest != "" {
-		c.hint(goesOn, aside, layout.Right)
+		c.hint(c.Words.Say("sheet.goes_on"), aside, layout.Right)
 	}
 
 	// The pencil lines belong to the field, so that they go when a viewer sets new text over them.
@@ -50,9 +53,11 @@ func (c *canvas) drawNotes(n *notes, space layout.Rect) {
 	if lines != nil {
 		appearance.Draw(layout.Shape{Path: lines, Stroke: c.Hairline, Weight: hairlineWeight})
 	}
-	b := c.words(name, "Notes: anything else, on as many lines as you like")
-	b.kind, b.size, b.shrinks = layout.NotesField, notesSize, c.values[name] == ""
-	c.add(b, space, appearance)
+	field := c.field(b, space, notesSize)
+	if field.Kind, field.Appearance = layout.NotesField, appearance; field.Value == "" {
+		field.Size, field.Shrinks = 0, true
+	}
+	c.add(b, field)
 }
 
 // cutNotes returns the longest start of text that fits, up to about most bytes. The part

@@ -1,131 +1,154 @@
 package sheet
 
 import (
-	"fmt"
-
 	"overcrit/layout"
-	"overcrit/rules"
+	"overcrit/sheets/internal/boxes"
 )
+
+// This file draws the parts of a front page that are not lists.
 
 const (
 	leastName, mostName = 35, 40
 	leastTile, mostTile = 81, 89
 	nameSize, bigSize   = 25, 27
+	workingHeight       = 16
 )
 
-// nameBox is a box for the character's name.
-func (c *canvas) nameBox(name, tip string, size float64) box {
-	const room, largest = 160, 17 // room is less than any such box has, since a viewer's own face may be wider
-	b := c.strong(c.words(name, tip), size)
-	b.steadySize = min(largest, room/max(1, c.Display.Text(c.values[name]).Width(1)))
-	return b
+// drawHead draws the top of a character's first page: whose it is, its tiles, and the line for a warning.
+func (b *booklet) drawHead(c *canvas, space *layout.Rect) {
+	c.drawPerson(b.sheet.Person, cutTop(space, b.eased(leastName, mostName)))
+	cutTop(space, 2*cellGap)
+	c.drawTiles(b.sheet.Tiles, cutTop(space, b.eased(leastTile, mostTile)))
+	c.drawWarning(boxes.Box{Name: boxes.WarningName, Tip: c.Words.Say("sheet.tip.warning")}, space)
 }
 
-// drawName draws the line that says whose sheet it is.
-func (c *canvas) drawName(line layout.Rect) {
-	level := c.number("level", "Level: the count of your hit dice, unless you type another")
-	boxes := []box{c.nameBox("name", "The character's name", nameSize), c.words("class", "Class"), level, c.words("player", "The player's name")}
+// eased returns a height that gives way on a short page.
+func (b *booklet) eased(least, most float64) float64 {
+	const shortPage, fullPage = 635, 720 // Letter with the widest margin, and with the usual one
+	return least + (most-least)*min(1, max(0, b.Area().H-shortPage)/(fullPage-shortPage))
+}
+
+func (c *canvas) putName(b boxes.Box, at layout.Rect, size float64) {
+	const largestInFirefox = 17
+	field := c.shrinking(b, at, size)
+	field.Size = min(field.Size, largestInFirefox)
+	c.add(b, field)
+}
+
+// drawPerson draws the line for the name, class, level and player.
+func (c *canvas) drawPerson(person []boxes.Box, line layout.Rect) {
 	for i, cell := range across(line, gutter, 7.2, 3, 1, 3) {
-		c.caption(boxes[i].name, indented(cutBottom(&cell, hintHeight)), layout.Left)
+		b := person[i]
+		c.caption(b.Label, indented(cutBottom(&cell, hintHeight)), layout.Left)
 		c.underline(cell)
-		if i > 0 {
-			cell, boxes[i].size = cutBottom(&cell, rowHeight), headingSize
+		if i == 0 {
+			c.putName(b, cell, nameSize)
+			continue
 		}
-		c.put(boxes[i], cell)
+		cell = cutBottom(&cell, rowHeight)
+		c.putSized(b, cell, headingSize)
+		// A figure's mark runs to the right of it, and a name's to the left, so that the two stay apart.
+		at, align := layout.Rect{X: cell.X, Y: cell.Y - markHeight + cellGap, W: line.X + line.W - cell.X, H: markHeight}, layout.Left
+		if wordy(b) {
+			at.X, at.W, align = line.X, cell.X+cell.W-line.X, layout.Right
+		}
+		if b.Checked() {
+			c.mark(b.Name, at, align)
+		}
 	}
 }
 
-// A tile is a big figure over its formula.
-type tile struct {
-	title, formula string
-	// share is its part of the line's width.
-	share float64
-	// leading marks the figures that every attack uses.
-	leading bool
-	// sign ties it to the next tile.
-	sign string
-}
-
-// frameTiles draws all of a line of tiles but their figures, and returns the room for those.
-func (c *canvas) frameTiles(tiles []tile, line layout.Rect) []layout.Rect {
+// drawTiles draws a line of big figures, each over its working and its formula.
+func (c *canvas) drawTiles(tiles []boxes.Tile, line layout.Rect) {
 	const gap, padding, formulaHeight, titleSize, signSize = 10, 3.5, 28, 10.5, 14
 	shares := make([]float64, len(tiles))
 	for i, t := range tiles {
-		shares[i] = t.share
+		shares[i] = t.Share
 	}
-	rooms := across(line, gap, shares...)
-	for i, t := range tiles {
-		at, title := rooms[i].Inset(padding), c.Caption
-		if t.leading {
+	for i, room := range across(line, gap, shares...) {
+		t, at, title := tiles[i], room.Inset(padding), c.Caption
+		if t.Leading {
 			title = title.In(c.Accent)
-			c.outline(rooms[i], c.Accent, strongWeight)
+			c.outline(room, c.Accent, strongWeight)
 		} else {
-			c.outline(rooms[i], c.Hairline, lineWeight)
+			c.outline(room, c.Hairline, lineWeight)
 		}
-		c.label(title, t.title, cutTop(&at, captionHeight), titleSize, layout.Centre)
-		c.hint(t.formula, lowered(cutBottom(&at, formulaHeight)), layout.Centre)
+		c.label(title, t.Title, cutTop(&at, captionHeight), titleSize, layout.Centre)
+		c.hint(t.Formula, lowered(cutBottom(&at, formulaHeight)), layout.Centre)
 		c.hairline(at)
-		c.label(c.Bold.In(c.Faint), t.sign, layout.Rect{X: rooms[i].X + rooms[i].W, Y: at.Y, W: gap, H: at.H - workingHeight}, signSize, layout.Centre)
-		rooms[i] = at
-	}
-	return rooms
-}
-
-const workingHeight = 16
-
-func (p *Press) drawTiles(c *canvas, line layout.Rect) {
-	s := p.system
-	share := fmt.Sprint(s.ConstitutionShare, " ×")
-	if s.ConstitutionShare == rules.One/2 {
-		share = "Half your"
-	}
-	health := "%s %s, rounded up.\nEach level adds a hit die + your\n%[2]s d20 bonus, or at least %d."
-	tiles := []tile{
-		{"Hit points", fmt.Sprintf(health, share, s.Constitution.Name, s.MinHitPointsPerLevel), 1.62, false, "="},
-		{"Combat Rating", "Your CR is your full\nhit points, even\nwhen you are hurt.", 0.86, true, ""},
-		{"Load, lb", "Add up the three totals below:\narmour, weapons and gear.", 1.44, false, "−"},
-		{"Allowance, lb", fmt.Sprintf("%s, plus %s times\nyour %s\nd20 bonus.", s.BaseAllowance, s.AllowancePerStrengthBonus, s.Strength.Name), 0.82, false, "="},
-		{"Combat Penalty", "Your CP is load less\nallowance, at least 0.\nHalves round up.", 1.1, true, ""},
-	}
-	for i, room := range c.frameTiles(tiles, line) {
-		field, title := []string{"hp", "cr", "load", "allowance", "cp"}[i], tiles[i].title
-		working := cutBottom(&room, workingHeight)
-		c.put(worked(c.strong(c.number(field, title+": worked out for you"), bigSize)), room)
-		c.drawWorking(field, title, working)
+		c.label(c.Bold.In(c.Faint), t.Sign, layout.Rect{X: room.X + room.W, Y: at.Y, W: gap, H: at.H - workingHeight}, signSize, layout.Centre)
+		c.drawTileFigures(t, at)
 	}
 }
 
-func (c *canvas) drawWorking(field, title string, at layout.Rect) {
-	const size, steadySize = 8, 6.6
-	b := worked(c.weight(field+"_working", title+": the working"))
-	b.size, b.steadySize = size, steadySize
-	if field == "hp" { // it grows with each level
-		b.kind, b.steadySize = layout.NotesField, size
+func (c *canvas) drawTileFigures(t boxes.Tile, at layout.Rect) {
+	const workingSize = 8
+	if t.Figure.Kind == boxes.Label {
+		c.label(c.Display, t.Figure.Label, at, bigSize, layout.Centre)
+		return
 	}
-	c.put(b, at)
+	if t.Working.Name != "" {
+		c.add(t.Working, c.shrinking(t.Working, cutBottom(&at, workingHeight), workingSize))
+	}
+	// Left to choose, Chromium would set a big figure much smaller than it is printed.
+	field := c.field(t.Figure, at, bigSize)
+	field.Size = min(bigSize, at.W/max(1, c.Display.Text(t.Figure.Widest).Width(1), c.Display.Text(field.Value).Width(1)))
+	c.add(t.Figure, field)
 }
 
 // drawWarning leaves the gap between two sections, with a line in it that is empty while all is well.
-func (c *canvas) drawWarning(name, tip string, space *layout.Rect) {
-	b := c.words(name, tip)
-	b.style, b.size, b.shrinks = c.Display.In(c.Accent), hintSize, false
-	c.put(worked(b), cutTop(space, sectionGap))
+func (c *canvas) drawWarning(b boxes.Box, space *layout.Rect) {
+	b.Kind, b.Role, b.Strong = boxes.Text, boxes.Result, true
+	field := c.field(b, cutTop(space, sectionGap), hintSize)
+	field.Colour, field.Shrinks = warningColour, true
+	c.add(b, field)
 }
 
-// drawWounds draws the boxes that change during a fight.
-func (c *canvas) drawWounds(space layout.Rect) {
-	const gap, size, fullWidth, ofWidth = 6, 16, 30, 24
-	boxes := across(space, gap, 1.75, 1)
-	for i, caption := range []string{"hit points now", "rounds stunned"} {
-		c.outline(boxes[i], c.Ink, lineWeight)
-		boxes[i] = boxes[i].Inset(cellGap)
-		c.caption(caption, cutTop(&boxes[i], captionHeight-cellGap), layout.Centre)
+// drawCounters draws the boxes that change during a fight: a frame for each section, which has one row.
+// A frame is wider for having a second box, which is set after its caption, as in "out of 27".
+func (c *canvas) drawCounters(space layout.Rect, sections ...*boxes.Section) {
+	const gap, size, secondWidth, captionWidth, secondShare = 6, 16, 30, 24, 0.75
+	shares := make([]float64, len(sections))
+	for i, section := range sections {
+		shares[i] = 1 + secondShare*float64(len(section.Columns)-1)
 	}
-	health, stun := boxes[0], boxes[1]
-	full := cutRight(&health, fullWidth+cellGap).Inset(cellGap / 2)
-	c.cell(layout.Rect{X: full.X, Y: full.Y - cellGap, W: full.W, H: full.H + cellGap}, results)
-	c.hint("out of", cutRight(&health, ofWidth), layout.Centre)
-	c.put(c.strong(c.number("current_hp", "Hit points now"), size), health)
-	c.put(worked(c.strong(c.number("hp_full", "Your hit points when unhurt"), strongSize)), full)
-	c.put(c.strong(c.number("stunned", "Rounds of stun still to come"), size), stun)
+	for i, at := range across(space, gap, shares...) {
+		row, columns := sections[i].Row(1), sections[i].Columns
+		c.outline(at, c.Ink, lineWeight)
+		if under := (layout.Rect{X: space.X, Y: at.Y + at.H, W: space.W, H: markHeight}); i == 0 {
+			c.mark(row[0].Name, under, layout.Left)
+		} else {
+			under.W = at.X + at.W - space.X
+			c.mark(row[0].Name, under, layout.Right)
+		}
+		at = at.Inset(cellGap)
+		c.caption(columns[0].Caption, cutTop(&at, captionHeight-cellGap), layout.Centre)
+		if len(row) > 1 {
+			second := cutRight(&at, secondWidth+cellGap).Inset(cellGap / 2)
+			c.cell(layout.Rect{X: second.X, Y: second.Y - cellGap, W: second.W, H: second.H + cellGap}, true)
+			c.hint(columns[1].Caption, cutRight(&at, captionWidth), layout.Centre)
+			c.put(row[1], second)
+		}
+		c.putSized(row[0], at, size)
+	}
+}
+
+// drawGuide sets advice in columns at the foot of space.
+func (c *canvas) drawGuide(guide []boxes.Advice, space *layout.Rect) {
+	const leading = 1.12
+	var texts []layout.Text
+	var shares []float64
+	for _, advice := range guide {
+		text := layout.NewText(layout.Span{Text: advice.Lead + " ", Style: c.Bold.In(c.Accent)}, layout.Span{Text: advice.Text, Style: c.Body})
+		texts, shares = append(texts, text), append(shares, max(1, text.Width(1)))
+	}
+	columns, frames, height := across(*space, gutter, shares...), make([]*layout.Frame, len(guide)), 0.0
+	for i, text := range texts {
+		frames[i] = layout.Stack(columns[i].W, hintSize, layout.Paragraph{Text: text, Leading: leading})
+		height = max(height, frames[i].H)
+	}
+	top := cutBottom(space, height).Y
+	for i, frame := range frames {
+		c.page.Place(frame, columns[i].X, top)
+	}
 }

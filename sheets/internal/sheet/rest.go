@@ -1,9 +1,12 @@
 package sheet
 
-import "overcrit/layout"
+import (
+	"overcrit/layout"
+	"overcrit/sheets/internal/boxes"
+)
 
 // drawRest adds pages for whatever the first could not hold. Spare rows and notes fill the last of them.
-func (b *booklet) drawRest(lists []*list, n *notes) {
+func (b *booklet) drawRest(lists []*list, charts []*layout.Frame, n *notes) {
 	var c *canvas
 	var space layout.Rect
 	need := func(height float64) {
@@ -17,7 +20,7 @@ func (b *booklet) drawRest(lists []*list, n *notes) {
 			b.drawMore(c, l, &space)
 		}
 	}
-	for _, chart := range b.charts[1:] {
+	for _, chart := range charts {
 		need(chart.H)
 		at := cutTop(&space, chart.H+sectionGap)
 		c.page.Place(chart, at.X, at.Y)
@@ -34,20 +37,20 @@ const asideWidth = 50
 // continuation starts a further page. Its name is a box of its own, which the script keeps the same as the first page's.
 func (b *booklet) continuation() (*canvas, layout.Rect) {
 	c, space := b.newPage()
-	line, name := cutTop(&space, 26), numbered("name", len(b.pages))
+	line, name := cutTop(&space, 26), boxes.Numbered("name", len(b.pages))
 	c.underline(line)
-	c.caption("continued", cutRight(&line, asideWidth), layout.Right)
-	b.values[name] = b.values["name"]
-	c.put(worked(c.nameBox(name, "The name on the first page", 17)), line)
+	c.caption(c.Words.Say("sheet.continued"), cutRight(&line, asideWidth), layout.Right)
+	c.values[name] = c.values["name"]
+	c.putName(boxes.Box{Name: name, Kind: boxes.Text, Role: boxes.Result, Strong: true, Tip: c.Words.Say("sheet.tip.name_again")}, line, 17)
 	cutTop(&space, sectionGap)
 	return c, space
 }
 
 func (b *booklet) drawMore(c *canvas, l *list, space *layout.Rect) {
 	const spareLines = 2
-	c.heading(l.heading(), space)
+	c.heading(c.title(l), space)
 	lines := l.linesFor(l.left(), space.W)
-	if l.open {
+	if l.open() {
 		lines += spareLines
 	}
 	c.table(l, space, min(lines, c.linesIn(space.H-captionHeight)-l.footLines()))

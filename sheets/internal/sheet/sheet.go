@@ -1,100 +1,113 @@
-// Package sheet lays out character sheets. Every value is a form field, and a flat sheet is the same pages with the fields painted in.
+// Package sheet lays out character sheets from their descriptions. Every value is a form field, and a flat sheet
+// is the same pages with the fields painted in. Only the files named for a system know where its sections go.
 package sheet
 
 import (
+	"encoding/json"
+	"fmt"
 	"slices"
-	"strconv"
+	"sync"
 
 	"overcrit/layout"
 	"overcrit/rules"
-	"overcrit/sheets/form"
+	"overcrit/sheets/internal/boxes"
+	"overcrit/sheets/internal/forms"
 	"overcrit/sheets/internal/look"
 )
 
 // A Press holds what all of a campaign's sheets share. It is safe for concurrent use.
 type Press struct {
 	*look.Look
-	system *rules.D100
-	form   *form.Form
-	figure figure
-	charts []*layout.Frame
+	forms *forms.Set
+	d100  func() *d100Press
 }
 
-// The figure gives way on a narrow page, where the hit locations need its width.
-const tallestFigure, figureShare = 160, 0.3
+// New returns a campaign's press.
+func New(l *look.Look, set *forms.Set) *Press {
+	return &Press{l, set, sync.OnceValue(func() *d100Press { return newD100Press(l, set.D100()) })}
+}
 
-// New returns the press for a campaign that has the d100 rules.
-func New(l *look.Look) *Press {
-	s := l.Campaign.D100
-	return &Press{l, s, form.New(s), newFigure(l, s.Locations, min(tallestFigure, l.Area().W*figureShare)), damageCharts(l, s)}
+// Character lays out a member's sheet, or a system's blank one for the zero Member.
+func (p *Press) Character(system string, m rules.Member) (*layout.Document, error) {
+	sheet, err := p.forms.Describe(system, m)
+	if err != nil {
+		return nil, err
+	}
+	b := &booklet{Look: p.Look, sheet: sheet}
+	p.d100().draw(b)
+
+	front := b.pages[0]
+	front.drawNotice()
+	front.calculate(boxes.RecordName, "recalculate(this, event);")
+	return b.bind()
 }
 
 // A booklet is the pages of one sheet while they are drawn.
 type booklet struct {
-	*Press
-	values map[string]string
-	pages  []*canvas
+	*look.Look
+	sheet *boxes.Sheet
+	pages []*canvas
 }
 
 func (b *booklet) newPage() (*canvas, layout.Rect) {
-	c := &canvas{Look: b.Look, page: b.NewPage(), values: b.values, row: rowHeight}
+	c := &canvas{Look: b.Look, page: b.NewPage(), values: b.sheet.Values, row: rowHeight, checked: b.sheet.Person != nil}
 	b.pages = append(b.pages, c)
 	return c, b.Area()
 }
 
-// Character lays out a character's sheet, or the blank one if c is nil.
-func (p *Press) Character(c *rules.Character) (*layout.Document, error) {
-	s := characterSheet{booklet: &booklet{Press: p, values: p.form.Fill(c)}, abilityList: p.abilities(), locationList: p.locations()}
-	title := "Character sheet"
-	if c == nil {
-		c = new(rules.Character)
-	} else {
-		title = c.Name
-	}
-	s.weaponList, s.gearList, s.notes.rest = p.weapons(len(c.Weapons)), gear(len(c.Gear)), c.Notes
-	s.drawFront()
-	s.drawRest([]*list{s.locationList, s.abilityList, s.weaponList, s.gearList}, &s.notes)
-
-	front := s.pages[0]
-	front.drawNotice()
-	front.results = append(front.results, layout.Field{
-		Kind: layout.HiddenField, Name: "overcrit", Tooltip: "What import needs to read this sheet",
-		Value: s.values["overcrit"], Calculate: "recalculate(this, event);",
-	})
-	return s.bind(title)
-}
-
-// drawNotice says, on screen only, that the sums will not update. A viewer that runs the script hides it.
+// drawNotice says, on screen only, where the sums update. It is true in every viewer and no script hides it, since that would be saved.
 // It lies just above the page's area, clear of the strip that printers lose, in case a viewer prints it anyway.
 func (c *canvas) drawNotice() {
-	const height = 10
-	c.values["notice"] = "In this viewer the sums will not update. Type over them, or open the sheet in Chrome or Firefox on a computer."
-	b, area := c.words("notice", "Shown only where the sums do not update; never printed"), c.Area()
-	b.style, b.size, b.align = c.FooterStyle(), hintSize, layout.Right
-	c.put(worked(b), layout.Rect{X: area.X, Y: area.Y - height, W: area.W, H: height})
-	notice := &c.results[len(c.results)-1]
-	notice.ReadOnly, notice.ScreenOnly = true, true
+	const height, size = 10, 8.6
+	c.values[boxes.NoticeName] = c.Words.Say("sheet.notice")
+	area := c.Area()
+	field := c.smallPrint(boxes.NoticeName, c.Words.Say("sheet.tip.notice"), layout.Rect{X: area.X, Y: area.Y - height, W: area.W, H: height}, size)
+	field.ScreenOnly = true
+	c.others = append(c.others, field)
+}
+
+// smallPrint returns a field at the page's edge, which nobody can type in.
+func (c *canvas) smallPrint(name, tip string, at layout.Rect, size float64) layout.Field {
+	style, value := c.FooterStyle(), c.values[name]
+	appearance := layout.NewFrame(at.W, at.H)
+	appearance.Label(style.Text(value), layout.Rect{X: textInset, W: at.W - 2*textInset, H: at.H}, size, layout.Right)
+	return layout.Field{
+		Rect: at, Name: name, Tooltip: tip, Value: value, Appearance: appearance, ReadOnly: true,
+		Face: style.Face, Size: size, Colour: style.Colour, Align: layout.Right,
+	}
 }
 
 // bind finishes the pages as a document.
-func (b *booklet) bind(title string) (*layout.Document, error) {
-	doc := &layout.Document{Title: title, Script: b.form.Script}
+func (b *booklet) bind() (*layout.Document, error) {
+	doc := &layout.Document{Title: b.sheet.Title}
+	if !b.Campaign.Flat {
+		doc.Script = b.sheet.Script + b.opening()
+	}
 	for i, c := range b.pages {
 		c.finish()
-		at, name := b.Footer(c.page, "d100", i), numbered("code", i+1)
-		b.values[name] = look.Seal(c.page)
-		c.put(worked(box{name: name, tip: "Changes when this page does", style: b.FooterStyle(), size: look.FooterSize, align: layout.Right}), at)
-		c.results[len(c.results)-1].ReadOnly = true
+		at, name := b.Footer(c.page, b.sheet.System, i), boxes.Numbered("code", i+1)
+		c.values[name] = look.Seal(c.page)
+		c.others = append(c.others, c.smallPrint(name, b.Words.Say("sheet.tip.code"), at, look.FooterSize))
 		if c.finish(); b.Campaign.Flat {
-			c.page.Frame, doc.Script = *c.page.Flatten(), ""
+			c.page.Frame = *c.page.Flatten()
 		}
 		doc.Pages = append(doc.Pages, c.page)
 	}
 	if len(doc.Pages) > 1 {
 		doc.Duplex = layout.FlipLongEdge
 	}
-	doc.Pages[0].Bookmarks = slices.Insert(doc.Pages[0].Bookmarks, 0, layout.Bookmark{Title: title})
+	doc.Pages[0].Bookmarks = slices.Insert(doc.Pages[0].Bookmarks, 0, layout.Bookmark{Title: doc.Title})
 	return b.Printable(doc)
 }
 
-func numbered(name string, n int) string { return name + "_" + strconv.Itoa(n) }
+// opening ends the script by telling it each page's order of Tab, and which boxes are worked out.
+func (b *booklet) opening() string {
+	var orders [][]string
+	var results [][]layout.Field
+	for _, c := range b.pages {
+		orders, results = append(orders, names(c.fields[boxes.Input]), names(c.fields[boxes.Filled])), append(results, c.fields[boxes.Result])
+	}
+	ordersJSON, _ := json.Marshal(orders) // strings cannot fail
+	resultsJSON, _ := json.Marshal(names(results...))
+	return fmt.Sprintf("openForm(this, %s, %s);\n", ordersJSON, resultsJSON)
+}

@@ -76,7 +76,7 @@ func checkGeometry(t *testing.T, doc *layout.Document, c *rules.Campaign) {
 				t.Errorf("%s at %.1f is too small, or in the margin", f.Name, f.Rect)
 			}
 			for _, g := range page.Fields[:i] {
-				if min(f.X+f.W, g.X+g.W)-max(f.X, g.X) > 0.01 && min(f.Y+f.H, g.Y+g.H)-max(f.Y, g.Y) > 0.01 {
+				if !g.Concealed && min(f.X+f.W, g.X+g.W)-max(f.X, g.X) > 0.01 && min(f.Y+f.H, g.Y+g.H)-max(f.Y, g.Y) > 0.01 {
 					t.Errorf("%s overlaps %s", f.Name, g.Name)
 				}
 			}
@@ -138,7 +138,10 @@ func TestCharacterComesBackFromItsPDF(t *testing.T) {
 			if err := errors.Join(err, readErr, formErr); err != nil {
 				t.Fatal(err)
 			}
-			if !reflect.DeepEqual(reading.Character, want) || !reading.Untouched || reading.Disagreements != nil {
+			if !reflect.DeepEqual(reading.Made, reading.Character) {
+				t.Errorf("it was made from %+v, but reads as %+v", reading.Made, reading.Character)
+			}
+			if !reflect.DeepEqual(reading.Character, want) || reading.Notes != nil || !reading.Untouched || reading.Disagreements != nil {
 				t.Errorf("got  %+v\nwant %+v\nuntouched %v, %v", reading.Character, want, reading.Untouched, reading.Disagreements)
 			}
 		}
@@ -163,7 +166,6 @@ func TestNoBoxGoesStale(t *testing.T) {
 		"armour_legs", c.D100.Armour[5].Name, "weapon_1", c.D100.Weapons[0].Name)
 	want := sheettest.Values(sheetOf(t, press, &after))
 	want["code_1"], want["code_2"], want["overcrit"] = "edited", "edited", viewer.Values["overcrit"]
-	want["notice"] = viewer.Values["notice"]
 	for name, value := range want {
 		if viewer.Values[name] != value {
 			t.Errorf("%s is %q, not %q", name, viewer.Values[name], value)
@@ -250,7 +252,7 @@ func TestFlatSheetPrintsTheSameWithNoForm(t *testing.T) {
 			t.Errorf("the sheet lacks %q", want)
 		}
 	}
-	if strings.Contains(text, "will not update") {
+	if strings.Contains(text, "The sums update") {
 		t.Error("the notice is printed")
 	}
 }
@@ -279,17 +281,6 @@ func TestTabFollowsTheOrderOfMakingACharacter(t *testing.T) {
 			t.Errorf("%s is out of order", name)
 		}
 		last = at
-	}
-}
-
-func TestHitDiceAreSpacedBeforeAViewerCanTakeThemForANumber(t *testing.T) {
-	doc := sheetOf(t, pressFor(t, sheettest.Rules(t, "")), nil)
-	fields, viewer := doc.Pages[0].Fields, sheettest.NewViewer(t, doc.Script)
-	dice := fields[slices.IndexFunc(fields, func(f layout.Field) bool { return f.Name == "hit_dice" })]
-	for typed, want := range map[string]string{"7,10": "7, 10", "7.10": "7, 10", "1,2,3": "1, 2, 3", "7, 5": "7, 5", "": ""} {
-		if got := viewer.Validated(dice, typed); got != want {
-			t.Errorf("%q becomes %q, not %q", typed, got, want)
-		}
 	}
 }
 

@@ -86,7 +86,7 @@ func (f *Form) add(w widget) error {
 }
 
 func (w *widget) takesText() bool {
-	return w.Kind != layout.HiddenField
+	return w.Kind != layout.HiddenField && w.Kind != layout.CheckboxField
 }
 
 // prepare paints the appearance, and adds to the font whatever a viewer may have to show again.

@@ -30,11 +30,12 @@ func (f *Form) Write(file *object.File, pages []object.Ref, fonts object.Ref) {
 		return
 	}
 	var all, calculated []object.Ref
+	actions := map[string]object.Ref{}
 	onPage := make([][]object.Ref, len(pages))
 	for i := range f.widgets {
 		w := &f.widgets[i]
 		ref := file.Add("<</Type/Annot/Subtype/Widget/P " + pages[w.page].String() + w.placing() + w.value() + w.style() +
-			w.appearances(file, fonts) + w.actions() + ">>")
+			w.appearances(file, fonts) + w.actions(file, actions) + ">>")
 		all, onPage[w.page] = append(all, ref), append(onPage[w.page], ref)
 		if w.Calculate != "" {
 			calculated = append(calculated, ref)
@@ -62,7 +63,7 @@ func (f *Form) defaultStyle() string {
 
 func (w *widget) placing() string {
 	flags := printed
-	if w.Kind == layout.HiddenField {
+	if w.Kind == layout.HiddenField || w.Concealed {
 		flags = hidden
 	} else if w.ScreenOnly {
 		flags = 0
@@ -80,6 +81,14 @@ func (w *widget) value() string {
 	case layout.ChoiceField:
 		entries = "/FT/Ch/V" + object.Text(w.Value) + "/Opt[" + w.options() + "]"
 		flags |= combo | editable | commitAtOnce
+	case layout.CheckboxField:
+		entries, flags = "/FT/Btn/V/Off/AS/Off", 0
+		if w.Value == "Yes" {
+			entries = "/FT/Btn/V/Yes/AS/Yes"
+		}
+	}
+	if w.Kind == layout.HiddenField || w.ScreenOnly { // Clear Form empties any field that has no default
+		entries += "/DV" + object.Text(w.Value)
 	}
 	if w.ReadOnly {
 		flags |= readOnly
@@ -120,16 +129,28 @@ func (w *widget) style() string {
 // appearances gives each field streams of its own, because viewers rewrite them in place.
 func (w *widget) appearances(file *object.File, fonts object.Ref) string {
 	entries := "/Type/XObject/Subtype/Form/BBox" + object.Box(0, 0, w.W, w.H) + "/Resources<</Font " + fonts.String() + ">>"
+	if w.Kind == layout.CheckboxField {
+		on := file.AddStream(entries, append([]byte{}, w.appearance...))
+		return "/AP<</N<</Yes " + on.String() + "/Off " + file.AddStream(entries, []byte{}).String() + ">>>>"
+	}
 	// The marks show a viewer which part to replace when the value changes.
 	stream := append(append([]byte("/Tx BMC q\n"), w.appearance...), "Q EMC"...)
 	return "/AP<</N " + file.AddStream(entries, stream).String() + ">>"
 }
 
-func (w *widget) actions() string {
-	if actions := action("/C", w.Calculate) + action("/V", w.Validate); actions != "" {
-		return "/AA<<" + actions + ">>"
+// actions stores each set of scripts once, since most fields have the same.
+func (w *widget) actions(file *object.File, stored map[string]object.Ref) string {
+	actions := action("/C", w.Calculate) + action("/V", w.Validate) + action("/K", w.Keystroke)
+	for _, trigger := range []string{"/F", "/D", "/Fo", "/Bl"} {
+		actions += action(trigger, w.Observe)
 	}
-	return ""
+	if actions == "" {
+		return ""
+	}
+	if stored[actions] == 0 {
+		stored[actions] = file.Add("<<" + actions + ">>")
+	}
+	return "/AA " + stored[actions].String()
 }
 
 func action(trigger, script string) string {

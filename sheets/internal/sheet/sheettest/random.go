@@ -90,7 +90,7 @@ func moreLocations(count int) string {
 }
 
 func (r Source) name() string {
-	return pick(r, "Odile", "Torch", "Torch", "Dagger", "Leather", "Lantern", "Rope, 50 ft", "Ёжик Туманов", "Ελένη", "Łucja Żółć", "007", "Pot (own)",
+	return pick(r, "Odile", "Torch", "Torch", "Dagger", "Leather", "Lantern", "Rope, 50 ft", "Ёжик Туманов", "Ελένη", "Łucja Żółć", "007", "Pot (own)", "3 torches", "chain mail",
 		`*{{x}}* (\) ../"`, "constructor", "Own weapon", "Wolfeschlegelsteinhausenbergerdorff the Unreasonably Long, Heir to the Nine Lesser Marches")
 }
 

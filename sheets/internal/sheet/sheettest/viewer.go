@@ -15,8 +15,7 @@ function Field(name) { this.name = name; }
 Object.defineProperty(Field.prototype, "valueAsString", { get: function () { return getValue(this.name); } });
 Object.defineProperty(Field.prototype, "value", { set: function (value) { setValue(this.name, value); } });
 function getField(name) { return getValue(name) !== null ? new Field(name) : null; }
-function change(name) { recalculate(this, { source: getField(name) }); }
-function validate(script, value) { var event = { value: value }; eval(script); return event.value; }
+function calculateNow() { recalculate(this, {}); }
 `
 
 // A Viewer runs one campaign's script over the values of a sheet.
@@ -44,10 +43,16 @@ func NewViewer(t testing.TB, script string) *Viewer {
 	return v
 }
 
-// Open shows another sheet.
+// Open shows another sheet, and does what the script does on opening.
 func (v *Viewer) Open(values map[string]string) {
 	v.Values = values
-	v.run("fields = {}")
+	v.run("fields = {}; openForm(this, [], [])")
+}
+
+// Recalculate does the sums of another sheet.
+func (v *Viewer) Recalculate(values map[string]string) {
+	v.Values = values
+	v.run("fields = {}; calculateNow()")
 }
 
 // Type enters values in fields, given in pairs, and recalculates after each.
@@ -58,17 +63,8 @@ func (v *Viewer) Type(pairs ...string) {
 			v.t.Fatalf("the sheet has no field %q", pairs[0])
 		}
 		v.Values[pairs[0]] = pairs[1]
-		v.must(v.vm.Set("changed", pairs[0]))
-		v.run("change(changed)")
+		v.run("calculateNow()")
 	}
-}
-
-// Validated returns what a field's Validate script makes of a typed value.
-func (v *Viewer) Validated(field layout.Field, typed string) string {
-	validate, _ := goja.AssertFunction(v.vm.Get("validate")) // viewerScript defines it
-	value, err := validate(nil, v.vm.ToValue(field.Validate), v.vm.ToValue(typed))
-	v.must(err)
-	return value.String()
 }
 
 func (v *Viewer) run(script string) {

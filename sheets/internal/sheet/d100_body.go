@@ -9,19 +9,20 @@ import (
 	"overcrit/layout"
 	"overcrit/rules"
 	"overcrit/sheets/internal/art"
+	"overcrit/sheets/internal/boxes"
 	"overcrit/sheets/internal/look"
 )
 
-// A figure is the drawing of a body, with the centres of each location's badges.
-type figure struct {
+// A body is the drawing of one, with the centres of each location's badges.
+type body struct {
 	*layout.Frame
 	badges [][]layout.Point
 	radius float64
 }
 
-func newFigure(l *look.Look, locations []rules.Location, height float64) figure {
+func newBody(l *look.Look, locations []rules.Location, height float64) body {
 	drawing, anchors := art.Figure(height, l.Palette)
-	f := figure{Frame: layout.NewFrame(drawing.W, drawing.H), radius: 0.0475 * height}
+	f := body{Frame: layout.NewFrame(drawing.W, drawing.H), radius: 0.0475 * height}
 	f.Place(drawing, 0, 0)
 	discs := layout.NewFrame(drawing.W, drawing.H)
 	var taken []layout.Point
@@ -39,7 +40,7 @@ func newFigure(l *look.Look, locations []rules.Location, height float64) figure 
 	return f
 }
 
-// anchorsOf finds the part of the figure that a location names. A limb with no side is on both.
+// anchorsOf finds the part of the body that a location names. A limb with no side is on both.
 func anchorsOf(location rules.Location, anchors map[string]layout.Point) (found []layout.Point) {
 	part := strings.TrimSuffix(strings.Replace(rules.Fold(cmp.Or(location.Figure, location.ID)), "feet", "foot", 1), "s")
 	for _, side := range []string{"", "right", "left"} {
@@ -52,16 +53,19 @@ func anchorsOf(location rules.Location, anchors map[string]layout.Point) (found 
 	return found
 }
 
-// drawFigure places the figure, with a box for the AC in each badge.
-func (p *Press) drawFigure(c *canvas, x, y float64) {
-	c.page.Place(p.figure.Frame, x, y)
-	radius := p.figure.radius
-	for i, centres := range p.figure.badges {
+// drawBody places the drawing, with a box for the AC in each badge.
+func (p *d100Press) drawBody(c *canvas, x, y float64) {
+	c.page.Place(p.body.Frame, x, y)
+	radius := p.body.radius
+	for i, centres := range p.body.badges {
+		location := p.form.Locations[i]
 		for side, centre := range centres {
-			location := p.form.Locations[i]
-			badge := c.number(numbered("figure", side+1)+"_"+location, p.system.Locations[i].Name+": AC")
-			c.values[badge.name] = c.values["ac_"+location]
-			c.put(worked(c.strong(badge, 1.2*radius)), layout.Rect{X: x + centre.X - radius, Y: y + centre.Y - 0.8*radius, W: 2 * radius, H: 1.6 * radius})
+			badge := boxes.Box{
+				Name: boxes.Numbered("figure", side+1) + "_" + location.Key, Role: boxes.Result, Strong: true, Widest: "88",
+				Tip: c.Words.Say("sheet.body.badge_tip", "location", location.Name),
+			}
+			c.values[badge.Name] = c.values["ac_"+location.Key]
+			c.putSized(badge, layout.Rect{X: x + centre.X - radius, Y: y + centre.Y - 0.8*radius, W: 2 * radius, H: 1.6 * radius}, 1.2*radius)
 		}
 	}
 }

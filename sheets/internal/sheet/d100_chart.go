@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 
 	"overcrit/layout"
@@ -22,10 +21,10 @@ func damageCharts(l *look.Look, s *rules.D100) (parts []*layout.Frame) {
 		longest = max(longest, len([]rune(column.Title)))
 	}
 	rolls, most := len(chart.Columns)-1, int((l.Area().W-labelWidth)/(digitWidth*float64(longest)+padding))
-	count, title := (rolls+most-1)/most, "Damage chart"
+	count, title := (rolls+most-1)/most, l.Words.Say("sheet.chart.title")
 	for i := range count {
 		parts = append(parts, damageChart(l, s, title, columnsOf(chart, 1+i*rolls/count, 1+(i+1)*rolls/count)))
-		title = "Damage chart, continued"
+		title = l.Words.Say("sheet.title_continued", "title", l.Words.Say("sheet.chart.title"))
 	}
 	return parts
 }
@@ -41,8 +40,7 @@ func columnsOf(chart *rules.Chart, from, to int) *rules.Chart {
 
 func damageChart(l *look.Look, s *rules.D100, title string, chart *rules.Chart) *layout.Frame {
 	const leastSize, mostSize, sizesInPage = 7.5, 8, 96
-	note := fmt.Sprintf("Bold results stun: a round for each full %d damage. Off the chart: (roll + AC) × AC ÷ %d, halves round up, never below 0.",
-		s.DamagePerStunRound, s.Chart.Divisor)
+	note := l.Words.Say("sheet.chart.note", "damage", rules.Figure(s.DamagePerStunRound), "divisor", rules.Figure(s.Chart.Divisor))
 	frame := headedChart(l, title, note, chart, l.Area().W, min(max(leastSize, l.Area().H/sizesInPage), mostSize))
 	frame.Shared = true
 	return frame

@@ -1,0 +1,235 @@
+package boxes
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"overcrit/rules"
+	"overcrit/rules/words"
+)
+
+// A Reading is a sheet that has come back, with a character of type C.
+type Reading[C any] struct {
+	// Character is made from the sheet's inputs alone. Its name, scores or hit dice may be missing.
+	Character C
+	// Made is the character that the sheet showed when it was made, read under the same rules.
+	// It is empty for a blank sheet, and the zero C for a sheet too old to record it.
+	Made C
+	Report
+}
+
+// A Report is what a reading finds besides the character.
+type Report struct {
+	// Untouched is set if every box still holds what the sheet was made with.
+	Untouched     bool
+	Disagreements []Disagreement
+	// Notes say, for the GM, what was typed but is not counted, and why.
+	Notes []string
+	// File is the name of the character's file, without its folder. Digest is the same for every
+	// saved copy of one sheet. Both are empty for a sheet too old to record what it was made with.
+	File, Digest string
+}
+
+// A Disagreement is a worked-out box whose figure is not the one that the rules give.
+type Disagreement struct {
+	Field string `json:"field"`
+	Sheet string `json:"sheet"`
+	Rules string `json:"rules"`
+}
+
+// Read makes a character from a sheet's fields, whose record has been opened. fresh returns the values
+// of a new sheet for the character, or nil while the character lacks what the sums need.
+func Read[C any](w *words.Words, fields Values, record Recorded, read func(*Reader) C, fresh func(C) Values) Reading[C] {
+	r := newReader(w, fields, record.common())
+	reading := Reading[C]{Character: read(r)}
+	reading.Untouched, reading.Notes = digest(r.Values) == r.Digest, r.notes
+	reading.Disagreements = r.disagreements(fresh(reading.Character))
+	if r.Made != nil {
+		reading.Made, reading.File, reading.Digest = read(newReader(w, r.Made, r.Record)), r.File, r.Digest
+	}
+	return reading
+}
+
+// A Reader reads the boxes of one sheet. What it cannot count it keeps, and says why.
+type Reader struct {
+	*Record
+	Values Values
+	// Kept is the record's Unmatched, and then all that has been kept from the boxes.
+	Kept []rules.Leftover
+
+	notation
+	notes []string
+	// compared pairs each worked-out box with the name that it has on a new sheet.
+	compared [][2]string
+}
+
+func newReader(w *words.Words, values Values, record *Record) *Reader {
+	r := &Reader{Record: record, Values: maps.Clone(values), Kept: slices.Clone(record.Unmatched), notation: notationOf(w)}
+	r.Mark = cmp.Or(record.DecimalMark, ".")
+	r.joinNotes()
+	return r
+}
+
+// joinNotes gathers the notes that go on in notes_2 and so on. A part that was cut
+// from the next ends in the space between them, or inside a word in a zero-width space.
+func (r *Reader) joinNotes() {
+	notes := r.Values["notes"]
+	for n := 2; ; n++ {
+		part, there := r.Values[Numbered("notes", n)]
+		if !there {
+			break
+		}
+		delete(r.Values, Numbered("notes", n))
+		if head, inWord := strings.CutSuffix(notes, "\u200b"); inWord {
+			notes = head
+		} else if notes == strings.TrimRight(notes, " \t\n") {
+			notes += "\n"
+		}
+		notes += part
+	}
+	r.Values["notes"] = notes
+}
+
+func (r *Reader) clean(typed string) string { return norm.NFC.String(Tidy(typed)) }
+
+// Text returns what is in a box, on one line.
+func (r *Reader) Text(box string) string { return r.clean(r.Values[box]) }
+
+// Notes returns the character's notes, from however many boxes.
+func (r *Reader) Notes() string { return norm.NFC.String(strings.TrimSpace(r.Values["notes"])) }
+
+// Note tells the GM something about the sheet.
+func (r *Reader) Note(format string, args ...any) {
+	r.notes = append(r.notes, fmt.Sprintf(format, args...))
+}
+
+// Keep keeps what was typed under a key, and says why it is not counted.
+func (r *Reader) Keep(key, value, why string) {
+	r.Kept = append(r.Kept, rules.Leftover{Key: key, Value: value})
+	r.Note("%s: %.80q is not counted: %s", key, value, why)
+}
+
+// KeepRow keeps a box under its own name, along with the other boxes of its row, unless all are empty.
+func (r *Reader) KeepRow(why, box string, others ...string) {
+	var parts []string
+	if r.Text(box) != "" {
+		parts = append(parts, r.Text(box))
+	}
+	for _, other := range others {
+		if r.Text(other) != "" {
+			parts = append(parts, caption(box, other)+" "+r.Text(other))
+		}
+	}
+	if parts != nil {
+		r.Keep(box, strings.Join(parts, ", "), why)
+	}
+}
+
+// Whole reads a box, and keeps what it cannot read. An empty box is not ok either.
+func (r *Reader) Whole(box string, low, high int) (n int, ok bool) {
+	if n, ok = r.whole(r.Text(box), low, high); ok {
+		return n, true
+	}
+	r.KeepRow(fmt.Sprintf("it is not a whole number from %d to %d", low, high), box)
+	return 0, false
+}
+
+// Name reads a box of free text, and keeps all of it if it has to be cut.
+func (r *Reader) Name(box string) string {
+	typed, most := r.Text(box), rules.CharacterLimits().Name
+	if letters := []rune(typed); len(letters) > most {
+		r.Keep(box, typed, fmt.Sprintf("only its first %d characters are used", most))
+		return Tidy(string(letters[:most]))
+	}
+	return typed
+}
+
+// Choice returns the index of the thing in a list that a box names, or -1. It keeps a name that is not in the list.
+func (r *Reader) Choice(box string, list *List) int {
+	index, count := list.find(r.Text(box))
+	if index < 0 || count > 0 {
+		r.KeepRow("it is not in the rules", box)
+		return -1
+	}
+	return index
+}
+
+// Rows yields the number and the name of each of the sheet's rows of a kind.
+func (r *Reader) Rows(kind string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for n := 1; ; n++ {
+			if _, there := r.Values[Numbered(kind, n)]; !there || !yield(n, Numbered(kind, n)) {
+				return
+			}
+		}
+	}
+}
+
+// Health reads the level, the hit dice, none with more than so many sides, and fixed hit points. [Reader.CurrentHP] reads the rest.
+func (r *Reader) Health(sides int) (h Health) {
+	limits := rules.CharacterLimits()
+	if dice, ok := r.rolls(r.Text("hit_dice"), sides); ok {
+		h.HitDice = dice
+	} else {
+		r.KeepRow(fmt.Sprintf("hit dice are rolls from 1 to %d", sides), "hit_dice")
+	}
+	h.HitPoints, _ = r.Whole("hit_points", 1, limits.HitPoints)
+	// The level box counts the hit dice, so it states a level only when it says something else.
+	level, _ := r.Whole("level", 1, limits.Level)
+	follows := r.Text("level") == r.Text(SeenName("level")) || r.Made == nil && level == r.ShownLevel
+	if counted := level == len(h.HitDice) || follows && len(h.HitDice) > 0; !counted || level == r.Level && (level == len(h.HitDice) || r.Made == nil) {
+		h.Level = level
+	}
+	return h
+}
+
+// CurrentHP reads hit points now, which go no lower than least. They may be typed as a sum, or as
+// a change such as -14 to what the box held before, or else to the full figure. That is 0 if it is not known.
+func (r *Reader) CurrentHP(full, least int) *int {
+	most, typed, seen := rules.CharacterLimits().HitPoints, r.Text("current_hp"), r.Text(SeenName("current_hp"))
+	now, change, ok := r.sum(typed, most)
+	if change && typed != seen && r.Made != nil {
+		before, known := r.whole(seen, -most, most)
+		if !known {
+			before, ok = full, ok && full > 0
+		}
+		if now += before; full > 0 {
+			now = min(now, max(full, before))
+		}
+	}
+	if now = max(now, least); !ok || now > most {
+		r.KeepRow("it is not a number of hit points", "current_hp")
+		return nil
+	}
+	return &now
+}
+
+// Compare notes a worked-out box to check, and the name that it has on a new sheet.
+func (r *Reader) Compare(was, now string) { r.compared = append(r.compared, [2]string{was, now}) }
+
+func (r *Reader) disagreements(fresh Values) (found []Disagreement) {
+	if fresh == nil {
+		return nil
+	}
+	for _, pair := range r.compared {
+		if shown, due := r.Text(pair[0]), fresh[pair[1]]; shown != "" && !r.sameFigure(shown, due) {
+			found = append(found, Disagreement{pair[0], shown, due})
+		}
+	}
+	return found
+}
+
+func (r *Reader) sameFigure(shown, due string) bool {
+	if number, ok := r.decimal(shown, append(slices.Clip(r.Units), "%")...); ok {
+		other, err := rules.ParseDecimal(strings.Replace(due, ",", ".", 1))
+		return err == nil && number == other
+	}
+	bare := strings.NewReplacer(" ", "", "−", "-")
+	return strings.EqualFold(bare.Replace(shown), bare.Replace(due))
+}

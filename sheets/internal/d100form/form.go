@@ -1,0 +1,135 @@
+// Package d100form is the d100 character sheet: its boxes, their values for a character, the
+// character that those values make, and its sums for a viewer. The boxes are listed in docs/players.md.
+package d100form
+
+import (
+	"sync"
+
+	"overcrit/rules"
+	"overcrit/rules/words"
+	"overcrit/sheets/internal/boxes"
+)
+
+// System is this system's id.
+const System = "d100"
+
+// A Form is the boxes of one campaign's sheets. It is safe for concurrent use.
+type Form struct {
+	// Script does the sums in a viewer.
+	Script func() string
+
+	system *rules.D100
+	words  *words.Words
+	Catalog
+	lists lists
+}
+
+// A Catalog is the rules as a sheet shows them. The Key of an ability is its box, and that
+// of a location ends the names of its boxes, as in armour_torso. Any other Key is a label.
+type Catalog struct {
+	Abilities, Locations, Armour, Weapons []boxes.Listing
+	// Items is nil on the first sheets.
+	Items []boxes.Listing
+}
+
+type lists struct{ Armour, Weapons, Gear *boxes.List }
+
+func (c Catalog) lists(w *words.Words) lists {
+	return lists{boxes.NewList(w, c.Armour, w.Choices("match.armour_suffixes")...), boxes.NewList(w, c.Weapons), boxes.NewList(w, c.Items)}
+}
+
+// A record is what a d100 sheet knows that has no box.
+type record struct {
+	boxes.Record
+	Catalog
+	firstRecord
+}
+
+const format = 1
+
+// New returns the form for a rule set.
+func New(s *rules.D100) *Form {
+	f := &Form{system: s, words: s.Words()}
+	taken := map[string]bool{}
+	for _, ability := range s.Abilities {
+		name := boxes.ScoreName(ability.ID, "cr", "load", "allowance", "cp", "offence", "defence", "attack", "stunned", "wound", "damage", "heal")
+		f.Abilities = append(f.Abilities, boxes.Listing{Key: boxes.Unique(taken, name), ID: ability.ID, Name: ability.Name, Role: roleOf(s, ability)})
+	}
+	clear(taken)
+	for _, location := range s.Locations {
+		f.Locations = append(f.Locations, boxes.Listing{Key: boxes.Unique(taken, boxes.PartOfName(location.ID)), ID: location.ID, Name: location.Name})
+	}
+	all := entriesOf(s)
+	f.Armour, f.Weapons, f.Items = boxes.Listings(all.armour), boxes.Listings(all.weapons), boxes.Listings(all.gear)
+	f.lists, f.Script = f.Catalog.lists(f.words), sync.OnceValue(f.script)
+	return f
+}
+
+// entries are the ids and names of what the rules list, in their order.
+type entries struct{ abilities, locations, armour, weapons, gear []rules.Entry }
+
+func entriesOf(s *rules.D100) entries {
+	return entries{
+		each(s.Abilities, func(a rules.Ability) rules.Entry { return a.Entry }),
+		each(s.Locations, func(l rules.Location) rules.Entry { return l.Entry }),
+		each(s.Armour, func(a rules.Armour) rules.Entry { return a.Entry }),
+		each(s.Weapons, func(w rules.Weapon) rules.Entry { return w.Entry }),
+		each(s.Gear, func(i rules.Item) rules.Entry { return i.Entry }),
+	}
+}
+
+func each[T, U any](things []T, of func(T) U) []U {
+	results := make([]U, len(things))
+	for i, thing := range things {
+		results[i] = of(thing)
+	}
+	return results
+}
+
+func roleOf(s *rules.D100, ability rules.Ability) string {
+	switch ability {
+	case s.Strength:
+		return "strength"
+	case s.Dexterity:
+		return "dexterity"
+	case s.Constitution:
+		return "constitution"
+	}
+	return ""
+}
+
+// The rows of armour, weapons and gear, and each thing's figures in their order. sums.js has the same three rows.
+
+func (l lists) armourRow(location string, listed func(int) []int64) boxes.ThingRow {
+	limits := rules.CharacterLimits()
+	return boxes.ThingRow{Name: "armour_" + location, List: l.Armour, Listed: listed, Figures: []boxes.Figure{
+		{Box: "ac_" + location, Low: limits.BestAC, High: limits.WorstAC, Needed: true}, {Box: "weight_" + location, Weight: true, Needed: true},
+	}}
+}
+
+func pieceFigures(p rules.Piece) []int64 { return []int64{int64(p.AC), int64(p.Weight)} }
+
+func (l lists) weaponRow(row string, listed func(int) []int64) boxes.ThingRow {
+	most := rules.CharacterLimits().Modifier
+	return boxes.ThingRow{Name: row, Count: row + "_count", List: l.Weapons, Listed: listed, Figures: []boxes.Figure{
+		{Box: row + "_hands", Low: 1, High: 2, Usual: 1}, {Box: row + "_weight", Weight: true, Needed: true},
+		{Box: row + "_to_hit", Signed: true, Low: -most, High: most}, {Box: row + "_modifier", Signed: true, Low: -most, High: most},
+	}}
+}
+
+func weaponFigures(w rules.Weapon) []int64 {
+	hands := int64(1)
+	if w.TwoHanded {
+		hands = 2
+	}
+	return []int64{hands, int64(w.Weight), int64(w.ToHit), int64(w.Damage)}
+}
+
+func (l lists) gearRow(row string, listed func(int) []int64) boxes.ThingRow {
+	return boxes.ThingRow{
+		Name: row, Count: row + "_count", List: l.Gear, Listed: listed, Outlives: true,
+		Figures: []boxes.Figure{{Box: row + "_weight", Weight: true, Needed: true}},
+	}
+}
+
+func itemFigures(i rules.Item) []int64 { return []int64{int64(i.Weight)} }

@@ -1,0 +1,106 @@
+package sheet
+
+import (
+	"overcrit/layout"
+	"overcrit/rules"
+	"overcrit/sheets/internal/d100form"
+	"overcrit/sheets/internal/look"
+)
+
+// A d100Press holds the drawings that all of a campaign's d100 sheets share.
+type d100Press struct {
+	system *rules.D100
+	form   *d100form.Form
+	body   body
+	charts []*layout.Frame
+}
+
+func newD100Press(l *look.Look, form *d100form.Form) *d100Press {
+	// The body gives way on a narrow page, where the hit locations need its width.
+	const tallestBody, bodyShare = 160, 0.3
+	s := l.Campaign.D100
+	return &d100Press{s, form, newBody(l, s.Locations, min(tallestBody, l.Area().W*bodyShare)), damageCharts(l, s)}
+}
+
+// leastForGuide is the height of the shortest page that holds the guide and still has rows for weapons and gear.
+const leastForGuide = 665
+
+// draw draws the first page in the order in which a player fills it in, and then any others. With the
+// built-in rules the first is three bands, whose headings and rows line up across the two columns.
+func (p *d100Press) draw(b *booklet) {
+	abilities, locations, weapons, gear := b.list("abilities"), b.list("body"), b.list("weapons"), b.list("gear")
+	n := notes{rest: b.sheet.Values["notes"]}
+	c, space := b.newPage()
+	b.drawHead(c, &space)
+	p.drawChart(c, &space, 2*cellGap)
+	if b.Area().H >= leastForGuide {
+		c.drawGuide(b.sheet.Guide, &space)
+		cutBottom(&space, cellGap)
+	}
+	cutBottom(&space, 2*cellGap)
+	c.fitRows(space.H - 3*listHead - 2*sectionGap - hintHeight - captionHeight)
+	left, right := columns(space)
+
+	c.drawAbilities(abilities, b.list("hit_dice"), &right)
+	c.drawStance(b.sheet.Section("stance"), b.sheet.Section("splits"), &right)
+	p.drawLocations(b, c, locations, &left)
+	c.drawBelongings(weapons, gear, left)
+	if right.H >= leastNotes {
+		c.drawNotes(&n, right)
+	}
+	b.drawRest([]*list{locations, abilities, weapons, gear}, p.charts[1:], &n)
+}
+
+// drawChart puts the damage chart at the foot of space, under a gap.
+func (p *d100Press) drawChart(c *canvas, space *layout.Rect, gap float64) {
+	at := cutBottom(space, p.charts[0].H)
+	c.page.Place(p.charts[0], at.X, at.Y)
+	cutBottom(space, gap)
+}
+
+// columns gives the left one the width that the hit locations, weapons and gear need.
+func columns(space layout.Rect) (left, right layout.Rect) {
+	const leftShare = 0.615
+	both := across(space, gutter, leftShare, 1-leftShare)
+	return both[0], both[1]
+}
+
+func (c *canvas) drawAbilities(l, hitDice *list, space *layout.Rect) {
+	room := c.linesIn(space.H-2*listHead-hintHeight-captionHeight-2*sectionGap) - 1 - stanceLines
+	c.section(l, space, min(l.linesFor(l.left(), space.W), room))
+	c.hint(l.Hint, lowered(cutTop(space, hintHeight)), layout.Right)
+	c.table(hitDice, space, 1)
+	cutTop(space, sectionGap)
+}
+
+// drawLocations draws the body, with the hit locations and the boxes for wounds beside it.
+func (p *d100Press) drawLocations(b *booklet, c *canvas, l *list, space *layout.Rect) {
+	const gap = 6
+	aside := c.heading(l.Title, space)
+	fixed := captionHeight + c.row + hintHeight + captionHeight + c.row // the captions, the total and the wounds
+	lines := min(l.left(), c.linesIn(space.H-fixed))
+	beside := cutTop(space, max(p.body.H+cellGap, fixed+float64(lines)*c.row))
+	p.drawBody(c, cutLeft(&beside, p.body.W+gap).X, beside.Y+cellGap+(beside.H-cellGap-p.body.H)/2)
+	c.table(l, &beside, lines)
+	cutTop(&beside, gap)
+	c.drawCounters(beside, b.sheet.Section("wounds"), b.sheet.Section("stun"))
+	c.advise(l, aside)
+	cutTop(space, sectionGap)
+}
+
+// drawBelongings shares space between the weapons and the gear. Each has spare rows where there is room.
+func (c *canvas) drawBelongings(weapons, gear *list, space layout.Rect) {
+	const leastGear = 2 // lines
+	lines := c.linesIn(space.H-2*listHead-sectionGap) - weapons.footLines() - gear.footLines()
+	if lines < 2 {
+		return
+	}
+	forGear, share := gear.linesFor(gear.needed(), space.W), min((lines+1)/2, lines-1, stanceLines-1)
+	forWeapons := max(weapons.needed(), min(share, lines-forGear))
+	if forWeapons+forGear > lines { // there is another page anyway, and the weapons have first claim on this one
+		forWeapons = min(max(weapons.needed(), share), lines-min(forGear, lines-share, leastGear))
+	}
+	c.section(weapons, &space, forWeapons)
+	cutTop(&space, sectionGap)
+	c.section(gear, &space, lines-forWeapons)
+}
