@@ -21,7 +21,7 @@ func (f *Form) Fill(c *rules.Character) boxes.Values {
 	var splits []rules.Split
 	if c != nil {
 		stats := f.system.Stats(c)
-		r.File, r.Unmatched = c.At.File, c.Unmatched
+		r.File, r.Portrait, r.Unmatched = c.At.File, c.Portrait, c.Unmatched
 		v["name"], v["class"], v["player"], v["notes"], v["stunned"] = c.Name, c.Class, c.Player, c.Notes, boxes.Unless(0, c.Stunned)
 		v["offence"], v["defence"] = rules.Figure(c.Stance.Offence), rules.Figure(c.Stance.Defence)
 		v.FillHealth(r, boxes.Health{Level: c.Level, HitPoints: c.HitPoints, HitDice: c.HitDice, Current: c.CurrentHP})

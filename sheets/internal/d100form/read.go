@@ -58,7 +58,7 @@ func (r *reader) character() *rules.Character {
 		r.Compare(total, total)
 	}
 	c := &rules.Character{
-		Name: r.Name("name"), Class: r.Name("class"), Player: r.Name("player"), Notes: r.Notes(),
+		Name: r.Name("name"), Class: r.Name("class"), Player: r.Name("player"), Notes: r.Notes(), Portrait: r.Portrait,
 		Scores: map[string]int{}, Armour: map[string]rules.Piece{},
 	}
 	r.c = c
