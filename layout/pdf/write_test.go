@@ -3,6 +3,7 @@ package pdf_test
 import (
 	"bytes"
 	"encoding/xml"
+	"errors"
 	"image"
 	"image/png"
 	"math"
@@ -221,5 +222,19 @@ func TestWhatCannotBeWrittenIsAnError(t *testing.T) {
 	}
 	if _, err := pdf.Write(document()); err == nil {
 		t.Error("wrote a document with no pages")
+	}
+}
+
+func TestPagesMayBeMadeAsTheyAreWritten(t *testing.T) {
+	whole, empty := deck(3), deck(3)
+	for _, page := range empty.Pages {
+		page.Frame = layout.Frame{Size: page.Size}
+	}
+	lazy, err := pdf.WriteLazily(empty, func(page int) (*layout.Frame, error) { return &whole.Pages[page].Frame, nil })
+	if err != nil || !bytes.Equal(lazy, write(t, whole)) {
+		t.Errorf("the file differs, with the error %v", err)
+	}
+	if _, err := pdf.WriteLazily(empty, func(int) (*layout.Frame, error) { return nil, os.ErrClosed }); !errors.Is(err, os.ErrClosed) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -103,7 +103,7 @@ func (d Document) encode() (data []byte, codes []string, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if data, err = pdf.Write(pages); err != nil {
+	if data, err = pdf.WriteLazily(pages, d.frame); err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", d.File, err)
 	}
 	return data, pageCodes(pages), nil

@@ -39,6 +39,10 @@ type Document struct {
 	GMOnly bool
 
 	layOut func() (*layout.Document, error)
+	// released keeps a print job from holding on to its pages.
+	released bool
+	// frame is set if the pages that layOut gives are only stand-ins, and gives what is really on each.
+	frame func(page int) (*layout.Frame, error)
 	// safeToReplace is set for a form. It reports whether a copy that someone has saved holds nothing that the campaign lacks.
 	safeToReplace func(saved []byte) bool
 	reader        reader

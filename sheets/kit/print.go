@@ -73,7 +73,7 @@ func (k *Kit) Print(ctx context.Context, order Order, record *Record, to Target,
 		job.Flip = "short"
 	}
 	if job.Sheets > 0 {
-		doc := Document{File: "print.pdf", layOut: func() (*layout.Document, error) { return p.doc, nil }}
+		doc := Document{File: "print.pdf", frame: p.frames(), layOut: func() (*layout.Document, error) { return p.doc, nil }}
 		result, err := k.build(doc, to, out)
 		if err != nil {
 			return PrintJob{}, err

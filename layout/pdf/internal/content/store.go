@@ -20,26 +20,21 @@ type Store struct {
 	templates map[*layout.Frame]*template
 }
 
-// NewStore gives pdf the images on pages. It must have them all before any drawing, since a template
-// knows only the images that the document had when it was begun.
-func NewStore(pdf *fpdf.Fpdf, pages []*layout.Page) (*Store, error) {
-	s := &Store{pdf, map[*layout.Raster]string{}, map[*layout.Frame]*template{}}
-	for i, page := range pages {
-		if s.addImages(&page.Frame); pdf.Err() {
-			return nil, fmt.Errorf("page %d: %w", i+1, pdf.Error())
-		}
-	}
-	return s, nil
+// NewStore returns the store of a document that has nothing yet.
+func NewStore(pdf *fpdf.Fpdf) *Store {
+	return &Store{pdf, map[*layout.Raster]string{}, map[*layout.Frame]*template{}}
 }
 
-func (s *Store) addImages(f *layout.Frame) {
+// AddImages gives the document those in f, or else an error. Call it before drawing f, since a template
+// knows only the images that the document had when it was begun.
+func (s *Store) AddImages(f *layout.Frame) {
 	for _, image := range f.Images {
 		if s.images[image.Raster] == "" {
 			s.addImage(image.Raster)
 		}
 	}
 	for _, child := range f.Children {
-		s.addImages(child.Frame)
+		s.AddImages(child.Frame)
 	}
 }
 

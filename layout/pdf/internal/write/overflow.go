@@ -29,8 +29,8 @@ type overflowPage struct {
 	repeats int
 }
 
-func (o *overflow) draw(pdf *fpdf.Fpdf, painter *content.Painter, page *layout.Page) error {
-	drawn, err := painter.Template(&page.Frame)
+func (o *overflow) draw(pdf *fpdf.Fpdf, painter *content.Painter, page *layout.Frame) error {
+	drawn, err := painter.Template(page)
 	if err != nil {
 		return err
 	}

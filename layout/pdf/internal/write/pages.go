@@ -15,8 +15,8 @@ import (
 	"overcrit/layout/pdf/internal/typeface"
 )
 
-// Document returns doc as a PDF.
-func Document(doc *layout.Document) ([]byte, error) {
+// Document returns doc as a PDF. frame, unless it is nil, gives what to draw on each page.
+func Document(doc *layout.Document, frame func(page int) (*layout.Frame, error)) ([]byte, error) {
 	if len(doc.Pages) == 0 {
 		return nil, errors.New("the document has no pages")
 	}
@@ -28,7 +28,10 @@ func Document(doc *layout.Document) ([]byte, error) {
 	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: doc.Pages[0].W, Ht: doc.Pages[0].H}})
 	pdf.SetCompression(false)
 	pdf.SetCatalogSort(true)
-	later, err := drawPages(pdf, doc.Pages, &fonts)
+	if frame == nil {
+		frame = func(page int) (*layout.Frame, error) { return &doc.Pages[page].Frame, nil }
+	}
+	later, err := drawPages(pdf, len(doc.Pages), frame, &fonts)
 	if err != nil {
 		return nil, err
 	}
@@ -50,24 +53,28 @@ func Document(doc *layout.Document) ([]byte, error) {
 	return file.Bytes(), nil
 }
 
-func drawPages(pdf *fpdf.Fpdf, pages []*layout.Page, fonts *typeface.Set) (*overflow, error) {
-	store, err := content.NewStore(pdf, pages)
-	if err != nil {
-		return nil, err
-	}
-	painter, later := &content.Painter{Fonts: fonts, Store: store}, &overflow{}
-	for i, page := range pages {
-		if !(page.W > 0 && page.H > 0) {
-			return nil, fmt.Errorf("page %d: a page cannot measure %g by %g points", i+1, page.W, page.H)
-		}
-		pdf.AddPageFormat("P", fpdf.SizeType{Wd: page.W, Ht: page.H})
-		if i < pagesHeld {
-			err = painter.Draw(pdf, &page.Frame)
-		} else {
-			err = later.draw(pdf, painter, page)
-		}
+func drawPages(pdf *fpdf.Fpdf, count int, frame func(page int) (*layout.Frame, error), fonts *typeface.Set) (*overflow, error) {
+	painter, later := &content.Painter{Fonts: fonts, Store: content.NewStore(pdf)}, &overflow{}
+	draw := func(page int) error {
+		f, err := frame(page)
 		if err != nil {
-			return nil, fmt.Errorf("page %d: %w", i+1, err)
+			return err
+		}
+		if !(f.W > 0 && f.H > 0) {
+			return fmt.Errorf("a page cannot measure %g by %g points", f.W, f.H)
+		}
+		if painter.Store.AddImages(f); pdf.Err() {
+			return pdf.Error()
+		}
+		pdf.AddPageFormat("P", fpdf.SizeType{Wd: f.W, Ht: f.H})
+		if page < pagesHeld {
+			return painter.Draw(pdf, f)
+		}
+		return later.draw(pdf, painter, f)
+	}
+	for page := range count {
+		if err := draw(page); err != nil {
+			return nil, fmt.Errorf("page %d: %w", page+1, err)
 		}
 	}
 	return later, nil
