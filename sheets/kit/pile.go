@@ -64,16 +64,26 @@ func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]pa
 			return nil, err
 		}
 	}
-	for _, doc := range byReader[cardPile] {
-		if err := p.addDeck(k, doc); err != nil {
-			return nil, err
-		}
+	if err := p.addDecks(k, byReader[cardPile], false); err != nil {
+		return nil, err
 	}
 	p.heading = k.Campaign.Words.Say("encounter.for_the_gm")
 	for _, doc := range byReader[gameMaster] {
 		p.addCopy(doc, 0)
 	}
-	return p, nil
+	return p, p.addDecks(k, byReader[cardPile], true)
+}
+
+// addDecks adds either the GM's decks or the others.
+func (p *pile) addDecks(k *Kit, decks []Document, gmOnly bool) error {
+	for _, doc := range decks {
+		if doc.GMOnly == gmOnly {
+			if err := p.addDeck(k, doc); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // fitted returns a deck as the job can print it: on sheets, and with the one flip that a job has.

@@ -60,7 +60,7 @@ func (k *Kit) Pregenerate(ctx context.Context, wanted Recruitment, dir string, s
 			}
 		}
 		if namesakes := known.files[rules.Fold(member.Name())]; len(namesakes) > 0 {
-			return nil, rules.Problems{{File: namesakes[0], Message: fmt.Sprintf("there is a %s already, so nothing was written", member.Name()), Hint: anotherSeed}}
+			return nil, rules.Problems{{File: namesakes[0], Message: fmt.Sprintf("%q is in the party already, so nothing was written", member.Name()), Hint: anotherSeed}}
 		}
 		if err := out.Put(File{Path: file.Name, Data: file.Data}); err != nil {
 			return nil, err

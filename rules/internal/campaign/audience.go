@@ -26,6 +26,10 @@ func (c *Campaign) moveSecretTables() {
 			moved.ID += "-gm"
 			_, taken = names.IndexOf(c.Handouts).Find(moved.ID)
 		}
+		// A handout with a page for each section stays that way.
+		if h.Pages == len(open)+len(moved.Sections) && !slices.ContainsFunc(slices.Concat(open, moved.Sections), func(s handout.Section) bool { return s.Headline == "" }) {
+			h.Pages, moved.Pages = len(open), len(moved.Sections)
+		}
 		h.Sections, c.Handouts = open, append(c.Handouts, &moved)
 	}
 }

@@ -68,8 +68,9 @@ func (c *Campaign) readTables(tables tree.Value, citer *prose.Citer) {
 
 func (c *Campaign) readTable(t *tree.Table, reader *table.Reader) *table.Table {
 	system := c.readSystem(t.Get("system"))
+	gmOnly := audience.Read(t) == audience.GM // first, or it would be taken for a mistyped "die"
 	read := reader.Read(t)
-	read.System, read.GMOnly = system, audience.Read(t) == audience.GM
+	read.System, read.GMOnly = system, gmOnly
 	return read
 }
 
