@@ -19,9 +19,13 @@ func importCommand() *cli.Command {
 		Usage:     "turn filled-in sheets back into characters",
 		ArgsUsage: "PDF...",
 		Description: example("Writes characters/NAME.toml from what was typed on each sheet, and says where the sheet's sums differ\n"+
-			"from the rules. What no longer matches the rules is kept under [unmatched].",
-			"import from-player.pdf", "import out/sheet-odile.pdf --force"),
-		Flags:  []cli.Flag{switchFlag("force", "", "replace a character's file if there is one")},
+			"from the rules. For a character whom you have already, add --update: it takes only what the player changed,\n"+
+			"and leaves your own edits and notes as they are.",
+			"import from-player.pdf", "import out/sheet-odile.pdf --update"),
+		Flags: []cli.Flag{
+			switchFlag("update", "", "change a character's file only where the player changed the sheet"),
+			switchFlag("force", "", "replace a character's file whole; with --update, take the player's side where both of you changed one thing"),
+		},
 		Action: action(1, many, importSheets),
 	}
 }
@@ -36,9 +40,13 @@ func importSheets(s session) error {
 		return err
 	}
 	sheets, unread := readSheets(s.Args().Slice())
+	job := k.Import
+	if s.Bool("update") {
+		job = k.Update
+	}
 	var all []*kit.Imported
 	receipt, err := s.commit(k, func(_ context.Context, out kit.Output) (err error) {
-		all, err = k.Import(sheets, to, out)
+		all, err = job(sheets, to, out)
 		return rules.Join(unread, err)
 	})
 	if err != nil {
@@ -70,7 +78,7 @@ func readSheets(paths []string) (sheets []rules.File, err error) {
 func (s session) reportImported(all []*kit.Imported) error {
 	for _, one := range all {
 		if !s.Bool("json") {
-			printImported(one)
+			s.printImported(one)
 		}
 		if len(one.Problems) > 0 {
 			fmt.Fprintln(stderr, one.Problems)
@@ -87,9 +95,13 @@ func (s session) reportImported(all []*kit.Imported) error {
 	}{all})
 }
 
-func printImported(one *kit.Imported) {
+func (s session) printImported(one *kit.Imported) {
 	outcome := map[kit.State]string{kit.Created: "wrote %s", kit.Changed: "replaced %s", kit.Unchanged: "%s is unchanged"}[one.State]
+	if one.State == kit.Changed && s.Bool("update") {
+		outcome = "updated %s"
+	}
 	fmt.Fprintf(stdout, outcome+" (%s, from %s)\n", one.Path, one.Name, filepath.Base(one.From))
+	printDifferences(one.Changes, one.Conflicts, "sheet")
 	for _, item := range one.OneOffs {
 		fmt.Fprintf(stdout, "  %s is not in the rules, so it is a one-off with the sheet's figures\n", item)
 	}

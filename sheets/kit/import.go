@@ -2,14 +2,12 @@ package kit
 
 import (
 	"bytes"
-	"cmp"
-	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 
 	"overcrit/layout/pdf"
 	"overcrit/rules"
+	"overcrit/rules/edit"
 	"overcrit/sheets/form"
 )
 
@@ -25,25 +23,45 @@ type Imported struct {
 	Disagreements []form.Disagreement `json:"disagreements"`
 	// OneOffs describes the armour and weapons that are not in the rules, whose figures are taken on trust.
 	OneOffs []string `json:"one_offs"`
+	// Changes are what the import does to a file that was there. Conflicts are the player's changes that it does not take.
+	Changes   []edit.Difference `json:"changes"`
+	Conflicts []edit.Difference `json:"conflicts"`
+	// Notes are what is written on the sheet's pages, outside its boxes. Problems has a warning for each.
+	Notes []pdf.Note `json:"notes"`
 
-	sheet, toml, was []byte
+	sheet *returned
+	// toml is the character's file as it is to be, and was as it is now.
+	toml, was []byte
+	// outdated marks an earlier save of a sheet than the one last imported.
+	outdated bool
 }
 
 // Import turns filled-in sheets into characters' files in the target's folder. With a problem in any, it is for none.
-// The target's Force replaces a character's file.
+// The target's Force replaces a character's file whole.
 func (k *Kit) Import(sheets []rules.File, to Target, out Output) ([]*Imported, error) {
-	system := k.Campaign.D100
-	if system == nil {
-		return nil, errors.New("characters belong to the d100 rules, and this campaign has none")
-	}
-	reader, party := form.New(system), readPartyFiles(out, to.Dir)
+	return importJob{k, to, out, false}.run(sheets)
+}
+
+// Update is Import for characters who may have a file already. It changes there, in place, only what the player has changed
+// since the sheet was made or last imported. Where the GM has changed the same thing, the GM's stays, unless the target has Force.
+// To see the changes before accepting them, run it on a [Draft] first.
+func (k *Kit) Update(sheets []rules.File, to Target, out Output) ([]*Imported, error) {
+	return importJob{k, to, out, true}.run(sheets)
+}
+
+type importJob struct {
+	*Kit
+	to     Target
+	out    Output
+	update bool
+}
+
+func (j importJob) run(sheets []rules.File) ([]*Imported, error) {
+	party := readPartyFiles(j.out, j.to.Dir)
 	var all []*Imported
 	var errs []error
 	for _, sheet := range sheets {
-		one, err := readSheet(system, reader, sheet)
-		if err == nil {
-			err = one.place(to, party, all, out)
-		}
+		one, err := j.plan(sheet, party, all)
 		if errs = append(errs, err); err == nil {
 			all = append(all, one)
 		}
@@ -52,123 +70,146 @@ func (k *Kit) Import(sheets []rules.File, to Target, out Output) ([]*Imported, e
 		return nil, err
 	}
 	for _, one := range all {
-		if err := k.putImported(one, out); err != nil {
+		if err := j.put(one); err != nil {
 			return nil, err
 		}
 	}
 	return all, nil
 }
 
-func readSheet(system *rules.D100, reader *form.Form, sheet rules.File) (*Imported, error) {
-	fields, err := pdf.ReadFields(sheet.Data)
+func refusal(file, message, hint string) error {
+	return rules.Problems{{File: file, Message: message, Hint: hint}}
+}
+
+// plan works out what one sheet does, and to which file.
+func (j importJob) plan(file rules.File, party *partyFiles, earlier []*Imported) (*Imported, error) {
+	sheet, err := j.readReturned(file)
 	if err != nil {
-		return nil, notImported(sheet.Name, err)
+		return nil, err
 	}
-	reading, err := reader.Read(fields)
-	if err != nil {
-		return nil, notImported(sheet.Name, err)
+	if sheet.untouched && sheet.nameless {
+		return nil, rules.Join(sheet.warnings, refusal(file.Name, "nothing has been typed on this sheet", "ask the player to fill in its boxes, save it, and send that file"))
 	}
-	c := reading.Character
-	if reading.Untouched && c.Name == "" {
-		return nil, rules.Problems{{File: sheet.Name, Message: "nothing has been typed on this sheet",
-			Hint: "ask the player to save it with their changes, and to send that file"}}
-	}
-	one := &Imported{From: sheet.Name, sheet: sheet.Data, Problems: rules.Problems{}, Disagreements: append([]form.Disagreement{}, reading.Disagreements...)}
-	if c.Name == "" {
-		c.Name = nameOf(c)
-		one.Problems = append(one.Problems, rules.Problem{File: sheet.Name, Warning: true,
-			Message: fmt.Sprintf("the sheet has no name, so the character is called %q", c.Name), Hint: "change the name in the character's file"})
-	}
-	one.Name, one.OneOffs, one.toml = c.Name, oneOffs(system, c), system.EncodeCharacter(c)
-	return one, nil
-}
-
-// nameOf returns the name under which a character from a sheet is imported, even if the sheet gave none.
-func nameOf(c *rules.Character) string { return cmp.Or(c.Name, c.Player, "Unnamed") }
-
-// oneOffs lets the GM catch a mistyped name, which keeps the figures of whatever it was typed over.
-func oneOffs(system *rules.D100, c *rules.Character) []string {
-	found, english := []string{}, system.Words().English()
-	for _, location := range system.Locations {
-		if p, worn := c.Armour[location.ID]; worn && p.ID == "" {
-			found = append(found, fmt.Sprintf("%q (%s, AC %d, %s)", p.Name, location.ID, p.AC, english.Weight(p.Weight)))
-		}
-	}
-	for _, w := range c.Weapons {
-		if w.ID == "" {
-			found = append(found, fmt.Sprintf("%q (to hit %s, damage %s, %s)", w.Name, rules.Signed(w.ToHit), rules.Signed(w.Damage), english.Weight(w.Weight)))
-		}
-	}
-	return found
-}
-
-func notImported(path string, err error) error {
-	problem := rules.Problem{File: path, Message: "cannot import this: " + err.Error()}
-	switch {
-	case errors.Is(err, pdf.ErrNoForm):
-		problem.Hint = "a sheet loses its fields when it is printed to PDF or made with --flat: ask the player to use Save or Download"
-	case errors.Is(err, pdf.ErrDamaged):
-		problem.Hint = "ask the player to save the sheet and send it again"
-	case errors.Is(err, pdf.ErrEncrypted):
-		problem.Hint = "ask the player to save it without a password"
-	case errors.Is(err, pdf.ErrTooLarge):
-		problem.Hint = "a sheet is well under 1 MiB: ask the player to save it without added pictures"
-	}
-	return rules.Problems{problem}
-}
-
-// place chooses the character's file, unless the target names one, and refuses to lose what is in it.
-func (one *Imported) place(to Target, party *partyFiles, earlier []*Imported, out Output) (err error) {
-	if one.Path = to.File; to.File == "" {
-		if one.Path, err = party.fileFor(one.Name); err != nil {
-			return rules.Problems{{File: one.From, Message: err.Error(), Hint: "choose the file with --out"}}
-		}
+	one := &Imported{From: file.Name, sheet: sheet}
+	if one.Path, err = j.fileFor(sheet, party); err != nil {
+		return nil, refusal(file.Name, err.Error(), "choose the file with --out")
 	}
 	if i := slices.IndexFunc(earlier, func(other *Imported) bool { return other.Path == one.Path }); i >= 0 {
-		return rules.Problems{{File: one.From, Message: fmt.Sprintf("%s is also a sheet for %q", earlier[i].From, one.Name),
-			Hint: "import the newer one, or give each its own file with --out"}}
+		return nil, refusal(file.Name, fmt.Sprintf("%s is also a sheet for %q", earlier[i].From, earlier[i].Name), "import the newer one, or give each its own file with --out")
 	}
-	switch one.was = existing(out, one.Path); {
-	case to.File != "" && !holdsCharacter(to.File, one.was):
-		return rules.Problems{{File: to.File, Message: "this is not a character's file, so nothing was imported", Hint: "leave --out out, or give it a file in characters/"}}
-	case one.was == nil:
-		one.State = Created
-	case bytes.Equal(one.was, one.toml):
-		one.State = Unchanged
-	case to.Force:
-		one.State = Changed
+	one.was = existing(j.out, one.Path)
+	if j.to.File != "" && !holdsCharacter(one.Path, one.was) {
+		return nil, refusal(one.Path, "this is not a character's file, so nothing was imported", "leave --out out, or give it a file in characters/")
+	}
+	if sheet.giveName(rules.CharacterName(one.was)); sheet.nameless {
+		sheet.warn(fmt.Sprintf("the sheet has no name, so the character is called %q", sheet.member.Name()), "change the name in the character's file")
+	}
+	switch one.toml = sheet.member.Encode(j.Campaign); {
+	case one.was == nil, bytes.Equal(one.was, one.toml):
+	case j.update && len(bytes.TrimSpace(one.was)) > 0:
+		err = j.merge(one)
+	case j.update, j.to.Force:
+		err = j.replace(one)
 	default:
-		return rules.Problems{{File: one.From, Message: one.Path + " is already there, so nothing was imported", Hint: "replace it with --force"}}
+		err = refusal(file.Name, one.Path+" is already there, so nothing was imported", "add --update to take only what the player changed; or replace it with --force")
+	}
+	if err == nil {
+		j.describe(one)
+	}
+	return one, err
+}
+
+// merge takes the player's changes into the file that is there.
+func (j importJob) merge(one *Imported) error {
+	sheet := one.sheet
+	if old, _ := rules.ParseMember(j.Campaign, rules.File{Name: one.Path, Data: one.was}); old != (rules.Member{}) && old.System() != sheet.member.System() {
+		return refusal(one.From, fmt.Sprintf("this is a %s sheet, and %s is a %s character", sheet.member.System(), one.Path, old.System()),
+			"give it a file of its own with --out")
+	}
+	versions := rules.Returned{Now: one.toml, Force: j.to.Force, Check: func(data []byte) error { return j.failure(one.Path, data) }}
+	switch {
+	case sheet.knowsItsPast():
+		versions.Made = sheet.made.Encode(j.Campaign)
+		versions.Taken, _ = j.lastTaken(one)
+	case sheet.untouched:
+		versions.Made = one.toml
+	}
+	if versions.Taken != nil && !bytes.Equal(versions.Taken, one.toml) && j.wasImported(sheet.Data) && !j.to.Force {
+		versions.Taken, one.outdated = one.toml, true
+		sheet.warn("this very file was imported before, and a later save of the sheet has been since, so nothing is taken from it", "to go back to it, add --force")
+	}
+	merged, err := rules.MergeCharacter(j.Campaign, rules.File{Name: one.Path, Data: one.was}, versions)
+	if err != nil {
+		return rules.Join(err, refusal(one.From, one.Path+" cannot be updated as it is, so nothing was imported", "mend it first; or leave out --update, and replace it with --force"))
+	}
+	one.toml, one.Changes, one.Conflicts = merged.Files[one.Path], merged.Changes, merged.Conflicts
+	if versions.Made == nil && len(one.Changes) > 0 {
+		sheet.warn("this sheet is from an older overcrit, and does not say which changes are the player's, so every difference is taken",
+			"if the list has an edit of yours being lost, make it again, or take the import back")
 	}
 	return nil
 }
 
-// holdsCharacter reports whether a character may go in a file, by its place and by what it holds.
-func holdsCharacter(path string, data []byte) bool {
-	switch folder := filepath.Base(filepath.Dir(path)); {
-	case folder == "rules" || filepath.Base(path) == rules.SettingsFile:
-		return false
-	case folder == "characters" || len(bytes.TrimSpace(data)) == 0:
-		return true
+// replace lists what is lost by writing a file whole, and refuses to break one that works.
+func (j importJob) replace(one *Imported) error {
+	if err := j.failure(one.Path, one.toml); err != nil && j.failure(one.Path, one.was) == nil {
+		var messages rules.Problems
+		for _, problem := range rules.ProblemsOf(err) {
+			if !problem.Warning {
+				messages = append(messages, rules.Problem{File: one.From, Message: problem.Message})
+			}
+		}
+		return rules.Join(messages, refusal(one.From, fmt.Sprintf("this sheet would break %s, which works, so nothing was imported", one.Path),
+			"use --update, which takes the changes that do no harm; or ask for the sheet again"))
 	}
-	return rules.CharacterName(data) != ""
+	merged, _ := rules.MergeCharacter(j.Campaign, rules.File{Name: one.Path, Data: one.was}, rules.Returned{Now: one.toml}) // a file that is not TOML has none to list
+	one.Changes = merged.Changes
+	return nil
 }
 
-// putImported checks the character as a build will, and puts its file.
-func (k *Kit) putImported(one *Imported, out Output) error {
-	character, problems := rules.CheckCharacter(k.Campaign, rules.File{Name: one.Path, Data: one.toml})
-	if character != nil {
-		_, err := k.press.Sheet(character)
-		problems = rules.ProblemsOf(err, problems)
+// problems checks a character's file as a build will.
+func (j importJob) problems(path string, data []byte) rules.Problems {
+	member, problems := rules.ParseMember(j.Campaign, rules.File{Name: path, Data: data})
+	if problems.Failed() {
+		return problems
 	}
-	one.Complete, one.Problems = !problems.Failed(), append(one.Problems, problems...)
-	if mark := k.importMark(one.sheet); k.Campaign.Files.Dir != "" && existing(out, mark) == nil {
-		if err := out.Put(File{Path: mark, Role: Bookkeeping, Data: []byte{}}); err != nil {
-			return err
-		}
+	_, err := j.sheet(member.D100).layOut()
+	return rules.ProblemsOf(err, problems)
+}
+
+// failure is problems as an error, or nil if they are only warnings.
+func (j importJob) failure(path string, data []byte) error {
+	if problems := j.problems(path, data); problems.Failed() {
+		return problems
 	}
-	if one.State == Unchanged {
-		return nil
+	return nil
+}
+
+// describe fills in the report. None of its lists is nil.
+func (j importJob) describe(one *Imported) {
+	sheet, problems := one.sheet, j.problems(one.Path, one.toml)
+	one.Name, one.Complete = rules.CharacterName(one.toml), !problems.Failed()
+	one.Problems = append(append(rules.Problems{}, sheet.warnings...), problems...)
+	one.Disagreements, one.Notes = append([]form.Disagreement{}, sheet.disagreements...), append([]pdf.Note{}, sheet.notes...)
+	one.Changes, one.Conflicts = append([]edit.Difference{}, one.Changes...), append([]edit.Difference{}, one.Conflicts...)
+	one.OneOffs = oneOffs(j.Campaign.D100, sheet.member.D100)
+	if j.update && one.was != nil { // the GM knows of those that the sheet was made with
+		known := oneOffs(j.Campaign.D100, sheet.made.D100)
+		one.OneOffs = slices.DeleteFunc(one.OneOffs, func(item string) bool { return slices.Contains(known, item) })
 	}
-	return out.Put(File{Path: one.Path, Data: one.toml, Was: one.was})
+	switch {
+	case one.was == nil:
+		one.State = Created
+	case bytes.Equal(one.was, one.toml):
+		one.State = Unchanged
+	default:
+		one.State = Changed
+	}
+}
+
+func (j importJob) put(one *Imported) error {
+	if err := j.remember(one); err != nil || one.State == Unchanged {
+		return err
+	}
+	return j.out.Put(File{Path: one.Path, Data: one.toml, Was: one.was})
 }

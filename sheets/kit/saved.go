@@ -2,16 +2,12 @@ package kit
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"errors"
-	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"overcrit/layout/pdf"
 	"overcrit/rules"
-	"overcrit/sheets/form"
 )
 
 // This file decides what becomes of a file that someone has saved where a document is to go.
@@ -38,34 +34,20 @@ func (k *Kit) mayReplace(old, data []byte, doc Document, to Target) (bool, error
 // isPDF allows for the bytes that some programs put before the header.
 func isPDF(data []byte) bool { return bytes.Contains(data[:min(len(data), 1024)], []byte("%PDF-")) }
 
-// OwnFolder is where overcrit keeps its notes and its history, in a campaign's folder.
-const OwnFolder = ".overcrit"
-
-// importMark returns the path of the note that a sheet with exactly these bytes has been imported.
-func (k *Kit) importMark(sheet []byte) string {
-	return filepath.Join(k.Campaign.Files.Dir, OwnFolder, "imported", fmt.Sprintf("%.12x", sha256.Sum256(sheet)))
-}
-
-// wasImported lets a sheet be replaced once the GM has seen all that is on it, whatever has become of the character since.
-func (k *Kit) wasImported(sheet []byte) bool {
-	return existing(k.Campaign.FS(), k.importMark(sheet)) != nil
-}
-
 // addsNothing reports whether a saved sheet has had nothing typed in it, or says just what one of the party or of others does.
 func (k *Kit) addsNothing(saved []byte, others ...*rules.Character) bool {
-	system := k.Campaign.D100
-	sheet, err := pdf.ReadForm(saved)
-	if err != nil || len(sheet.Notes) > 0 {
+	sheet, err := k.readReturned(rules.File{Data: saved})
+	if err != nil || len(sheet.notes) > 0 {
 		return false
 	}
-	reading, err := form.New(system).Read(sheet.Fields)
-	if err != nil {
-		return false
+	members := rules.Party(k.Campaign)
+	for _, other := range others {
+		members = append(members, rules.Member{D100: other})
 	}
-	reading.Character.Name = nameOf(reading.Character)
-	typed := system.EncodeCharacter(reading.Character)
-	return reading.Untouched || len(reading.Disagreements) == 0 && slices.ContainsFunc(slices.Concat(others, k.Campaign.Characters), func(c *rules.Character) bool {
-		return c.Name == reading.Character.Name && bytes.Equal(system.EncodeCharacter(c), typed)
+	sheet.giveName("")
+	typed := sheet.member.Encode(k.Campaign)
+	return sheet.untouched || len(sheet.disagreements) == 0 && slices.ContainsFunc(members, func(m rules.Member) bool {
+		return m.Name() == sheet.member.Name() && bytes.Equal(m.Encode(k.Campaign), typed)
 	})
 }
 

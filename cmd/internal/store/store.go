@@ -90,7 +90,7 @@ func KeptProblems(results []kit.Result) error {
 		if result.State == kit.Kept {
 			errs = append(errs, rules.Problems{{
 				File: result.Path, Message: "someone has saved over this sheet, so it was not replaced",
-				Hint: fmt.Sprintf("take what they typed with \"overcrit import %s\", or replace it with --force, which keeps a copy", result.Path),
+				Hint: fmt.Sprintf("take what they typed with \"overcrit import %s --update\", or replace it with --force, which keeps a copy", result.Path),
 			}})
 		}
 	}

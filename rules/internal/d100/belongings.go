@@ -78,17 +78,23 @@ func (s *System) readNamedWeapon(value tree.Value) (Weapon, bool) {
 	return tree.Find(value, "weapon", value.Text(), s.index.weapons)
 }
 
-// readDescribedWeapon reads a one-off, which has a weight, or a weapon from the rules with a count or other modifiers.
+// readDescribedWeapon reads a weapon from the rules with a count or other figures, or a one-off: one that has a weight and is not marked as listed.
 func (s *System) readDescribedWeapon(value tree.Value) (Weapon, bool) {
 	t := value.Table()
 	name, weight := t.Need("name").NameOr(""), t.Get("weight")
 	base, ok := Weapon{Entry: names.Entry{Name: name}, Weight: s.scale.carried(weight)}, name != ""
-	if ok && !weight.Exists() {
+	switch listed := t.Get("listed"); {
+	case listed.Bool() && ok:
+		base, ok = tree.Find(listed, "weapon", name, s.index.weapons)
+	case ok && !weight.Exists():
 		if base, ok = s.index.weapons.Find(name); !ok {
 			t.Lacks(fmt.Sprintf("unknown weapon %q", name), oneOffHint(name, s.index.weapons.IDs), "weight")
 		}
 	}
 	weapon := s.readWeaponFigures(t, base)
+	if weight.Exists() {
+		weapon.Weight = s.scale.carried(weight)
+	}
 	if weapon != base {
 		weapon.Entry = names.Entry{Name: name}
 	}

@@ -3,102 +3,70 @@ package d100
 import (
 	"fmt"
 	"strconv"
-	"strings"
-
-	"github.com/BurntSushi/toml"
 
 	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/tomltext"
 )
 
 // EncodeCharacter writes a character as a file that reads back the same. What is in the rules is
 // written by name alone, so that it follows later changes to them. What a half-filled character
 // lacks is left as a comment to complete.
 func (s *System) EncodeCharacter(c *Character) []byte {
-	parts := []string{
-		section("", append(identityLines(c), s.healthLines(c)...)),
-		section("", notesLines(c.Notes)),
-		section("", s.weaponLines(c.Weapons)),
-		section("[abilities]", s.scoreLines(c.Scores)),
-		section("[armour]", s.armourLines(c.Armour)),
-		section("[stance]", stanceLines(c.Stance)),
-		section("[gear]", s.gearLines(c.Gear)),
-		section("[unmatched]", leftoverLines(c.Unmatched)),
+	var weapons []string
+	for _, weapon := range c.Weapons {
+		weapons = append(weapons, s.weaponValue(weapon))
 	}
-	text := strings.TrimPrefix(strings.Join(parts, ""), "\n")
-	// Written plainly, the replacement character would be taken for a sign of a wrongly saved file.
-	return []byte(strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\uFFFD", `\uFFFD`))
-}
-
-// section is lines after a blank one and their heading, or nothing if there are none.
-func section(heading string, lines []string) string {
-	if len(lines) == 0 {
-		return ""
+	var unmatched [][2]string
+	for _, leftover := range c.Unmatched {
+		unmatched = append(unmatched, [2]string{leftover.Key, leftover.Value})
 	}
-	return "\n" + strings.TrimPrefix(heading+"\n", "\n") + strings.Join(lines, "\n") + "\n"
+	return tomltext.File(
+		tomltext.Section("", append(identityLines(c), s.healthLines(c)...)),
+		tomltext.Section("", tomltext.Lines("notes", c.Notes)),
+		tomltext.Section("", tomltext.List("weapons", weapons)),
+		tomltext.Section("[abilities]", s.scoreLines(c.Scores)),
+		tomltext.Section("[armour]", s.armourLines(c.Armour)),
+		tomltext.Section("[stance]", stanceLines(c.Stance)),
+		tomltext.Section("[gear]", s.gearLines(c.Gear)),
+		tomltext.Section("[unmatched]", tomltext.Repeatable(unmatched)),
+	)
 }
-
-func quoted(text string) string {
-	encoded, _ := toml.Marshal(text) // no text fails to encode
-	return string(encoded)
-}
-
-func pair(key, value string) string { return toml.Key{key}.String() + " = " + value }
-
-func number(key string, n int) string { return pair(key, strconv.Itoa(n)) }
-
-func inline(pairs ...string) string { return "{ " + strings.Join(pairs, ", ") + " }" }
 
 func identityLines(c *Character) []string {
-	lines := []string{pair("name", quoted(c.Name))}
+	lines := []string{tomltext.Text("name", c.Name)}
 	if c.Name == "" {
 		lines[0] = `# name = ""    # missing: take away the first # and fill it in`
 	}
-	return append(lines, pair("class", quoted(c.Class)), pair("player", quoted(c.Player)))
+	return append(lines, tomltext.Text("class", c.Class), tomltext.Text("player", c.Player))
 }
 
 func (s *System) healthLines(c *Character) (lines []string) {
 	if c.Level != 0 {
-		lines = append(lines, number("level", c.Level))
+		lines = append(lines, tomltext.Number("level", c.Level))
 	}
 	if len(c.HitDice) > 0 {
-		lines = append(lines, pair("hit_dice", strings.ReplaceAll(fmt.Sprint(c.HitDice), " ", ", ")))
+		lines = append(lines, tomltext.Numbers("hit_dice", c.HitDice))
 	} else if c.HitPoints == 0 {
 		lines = append(lines, fmt.Sprintf("# hit_dice = []    # missing: one %s roll for each level", s.HitDie))
 	}
 	if c.HitPoints != 0 {
-		lines = append(lines, number("hit_points", c.HitPoints))
+		lines = append(lines, tomltext.Number("hit_points", c.HitPoints))
 	}
 	if c.CurrentHP != nil {
-		lines = append(lines, number("current_hp", *c.CurrentHP))
+		lines = append(lines, tomltext.Number("current_hp", *c.CurrentHP))
 	}
 	if c.Stunned != 0 {
-		lines = append(lines, number("stunned", c.Stunned))
+		lines = append(lines, tomltext.Number("stunned", c.Stunned))
 	}
 	return lines
-}
-
-// notesLines keeps notes of several lines as several lines in the file.
-func notesLines(notes string) []string {
-	if notes == "" {
-		return nil
-	}
-	if !strings.Contains(notes, "\n") {
-		return []string{pair("notes", quoted(notes))}
-	}
-	lines := []string{`notes = """`}
-	for line := range strings.SplitSeq(notes, "\n") {
-		line = quoted(line)
-		lines = append(lines, line[1:len(line)-1])
-	}
-	return append(lines, `"""`)
 }
 
 func (s *System) scoreLines(scores map[string]int) (lines []string) {
 	for _, ability := range s.Abilities {
 		if score, given := scores[ability.ID]; given {
-			lines = append(lines, number(ability.ID, score))
+			lines = append(lines, tomltext.Number(ability.ID, score))
 		} else {
-			lines = append(lines, "# "+pair(ability.ID, fmt.Sprintf("   # missing: a score from %d to %d", s.MinScore, s.MaxScore)))
+			lines = append(lines, "# "+tomltext.Pair(ability.ID, fmt.Sprintf("   # missing: a score from %d to %d", s.MinScore, s.MaxScore)))
 		}
 	}
 	return lines
@@ -116,28 +84,27 @@ func reference[T names.Named](index names.Index[T], entry names.Entry, same func
 
 func (s *System) armourLines(worn map[string]Piece) (lines []string) {
 	for _, location := range s.Locations {
-		piece, covered := worn[location.ID]
-		if !covered {
-			continue
+		if piece, covered := worn[location.ID]; covered {
+			lines = append(lines, tomltext.Pair(location.ID, s.pieceValue(piece, location.ID)))
 		}
-		value := inline(pair("name", quoted(piece.Name)), number("ac", piece.AC), pair("weight", piece.Weight.String()))
-		if typed, ok := reference(s.index.armour, piece.Entry, func(a Armour) bool { return a.On(location.ID) == piece }); ok {
-			value = quoted(typed)
-		}
-		lines = append(lines, pair(location.ID, value))
 	}
 	return lines
 }
 
-func (s *System) weaponLines(weapons []Weapon) []string {
-	if len(weapons) == 0 {
-		return nil
+// pieceValue states only the figure that differs from armour of the same name, so that the other follows the rules.
+func (s *System) pieceValue(piece Piece, location string) string {
+	if typed, ok := reference(s.index.armour, piece.Entry, func(a Armour) bool { return a.On(location) == piece }); ok {
+		return tomltext.Quoted(typed)
 	}
-	lines := []string{"weapons = ["}
-	for _, weapon := range weapons {
-		lines = append(lines, "  "+s.weaponValue(weapon)+",")
+	armour, listed := s.index.armour.Find(piece.Name)
+	base, pairs := armour.On(location), []string{tomltext.Text("name", piece.Name)}
+	if !listed || piece.AC != base.AC || piece.Weight == base.Weight {
+		pairs = append(pairs, tomltext.Number("ac", piece.AC))
 	}
-	return append(lines, "]")
+	if !listed || piece.Weight != base.Weight || piece.AC == base.AC {
+		pairs = append(pairs, tomltext.Pair("weight", piece.Weight.String()))
+	}
+	return tomltext.Inline(pairs...)
 }
 
 func (s *System) weaponValue(weapon Weapon) string {
@@ -145,27 +112,50 @@ func (s *System) weaponValue(weapon Weapon) string {
 		w.Count = weapon.Count
 		return w == weapon
 	})
-	switch {
-	case stock && weapon.Count > 1:
-		return inline(pair("name", quoted(typed)), number("count", weapon.Count))
-	case stock:
-		return quoted(typed)
+	if stock && weapon.Count <= 1 {
+		return tomltext.Quoted(typed)
 	}
-	pairs := []string{pair("name", quoted(weapon.Name)), pair("weight", weapon.Weight.String()), number("to_hit", weapon.ToHit), number("damage", weapon.Damage)}
-	if weapon.TwoHanded {
-		pairs = append(pairs, pair("two_handed", "true"))
+	pairs := []string{tomltext.Text("name", typed)}
+	if !stock {
+		pairs = append([]string{tomltext.Text("name", weapon.Name)}, s.weaponFigures(weapon)...)
 	}
 	if weapon.Count > 1 {
-		pairs = append(pairs, number("count", weapon.Count))
+		pairs = append(pairs, tomltext.Number("count", weapon.Count))
 	}
-	return inline(pairs...)
+	return tomltext.Inline(pairs...)
+}
+
+// weaponFigures states only the figures that differ from the weapon of the same name, so that the rest follow the rules.
+// A weapon that shares no figure with it, or all, is a one-off.
+func (s *System) weaponFigures(weapon Weapon) (pairs []string) {
+	base, listed := s.index.weapons.Find(weapon.Name)
+	weight, toHit, damage := weapon.Weight != base.Weight, weapon.ToHit != base.ToHit, weapon.Damage != base.Damage
+	if !listed || weight && toHit && damage || !weight && !toHit && !damage && weapon.TwoHanded == base.TwoHanded {
+		listed, base, weight, toHit, damage = false, Weapon{}, true, true, true
+	}
+	if weight && listed {
+		pairs = append(pairs, tomltext.Pair("listed", "true"))
+	}
+	if weight {
+		pairs = append(pairs, tomltext.Pair("weight", weapon.Weight.String()))
+	}
+	if toHit {
+		pairs = append(pairs, tomltext.Number("to_hit", weapon.ToHit))
+	}
+	if damage {
+		pairs = append(pairs, tomltext.Number("damage", weapon.Damage))
+	}
+	if weapon.TwoHanded != base.TwoHanded {
+		pairs = append(pairs, tomltext.Pair("two_handed", strconv.FormatBool(weapon.TwoHanded)))
+	}
+	return pairs
 }
 
 func stanceLines(stance Stance) []string {
 	if stance == (Stance{}) {
 		return nil
 	}
-	return []string{number("offence", stance.Offence), number("defence", stance.Defence)}
+	return []string{tomltext.Number("offence", stance.Offence), tomltext.Number("defence", stance.Defence)}
 }
 
 func (s *System) gearLines(gear []Item) (lines []string) {
@@ -177,7 +167,7 @@ func (s *System) gearLines(gear []Item) (lines []string) {
 			key = fmt.Sprintf("%s %d", item.Name, repeats[item.Name]+1)
 		}
 		taken[key] = true
-		lines = append(lines, pair(key, s.itemValue(key, item)))
+		lines = append(lines, tomltext.Pair(key, s.itemValue(key, item)))
 	}
 	return lines
 }
@@ -192,24 +182,13 @@ func (s *System) itemValue(key string, item Item) string {
 		}
 	}
 	if key != typed {
-		pairs = append(pairs, pair("name", quoted(typed)))
+		pairs = append(pairs, tomltext.Text("name", typed))
 	}
 	if !stock {
-		pairs = append(pairs, pair("weight", item.Weight.String()))
+		pairs = append(pairs, tomltext.Pair("weight", item.Weight.String()))
 	}
 	if stock || item.Count > 1 {
-		pairs = append(pairs, number("count", max(1, item.Count)))
+		pairs = append(pairs, tomltext.Number("count", max(1, item.Count)))
 	}
-	return inline(pairs...)
-}
-
-// leftoverLines tells repeated keys apart by spaces after them, which reading trims.
-func leftoverLines(leftovers []Leftover) (lines []string) {
-	repeats := map[string]int{}
-	for _, leftover := range leftovers {
-		key := strings.TrimSpace(leftover.Key)
-		lines = append(lines, pair(key+strings.Repeat(" ", repeats[key]), quoted(leftover.Value)))
-		repeats[key]++
-	}
-	return lines
+	return tomltext.Inline(pairs...)
 }

@@ -1,0 +1,143 @@
+package kit
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"overcrit/layout/pdf"
+	"overcrit/rules"
+	"overcrit/sheets/form"
+)
+
+// A returned is a sheet that has come back, of either system.
+type returned struct {
+	rules.File
+	// member is what the sheet says. made is what it said when it was made, or the zero Member if it is too old to tell.
+	member, made rules.Member
+	// source is the name of the file that it was made from, and digest is the same for every save of it.
+	source, digest string
+	untouched      bool
+	// nameless is set if the member's name is a stand-in.
+	nameless      bool
+	disagreements []form.Disagreement
+	notes         []pdf.Note
+	warnings      rules.Problems
+}
+
+// readReturned reads a saved sheet. The error is rules.Problems.
+func (k *Kit) readReturned(file rules.File) (*returned, error) {
+	saved, err := pdf.ReadForm(file.Data)
+	if err != nil {
+		return nil, notImported(file.Name, err)
+	}
+	r := &returned{File: file, notes: saved.Notes}
+	r.warnOfNotes()
+	r.markBadCharacters(saved.Fields)
+	if err := k.readFields(r, saved.Fields); err != nil {
+		return nil, notImported(file.Name, err)
+	}
+	return r, nil
+}
+
+func (k *Kit) readFields(r *returned, fields map[string]string) error {
+	if k.Campaign.D100 == nil {
+		return errors.New("characters belong to the d100 rules, and this campaign has none")
+	}
+	reading, err := form.New(k.Campaign.D100).Read(fields)
+	if err != nil {
+		return err
+	}
+	r.member, r.made = rules.Member{D100: reading.Character}, rules.Member{D100: reading.Made}
+	r.source, r.digest, r.untouched, r.disagreements = reading.File, reading.Digest, reading.Untouched, reading.Disagreements
+	for _, note := range reading.Notes {
+		r.warn(note, "")
+	}
+	r.nameless = r.member.Name() == ""
+	return nil
+}
+
+// nameOr returns the character's name. One with none goes by known, or else by a stand-in.
+func (r *returned) nameOr(known string) string {
+	if c := r.member.D20; c != nil {
+		return cmp.Or(c.Name, known, c.Player, "Unnamed")
+	}
+	return cmp.Or(r.member.D100.Name, known, r.member.D100.Player, "Unnamed")
+}
+
+func (r *returned) giveName(known string) {
+	if name := r.nameOr(known); r.member.D20 != nil {
+		r.member.D20.Name = name
+	} else {
+		r.member.D100.Name = name
+	}
+}
+
+func (r *returned) knowsItsPast() bool { return r.made != rules.Member{} }
+
+func (r *returned) warn(message, hint string) {
+	r.warnings = append(r.warnings, rules.Problem{File: r.Name, Warning: true, Message: message, Hint: hint})
+}
+
+func (r *returned) warnOfNotes() {
+	const hint = "only the boxes are imported: copy what matters into the character's notes"
+	var drawnOn []int
+	for _, note := range r.notes {
+		if note.Text != "" {
+			r.warn(fmt.Sprintf("a note is written on page %d: %q", note.Page, note.Text), hint)
+		} else if !slices.Contains(drawnOn, note.Page) {
+			drawnOn = append(drawnOn, note.Page)
+			r.warn(fmt.Sprintf("something is drawn or marked on page %d", note.Page), hint)
+		}
+	}
+}
+
+// markBadCharacters puts a question mark, which prints, for each character that was saved wrongly.
+func (r *returned) markBadCharacters(fields map[string]string) {
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		if strings.Contains(fields[name], "\uFFFD") {
+			fields[name] = strings.ReplaceAll(fields[name], "\uFFFD", "?")
+			r.warn(fmt.Sprintf("the box %q holds a character that was saved wrongly, which is read as ?", name), "mend it in the character's file")
+		}
+	}
+}
+
+func notImported(path string, err error) error {
+	problem := rules.Problem{File: path, Message: "cannot import this: " + err.Error()}
+	switch {
+	case errors.Is(err, pdf.ErrNoForm):
+		problem.Hint = "a sheet loses its fields when it is printed to PDF or made with --flat: ask the player to use Save or Download"
+	case errors.Is(err, pdf.ErrDamaged):
+		problem.Hint = "ask the player to save the sheet and send it again"
+	case errors.Is(err, pdf.ErrEncrypted):
+		problem.Hint = "ask the player to save it without a password"
+	case errors.Is(err, pdf.ErrMerged):
+		problem.Hint = "their boxes cannot be told apart: ask for each sheet as a file of its own"
+	case errors.Is(err, pdf.ErrTooLarge):
+		problem.Hint = "a sheet is well under 1 MiB: ask the player to save it without added pictures"
+	}
+	return rules.Problems{problem}
+}
+
+// oneOffs lets the GM catch a mistyped name, which the sheet took for a thing of the player's own.
+func oneOffs(system *rules.D100, c *rules.Character) []string {
+	found := []string{}
+	if c == nil {
+		return found
+	}
+	for _, location := range system.Locations {
+		p, worn := c.Armour[location.ID]
+		if worn && p.ID == "" && !slices.ContainsFunc(system.Armour, func(a rules.Armour) bool { return a.Name == p.Name }) {
+			found = append(found, fmt.Sprintf("%q (%s, AC %d, %s lb)", p.Name, location.ID, p.AC, p.Weight.Printed()))
+		}
+	}
+	for _, w := range c.Weapons {
+		if w.ID == "" && !slices.ContainsFunc(system.Weapons, func(listed rules.Weapon) bool { return listed.Name == w.Name }) {
+			found = append(found, fmt.Sprintf("%q (to hit %s, damage %s, %s lb)", w.Name, rules.Signed(w.ToHit), rules.Signed(w.Damage), w.Weight.Printed()))
+		}
+	}
+	return found
+}
