@@ -61,7 +61,7 @@ func findProblems(s session) error {
 		return err
 	}
 	if len(files) == 0 {
-		printHints(c.Hints)
+		printHints(append(upgradeHint(c), c.Hints...))
 	}
 	return rules.Join(err, kit.Check(c, files...))
 }

@@ -3,6 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -18,8 +20,9 @@ func diffCommand() *cli.Command {
 		Usage:     "say what a change does to the rules, the characters, the odds and the pages",
 		ArgsUsage: "[OLD_DIR]",
 		Description: example("Compares the campaign with an older copy in OLD_DIR; or else with and without --tweak; or else with what\n"+
-			"\"overcrit print\" last printed. With --out it also writes a slip for the players.",
-			"diff --tweak gritty.toml", "diff --tweak gritty.toml --out changes.pdf"),
+			"\"overcrit print\" last printed. With --out it also writes a slip for the players.\n"+
+			"With an --out that ends in .toml, it writes the differences from the built-in rules, or from OLD_DIR, as one tweak.",
+			"diff --tweak gritty.toml", "diff --tweak gritty.toml --out changes.pdf", "diff --out house.toml"),
 		Action: action(0, 1, diff),
 	}
 }
@@ -27,10 +30,14 @@ func diffCommand() *cli.Command {
 // A diffReport is the result of diff.
 type diffReport struct {
 	kit.Comparison
-	Slip string `json:"slip,omitempty"`
+	Slip  string `json:"slip,omitempty"`
+	Tweak string `json:"tweak,omitempty"`
 }
 
 func diff(s session) error {
+	if out := s.String("out"); strings.EqualFold(filepath.Ext(out), ".toml") {
+		return diffAsTweak(s, out)
+	}
 	var record *kit.Record
 	if s.NArg() == 0 && !s.IsSet("tweak") {
 		var err error
@@ -105,8 +112,8 @@ func (r diffReport) print() {
 	printList("Odds", r.Odds)
 	printList("Pages to reprint", r.reprints(false))
 	printList("Also changed, but not in the print job (\"overcrit build\" makes these)", r.reprints(true))
-	if r.Slip != "" {
-		fmt.Fprintln(stdout, "\nwrote", r.Slip)
+	if written := r.Slip + r.Tweak; written != "" {
+		fmt.Fprintln(stdout, "\nwrote", written)
 	}
 }
 

@@ -1,18 +1,23 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"overcrit/rules/edit"
 )
 
-// printDifferences lists what a merge took and what it did not. other names where the changes came from.
-func printDifferences(changes, conflicts []edit.Difference, other string) {
+func printChanges(changes ...edit.Difference) {
 	for _, d := range changes {
 		fmt.Fprintf(stdout, "  %s: %s\n", d.Key, describeChange(d))
 	}
+}
+
+// printConflicts lists what a merge did not take, with up to longest characters of each value. other names where it came from.
+func printConflicts(conflicts []edit.Difference, other string, longest int) {
 	for _, d := range conflicts {
-		fmt.Fprintf(stdout, "  %s: kept yours, because %s\n      yours: %s\n      %s: %s\n", d.Key, d.Why, orNothing(d.Ours), other, orNothing(d.Theirs))
+		fmt.Fprintf(stdout, "  %s: kept yours, because %s\n      yours: %s\n      %s: %s\n",
+			d.Key, d.Why, cmp.Or(cutTo(d.Ours, longest), "nothing"), other, cmp.Or(cutTo(d.Theirs, longest), "nothing"))
 	}
 }
 
@@ -36,19 +41,14 @@ func describeChange(d edit.Difference) string {
 	return shortened(d.Ours) + " → " + shortened(d.Theirs)
 }
 
-// longestShown is the most characters listed of a value that was taken. One that was not is in no file, so it is listed whole.
+// longestShown is the most characters listed of a value that was taken.
 const longestShown = 60
 
-func shortened(value string) string {
-	if letters := []rune(value); len(letters) > longestShown {
-		return string(letters[:longestShown]) + "…"
-	}
-	return value
-}
+func shortened(value string) string { return cutTo(value, longestShown) }
 
-func orNothing(value string) string {
-	if value == "" {
-		return "nothing"
+func cutTo(value string, longest int) string {
+	if letters := []rune(value); len(letters) > longest {
+		return string(letters[:longest]) + "…"
 	}
 	return value
 }

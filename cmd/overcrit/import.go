@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"math"
 	"path/filepath"
 
 	"github.com/urfave/cli/v2"
@@ -101,7 +102,8 @@ func (s session) printImported(one *kit.Imported) {
 		outcome = "updated %s"
 	}
 	fmt.Fprintf(stdout, outcome+" (%s, from %s)\n", one.Path, one.Name, filepath.Base(one.From))
-	printDifferences(one.Changes, one.Conflicts, "sheet")
+	printChanges(one.Changes...)
+	printConflicts(one.Conflicts, "sheet", math.MaxInt) // whole, since the player's side is in no file
 	for _, item := range one.OneOffs {
 		fmt.Fprintf(stdout, "  %s is not in the rules, so it is a one-off with the sheet's figures\n", item)
 	}

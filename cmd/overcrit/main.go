@@ -41,7 +41,7 @@ func commands() []*cli.Command {
 		importCommand(), pregenCommand(),
 		statsCommand(), attackCommand(), oddsCommand(),
 		printCommand(), diffCommand(), exportCommand(),
-		undoCommand(),
+		upgradeCommand(), undoCommand(),
 		wordsCommand(),
 		completionCommand(),
 	}

@@ -132,17 +132,7 @@ func valueOf(n *tree.Node) Value {
 	if n == nil {
 		return Value{}
 	}
-	v := Value{Key: n.Key, Kind: KindText, Text: n.Text}
-	switch n.Kind {
-	case tree.KindTable:
-		v.Kind = KindTable
-	case tree.KindList:
-		v.Kind = KindList
-	case tree.KindNumber:
-		v.Kind = KindNumber
-	case tree.KindBool:
-		v.Kind = KindBool
-	}
+	v := Value{Key: n.Key, Kind: Kind(n.Kind.String()), Text: n.Text}
 	for _, child := range n.Children {
 		v.Items = append(v.Items, valueOf(child))
 	}

@@ -173,7 +173,7 @@ func (j importJob) problems(path string, data []byte) rules.Problems {
 	if problems.Failed() {
 		return problems
 	}
-	_, err := j.sheet(member.D100).layOut()
+	_, err := j.sheet(member).layOut()
 	return rules.ProblemsOf(err, problems)
 }
 

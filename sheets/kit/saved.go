@@ -35,18 +35,14 @@ func (k *Kit) mayReplace(old, data []byte, doc Document, to Target) (bool, error
 func isPDF(data []byte) bool { return bytes.Contains(data[:min(len(data), 1024)], []byte("%PDF-")) }
 
 // addsNothing reports whether a saved sheet has had nothing typed in it, or says just what one of the party or of others does.
-func (k *Kit) addsNothing(saved []byte, others ...*rules.Character) bool {
+func (k *Kit) addsNothing(saved []byte, others ...rules.Member) bool {
 	sheet, err := k.readReturned(rules.File{Data: saved})
 	if err != nil || len(sheet.notes) > 0 {
 		return false
 	}
-	members := rules.Party(k.Campaign)
-	for _, other := range others {
-		members = append(members, rules.Member{D100: other})
-	}
 	sheet.giveName("")
 	typed := sheet.member.Encode(k.Campaign)
-	return sheet.untouched || len(sheet.disagreements) == 0 && slices.ContainsFunc(members, func(m rules.Member) bool {
+	return sheet.untouched || len(sheet.disagreements) == 0 && slices.ContainsFunc(append(rules.Party(k.Campaign), others...), func(m rules.Member) bool {
 		return m.Name() == sheet.member.Name() && bytes.Equal(m.Encode(k.Campaign), typed)
 	})
 }

@@ -116,7 +116,7 @@ func (k *Kit) sheet(m rules.Member) Document {
 	return Document{
 		File: sheetFile(m.Name()), reader: onePlayer,
 		layOut:        func() (*layout.Document, error) { return k.press.MemberSheet(m) },
-		safeToReplace: func(saved []byte) bool { return m.D100 != nil && k.addsNothing(saved, m.D100) }, // SEAM
+		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved, m) },
 	}
 }
 

@@ -124,6 +124,7 @@ func parse(file File, log *diag.Log) *tree.Node {
 		return nil
 	}
 	root := schema.Files.Parse(file.Name, file.Data, log)
+	root.Take("edition") // which only an upgrade reads
 	if format := root.Take("format"); format != nil {
 		if version := tree.NewReader(log).Root(format).Int(1, mostFormat); version > Format {
 			log.Error(format.At, fmt.Sprintf("this file is in format %d, and this overcrit reads up to format %d", version, Format),

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"overcrit/rules/internal/d20"
+	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/tree"
 )
 
@@ -12,3 +13,14 @@ func Tree(c *Campaign) *tree.Node { return c.root }
 
 // D20 returns the whole of the campaign's d20 rules, or nil.
 func D20(c *Campaign) *d20.System { return c.d20 }
+
+// Merged is Tree with every value as it was typed, and nothing from a language or a linked file.
+func Merged(c *Campaign) *tree.Node {
+	again, log := &Campaign{Files: c.Files, root: &tree.Node{}}, new(diag.Log)
+	base := parseAll(c.Files.Rules, log)
+	if c.Files.Dir != "" {
+		base = append(base, parse(c.Files.Settings, log))
+	}
+	again.merge(base, parseAll(c.Files.Tweaks, log), log)
+	return again.root
+}

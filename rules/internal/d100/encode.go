@@ -22,7 +22,7 @@ func (s *System) EncodeCharacter(c *Character) []byte {
 	}
 	return tomltext.File(
 		tomltext.Section("", append(identityLines(c), s.healthLines(c)...)),
-		tomltext.Section("", tomltext.Lines("notes", c.Notes)),
+		tomltext.Section("", append(tomltext.Lines("picture", c.Portrait), tomltext.Lines("notes", c.Notes)...)),
 		tomltext.Section("", tomltext.List("weapons", weapons)),
 		tomltext.Section("[abilities]", s.scoreLines(c.Scores)),
 		tomltext.Section("[armour]", s.armourLines(c.Armour)),

@@ -2,14 +2,11 @@ package merge
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"overcrit/rules/edit"
 	"overcrit/rules/internal/campaign"
-	"overcrit/rules/internal/diag"
 )
 
 // A Sheet is rules.Returned, which describes it.
@@ -26,7 +23,7 @@ var characters = comparer{
 	whole: func(path edit.Path, base, theirs, ours edit.Value) bool {
 		return len(path) > 1 && (!base.Exists() || nameOf(theirs) != nameOf(base) || nameOf(ours) != nameOf(base))
 	},
-	ordered: func(path edit.Path) bool { return len(path) == 1 && path[0] == "weapons" }, // the first is in hand
+	ordered: func(path edit.Path, _ edit.Value) bool { return len(path) == 1 && path[0] == "weapons" }, // the first is in hand
 }
 
 // notOnSheets are the keys of a character that no sheet has a box for.
@@ -60,7 +57,10 @@ func Character(c *campaign.Campaign, file campaign.File, sheet Sheet) (edit.Merg
 		return t.write(shape.listed(applied(ours, taken)))
 	}
 	working := t.sound && sheet.Check(file.Data) == nil
-	wanted := slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return c.conflict && !sheet.Force })
+	wanted := changes
+	if !sheet.Force {
+		wanted = withoutConflicts(changes)
+	}
 	taken, refused := takeSound(wanted, func(some []change) error {
 		data, err := write(some)
 		if err == nil && working {
@@ -74,7 +74,7 @@ func Character(c *campaign.Campaign, file campaign.File, sheet Sheet) (edit.Merg
 	for _, c := range changes {
 		switch listed[c.id()] = true; {
 		case refused[c.id()] != nil:
-			merged.Conflicts = append(merged.Conflicts, c.difference(file.Name, "it would break the build: "+firstMessage(refused[c.id()])))
+			merged.Conflicts = append(merged.Conflicts, c.difference(file.Name, wouldBreak(refused[c.id()])))
 		case c.conflict && !sheet.Force:
 			merged.Conflicts = append(merged.Conflicts, c.difference(file.Name, "both of you changed it"))
 		default:
@@ -87,14 +87,6 @@ func Character(c *campaign.Campaign, file campaign.File, sheet Sheet) (edit.Merg
 		}
 	}
 	return merged, err
-}
-
-func firstMessage(err error) string {
-	if problems, ok := errors.AsType[diag.Problems](err); ok && len(problems) > 0 {
-		return problems[0].Message
-	}
-	message, _, _ := strings.Cut(err.Error(), "\n")
-	return message
 }
 
 // valueOf reads what the program wrote.

@@ -4,10 +4,14 @@
 package merge
 
 import (
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"overcrit/rules/edit"
+	"overcrit/rules/internal/diag"
 )
 
 // A change is one thing that they changed, and that we do not have yet. A value that is absent is the zero Value.
@@ -27,8 +31,8 @@ type comparer struct {
 	key func(table edit.Path, key string) string
 	// whole reports whether tables at a path are one thing, whose keys should not be mixed.
 	whole func(path edit.Path, base, theirs, ours edit.Value) bool
-	// ordered reports whether the order of a table's keys matters.
-	ordered func(table edit.Path) bool
+	// ordered reports whether an entry's place in its table matters.
+	ordered func(table edit.Path, entry edit.Value) bool
 }
 
 func isTable(v edit.Value) bool { return v.Kind == edit.KindTable }
@@ -58,13 +62,10 @@ func (c comparer) compare(path edit.Path, base, theirs, ours edit.Value) (change
 			visit(entry.Key, "")
 		}
 	}
-	if !c.ordered(path) {
-		return changes
-	}
 	order := func(table edit.Value) edit.Value { // of the keys that all three have
 		keys := edit.List()
 		for _, entry := range table.Items {
-			if same := c.key(path, entry.Key); baseOf[same].Exists() && theirsOf[same].Exists() && oursOf[same].Exists() {
+			if same := c.key(path, entry.Key); baseOf[same].Exists() && theirsOf[same].Exists() && oursOf[same].Exists() && c.ordered(path, theirsOf[same]) {
 				keys.Items = append(keys.Items, edit.Text(theirsOf[same].Key))
 			}
 		}
@@ -99,15 +100,31 @@ func (c change) difference(file, why string) edit.Difference {
 // id is the same for two changes to one thing.
 func (c change) id() string { return fmt.Sprint(c.path, c.reorders) }
 
+func withoutConflicts(changes []change) []change {
+	return slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return c.conflict })
+}
+
+// wouldBreak gives the reason for leaving a change that takeSound refused.
+func wouldBreak(err error) string {
+	message, _, _ := strings.Cut(err.Error(), "\n")
+	if problems, ok := errors.AsType[diag.Problems](err); ok && len(problems) > 0 {
+		message = problems[0].Message
+	}
+	return "it would break the build: " + message
+}
+
 // takeSound finds the changes that can be taken together without breaking anything, and gives why each other cannot.
-// try is given some of the changes, in order. It halves a set that fails, so one bad change among many costs few tries.
+// try is given some of the changes, in order, and the last set that it passes is the one taken.
+// It halves a set that fails, so one bad change among many costs few tries.
 func takeSound(changes []change, try func([]change) error) (taken []change, refused map[string]error) {
 	refused = map[string]error{}
 	isTaken := map[string]bool{}
 	with := func(more []change) []change {
-		return slices.DeleteFunc(slices.Clone(changes), func(c change) bool {
-			return !isTaken[c.id()] && !slices.ContainsFunc(more, func(m change) bool { return m.id() == c.id() })
-		})
+		wanted := maps.Clone(isTaken)
+		for _, c := range more {
+			wanted[c.id()] = true
+		}
+		return slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return !wanted[c.id()] })
 	}
 	var take func(batch []change)
 	take = func(batch []change) {

@@ -44,7 +44,7 @@ func (m *merger) directives(entry *Node, path []string) (remove, replace bool, a
 	if entry.Kind != KindTable {
 		return false, false, Value{}
 	}
-	free := m.schema.isFree(path)
+	free := m.schema.IsFree(path)
 	flag := func(key string) bool {
 		if given := entry.child(key); free && given != nil {
 			if _, isBool := parseBool(given.Text); !isBool {

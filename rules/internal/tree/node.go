@@ -23,6 +23,11 @@ const (
 	KindDate
 )
 
+// String names the kind. A date counts as text, since no key takes one.
+func (k Kind) String() string {
+	return [...]string{"table", "list", "text", "number", "bool", "text"}[k]
+}
+
 func (k Kind) holdsOthers() bool { return k == KindTable || k == KindList }
 
 // A Node is a key with its value, or an item of a list.

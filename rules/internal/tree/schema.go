@@ -23,8 +23,9 @@ func (s Schema) IsVerbatim(path []string) bool { return matches(s.Verbatim, path
 // IsByRange reports whether the table at a path of folded keys is ByRange.
 func (s Schema) IsByRange(path []string) bool { return matches(s.ByRange, path) }
 
-func (s Schema) isFree(path []string) bool {
-	return len(path) > 0 && (matches(s.Free, path) || s.isFree(path[:len(path)-1]))
+// IsFree reports whether the table at a path of folded keys is Free.
+func (s Schema) IsFree(path []string) bool {
+	return len(path) > 0 && (matches(s.Free, path) || s.IsFree(path[:len(path)-1]))
 }
 
 func matches(patterns, path []string) bool {

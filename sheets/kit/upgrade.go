@@ -1,0 +1,73 @@
+package kit
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"overcrit/rules"
+	"overcrit/rules/edit"
+)
+
+// Upgrade brings this release's changes to the built-in rules into the campaign's own copy of them. It takes none that the GM has
+// changed too, and none that would stop a build. To see what it would do, run it on a [Draft].
+func (k *Kit) Upgrade(out Output) (edit.Merged, error) {
+	merged, err := rules.Upgrade(k.Campaign, func(upgraded *rules.Campaign) error {
+		if problems := Check(upgraded); problems.Failed() {
+			return problems
+		}
+		return nil
+	})
+	was := map[string][]byte{}
+	for _, file := range append(slices.Clip(k.Campaign.Files.Rules), k.Campaign.Files.Settings) {
+		was[file.Name] = append([]byte{}, file.Data...)
+	}
+	for _, path := range slices.Sorted(maps.Keys(merged.Files)) {
+		if err == nil {
+			err = out.Put(File{Path: path, Data: merged.Files[path], Was: was[path]})
+		}
+	}
+	return merged, err
+}
+
+// Fresh returns a campaign as "overcrit init" makes it, to compare with.
+func (k *Kit) Fresh() (Baseline, error) {
+	starter, err := rules.Starter(".", "", "")
+	if err != nil {
+		return Baseline{}, err
+	}
+	files := rules.Files{Dir: "."}
+	for _, file := range starter {
+		if file.Name == rules.SettingsFile {
+			files.Settings = file
+		} else if filepath.Dir(file.Name) == "rules" {
+			files.Rules = append(files.Rules, file)
+		}
+	}
+	fresh, err := rules.CompileFS(k.Campaign.FS(), files)
+	return Baseline{Campaign: fresh, Name: "the built-in rules"}, err
+}
+
+// WriteTweak writes the campaign's differences from a baseline as one tweak, and reports whether there were any.
+// It replaces only a tweak that it wrote before, and never one that the campaign is using.
+func (k *Kit) WriteTweak(base Baseline, path string, out Output) (written bool, err error) {
+	tweak, err := rules.TweakBetween(base.Campaign, k.Campaign)
+	if tweak == nil {
+		return false, err
+	}
+	was := existing(out, path)
+	firstLine, _, _ := bytes.Cut(tweak, []byte("\n"))
+	switch folder := filepath.Base(filepath.Dir(path)); {
+	case folder == "rules" || folder == "characters":
+		return false, refusal(path, fmt.Sprintf("a tweak does not belong in %s/, so nothing was written", folder), "give --out a file in another folder")
+	case was != nil && slices.ContainsFunc(k.Campaign.Files.Tweaks, func(f rules.File) bool { return bytes.Equal(f.Data, was) }):
+		return false, refusal(path, "the campaign is using this tweak, so it was not replaced", "give --out another name")
+	case len(was) > 0 && !bytes.Contains(was, firstLine):
+		return false, refusal(path, "this file is there already, and is not a tweak that diff wrote, so it was not replaced", "give --out another name")
+	case bytes.Equal(was, tweak):
+		return true, nil
+	}
+	return true, out.Put(File{Path: path, Data: tweak, Was: was})
+}
