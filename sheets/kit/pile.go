@@ -2,12 +2,13 @@ package kit
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"overcrit/layout"
 	"overcrit/rules"
+	"overcrit/rules/words"
 )
 
 // The ways of printing backs that take the other side of the now.
@@ -32,7 +33,7 @@ type pile struct {
 // gatherPile makes the pile for an order, given what is on paper already.
 func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]paper, progress func(done, total int)) (*pile, error) {
 	p := &pile{
-		doc:   &layout.Document{Title: k.Campaign.Title + ": game night", Duplex: layout.FlipLongEdge},
+		doc:   &layout.Document{Title: k.Campaign.Words.Say("page.job.title", "campaign", k.Campaign.Title), Duplex: layout.FlipLongEdge},
 		parts: []Part{}, papers: map[string]paper{}, set: map[string]*flatDocument{},
 	}
 	maps.Copy(p.papers, onPaper)
@@ -54,8 +55,8 @@ func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]pa
 	if err != nil {
 		return nil, err
 	}
-	p.addPlayers(order.Players, byReader)
-	p.heading = "For the table"
+	p.addPlayers(k.Campaign.Words, order.Players, byReader)
+	p.heading = k.Campaign.Words.Say("page.job.table")
 	for _, doc := range byReader[wholeTable] {
 		p.addCopy(doc, 0)
 	}
@@ -99,10 +100,10 @@ func (p *pile) fitted(d rules.Deck) rules.Deck {
 func hasBackPages(d rules.Deck) bool { return d.Backs == longEdge || d.Backs == shortEdge }
 
 // addPlayers puts each player's pages together, so that the pile can be dealt round the table.
-func (p *pile) addPlayers(players int, docs map[reader][]Document) {
+func (p *pile) addPlayers(w *words.Words, players int, docs map[reader][]Document) {
 	sheets := docs[onePlayer]
 	for player := range max(players, len(sheets)) {
-		p.heading = fmt.Sprintf("Player %d", player+1)
+		p.heading = w.Say("page.job.player", "n", strconv.Itoa(player+1))
 		for _, doc := range docs[everyPlayer] {
 			if player < players {
 				p.addCopy(doc, player)
