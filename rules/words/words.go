@@ -31,10 +31,10 @@ func (w *Words) English() *Words {
 	return New(english, w.unit)
 }
 
-// Language returns the tag of the language, such as "de".
+// Language returns the tag of the language, such as "de". Plain English is "en-GB", for that is how it is spelt.
 func (w *Words) Language() string {
-	if w == nil || w.language == "" {
-		return english
+	if w == nil || w.language == "" || w.language == english {
+		return "en-GB"
 	}
 	return w.language
 }

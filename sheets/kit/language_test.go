@@ -42,7 +42,7 @@ func everyDocument(t *testing.T, tweak string) (*Kit, map[string]*layout.Documen
 	}
 	c := must(rules.LoadFS(disk, "game"))(t)
 	for _, system := range []string{"d20", "d100"} {
-		for i, member := range must(rules.PregenerateMembers(c, system, 2, 3, 1))(t) {
+		for i, member := range must(rules.PregenerateMembers(c, system, 2, 3, int64(len(system))))(t) {
 			disk[fmt.Sprintf("game/characters/%s-%d.toml", system, i)] = &fstest.MapFile{Data: member.Encode(c)}
 		}
 	}
@@ -103,7 +103,7 @@ func shownText(doc *layout.Document) []string {
 
 // inCyrillic swaps the letters of all the text in a TOML file, but for places, references, escapes and the names of emblems.
 func inCyrillic(file string) string {
-	quoted := regexp.MustCompile(`(?s)(art = |picture = )?(""".*?"""|"(\\.|[^"\\])*")`)
+	quoted := regexp.MustCompile(`(?s)(\bart = )?(""".*?"""|"(\\.|[^"\\])*")`)
 	letter := regexp.MustCompile(`\{+[^{}]*\}+|\\u....|\\.|[A-Za-z]`)
 	alphabet := []rune("авсбегдніїкјмпорчяѕтиухзэь")
 	return quoted.ReplaceAllStringFunc(file, func(text string) string {

@@ -33,7 +33,7 @@ type pile struct {
 // gatherPile makes the pile for an order, given what is on paper already.
 func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]paper, progress func(done, total int)) (*pile, error) {
 	p := &pile{
-		doc:   &layout.Document{Title: k.Campaign.Words.Say("page.job.title", "campaign", k.Campaign.Title), Duplex: layout.FlipLongEdge},
+		doc:   &layout.Document{Title: k.Campaign.Words.Say("page.job.title", "campaign", k.Campaign.Title), Language: k.Campaign.Words.Language(), Duplex: layout.FlipLongEdge},
 		parts: []Part{}, papers: map[string]paper{}, set: map[string]*flatDocument{},
 	}
 	maps.Copy(p.papers, onPaper)

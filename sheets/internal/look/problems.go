@@ -41,19 +41,11 @@ func (l *Look) Printable(doc *layout.Document) (*layout.Document, error) {
 		return nil, problems
 	}
 	l.warnOfBrokenWords(doc)
-	doc.Language = l.documentLanguage()
+	doc.Language = l.Words.Language()
 	if problems := l.embed(doc); problems != nil {
 		return nil, problems
 	}
 	return doc, nil
-}
-
-// documentLanguage leaves the built-in English to the document's default, which is British.
-func (l *Look) documentLanguage() string {
-	if language := l.Words.Language(); language != "en" {
-		return language
-	}
-	return ""
 }
 
 // warnOfBrokenWords points at each word where the GM typed it, if they did.
