@@ -8,6 +8,7 @@ import (
 
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/schema"
+	"overcrit/rules/internal/tomltext"
 )
 
 // New text is written as the built-in files are. Its lines end in "\n" until it is put into a file.
@@ -15,19 +16,9 @@ import (
 // longLine is the length past which a list or table is spread over several lines.
 const longLine = 100
 
-func quoted(text string) string {
-	encoded, _ := toml.Marshal(text) // no text fails to encode
-	// Written plainly, the replacement character would be taken for a sign of a wrongly saved file.
-	return strings.ReplaceAll(string(encoded), "\uFFFD", `\uFFFD`)
-}
+func quoted(text string) string { return tomltext.Escaped(tomltext.Quoted(text)) }
 
-func typedKey(key string) string {
-	const bare = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-"
-	if key != "" && strings.Trim(key, bare) == "" {
-		return key
-	}
-	return quoted(key)
-}
+func typedKey(key string) string { return tomltext.Escaped(toml.Key{key}.String()) }
 
 // typedKeys returns the keys of entries. Those that repeat are told apart by spaces after them, which reading trims.
 func typedKeys(entries []Value) (keys []string) {

@@ -11,6 +11,7 @@ import (
 	"overcrit/layout/pdf"
 	"overcrit/rules"
 	"overcrit/sheets/form"
+	"overcrit/sheets/internal/forms"
 )
 
 // A returned is a sheet that has come back, of either system.
@@ -44,15 +45,15 @@ func (k *Kit) readReturned(file rules.File) (*returned, error) {
 }
 
 func (k *Kit) readFields(r *returned, fields map[string]string) error {
-	if k.Campaign.D100 == nil {
-		return errors.New("characters belong to the d100 rules, and this campaign has none")
-	}
-	reading, err := form.New(k.Campaign.D100).Read(fields)
+	reading, err := forms.New(k.Campaign).Read(fields)
 	if err != nil {
 		return err
 	}
-	r.member, r.made = rules.Member{D100: reading.Character}, rules.Member{D100: reading.Made}
-	r.source, r.digest, r.untouched, r.disagreements = reading.File, reading.Digest, reading.Untouched, reading.Disagreements
+	r.member, r.made = reading.Character, reading.Made
+	r.source, r.digest, r.untouched = reading.File, reading.Digest, reading.Untouched
+	for _, d := range reading.Disagreements {
+		r.disagreements = append(r.disagreements, form.Disagreement(d))
+	}
 	for _, note := range reading.Notes {
 		r.warn(note, "")
 	}

@@ -10,9 +10,13 @@ import (
 
 // File joins sections.
 func File(sections ...string) []byte {
-	text := strings.TrimPrefix(strings.Join(sections, ""), "\n")
-	// Written plainly, the replacement character would be taken for a sign of a wrongly saved file.
-	return []byte(strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\uFFFD", `\uFFFD`))
+	return []byte(Escaped(strings.TrimPrefix(strings.Join(sections, ""), "\n")))
+}
+
+// Escaped returns TOML with an escape for each bad byte or replacement character,
+// which written plainly would be taken for a sign of a wrongly saved file.
+func Escaped(text string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\uFFFD", `\uFFFD`)
 }
 
 // Section is lines after a blank one and their heading, or nothing if there are none.
