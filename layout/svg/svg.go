@@ -26,7 +26,7 @@ func Write(frame *layout.Frame) ([]byte, error) {
 	if !(frame.W > 0 && frame.H > 0) {
 		return nil, fmt.Errorf("a page cannot measure %g by %g points", frame.W, frame.H)
 	}
-	w := &writer{shared: map[*layout.Frame]string{}, images: map[*layout.Raster]string{}, defined: map[string]bool{}}
+	w := &writer{shared: map[*layout.Frame]string{}, images: map[*layout.Raster]string{}, defined: map[string]bool{}, outlines: map[glyph][]byte{}}
 	body := w.frame(nil, frame.Flatten())
 	width, height := w.numbers(nil, frame.W), w.numbers(nil, frame.H)
 	head := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%spt" height="%spt" viewBox="0 0 %[1]s %[2]s" `+
@@ -39,12 +39,12 @@ func Write(frame *layout.Frame) ([]byte, error) {
 
 // A writer appends a frame's elements, and keeps aside the definitions that they use.
 type writer struct {
-	defs    []byte
-	defined map[string]bool // by id
-	shared  map[*layout.Frame]string
-	images  map[*layout.Raster]string
-	fonts   []*font
-	err     error
+	defs     []byte
+	defined  map[string]bool // by id
+	shared   map[*layout.Frame]string
+	images   map[*layout.Raster]string
+	outlines map[glyph][]byte
+	err      error
 }
 
 func (w *writer) frame(out []byte, f *layout.Frame) []byte {

@@ -2,7 +2,6 @@ package svg
 
 import (
 	"fmt"
-	"hash/crc32"
 	"html"
 	"math"
 	"strconv"
@@ -13,28 +12,29 @@ import (
 	"overcrit/layout/internal/screen"
 )
 
-// em is the size at which glyphs are defined, so that whole numbers are fine enough.
+// em is the size at which glyphs are drawn before they are scaled, so that whole numbers are fine enough.
 const em = 1000
 
-// A font is the ids of the glyphs that have been defined for a face. One with no outline has an empty id.
-type font struct {
+type glyph struct {
 	face *fonts.Face
-	ids  map[rune]string
+	char rune
 }
 
+// run appends one path for all of a run's glyphs. Defining each glyph once would make the file a third
+// of the size, but a browser takes several times as long over the thousands of references.
 func (w *writer) run(out []byte, r *layout.Run) []byte {
 	if r.Text == "" || r.Colour == 0 {
 		return out
 	}
-	out = appendColour(append(out, `<g fill="`...), r.Colour)
-	out = fmt.Appendf(out, `" transform="matrix(%.6g 0 0 %.6[1]g %s)">`, r.Size/em, w.numbers(nil, r.X, r.Y))
+	out = appendColour(append(out, `<path fill="`...), r.Colour)
+	out = fmt.Appendf(out, `" transform="matrix(%.6g 0 0 %.6[1]g %s)" d="`, r.Size/em, w.numbers(nil, r.X, r.Y))
 	err := screen.PlaceGlyphs(r, func(char rune, ems float64) {
-		if id := w.glyph(r.Face.Alone(), char); id != "" {
-			out = append(append(append(out, `<use href="#`...), id...), `" x="`...)
-			out = append(strconv.AppendInt(out, int64(math.Round(ems*em)), 10), `"/>`...)
+		if outline := w.outline(glyph{r.Face.Alone(), char}); outline != nil {
+			out = strconv.AppendInt(append(out, 'M'), int64(math.Round(ems*em)), 10)
+			out = append(append(out, " 0"...), outline...)
 		}
 	})
-	if out = append(out, "</g>"...); err != nil || strings.TrimSpace(r.Text) == "" {
+	if out = append(out, `"/>`...); err != nil || strings.TrimSpace(r.Text) == "" {
 		w.fail(err)
 		return out
 	}
@@ -43,36 +43,17 @@ func (w *writer) run(out []byte, r *layout.Run) []byte {
 		w.numbers(nil, r.X), w.numbers(nil, r.Y), w.numbers(nil, r.Size), w.numbers(nil, r.Width()), html.EscapeString(r.Text))
 }
 
-// glyph returns the id of a character's outline.
-func (w *writer) glyph(face *fonts.Face, char rune) string {
-	ids := w.font(face).ids
-	id, known := ids[char]
-	if known {
-		return id
+func (w *writer) outline(g glyph) []byte {
+	outline, known := w.outlines[g]
+	if !known {
+		var pen pathData
+		g.face.Outline(g.char, &pen)
+		outline, w.outlines[g] = pen.text, pen.text
 	}
-	var outline pathData
-	if face.Outline(char, &outline); len(outline.text) > 0 {
-		// A page repeats these ids thousands of times, so they are shorter than the others.
-		id = "g" + strconv.FormatUint(uint64(crc32.ChecksumIEEE(outline.text)), 36)
-		if w.isNew(id) {
-			w.defs = fmt.Appendf(w.defs, "<path id=\"%s\" d=\"%s\"/>\n", id, outline.text)
-		}
-	}
-	ids[char] = id
-	return id
+	return outline
 }
 
-func (w *writer) font(face *fonts.Face) *font {
-	for _, f := range w.fonts {
-		if f.face == face {
-			return f
-		}
-	}
-	w.fonts = append(w.fonts, &font{face, map[rune]string{}})
-	return w.fonts[len(w.fonts)-1]
-}
-
-// pathData is a pen that writes each step relative to the last, which is the shortest form.
+// pathData is a pen that writes each step relative to the last, so that the outline can start anywhere.
 type pathData struct {
 	text []byte
 	x, y int64
