@@ -1,6 +1,10 @@
 package layout
 
-import "overcrit/layout/internal/columns"
+import (
+	"math"
+
+	"overcrit/layout/internal/columns"
+)
 
 // A Flow is blocks to be set in columns over one page or many.
 type Flow struct {
@@ -14,6 +18,8 @@ type Flow struct {
 	// each page finds its own size. With Pages 0, the type is Ceiling and the pages go on as needed.
 	Pages          int
 	Floor, Ceiling float64
+	// Snug is for Pages 0. It makes the type a little smaller, though not below Floor, if that saves a few lines from a page of their own.
+	Snug bool
 
 	wholeTables bool
 }
@@ -28,12 +34,12 @@ type Band struct {
 // Set lays the flow out. If it does not fit at the floor size, the error is an *Overflow.
 func (f Flow) Set() ([]*Page, error) {
 	parts := f.parts()
-	if len(parts) < 2 || len(parts) != f.Pages {
+	if len(parts) < 2 || len(parts) != f.Pages && !(f.Snug && f.Pages == 0) {
 		return f.setAtOneSize()
 	}
 	var pages []*Page
 	for _, part := range parts {
-		f.Bands, f.Pages = part, 1
+		f.Bands, f.Pages = part, min(f.Pages, 1)
 		set, err := f.setAtOneSize()
 		if err != nil {
 			return nil, err
@@ -74,11 +80,29 @@ func (f Flow) setAtOneSize() ([]*Page, error) {
 	if !ok {
 		return nil, best.overflow()
 	}
+	if f.Snug && f.Pages == 0 {
+		best = f.withoutSpill(best)
+	}
 	pages := make([]*Page, len(best.pages))
 	for i, slabs := range best.pages {
 		pages[i] = f.draw(slabs)
 	}
 	return pages, nil
+}
+
+// withoutSpill returns the plan in the largest type whose last page is not nearly empty, or else p.
+func (f Flow) withoutSpill(p plan) plan {
+	const leastShare = 0.2
+	spills := func(p plan) bool { return len(p.pages) > 1 && heightOf(p.pages[len(p.pages)-1]) < leastShare*f.Area.H }
+	if !spills(p) {
+		return p
+	}
+	for _, scale := range []float64{0.97, 0.94, 0.9, 0.85, 0.8} {
+		if tried := f.plan(max(f.Floor, math.Round(10*scale*p.size)/10)); len(tried.excess) == 0 && !spills(tried) {
+			return tried
+		}
+	}
+	return p
 }
 
 // A plan is a flow's strips shared among pages, with nothing drawn yet.

@@ -9,6 +9,7 @@ import (
 
 	"overcrit/cmd/internal/english"
 	"overcrit/rules"
+	"overcrit/rules/words"
 	"overcrit/sheets/kit"
 )
 
@@ -16,15 +17,16 @@ func deckCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "deck",
 		Usage:     "print a deck of cards drawn from a roll table",
-		ArgsUsage: "[TABLE]",
-		Description: example("TABLE is any roll table, or one of the campaign's decks. With none, prints the campaign's first deck.",
-			"deck overcrit --seed 7", "deck critical-fail --cards 100 --size bridge --backs fold"),
+		ArgsUsage: "[TABLE | FILE [TABLE]]",
+		Description: example("TABLE is any roll table, or one of the campaign's decks. With none, prints the campaign's first deck.\n"+
+			"FILE is a spreadsheet, a list or a Markdown page. If it has several tables, name one after it.",
+			"deck overcrit --seed 7", "deck critical-fail --cards 100 --size bridge --backs fold", "deck loot.csv"),
 		Flags: append([]cli.Flag{
 			&cli.StringFlag{Name: "cards", Usage: "draw `N` cards; 100 gives a d100 table's exact odds"},
 			&cli.StringFlag{Name: "seed", Usage: "draw by the number `N`: the same one always gives the same cards"},
 			&cli.StringFlag{Name: "draw", Usage: "choose cards by `WAY`: fair keeps each row's share, random rolls every card, each prints each row once"},
 		}, cardFlags()...),
-		Action: action(0, 1, deck),
+		Action: action(0, 2, deck),
 	}
 }
 
@@ -66,11 +68,16 @@ func (s session) setCardOptions(c *rules.Campaign) error {
 }
 
 func deck(s session) error {
-	k, err := s.kit(rules.LoadRulesFS)
+	if s.NArg() > 1 && !namesFile(s.Args().First()) {
+		return s.usagef("deck does not expect %q", s.Args().Get(1))
+	}
+	k, name, err := s.kitWith(func(c *rules.Campaign, file rules.File) (*rules.Campaign, string, error) {
+		return rules.WithTable(c, file, s.Args().Get(1))
+	})
 	if err != nil {
 		return err
 	}
-	d, err := k.FindDeck(s.Args().First())
+	d, err := k.FindDeck(name)
 	if err != nil {
 		return err
 	}
@@ -89,8 +96,9 @@ func deck(s session) error {
 		return err
 	}
 	s.noteIgnoredFlags(d)
+	s.noteReading(k.Campaign, d.Table)
 	if s.Bool("json") {
-		return printJSON(newDeckReport(d, dealt, results))
+		return printJSON(newDeckReport(k.Campaign.Words, d, dealt, results))
 	}
 	printResults(results)
 	printDeal(d, dealt)
@@ -107,6 +115,21 @@ func (s session) noteIgnoredFlags(d rules.Deck) {
 	ignore("cards", d.Draw == rules.Each, each)
 	ignore("seed", d.Draw == rules.Each, each)
 	ignore("back-offset", d.Single || d.Backs == "fold" || d.Backs == "none", "it is for sheets printed on both sides")
+}
+
+// noteReading says what a file's table was taken to be, and which others the file has.
+func (s session) noteReading(c *rules.Campaign, t *rules.Table) {
+	for _, link := range rules.Links(c) {
+		if link.Handout || link.ID != t.ID || !namesFile(s.Args().First()) {
+			continue
+		}
+		for _, remark := range link.Remarks {
+			fmt.Fprintf(stderr, "%s: note: %s\n", link.At, remark)
+		}
+		if s.NArg() == 1 && link.Others != nil {
+			fmt.Fprintf(stderr, "%s: note: this deck is the table %s; for another, give its name after the file's: %s\n", link.At, link.Part, strings.Join(link.Others, ", "))
+		}
+	}
 }
 
 func printDeal(d rules.Deck, dealt []int) {
@@ -143,12 +166,17 @@ type cardReport struct {
 	Range    string `json:"range"`
 	Title    string `json:"title"`
 	Severity int    `json:"severity"`
+	Stats    string `json:"stats,omitempty"`
 	Text     string `json:"text"`
 }
 
-func newDeckReport(d rules.Deck, dealt []int, files []kit.Result) deckReport {
+func newDeckReport(w *words.Words, d rules.Deck, dealt []int, files []kit.Result) deckReport {
 	describe := func(row rules.Row) cardReport {
-		return cardReport{row.Faces.Typed(d.Table.Die), row.Title, row.Severity, row.Text.String()}
+		key := row.Faces.Typed(d.Table.Die)
+		if printed := d.Table.Key(row); d.Table.Die.Count == 0 && printed != w.Range(row.Faces, rules.Dice{}) {
+			key = printed // a label, or nothing in a plain list
+		}
+		return cardReport{key, row.Title, row.Severity, strings.ReplaceAll(row.Stats.String(), "\u00a0", " "), row.Text.String()}
 	}
 	report := deckReport{Table: d.Table.ID, Draw: d.Draw, Seed: d.Seed, Lacks: []cardReport{}, Files: files}
 	for _, index := range dealt {

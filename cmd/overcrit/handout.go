@@ -10,19 +10,20 @@ func handoutCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "handout",
 		Usage:     "print one handout",
-		ArgsUsage: "[NAME]",
-		Description: example("The built-in handouts are combat, d100, tables, gm-d20 and gm-d100. With no name, prints the campaign's first.",
-			"handout combat", "handout d100 --paper phone"),
+		ArgsUsage: "[NAME | FILE]",
+		Description: example("The built-in handouts are combat, d100, tables, gm-d20 and gm-d100. With no name, prints the campaign's first.\n"+
+			"FILE is a Markdown page, a spreadsheet or a list, printed as it is.",
+			"handout combat", "handout d100 --paper phone", "handout house-rules.md"),
 		Action: action(0, 1, handout),
 	}
 }
 
 func handout(s session) error {
-	k, err := s.kit(rules.LoadRulesFS)
+	k, name, err := s.kitWith(rules.WithHandout)
 	if err != nil {
 		return err
 	}
-	doc, err := k.Handout(s.Args().First())
+	doc, err := k.Handout(name)
 	if err != nil {
 		return err
 	}

@@ -38,7 +38,7 @@ func commands() []*cli.Command {
 	return []*cli.Command{
 		initCommand(), checkCommand(), buildCommand(), watchCommand(),
 		handoutCommand(), sheetCommand(), deckCommand(), encounterCommand(), calibrateCommand(),
-		importCommand(), pregenCommand(),
+		addCommand(), importCommand(), pregenCommand(),
 		statsCommand(), attackCommand(), oddsCommand(),
 		printCommand(), diffCommand(), exportCommand(),
 		upgradeCommand(), undoCommand(),

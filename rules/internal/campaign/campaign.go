@@ -9,6 +9,7 @@ import (
 	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/handout"
+	"overcrit/rules/internal/link"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/table"
 	"overcrit/rules/internal/tree"
@@ -44,6 +45,8 @@ type Campaign struct {
 	root       *tree.Node
 	others     []*tree.Node // the characters' files
 	sources    diag.Sources
+	links      []link.Link
+	loose      *looseFile
 	keys       *tree.Key // set only while the keys are being described
 }
 

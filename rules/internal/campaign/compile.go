@@ -55,8 +55,11 @@ func (c *Campaign) compile(settings *tree.Node, log, partyLog *diag.Log) (*Campa
 		base = append(base, settings)
 	}
 	party := parseAll(c.Files.Characters, partyLog)
+	if c.loose != nil {
+		tweaks = append(tweaks, c.loose.entry)
+	}
 	// With a rules file unread, all that cites it would be reported too.
-	if !slices.Contains(base, nil) && !slices.Contains(tweaks, nil) {
+	if !slices.Contains(base, nil) && !slices.Contains(tweaks, nil) && c.link(slices.Concat(base, tweaks), len(base), log) {
 		c.merge(base, tweaks, log)
 		gearNames := c.translate()
 		reader := tree.NewReader(log)
@@ -73,6 +76,7 @@ func (c *Campaign) compile(settings *tree.Node, log, partyLog *diag.Log) (*Campa
 	if rulesFailed {
 		return nil, problems
 	}
+	c.hintAtUnlinked()
 	c.sources = log.Sources()
 	c.Warnings = slices.DeleteFunc(slices.Clone(problems), func(p diag.Problem) bool { return !p.Warning })
 	if log.Errors() > 0 {

@@ -6,6 +6,7 @@ import (
 
 	"overcrit/rules/internal/audience"
 	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/table"
 	"overcrit/rules/internal/tree"
 )
@@ -53,7 +54,9 @@ func (c *Campaign) readDeck(t *tree.Table, tables names.Index[*table.Table], rem
 	}
 	if found, ok := table.Find(source, id, tables, "deck"); ok {
 		deck = deck.of(found)
-		entry.Name = t.Get("title").NameOr(found.Name)
+		if entry.Name = t.Get("title").NameOr(found.Name); entry.Name != found.Name {
+			entry.Name = prose.Plain(entry.Name)
+		}
 	}
 	deck.readOptions(t)
 	deck.Entry, deck.At = entry, t.At()

@@ -70,10 +70,12 @@ func (c *Campaign) findPicture(typed string) (string, fs.FileInfo, error) {
 	if strings.Contains(typed, "://") || strings.HasPrefix(typed, "data:") {
 		return fail("is not a file", "nothing is downloaded: save it in the campaign's folder, and give its path from there")
 	}
-	if !staysInside(c.FS(), c.Files.Dir, local) {
+	path := filepath.Join(c.Files.Dir, local)
+	if c.loose != nil && c.loose.pictures[typed] {
+		path = local
+	} else if !staysInside(c.FS(), c.Files.Dir, local) {
 		return fail("is not inside the campaign's folder", "copy the file into that folder, and give its path from there")
 	}
-	path := filepath.Join(c.Files.Dir, local)
 	info, err := fs.Stat(c.FS(), filepath.ToSlash(path))
 	switch {
 	case err != nil:

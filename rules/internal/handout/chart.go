@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
@@ -63,6 +64,14 @@ func (c *Chart) alignFigures() {
 	}
 }
 
+// centreRolls marks a first column of ranges.
+func (c *Chart) centreRolls() {
+	c.Columns[0].Rolls = len(c.Columns) > 1 && !slices.ContainsFunc(c.Rows, func(row []Cell) bool {
+		_, err := dice.ParseRange(prose.Text{{Spans: row[0]}}.String(), dice.D100)
+		return err != nil
+	})
+}
+
 func chartOf[T any](columns []Column, entries []T, row func(T) []Cell) *Chart {
 	chart := &Chart{Columns: columns}
 	for _, entry := range entries {
@@ -77,10 +86,7 @@ func leadIn(name, aside string, text prose.Text) prose.Text {
 	if aside != "" {
 		lead = append(lead, prose.Span{Text: aside + " ", Italic: true})
 	}
-	if len(text) == 0 || text[0].Marker != "" {
-		return slices.Concat(prose.Text{{Spans: lead}}, text)
-	}
-	return slices.Concat(prose.Text{{Spans: append(lead, text[0].Spans...)}}, text[1:])
+	return prose.RunIn(lead, text)
 }
 
 // A computed part of a section is a chart, or paragraphs that follow its text.
@@ -94,12 +100,13 @@ func ChartNames() []string {
 	return slices.Concat(slices.Sorted(maps.Keys(d20Charts)), slices.Sorted(maps.Keys(d100Charts)), []string{d20Creatures, d100Creatures})
 }
 
-func addComputed(section *Section, value tree.Value, rules Rules) {
+// addComputed reports false if the list to be charted is empty.
+func addComputed(section *Section, value tree.Value, rules Rules) (listed bool) {
 	all := ChartNames()
 	i := slices.IndexFunc(all, func(name string) bool { return names.Fold(name) == names.Fold(value.Text()) })
 	if i < 0 {
 		value.Unknown("chart", value.Text(), ChartNames)
-		return
+		return true
 	}
 	var result computed
 	switch system, _, _ := strings.Cut(all[i], "."); {
@@ -114,4 +121,5 @@ func addComputed(section *Section, value tree.Value, rules Rules) {
 		result = d100Charts[all[i]](rules.D100, rules.Words)
 	}
 	section.Chart, section.Text = result.chart, append(section.Text, result.text...)
+	return !rules.Sound || len(result.text) > 0 || result.chart != nil && len(result.chart.Rows) > 0 && len(result.chart.Columns) > 1
 }

@@ -28,7 +28,8 @@ func listsAllCreatures(audience, section tree.Value) bool {
 }
 
 // keepCreatures reports false for a list of creatures that has none to show. It hints at one that shows the GM's to players.
-func keepCreatures(h *Handout, section Section, chart tree.Value, rules Rules) bool {
+func keepCreatures(section Section, chart tree.Value, rules Rules) bool {
+	h := rules.handout
 	if section.Chart == nil || !isCreatureChart(chart.Text()) {
 		return true
 	}

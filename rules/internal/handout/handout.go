@@ -20,8 +20,10 @@ type Handout struct {
 	Pages int
 	// MinSize and MaxSize bound the body type, in points.
 	MinSize, MaxSize float64
-	Sections         []Section
-	At               diag.Place
+	// Grows lets a page with little on it have larger type than MaxSize. It is set unless that or the page count is stated.
+	Grows    bool
+	Sections []Section
+	At       diag.Place
 }
 
 // A Section prints, in this order, whichever it has of a title, text, steps, a chart, a roll table and a note.
@@ -36,6 +38,8 @@ type Section struct {
 	Box     bool
 
 	Title string
+	// Level is 2 or 3 for a subheading.
+	Level int
 	Text  prose.Text
 	Steps []Step
 	Chart *Chart
@@ -45,6 +49,9 @@ type Section struct {
 	Art, Picture string
 	// At is the most recently tweaked line of the section, or of the list that it charts.
 	At diag.Place
+
+	// untitled is set if no title is stated, not even a blank one.
+	untitled bool
 }
 
 // A Step is one of a numbered sequence.

@@ -2,13 +2,11 @@ package handout
 
 import (
 	"fmt"
-	"strings"
 
 	"overcrit/rules/internal/audience"
 	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/diag"
-	"overcrit/rules/internal/emblem"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
@@ -35,10 +33,12 @@ type Rules struct {
 
 	// allCreatures is set for a section that lists the GM's creatures too.
 	allCreatures bool
+	// handout is the one being read.
+	handout *Handout
 }
 
 const (
-	maxColumns, maxCells = 4, 20
+	maxColumns, maxCells = 4, table.MaxColumns
 	maxPages, maxSteps   = 100, 100
 	smallestType         = 5 * exact.One
 	largestType          = 36 * exact.One
@@ -53,16 +53,17 @@ func Read(t *tree.Table, rules Rules) *Handout {
 		Entry: t.Entry("title"), Subtitle: rules.Citer.Read(t.Get("subtitle")),
 		Pages: t.Get("pages").Int(0, maxPages), At: t.At(),
 	}
+	h.Name, rules.handout = rules.Citer.Name(t.Get("title"), h.Name), h
 	h.MinSize, h.MaxSize = readSizes(t, h.Pages)
+	h.Grows = h.Pages == 0 && !t.Get("max_size").Exists()
+	t.Get("file") // package link has read it
 	h.GMOnly = audience.Read(t) == audience.GM
 	stated := t.Get("audience")
 	columns, sections := t.Get("columns").IntOr(0, 1, maxColumns), t.Need("sections")
 	for _, t := range tree.Each(sections, table.MaxRows, func(t *tree.Table) *tree.Table { return t }) {
 		if shown, ok := readTable(t.Get("table"), rules); ok {
 			rules.allCreatures = h.GMOnly || listsAllCreatures(stated, t.Value)
-			if section := readSection(t, shown, columns, rules); keepCreatures(h, section, t.Get("chart"), rules) {
-				h.Sections = append(h.Sections, section)
-			}
+			h.Sections = append(h.Sections, readSection(t, shown, columns, rules)...)
 		} else {
 			t.Skip() // what else it says is about that table
 		}
@@ -70,6 +71,8 @@ func Read(t *tree.Table, rules Rules) *Handout {
 	if sections.IsTable() && sections.Empty() {
 		sections.Fail(fmt.Sprintf("the handout %q has no sections", h.ID), fmt.Sprintf("add [handouts.%s.sections.first] with a title and text", h.ID))
 	}
+	h.addOnward()
+	h.headTables()
 	return h
 }
 
@@ -94,38 +97,6 @@ func readTable(id tree.Value, rules Rules) (shown *table.Table, ok bool) {
 		return nil, !id.Exists()
 	}
 	return table.Find(id, id.Text(), rules.Tables, "section")
-}
-
-func readSection(t *tree.Table, shown *table.Table, columns int, rules Rules) Section {
-	section := Section{
-		Table:    shown,
-		Headline: rules.Citer.Read(t.Get("headline")).String(), Subtitle: rules.Citer.Read(t.Get("subtitle")), NewPage: t.Get("new_page").Bool(),
-		Columns: t.Get("columns").IntOr(columns, 1, maxColumns), Box: t.Get("box").Bool(),
-		Title: rules.Citer.Read(t.Get("title")).String(), Text: rules.Citer.Read(t.Get("text")), Steps: readSteps(t.Get("steps"), rules.Citer),
-		Chart: readTyped(t.Get("header"), t.Get("cells"), rules.Citer), Note: rules.Citer.Read(t.Get("note")), At: t.Latest(),
-		Art: emblem.Read(t.Get("art")), Picture: t.Get("picture").Text(),
-	}
-	if chart := t.Get("chart"); chart.Exists() && section.Chart != nil {
-		chart.Fail("a section cannot have both a chart and cells", "move one of them to a section of its own")
-	} else if chart.Exists() {
-		addComputed(&section, chart, rules)
-		system, list, _ := strings.Cut(chart.Text(), ".")
-		section.At = tree.Latest(t.Value, rules.Root.Child(system).Child(list))
-	}
-	return section
-}
-
-// readSteps reads a list of texts, or keyed entries with titles.
-func readSteps(value tree.Value, citer *prose.Citer) (steps []Step) {
-	if value.IsTable() {
-		return tree.Each(value, maxSteps, func(t *tree.Table) Step {
-			return Step{citer.Read(t.Get("title")).String(), citer.Read(t.Need("text"))}
-		})
-	}
-	for _, item := range value.Items(maxSteps) {
-		steps = append(steps, Step{Text: citer.Read(item)})
-	}
-	return steps
 }
 
 // readTyped reads a chart that the GM typed in as a header and rows of cells.
@@ -156,6 +127,8 @@ func readTyped(header, cells tree.Value, citer *prose.Citer) *Chart {
 		}
 		chart.Rows = append(chart.Rows, line)
 	}
-	chart.alignFigures()
+	if chart.alignFigures(); cells.Linked() {
+		chart.centreRolls()
+	}
 	return chart
 }

@@ -80,8 +80,8 @@ func (s *loopSearch) visit(t *Table) {
 	s.done[t], s.path = true, s.path[:len(s.path)-1]
 }
 
-// Onward returns the tables that t's rows lead to, however many steps away, each once and the nearest first.
-func Onward(t *Table) []*Table {
+// Onward returns the tables that the rows lead to, however many steps away, each once and the nearest first.
+func (t *Table) Onward() []*Table {
 	all, seen := []*Table{t}, map[*Table]bool{t: true}
 	for i := 0; i < len(all); i++ {
 		for _, row := range all[i].Rows {

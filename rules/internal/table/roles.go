@@ -88,8 +88,10 @@ func chooseTitle(columns []column, free []int, rows int, list bool) int {
 		return -1
 	}
 	first := columns[free[0]]
-	described := slices.ContainsFunc(columns[free[0]+1:], func(c column) bool {
-		return isNamed(textNames, c.header) || c.longest > 2*first.longest && c.isText(rows) || 2*c.worded <= rows
+	// A title loses its column's name, so the name of a column that may be one of several alternatives needs stronger signs.
+	others := columns[free[0]+1:]
+	described := slices.ContainsFunc(others, func(c column) bool {
+		return isNamed(textNames, c.header) || 2*c.worded <= rows || (c.header == "" || len(others) == 1) && c.longest > 2*first.longest && c.isText(rows)
 	})
 	if (list || described) && 2*first.distinct > rows && 2*first.ended <= rows {
 		return free[0]

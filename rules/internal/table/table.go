@@ -109,6 +109,8 @@ func (r *Reader) Read(t *tree.Table) *Table {
 		At:      t.At(),
 		words:   r.Words,
 	}
+	t.Get("file") // package link has read these
+	t.Get("part")
 	table.Name = r.Citer.Name(t.Get("title"), table.Name)
 	table.readModifier(t.Get("modifier"), r.Citer)
 	if table.modified && !die.Exists() {
@@ -125,6 +127,13 @@ func (r *Reader) Read(t *tree.Table) *Table {
 	}
 	r.readRows(table, claims, card)
 	return table
+}
+
+// Check logs what is wrong with the die and the ranges of one entry of [tables], and reads no more of it.
+func Check(t *tree.Table) {
+	die, numbered := t.Get("die"), t.Get("numbered")
+	table := &Table{Entry: t.Entry("title"), Die: die.Dice(), modified: t.Get("modifier").Exists()}
+	table.readKeys(t.Get("rows"), die, !numbered.Exists())
 }
 
 // readModifier reads true, or the words for what is added.

@@ -9,6 +9,7 @@ import (
 	"overcrit/layout"
 	"overcrit/rules"
 	"overcrit/rules/words"
+	"overcrit/sheets/internal/handout"
 	"overcrit/sheets/internal/look"
 )
 
@@ -55,14 +56,20 @@ func Deck(l *look.Look, d rules.Deck) (*layout.Document, error) {
 	return dealer.Deck()
 }
 
-// Deck sets all the cards of the seed's deal.
+// Deck sets all the cards of the seed's deal, and after their sheets any tables that they point to.
 func (r *Dealer) Deck() (*layout.Document, error) {
 	run, d := *r.run, r.designer.deck
 	run.remarks = lackNotes(run.Words, d.Table, d.Lacks(r.Rows))
 	for i := range r.Rows {
 		run.cards = append(run.cards, r.card(r.Rows, i))
 	}
-	return run.document()
+	doc, err := run.document()
+	if err != nil || d.Single {
+		return doc, err
+	}
+	onward, err := handout.Onward(r.designer.Look, d)
+	doc.Pages = append(doc.Pages, onward...)
+	return doc, err
 }
 
 // Some sets the cards at indexes of a deck with these rows. They keep their numbers.

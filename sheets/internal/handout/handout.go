@@ -2,7 +2,6 @@
 package handout
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -15,20 +14,20 @@ import (
 const (
 	gutter    = 4.2 * layout.MM
 	phoneSize = 10.5
-	// A handout that states no columns has the usual number, unless it then fills only this share of one page.
-	usualColumns, shortShare = 2, 0.2
+	// usualColumns is for a handout that states none, unless it is short or its tables call for another number.
+	usualColumns = 2
 )
 
 // Set lays out a handout. On a phone it is one column that flows on, whatever its page count.
 func Set(l *look.Look, h *rules.Handout) (*layout.Document, error) {
-	flow := layout.Flow{Paper: l.Size, Area: l.Area(), Gutter: gutter, Bands: bands(l, h, usualColumns), Pages: h.Pages, Floor: h.MinSize, Ceiling: h.MaxSize}
+	parts := stretches(l, h)
+	flow := layout.Flow{Paper: l.Size, Area: l.Area(), Gutter: gutter, Bands: bands(parts, usualColumns), Pages: h.Pages, Floor: h.MinSize, Ceiling: h.MaxSize, Snug: !l.Phone}
 	if l.Phone {
 		flow.Pages, flow.Floor, flow.Ceiling = 0, min(h.MinSize, phoneSize), phoneSize
 	}
 	pages, err := flow.Set()
-	if len(pages) == 1 && isShort(pages[0], flow.Area) {
-		flow.Bands = bands(l, h, 1)
-		pages, err = flow.Set()
+	if len(pages) == 1 {
+		pages[0] = fillOut(l, h, flow, parts, pages[0])
 	}
 	if overflow, ok := errors.AsType[*layout.Overflow](err); ok {
 		return nil, tooLong(l, h, flow, overflow)
@@ -47,35 +46,7 @@ func Set(l *look.Look, h *rules.Handout) (*layout.Document, error) {
 	return l.Printable(doc)
 }
 
-func isShort(page *layout.Page, area layout.Rect) bool {
-	if slices.ContainsFunc(page.Children, func(c layout.Child) bool { return c.Y+c.Frame.H > area.Y+shortShare*area.H }) {
-		return false
-	}
-	return !slices.ContainsFunc(page.Runs, func(run layout.Run) bool { return run.Y > area.Y+shortShare*area.H })
-}
-
 func startsPage(section rules.Section) bool { return section.NewPage || section.Headline != "" }
-
-// bands groups the sections that flow together. Those that state no columns get unstated.
-func bands(l *look.Look, h *rules.Handout, unstated int) []layout.Band {
-	var all []layout.Band
-	for i, section := range h.Sections {
-		newPage := startsPage(section)
-		if i == 0 || section.Headline != "" {
-			all, newPage = append(all, layout.Band{Columns: 1, NewPage: true, Blocks: []layout.Block{masthead(l, h, section)}}), false
-		}
-		columns := cmp.Or(section.Columns, unstated)
-		if l.Phone {
-			columns = 1
-		}
-		if newPage || all[len(all)-1].Columns != columns {
-			all = append(all, layout.Band{Columns: columns, NewPage: newPage})
-		}
-		last := &all[len(all)-1]
-		last.Blocks = append(last.Blocks, blocks(l, section)...)
-	}
-	return all
-}
 
 func masthead(l *look.Look, h *rules.Handout, section rules.Section) layout.Block {
 	var icon *layout.Frame
@@ -93,6 +64,25 @@ func masthead(l *look.Look, h *rules.Handout, section rules.Section) layout.Bloc
 	picture := l.Masthead(section.Headline, section.Subtitle, icon)
 	picture.Bookmark = section.Headline
 	return picture
+}
+
+// Onward sets the tables that a deck's cards point to, on pages to go with it. There may be none.
+func Onward(l *look.Look, d rules.Deck) ([]*layout.Page, error) {
+	const floor, usual = 7.5, 10.5
+	h := &rules.Handout{Entry: d.Entry, System: d.Table.System, MinSize: floor, MaxSize: usual, Grows: true, At: d.At}
+	for _, t := range d.Table.Onward() {
+		if d.GMOnly || !t.GMOnly {
+			h.Sections = append(h.Sections, rules.Section{Title: t.Name, Table: t, At: t.At})
+		}
+	}
+	if h.Sections == nil {
+		return nil, nil
+	}
+	doc, err := Set(l, h)
+	if err != nil {
+		return nil, err
+	}
+	return doc.Pages, nil
 }
 
 // Proofread reports what no face can print, and the pictures that cannot be used, in the campaign's roll tables, whether or not a document uses them.

@@ -24,13 +24,15 @@ func contents(l *look.Look, section rules.Section) (all []layout.Block) {
 		heading := l.Heading(section.Title, section.At)
 		if section.Box {
 			heading.Text, heading.Rule = l.Display.In(l.Accent).Scaled(1.1).Text(section.Title), 0
+		} else if section.Level > 1 {
+			heading.Text, heading.Rule = subheadingStyle(l, section.Level).Text(section.Title), 0
 		}
 		all = append(all, heading)
 	}
 	all = append(all, l.Illustration(section)...)
 	introduction := l.Paragraphs(section.Text, section.At)
 	for i, paragraph := range introduction {
-		if all == nil {
+		if len(all) == 0 {
 			paragraph.Before = beforeUntitled
 		}
 		paragraph.Keep = i == len(introduction)-1 && (section.Chart != nil || section.Table != nil || section.Steps != nil)
@@ -50,6 +52,13 @@ func contents(l *look.Look, section rules.Section) (all []layout.Block) {
 		all = append(all, paragraph)
 	}
 	return all
+}
+
+func subheadingStyle(l *look.Look, level int) layout.Style {
+	if level == 2 {
+		return l.Display.In(l.Accent).Scaled(1.1)
+	}
+	return l.Display
 }
 
 // steps returns numbered panels, side by side where there is room.

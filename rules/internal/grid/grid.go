@@ -1,0 +1,131 @@
+// Package grid reads spreadsheets and numbered lists as plain grids of cells, and finds the tables in a grid.
+//
+// It settles only what is a title, a header, a range and a die. Whether the ranges cover the die is for package table to say.
+package grid
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/table"
+)
+
+// Limits on one file.
+const (
+	maxCells = 500_000
+	maxWidth = 256
+	// maxColumns is the most in one table, as in TOML.
+	maxColumns = table.MaxColumns
+	// MaxTables is the most tables in a file.
+	MaxTables = 500
+)
+
+// A Grid is a sheet, or one table of a page.
+type Grid struct {
+	// File is what messages call it.
+	File string
+	// Name is the sheet's name, or the heading above the table. Intro is the prose that leads up to it.
+	Name, Intro string
+	Rows        []Row
+	// Headed is set if the first row is marked as a header.
+	Headed bool
+}
+
+// A Row is the cells on one line, as markup. Those at its end may be missing.
+type Row struct {
+	Line  int
+	Cells []string
+	// apart is set if there is an empty row above.
+	apart bool
+}
+
+func (r Row) cell(i int) string {
+	if i < len(r.Cells) {
+		return r.Cells[i]
+	}
+	return ""
+}
+
+// filled counts the cells that are not empty.
+func (r Row) filled() (n int) {
+	for _, cell := range r.Cells {
+		if cell != "" {
+			n++
+		}
+	}
+	return n
+}
+
+// Text returns the row as a line of prose.
+func (r Row) Text() string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return cell == "" }), " ")
+}
+
+func widthOf(rows []Row) (width int) {
+	for _, row := range rows {
+		width = max(width, len(row.Cells))
+	}
+	return width
+}
+
+// cut returns the columns from low up to high, without the rows and columns that are then empty.
+// A column that holds only lines on their own, such as a title set off to one side, joins the first.
+func cut(rows []Row, low, high int) (part []Row) {
+	used, apart := make([]bool, high-low), false
+	for _, row := range rows {
+		row.Cells, row.apart = row.Cells[min(low, len(row.Cells)):min(high, len(row.Cells))], row.apart || apart
+		filled := row.filled()
+		if apart = filled == 0; apart {
+			continue
+		}
+		for i, cell := range row.Cells {
+			used[i] = used[i] || cell != "" && filled > 1
+		}
+		part = append(part, row)
+	}
+	if !slices.Contains(used, false) {
+		return part
+	}
+	for i, row := range part {
+		var kept []string
+		for j, cell := range row.Cells {
+			if used[j] {
+				kept = append(kept, cell)
+			} else if cell != "" {
+				kept = []string{cell}
+				break
+			}
+		}
+		part[i].Cells = kept
+	}
+	return part
+}
+
+// A tally holds a file's rows to the limits as they are read.
+type tally struct{ cells int }
+
+// add reports whether there is room for a row of so many cells, and logs it if not.
+func (t *tally) add(cells int, at diag.Place, log *diag.Log) bool {
+	switch t.cells += cells; {
+	case cells > maxWidth:
+		log.Error(at, fmt.Sprintf("this row is more than %d cells wide", maxWidth), "move the table to the left, and delete what lies far to its right")
+	case t.cells > maxCells:
+		log.Error(at, fmt.Sprintf("the file has more than %d cells", maxCells), "split it into smaller files")
+	default:
+		return true
+	}
+	return false
+}
+
+// trimmed returns cells without the space round each, or the empty ones at the end.
+func trimmed(cells []string) []string {
+	for i, cell := range cells {
+		cells[i] = strings.Trim(strings.TrimSpace(cell), "\u200b\ufeff")
+	}
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}

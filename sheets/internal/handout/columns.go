@@ -1,0 +1,94 @@
+package handout
+
+import (
+	"cmp"
+	"slices"
+
+	"overcrit/layout"
+	"overcrit/rules"
+	"overcrit/sheets/internal/look"
+)
+
+// A stretch is a masthead or a section, measured once however many ways it is tried.
+type stretch struct {
+	blocks []layout.Block
+	// columns is 0 if it goes with the rest of the page.
+	columns int
+	newPage bool
+}
+
+func stretches(l *look.Look, h *rules.Handout) (all []stretch) {
+	for i, section := range h.Sections {
+		s := stretch{blocks(l, section), section.Columns, startsPage(section)}
+		if i == 0 || section.Headline != "" {
+			all, s.newPage = append(all, stretch{[]layout.Block{masthead(l, h, section)}, 1, true}), false
+		}
+		if l.Phone {
+			s.columns = 1
+		} else if s.columns == 0 {
+			s.columns = columnsFor(l, s.blocks, h.MaxSize)
+		}
+		// A heading on its own goes with what it heads.
+		if last := len(all) - 1; i > 0 && !s.newPage && section.Headline == "" && all[last].columns == 0 && isHeading(all[last].blocks) {
+			all[last].columns = s.columns
+		}
+		all = append(all, s)
+	}
+	return all
+}
+
+func isHeading(blocks []layout.Block) bool {
+	return !slices.ContainsFunc(blocks, func(block layout.Block) bool { _, ok := block.(layout.Heading); return !ok })
+}
+
+// bands groups what flows together. Whatever has no columns of its own gets unstated.
+func bands(stretches []stretch, unstated int) (all []layout.Band) {
+	for _, s := range stretches {
+		columns := cmp.Or(s.columns, unstated)
+		if s.newPage || all[len(all)-1].Columns != columns {
+			all = append(all, layout.Band{Columns: columns, NewPage: s.newPage})
+		}
+		last := &all[len(all)-1]
+		last.Blocks = append(last.Blocks, s.blocks...)
+	}
+	return all
+}
+
+// columnsFor gives a long, narrow table more columns than usual, and one that the usual columns would cramp the page's whole width.
+// It returns 0 for anything else.
+func columnsFor(l *look.Look, blocks []layout.Block, size float64) int {
+	const rowsInAColumn, most, roomToGrow = 25, 6, 1.15
+	i := slices.IndexFunc(blocks, func(block layout.Block) bool { _, ok := block.(layout.Table); return ok })
+	if i < 0 {
+		return 0
+	}
+	table, width := blocks[i].(layout.Table), l.Area().W+gutter
+	natural, readable := widthsOf(table)
+	if len(table.Columns) > 2 && readable*size > width/usualColumns-gutter {
+		return 1
+	}
+	if columns := min(most, int(width/(natural*size*roomToGrow+gutter)), (len(table.Rows)+rowsInAColumn-1)/rowsInAColumn); columns > usualColumns {
+		return columns
+	}
+	return 0
+}
+
+// widthsOf returns, in ems, the width at which few of a table's cells wrap, and that below which they wrap too often to read well.
+func widthsOf(table layout.Table) (natural, readable float64) {
+	const padding, shortestMeasure, outliers = 0.7, 13, 12 // ems, ems, and one row in this many
+	widths := make([]float64, len(table.Rows))
+	for i, column := range table.Columns {
+		for j, row := range table.Rows {
+			if widths[j] = 0; i < len(row.Cells) {
+				widths[j] = row.Cells[i].Width(1)
+			}
+		}
+		slices.Sort(widths)
+		usual := column.Header.Width(1) / 2 // it can wrap
+		if len(widths) > 0 {
+			usual = max(usual, widths[len(widths)-1-len(widths)/outliers])
+		}
+		natural, readable = natural+usual+padding, readable+min(usual, shortestMeasure)+padding
+	}
+	return natural, readable
+}

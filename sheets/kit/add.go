@@ -1,0 +1,239 @@
+package kit
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"overcrit/rules"
+	"overcrit/rules/edit"
+)
+
+// An Added is a file that is now part of the campaign.
+type Added struct {
+	// File is its path from the campaign's folder. From is where it was copied from, if it was not in that folder.
+	File string `json:"file"`
+	From string `json:"from,omitempty"`
+	// Handout is the id of the handout that prints it. Known is set if that was there already.
+	Handout string       `json:"handout"`
+	Known   bool         `json:"known"`
+	Tables  []AddedTable `json:"tables"`
+	// Warnings are those about this file.
+	Warnings rules.Problems `json:"warnings"`
+}
+
+// An AddedTable is what one of a file's tables was taken to be.
+type AddedTable struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	// Die is "" for a list.
+	Die     string   `json:"die"`
+	Rows    int      `json:"rows"`
+	Columns []string `json:"columns"`
+	// Remarks say what was taken for granted.
+	Remarks []string `json:"remarks"`
+}
+
+// Add links spreadsheets, lists and Markdown pages into the campaign, each as a handout with its tables.
+// A file with no data is read. One that is not in the campaign's folder is copied there, with the pictures that it shows.
+// Nothing is added unless every file can be read and printed.
+func (k *Kit) Add(files []rules.File, out Output) ([]Added, error) {
+	c := k.Campaign
+	if c.Files.Dir == "" {
+		return nil, errors.New(`there is no campaign here to add to: "overcrit init" starts one, and "overcrit deck FILE" or "overcrit handout FILE" needs none`)
+	}
+	settings, err := edit.Parse(c.Files.Settings.Name, c.Files.Settings.Data)
+	if err != nil {
+		return nil, err
+	}
+	a := &adder{campaign: c, settings: settings, out: out, copies: map[string][]byte{}}
+	var all []Added
+	var failures []error
+	for _, file := range files {
+		added, err := a.add(file)
+		all, failures = append(all, added), append(failures, err)
+	}
+	if err := rules.Join(failures...); err != nil {
+		return nil, err
+	}
+	a.copies[c.Files.Settings.Name] = settings.Bytes()
+	for name, data := range a.copies {
+		was := existing(out, name)
+		if name == c.Files.Settings.Name {
+			was = c.Files.Settings.Data
+		}
+		if !bytes.Equal(was, data) {
+			failures = append(failures, out.Put(File{Path: name, Role: Source, Data: data, Was: was}))
+		}
+	}
+	return all, rules.Join(failures...)
+}
+
+type adder struct {
+	// campaign has all the files added so far.
+	campaign *rules.Campaign
+	settings *edit.Document
+	out      Output
+	// copies are the files to write, by their paths.
+	copies map[string][]byte
+}
+
+func (a *adder) add(file rules.File) (Added, error) {
+	// It is tried where it is, so that messages name the file that the GM knows.
+	tried, id, err := rules.WithHandout(a.campaign, file)
+	if err != nil {
+		return Added{}, err
+	}
+	warnings, err := tryPrinting(tried, id, file.Name)
+	if err != nil {
+		return Added{}, err
+	}
+	added := Added{Handout: id, Warnings: warnings}
+	if added.File = a.pathInside(file); added.File == "" {
+		if added.File, err = a.copyIn(file, tried); err != nil {
+			return Added{}, err
+		}
+		added.From = file.Name
+	}
+	if known, ok := a.handoutOf(added.File); ok {
+		added.Handout, added.Known = known, true
+	} else if err := a.link(added, tried); err != nil {
+		return Added{}, err
+	}
+	if err := a.reload(added.File); err != nil {
+		return Added{}, err
+	}
+	added.Tables = a.describe(added.File)
+	return added, nil
+}
+
+// tryPrinting lays a handout out, and returns the warnings about its file.
+func tryPrinting(c *rules.Campaign, id, name string) (rules.Problems, error) {
+	k, err := New(c)
+	if err != nil {
+		return nil, err
+	}
+	doc, err := k.Handout(id)
+	if err == nil {
+		_, err = doc.Pages()
+	}
+	about := slices.DeleteFunc(k.Warnings(), func(p rules.Problem) bool { return !strings.HasPrefix(filepath.Clean(p.File), filepath.Clean(name)) })
+	return append(rules.Problems{}, about...), err
+}
+
+func (a *adder) inFolder(local string) string {
+	return filepath.Join(a.campaign.Files.Dir, filepath.FromSlash(local))
+}
+
+// pathInside returns a file's path from the campaign's folder, or "" if it is not really in there.
+func (a *adder) pathInside(file rules.File) string {
+	dir, _ := filepath.Abs(a.campaign.Files.Dir) // without a working folder, the file is just copied
+	name, _ := filepath.Abs(file.Name)
+	local, err := filepath.Rel(dir, name)
+	if file.Data != nil || err != nil || !filepath.IsLocal(local) {
+		return ""
+	}
+	for step := local; step != "."; step = filepath.Dir(step) {
+		if _, err := fs.ReadLink(a.out, filepath.ToSlash(a.inFolder(step))); err == nil {
+			return ""
+		}
+	}
+	return filepath.ToSlash(local)
+}
+
+func (a *adder) handoutOf(local string) (id string, ok bool) {
+	for _, link := range rules.Links(a.campaign) {
+		if link.Handout && link.File == a.inFolder(local) {
+			return link.ID, true
+		}
+	}
+	return "", false
+}
+
+// copyIn gives a file a place in the campaign's folder. It takes that of a linked file with its name, as a newer copy of it.
+func (a *adder) copyIn(file rules.File, tried *rules.Campaign) (local string, err error) {
+	folder, name := "tables", filepath.Base(file.Name)
+	ending := path.Ext(name)
+	if isPage(name) {
+		folder = "pages"
+	}
+	if file.Data == nil {
+		if file.Data, err = fs.ReadFile(a.out, filepath.ToSlash(file.Name)); err != nil {
+			return "", err
+		}
+	}
+	for n := 1; ; n++ {
+		if local = folder + "/" + name; n > 1 {
+			local = fmt.Sprintf("%s/%s-%d%s", folder, strings.TrimSuffix(name, ending), n, ending)
+		}
+		_, linked := a.handoutOf(local)
+		if there := existing(a.out, a.inFolder(local)); a.copies[a.inFolder(local)] == nil && (there == nil || linked || bytes.Equal(there, file.Data)) {
+			break
+		}
+	}
+	a.copies[a.inFolder(local)] = file.Data
+	for picture, places := range rules.Pictures(tried) {
+		beside, err := filepath.Rel(filepath.Dir(file.Name), filepath.FromSlash(picture))
+		if data := existing(a.out, picture); err == nil && data != nil && slices.ContainsFunc(places, func(at rules.Place) bool { return strings.HasPrefix(at.File, file.Name) }) {
+			a.copies[a.inFolder(path.Join(folder, filepath.ToSlash(beside)))] = data
+		}
+	}
+	return local, nil
+}
+
+func isPage(name string) bool {
+	return slices.Contains([]string{".md", ".markdown"}, strings.ToLower(path.Ext(name)))
+}
+
+// link writes the handout's entry. A file that is just one table gets an entry for that too, as the place to say more of it.
+func (a *adder) link(added Added, tried *rules.Campaign) error {
+	alone := slices.ContainsFunc(rules.Links(tried), func(l rules.Link) bool { return !l.Handout && l.ID == added.Handout && l.Others == nil })
+	linked := slices.ContainsFunc(rules.Links(a.campaign), func(l rules.Link) bool { return l.File == a.inFolder(added.File) })
+	if alone && !linked && !isPage(added.File) {
+		if err := a.write(edit.Path{"tables", added.Handout}, added.File); err != nil {
+			return err
+		}
+	}
+	return a.write(edit.Path{"handouts", added.Handout}, added.File)
+}
+
+// write gives an entry a [heading] of its own, for the GM to type more keys under.
+func (a *adder) write(entry edit.Path, file string) error {
+	typed, err := edit.Parse("", fmt.Appendf(nil, "[%s]\nfile = %s\n", entry, edit.Text(file)))
+	if err != nil {
+		return err
+	}
+	return a.settings.Copy(entry, typed)
+}
+
+// reload compiles the campaign as it will be once the files are written.
+func (a *adder) reload(local string) (err error) {
+	files := a.campaign.Files
+	files.Settings.Data = a.settings.Bytes()
+	if data := a.copies[a.inFolder(local)]; data != nil {
+		files.Linked = append([]rules.File{{Name: local, Data: data}}, files.Linked...)
+	}
+	next, err := rules.CompileFS(a.campaign.FS(), files)
+	if err == nil {
+		a.campaign = next
+	}
+	return err
+}
+
+func (a *adder) describe(local string) []AddedTable {
+	tables := []AddedTable{}
+	for _, link := range rules.Links(a.campaign) {
+		i := slices.IndexFunc(a.campaign.Tables, func(t *rules.Table) bool { return t.ID == link.ID })
+		if link.Handout || link.File != a.inFolder(local) || i < 0 {
+			continue
+		}
+		t := a.campaign.Tables[i]
+		tables = append(tables, AddedTable{t.ID, t.Name, t.Die.String(), len(t.Rows), append([]string{}, t.Header...), append([]string{}, link.Remarks...)})
+	}
+	return tables
+}
