@@ -25,9 +25,14 @@ func (w *walkthrough) do(format string, args ...any) {
 	w.archive.Comment = fmt.Appendf(w.archive.Comment, format+"\n", args...)
 }
 
-// follow adds a command. A sheet to import is made first, as a player would have sent it.
+// follow adds a command. A sheet to import is made first, as a player would have sent it, and a file to print is brought in.
 func (w *walkthrough) follow(line string) {
 	line, _, _ = strings.Cut(strings.Replace(strings.TrimSpace(line), "go run ./cmd/overcrit", "overcrit", 1), " #")
+	for _, sample := range []string{"loot.csv", "house-rules.md"} {
+		if strings.Contains(line, " "+sample) {
+			w.do("cp $WORK/cases/%s %[1]s", sample)
+		}
+	}
 	switch words := strings.Fields(line); {
 	case len(words) < 2:
 	case words[0] == "cd" || words[0] == "cp":
@@ -115,6 +120,9 @@ func TestEveryCommandHasExamplesThatWork(t *testing.T) {
 		_, examples, _ := strings.Cut(command.Description, "Example:\n")
 		for i, line := range strings.Split(examples, "\n") {
 			w.do("mkdir $WORK/%d\ncd $WORK/%[1]d\ncp $WORK/cases/tweak.toml gritty.toml", i)
+			if command.Name == "add" {
+				w.do("exec overcrit init .")
+			}
 			w.follow(line)
 		}
 		if w.write(t, dir, command.Name); w.commands == 0 {

@@ -30,8 +30,10 @@ func (t *Table) readKeys(rows, die tree.Value, numbered bool) []Claim {
 	t.settleDie(keys, die)
 	// A table with an open end and no die is for a roll that the rules describe, so it must have a row for every total.
 	s := scale{on: t.Die, modified: t.modified, gaps: t.Die.Count == 0 && !keys.open}
-	if s.beyond = fmt.Sprintf("; if something is added to the roll, write modifier = true under [tables.%s]", t.ID); rows.Linked() {
-		s.beyond += fmt.Sprintf(`, or head the column "%s + modifier"`, t.Die)
+	if t.Die.Plus == 0 && rows.Linked() {
+		s.beyond = fmt.Sprintf(`; if something is added to the roll, head the column "%s + modifier"`, t.Die)
+	} else if t.Die.Plus == 0 {
+		s.beyond = fmt.Sprintf("; if something is added to the roll, write modifier = true under [tables.%s]", t.ID)
 	}
 	return readClaims(rows, s)
 }

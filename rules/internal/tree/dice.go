@@ -17,7 +17,7 @@ func (v Value) Dice() dice.Dice {
 	}
 	d, err := dice.Parse(v.node.Text)
 	if err != nil {
-		hint := fmt.Sprintf(`write dice like "d100", "2d6", "d6+d8", "4dF" or "d10-19": up to %d dice of %d sides`, dice.MaxCount, dice.MaxSides)
+		hint := fmt.Sprintf(`write dice like "d100", "2d6" or "d10-19": up to %d dice of %d sides`, dice.MaxCount, dice.MaxSides)
 		if _, err := strconv.Atoi(v.Text()); err == nil {
 			hint = fmt.Sprintf("write %s = \"d%s\"", v.name, v.Text())
 		}
