@@ -86,7 +86,8 @@ func TestKilograms(t *testing.T) {
 	}{
 		{"", plate, "23 lb − 20 lb", 3},
 		{kg, plate, "(11.5 kg − 10 kg) ÷ 0.5 kg", 3},
-		{german + kg, plate + "gear = { a = 1, b = '1 lb' }", "(13 kg − 10 kg) ÷ 0,5 kg", 6},
+		{kg, plate + "gear = { a = 4 }", "(13.5 kg − 10 kg) ÷ 0.5 kg", 7},
+		{german + kg, kg + plate + "gear = { a = 1, b = '1 lb' }", "(13 kg − 10 kg) ÷ 0,5 kg", 6},
 		{kg + "d100.weight_per_cp = 1", plate, "11.5 kg − 10 kg, rounded", 2},
 		{kg + "d100.base_allowance = '5 kg'", plate, "(11.5 kg − 5 kg) ÷ 0.5 kg", 13},
 		{kg + "d100.rules_unit = 'kg'\nd100.weight_per_cp = 2", plate, "(23 kg − 20 kg) ÷ 2 kg, rounded", 2},
@@ -95,6 +96,12 @@ func TestKilograms(t *testing.T) {
 		if stats := statsOf(t, mustCompile(t, c.tweak), c.character); stats.CP != c.cp || stats.Working.CP != c.working {
 			t.Errorf("%q: CP %d from %s, want %d from %s", c.tweak, stats.CP, stats.Working.CP, c.cp, c.working)
 		}
+	}
+	metric := mustCompile(t, kg)
+	stored, _ := metric.ParseCharacter("a.toml", []byte(fullCharacter))
+	again, err := mustCompile(t).ParseCharacter("a.toml", metric.D100.EncodeCharacter(stored))
+	if err != nil || again.Gear[0].Weight != exact.Whole(5) || !strings.Contains(metric.Warnings.Error(), "this 3 counts as 1.5 kg") {
+		t.Errorf("5 lb came back from kilograms as %v, with %v and %v", again, err, metric.Warnings)
 	}
 	c := mustCompile(t, kg+"d100.base_allowance = 30\nhandouts.combat.subtitle = 'Carry {{d100.base_allowance}} lb'")
 	if c.D100.BaseAllowance != exact.Whole(15) || len(c.Warnings) != 2 {

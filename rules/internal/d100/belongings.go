@@ -52,7 +52,7 @@ func (s *System) readPiece(value tree.Value, location string) (Piece, bool) {
 		piece.AC, piece.Entry = readAC(ac), names.Entry{Name: name}
 	}
 	if weight.Exists() {
-		piece.Weight, piece.Entry = s.scale.carried(weight), names.Entry{Name: name}
+		piece.Weight, piece.Entry = s.scale.read(weight), names.Entry{Name: name}
 	}
 	return piece, piece.AC != 0
 }
@@ -82,7 +82,7 @@ func (s *System) readNamedWeapon(value tree.Value) (Weapon, bool) {
 func (s *System) readDescribedWeapon(value tree.Value) (Weapon, bool) {
 	t := value.Table()
 	name, weight := t.Need("name").NameOr(""), t.Get("weight")
-	base, ok := Weapon{Entry: names.Entry{Name: name}, Weight: s.scale.carried(weight)}, name != ""
+	base, ok := Weapon{Entry: names.Entry{Name: name}, Weight: s.scale.read(weight)}, name != ""
 	switch listed := t.Get("listed"); {
 	case listed.Bool() && ok:
 		base, ok = tree.Find(listed, "weapon", name, s.index.weapons)
@@ -93,7 +93,7 @@ func (s *System) readDescribedWeapon(value tree.Value) (Weapon, bool) {
 	}
 	weapon := s.readWeaponFigures(t, base)
 	if weight.Exists() {
-		weapon.Weight = s.scale.carried(weight)
+		weapon.Weight = s.scale.read(weight)
 	}
 	if weapon != base {
 		weapon.Entry = names.Entry{Name: name}
@@ -126,7 +126,7 @@ func (s *System) readCarried(value tree.Value) []Item {
 		case entry.IsTable():
 			gear = append(gear, s.readDescribedItem(entry.Table()))
 		case entry.IsNumber() && !stray(entry.Key()) || !entry.Misplaced():
-			gear = append(gear, Item{names.Entry{Name: entry.Key()}, s.scale.carried(entry), 1})
+			gear = append(gear, Item{names.Entry{Name: entry.Key()}, s.scale.read(entry), 1})
 		}
 	}
 	return gear
@@ -142,7 +142,7 @@ func (s *System) readDescribedItem(t *tree.Table) Item {
 	if !weight.Exists() && !t.Mistyped("weight") {
 		return s.stockItem(t.Value, name, count)
 	}
-	return Item{names.Entry{Name: name}, s.scale.carried(weight), count}
+	return Item{names.Entry{Name: name}, s.scale.read(weight), count}
 }
 
 func (s *System) stockItem(value tree.Value, name string, count int) Item {

@@ -56,6 +56,7 @@ const (
 func ReadCharacter(s *System, value tree.Value) *Character {
 	t := value.Table()
 	t.Get("system") // which is how the file came here
+	s = s.weighingIn(t.Get("weight_unit"))
 	name := t.Need("name")
 	c := &Character{
 		Name: name.NameOr(""), Class: t.Get("class").NameOr(""), Player: t.Get("player").NameOr(""),

@@ -102,7 +102,7 @@ func (s *System) pieceValue(piece Piece, location string) string {
 		pairs = append(pairs, tomltext.Number("ac", piece.AC))
 	}
 	if !listed || piece.Weight != base.Weight || piece.AC == base.AC {
-		pairs = append(pairs, tomltext.Pair("weight", piece.Weight.String()))
+		pairs = append(pairs, tomltext.Pair("weight", s.scale.encode(piece.Weight)))
 	}
 	return tomltext.Inline(pairs...)
 }
@@ -137,7 +137,7 @@ func (s *System) weaponFigures(weapon Weapon) (pairs []string) {
 		pairs = append(pairs, tomltext.Pair("listed", "true"))
 	}
 	if weight {
-		pairs = append(pairs, tomltext.Pair("weight", weapon.Weight.String()))
+		pairs = append(pairs, tomltext.Pair("weight", s.scale.encode(weapon.Weight)))
 	}
 	if toHit {
 		pairs = append(pairs, tomltext.Number("to_hit", weapon.ToHit))
@@ -178,14 +178,14 @@ func (s *System) itemValue(key string, item Item) string {
 	if !stock {
 		typed = item.Name
 		if key == typed && item.Count <= 1 && !stray(key) {
-			return item.Weight.String()
+			return s.scale.encode(item.Weight)
 		}
 	}
 	if key != typed {
 		pairs = append(pairs, tomltext.Text("name", typed))
 	}
 	if !stock {
-		pairs = append(pairs, tomltext.Pair("weight", item.Weight.String()))
+		pairs = append(pairs, tomltext.Pair("weight", s.scale.encode(item.Weight)))
 	}
 	if stock || item.Count > 1 {
 		pairs = append(pairs, tomltext.Number("count", max(1, item.Count)))

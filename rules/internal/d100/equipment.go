@@ -33,13 +33,13 @@ func (s *System) readArmour(collection, bare, locations tree.Value) {
 // readWeights reads a weight for each location, or one for them all.
 func (s *System) readWeights(value tree.Value, armour string, locations tree.Value) map[string]exact.Decimal {
 	if !value.IsTable() {
-		weight, weights := s.scale.listed(value), map[string]exact.Decimal{}
+		weight, weights := s.scale.read(value), map[string]exact.Decimal{}
 		for _, location := range s.Locations {
 			weights[location.ID] = weight
 		}
 		return weights
 	}
-	weights, lacking := byLocation(s, value.Entries(maxTyped), locations, s.scale.listed)
+	weights, lacking := byLocation(s, value.Entries(maxTyped), locations, s.scale.read)
 	if len(lacking) > 0 {
 		value.Log().Error(tree.Latest(value, locations.Child(lacking[0])), fmt.Sprintf("the armour %q has no weight for %s", armour, strings.Join(lacking, ", ")),
 			fmt.Sprintf("add %s = POUNDS to its weights; in a tweak, that is d100.armour.%s.weights.%[1]s = POUNDS", lacking[0], armour))
@@ -88,7 +88,7 @@ func (s *System) readWeapons(collection tree.Value, rule *tree.Table) {
 		s.design = design{} // no weapon can be judged by it
 	}
 	s.Weapons = tree.Each(collection, maxEntries, func(t *tree.Table) Weapon {
-		return s.readWeaponFigures(t, Weapon{Entry: t.Entry("name"), Weight: s.scale.listed(t.Need("weight")), Count: 1})
+		return s.readWeaponFigures(t, Weapon{Entry: t.Entry("name"), Weight: s.scale.read(t.Need("weight")), Count: 1})
 	})
 	s.index.weapons = names.IndexOf(s.Weapons)
 }

@@ -40,8 +40,8 @@ func Read(value tree.Value, w *words.Words) *System {
 		HitDie:                    t.Need("hit_die").Die(),
 		ConstitutionShare:         t.Need("constitution_share").DecimalOr(0, 0, exact.Whole(100)),
 		MinHitPointsPerLevel:      t.Need("min_hit_points_per_level").Int(1, 100),
-		BaseAllowance:             scale.listed(t.Need("base_allowance")),
-		AllowancePerStrengthBonus: scale.listed(t.Need("allowance_per_strength_bonus")),
+		BaseAllowance:             scale.read(t.Need("base_allowance")),
+		AllowancePerStrengthBonus: scale.read(t.Need("allowance_per_strength_bonus")),
 		WeightPerCP:               scale.readPerCP(t.Get("weight_per_cp")),
 		DexterityStep:             t.Need("dexterity_step").Int(1, 100),
 		DamageDie:                 t.Need("damage_die").Die(),
@@ -60,7 +60,7 @@ func Read(value tree.Value, w *words.Words) *System {
 	s.readArmour(t.Need("armour"), t.Need("bare_armour"), locations)
 	s.readWeapons(t.Get("weapons"), t.Need("weapon_design").Table())
 	s.Gear = tree.Each(t.Get("gear"), maxEntries, func(t *tree.Table) Item {
-		return Item{t.Entry("name"), scale.listed(t.Need("weight")), 1}
+		return Item{t.Entry("name"), scale.read(t.Need("weight")), 1}
 	})
 	s.Situations = tree.Each(t.Get("situations"), maxEntries, func(t *tree.Table) Situation {
 		return Situation{t.Entry("name"), modifier(t.Need("bonus")), t.Get("no_defence").Bool(), t.Get("notes").NameOr("")}

@@ -4,33 +4,65 @@ import (
 	"fmt"
 
 	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/tomltext"
 	"overcrit/rules/internal/tree"
 	"overcrit/rules/words"
 )
 
-// A scale reads weights into the campaign's unit. The rules have a unit of their own, so that stored rules
-// and shared tweaks keep their meaning in a campaign that weighs in another.
+// A scale reads one file's weights into the campaign's unit. A plain number is pounds unless the file says otherwise,
+// so that stored rules, tweaks and characters keep their meaning in a campaign that weighs in kilograms.
 type scale struct {
-	campaign, rules string
-	// assumed is set if the rules do not state their unit.
-	assumed bool
+	campaign, file string
+	// doubt is set if the file does not state its unit. It is told of each plain number that is then converted.
+	doubt func(v tree.Value, converted exact.Decimal)
 }
 
+// scaleOf returns the scale of the rules. Their own files say at the top that they are in pounds, but a tweak does not.
 func scaleOf(w *words.Words, rulesUnit tree.Value) scale {
-	return scale{w.English().Unit(), rulesUnit.Unit(), !rulesUnit.Exists()}
+	s := scale{campaign: w.English().Unit(), file: rulesUnit.Unit()}
+	if !rulesUnit.Exists() {
+		s.doubt = func(v tree.Value, converted exact.Decimal) {
+			if v.Layer() > 0 {
+				warnOfPounds(v, converted, fmt.Sprintf(`say which you mean: "%s kg" or "%[1]s lb", with the quotes`, v.Text()))
+			}
+		}
+	}
+	return s
 }
 
-// carried reads the weight of something that a character has.
-func (s scale) carried(v tree.Value) exact.Decimal { return v.Weight(s.campaign, s.campaign) }
+// weighingIn returns the system with a scale for one character's file, which may state its unit.
+func (s *System) weighingIn(unit tree.Value) *System {
+	local, warned := *s, false
+	local.scale = scale{campaign: s.scale.campaign, file: unit.Unit()}
+	if !unit.Exists() {
+		local.scale.doubt = func(v tree.Value, converted exact.Decimal) {
+			if !warned {
+				warnOfPounds(v, converted, `say which this file's weights are: put weight_unit = "kg" or weight_unit = "lb" at its top`)
+			}
+			warned = true
+		}
+	}
+	return &local
+}
 
-// listed reads a weight in the rules. A tweak is far from the note that says which unit they are in.
-func (s scale) listed(v tree.Value) exact.Decimal {
-	weight := v.Weight(s.rules, s.campaign)
-	if weight > 0 && s.assumed && s.rules != s.campaign && v.Layer() > 0 && v.StatedUnit() == "" {
-		v.Log().Warn(v.At(), fmt.Sprintf("the rules are written in pounds, so this %s prints as %s kg", v.Text(), weight),
-			fmt.Sprintf(`say which you mean: "%s kg" or "%[1]s lb", with the quotes`, v.Text()))
+func warnOfPounds(v tree.Value, converted exact.Decimal, hint string) {
+	v.Log().Warn(v.At(), fmt.Sprintf("a weight with no unit is in pounds, so this %s counts as %s kg", v.Text(), converted), hint)
+}
+
+func (s scale) read(v tree.Value) exact.Decimal {
+	weight := v.Weight(s.file, s.campaign)
+	if weight > 0 && s.doubt != nil && s.file != s.campaign && v.StatedUnit() == "" {
+		s.doubt(v, weight)
 	}
 	return weight
+}
+
+// encode writes a weight for a character's file.
+func (s scale) encode(weight exact.Decimal) string {
+	if s.campaign == tree.Kilograms {
+		return tomltext.Quoted(weight.String() + " " + s.campaign)
+	}
+	return weight.String()
 }
 
 // pound is what makes a point of CP unless the rules say otherwise.
@@ -45,7 +77,7 @@ func (s scale) pound() exact.Decimal {
 func (s scale) readPerCP(v tree.Value) exact.Decimal {
 	const least = exact.One / 100
 	errorsBefore := v.Log().Errors()
-	weight := s.carried(v)
+	weight := v.Weight(s.campaign, s.campaign)
 	if weight >= least {
 		return weight
 	}

@@ -30,7 +30,7 @@ func spellingsOf(unit string) []string {
 // Unit returns the value as a unit of weight, or Pounds if it is absent or bad.
 func (v Value) Unit() string {
 	for _, unit := range []string{Pounds, Kilograms} {
-		if slices.Contains(spellingsOf(unit), strings.ToLower(v.Text())) {
+		if slices.Contains(spellingsOf(unit)[1:], strings.ToLower(v.Text())) {
 			v.CiteAs(unit)
 			return unit
 		}
