@@ -68,7 +68,7 @@ func (r *reader) character() *rules.Character {
 	r.readArmour()
 	r.readWeapons()
 	r.readGear()
-	c.Unmatched = r.Kept
+	c.Unmatched, c.Portrait = r.Kept, r.Portrait
 	return c
 }
 

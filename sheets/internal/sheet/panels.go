@@ -16,9 +16,13 @@ const (
 
 // drawHead draws the top of a character's first page: whose it is, its tiles, and the line for a warning.
 func (b *booklet) drawHead(c *canvas, space *layout.Rect) {
-	c.drawPerson(b.sheet.Person, cutTop(space, b.eased(leastName, mostName)))
-	cutTop(space, 2*cellGap)
-	c.drawTiles(b.sheet.Tiles, cutTop(space, b.eased(leastTile, mostTile)))
+	name, tiles := b.eased(leastName, mostName), b.eased(leastTile, mostTile)
+	head := cutTop(space, name+2*cellGap+tiles)
+	b.drawPortrait(c, &head)
+	line := cutTop(&head, name)
+	c.drawLogo(&line)
+	c.drawPerson(b.sheet.Person, line)
+	c.drawTiles(b.sheet.Tiles, cutBottom(&head, tiles))
 	c.drawWarning(boxes.Box{Name: boxes.WarningName, Tip: c.Words.Say("sheet.tip.warning")}, space)
 }
 
