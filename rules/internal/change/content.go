@@ -47,6 +47,7 @@ func (c comparison) addTables(l *list) {
 	match(c, l, c.before.Tables, c.after.Tables, key, blank, func(change Change, old, now *table.Table) {
 		change.compare(c.keyName("title"), old.Name, now.Name)
 		change.compare(c.keyName("die"), cmp.Or(old.Roll(), none), cmp.Or(now.Roll(), none))
+		change.compare(c.Say("change.art"), cmp.Or(old.Picture, old.Art, none), cmp.Or(now.Picture, now.Art, none))
 		change.compare(c.keyName("audience"), audienceOf(old.GMOnly), audienceOf(now.GMOnly))
 		change.compare(c.keyName("system"), cmp.Or(old.System, none), cmp.Or(now.System, none))
 		l.add(change)

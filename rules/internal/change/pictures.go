@@ -10,7 +10,7 @@ import (
 	"overcrit/rules/internal/table"
 )
 
-// pictures lists what has changed in the cards' art and the picture files. These are no rules, so players are not told.
+// pictures lists what has changed in the rows' art and the picture files. These are no rules, so players are not told.
 func (c comparison) pictures() (changes list) {
 	key := func(t *table.Table) string { return names.Fold(t.ID) }
 	pair(c.before.Tables, c.after.Tables, key, func(old, now *table.Table) {
@@ -31,7 +31,7 @@ func (c comparison) pictures() (changes list) {
 	return changes
 }
 
-// rowArt compares what a table and its rows put on their cards. It names a few rows, and counts more.
+// rowArt compares what a table's rows put on their cards. It names a few rows, and counts more.
 func (c comparison) rowArt(before, after *table.Table) Change {
 	const mostNamed = 8
 	change, unset := Change{System: after.System, Subject: c.Say("change.table_art", "name", after.Name)}, c.Say("change.not_set")
@@ -44,6 +44,5 @@ func (c comparison) rowArt(before, after *table.Table) Change {
 	if len(change.Figures) > mostNamed {
 		change.Note, change.Figures = c.Count("change.rows_changed", len(change.Figures)), nil
 	}
-	change.compare("", cmp.Or(before.Picture, before.Art, unset), cmp.Or(after.Picture, after.Art, unset))
 	return change
 }

@@ -21,7 +21,6 @@ func (f *Form) Describe(c *rules.Character) *boxes.Sheet {
 	sheet := &boxes.Sheet{System: System, Title: w.Say("sheet.blank_title"), Values: f.Fill(c), Script: f.Script(), Person: boxes.Person(w, nil), Tiles: f.tiles()}
 	var weapons, gear, splits int
 	if c != nil {
-		sheet.Portrait = c.Portrait
 		sheet.Title, sheet.Portrait, sheet.Owner = c.Name, c.Portrait, cmp.Or(boxes.FileName(c.At.File), c.Name)
 		weapons, gear, splits = len(c.Weapons), len(c.Gear), len(s.Stats(c).Splits)
 	}
