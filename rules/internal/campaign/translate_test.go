@@ -62,9 +62,11 @@ func TestATranslationLeavesTheSameClassesTrained(t *testing.T) {
 	}
 }
 
+const someone = "name = 'A'\nhit_points = 9\nabilities = { str = 10, dex = 10, con = 10 }\n"
+
 func statsOf(t *testing.T, c *Campaign, character string) d100.Stats {
 	t.Helper()
-	read, err := c.ParseCharacter("a.toml", []byte("name = 'A'\nhit_points = 9\nabilities = { str = 10, dex = 10, con = 10 }\n"+character))
+	read, err := c.ParseCharacter("a.toml", []byte(someone+character))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -75,6 +77,15 @@ func TestCharactersMayNameThingsInEitherLanguage(t *testing.T) {
 	stats := statsOf(t, mustCompile(t, german), "weapons = ['Short sword', 'Kurzschwert']\ngear = ['Rope, 50 ft', 'Seil, 50 Fuß']")
 	if stats.Working.Load != "0 Rüstung + 5 Waffen + 10 Ausrüstung" {
 		t.Errorf("the load is %s", stats.Working.Load)
+	}
+}
+
+func TestACharacterWrittenInGermanOpensInEnglish(t *testing.T) {
+	c := mustCompile(t, german)
+	read, _ := c.ParseCharacter("a.toml", []byte(someone+"weapons = ['Dolch']\narmour.torso = 'Kette'\ngear = ['Seil, 50 Fuß']"))
+	again, err := mustCompile(t).ParseCharacter("a.toml", c.D100.EncodeCharacter(read))
+	if err != nil || again.Weapons[0].Name != "Dagger" || again.Armour["torso"].Name != "Chain" || again.Gear[0].ID != "rope" {
+		t.Errorf("got %v, %v", again, err)
 	}
 }
 

@@ -86,6 +86,8 @@ func readPhrase(value tree.Value, usual words.Phrase) words.Phrase {
 			value.Fail(fmt.Sprintf("%q has nothing to choose from", usual.Key), "list at least one, or delete this line")
 			return usual
 		}
+	case usual.Key == "format.name_case":
+		phrase.Text = value.Choice("lower", "kept")
 	case usual.Plural != nil && value.IsTable():
 		forms := value.Table()
 		phrase.Text, phrase.Plural = readText(forms.Need("other"), usual, true), map[string]string{}
@@ -110,6 +112,10 @@ func readText(value tree.Value, usual words.Phrase, general bool) string {
 	}
 	if len(text) > maxPhraseLength {
 		value.Fail(fmt.Sprintf("%q is longer than %d bytes", usual.Key, maxPhraseLength), "shorten it; a passage belongs in a handout")
+		return usual.Text
+	}
+	if strings.HasPrefix(usual.Key, "format.") && text == "" {
+		value.Fail(fmt.Sprintf("%q cannot be empty, or numbers would print wrongly", usual.Key), fmt.Sprintf("the built-in one is %q", usual.Text))
 		return usual.Text
 	}
 	allowed, typed := usual.Places(), words.Phrase{Text: text}.Places()

@@ -19,6 +19,8 @@ func TestACampaignReplacesWords(t *testing.T) {
 func TestMistakesInWordsHaveHints(t *testing.T) {
 	for tweak, want := range map[string]string{
 		"words.fromat.pounds = 'x'":              `did you mean "format"?`,
+		"words.format.decimal_mark = ''":         "cannot be empty",
+		"words.format.name_case = 'upper'":       "choose from lower, kept",
 		"words.format.pouns = 'x'":               `did you mean "format.pounds"?`,
 		"words.die_letter = 'x'":                 `did you mean "format.die_letter"?`,
 		"words.format.pounds = '{n}'":            "take the braces away",

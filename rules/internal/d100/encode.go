@@ -2,7 +2,9 @@ package d100
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tomltext"
@@ -73,8 +75,13 @@ func (s *System) scoreLines(scores map[string]int) (lines []string) {
 }
 
 // reference returns the name, or else the id, by which index finds a thing that is the same.
-func reference[T names.Named](index names.Index[T], entry names.Entry, same func(T) bool) (typed string, ok bool) {
-	for _, typed := range []string{entry.Name, entry.ID} {
+// A translated name comes second, since it would find nothing once the campaign changed its language.
+func reference[T names.Named](s *System, index names.Index[T], entry names.Entry, same func(T) bool) (typed string, ok bool) {
+	choices := []string{entry.Name, entry.ID}
+	if !strings.HasPrefix(s.words.Language(), "en") {
+		slices.Reverse(choices)
+	}
+	for _, typed := range choices {
 		if found, ok := index.Find(typed); ok && same(found) {
 			return typed, true
 		}
@@ -93,7 +100,7 @@ func (s *System) armourLines(worn map[string]Piece) (lines []string) {
 
 // pieceValue states only the figure that differs from armour of the same name, so that the other follows the rules.
 func (s *System) pieceValue(piece Piece, location string) string {
-	if typed, ok := reference(s.index.armour, piece.Entry, func(a Armour) bool { return a.On(location) == piece }); ok {
+	if typed, ok := reference(s, s.index.armour, piece.Entry, func(a Armour) bool { return a.On(location) == piece }); ok {
 		return tomltext.Quoted(typed)
 	}
 	armour, listed := s.index.armour.Find(piece.Name)
@@ -108,7 +115,7 @@ func (s *System) pieceValue(piece Piece, location string) string {
 }
 
 func (s *System) weaponValue(weapon Weapon) string {
-	typed, stock := reference(s.index.weapons, weapon.Entry, func(w Weapon) bool {
+	typed, stock := reference(s, s.index.weapons, weapon.Entry, func(w Weapon) bool {
 		w.Count = weapon.Count
 		return w == weapon
 	})
@@ -173,7 +180,7 @@ func (s *System) gearLines(gear []Item) (lines []string) {
 }
 
 func (s *System) itemValue(key string, item Item) string {
-	typed, stock := reference(s.index.gear, item.Entry, func(i Item) bool { return i.Entry == item.Entry && i.Weight == item.Weight })
+	typed, stock := reference(s, s.index.gear, item.Entry, func(i Item) bool { return i.Entry == item.Entry && i.Weight == item.Weight })
 	var pairs []string
 	if !stock {
 		typed = item.Name
