@@ -75,6 +75,8 @@ func TestAChangeTouchesOnlyItsOwnText(t *testing.T) {
 		{"[s]\na = { x = 1 }\n[s.b]\nx = 2\n", moveBefore("s.b", "a"), "[s]\nb = { x = 2 }\na = { x = 1 }\n"},
 		{"[s.a]\n[s.a.b]\n", func(d *Document) error { return d.Rename(path("s.A"), "x y") }, "[s.\"x y\"]\n[s.\"x y\".b]\n"},
 		{"[t]\na = 1\nc = 3\n", copied("t.b", "[t]\na = 1\n# why\nb = 'x' # what\n"), "[t]\na = 1\n# why\nb = 'x' # what\nc = 3\n"},
+		{"[t.a]\n", copied("t.b", "[t.a]\n# on a\n\n# on b\n\n[t.b]\n"), "[t.a]\n\n# on b\n\n[t.b]\n"},
+		{"[t.a]\n\n# old\n", copied("t.b", "[t.a]\n\n# old\n\n[t.b]\n"), "[t.a]\n\n[t.b]\n\n# old\n"},
 		{"[t.a]\n\n[t.c]\n", copied("t.b", "[t.a]\n\n# why\n[t.b]\nx = 1\n"), "[t.a]\n\n# why\n[t.b]\nx = 1\n\n[t.c]\n"},
 	} {
 		for name, save := range savings {

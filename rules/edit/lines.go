@@ -70,12 +70,7 @@ func (d *Document) alone(s *tree.Statement) bool {
 // top returns where the comments directly above a statement start, or else its line.
 // Comments that open the file are taken to be about the whole of it.
 func (d *Document) top(s *tree.Statement) int {
-	floor := 0 // the lines of a long text may look like comments
-	for _, other := range d.source.Statements {
-		if other.End <= s.Start {
-			floor = max(floor, other.End)
-		}
-	}
+	floor := d.endBefore(s) // the lines of a long text may look like comments
 	at := d.startOfLine(s.Start)
 	for at > 0 {
 		start, text := d.lineAbove(at)
@@ -85,6 +80,29 @@ func (d *Document) top(s *tree.Statement) int {
 		at = start
 	}
 	return d.startOfLine(s.Start)
+}
+
+// endBefore returns where the last statement before s ends, or 0.
+func (d *Document) endBefore(s *tree.Statement) (end int) {
+	for _, other := range d.source.Statements {
+		if other.End <= s.Start {
+			end = max(end, other.End)
+		}
+	}
+	return end
+}
+
+// commentsApart is top with any further paragraphs of comment, back to the first blank line after the statement before.
+func (d *Document) commentsApart(s *tree.Statement) int {
+	top, floor := d.top(s), d.endBefore(s)
+	for at := top; floor > 0 && at > floor; {
+		start, text := d.lineAbove(at)
+		if text == "" && strings.TrimSpace(d.text(at, d.endOfText(at))) != "" {
+			top = at
+		}
+		at = start
+	}
+	return top
 }
 
 // bottom returns where the line after a statement starts. For a heading that is after its last pair.

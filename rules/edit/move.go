@@ -56,7 +56,7 @@ func (d *Document) move(path Path, sibling string, before bool) error {
 	if from == to || before && from == to-1 || !before && from == to+1 {
 		return nil
 	}
-	cutting := d.cutting(n)
+	cutting := d.cutting(n, d.top)
 	if err := d.remove(path, true); err != nil {
 		return err
 	}
@@ -87,7 +87,14 @@ func (d *Document) copy(path Path, from *Document) error {
 		}
 		return d.apply(splice{old[0].Value, from.text(typed.Value.Start, typed.Value.End)})
 	}
-	cutting := from.cutting(theirs)
+	// A comment that stands apart, above a section, comes too unless it is here already.
+	cutting := from.cutting(theirs, func(s *tree.Statement) int {
+		top, apart := from.top(s), from.commentsApart(s)
+		if strings.Contains(d.text(0, len(d.source.Text)), strings.TrimSpace(from.text(apart, top))) {
+			return top
+		}
+		return apart
+	})
 	if parent == nil && cutting.sections != "" {
 		above := path.parent()
 		for d.find(above) == nil {
@@ -122,7 +129,8 @@ type cutting struct {
 	value    Value
 }
 
-func (d *Document) cutting(n *tree.Node) cutting {
+// cutting is told by top where the comments of each section start.
+func (d *Document) cutting(n *tree.Node, top func(*tree.Statement) int) cutting {
 	c, all := cutting{value: valueOf(n)}, d.statements(n)
 	if slices.ContainsFunc(all, isHeading) && slices.ContainsFunc(all, isPair) {
 		return c
@@ -130,7 +138,7 @@ func (d *Document) cutting(n *tree.Node) cutting {
 	var sections []string
 	for _, s := range all {
 		if s.Heading {
-			sections = append(sections, strings.TrimSuffix(d.text(d.top(s), d.bottom(s)), "\n")+"\n")
+			sections = append(sections, strings.TrimSuffix(d.text(top(s), d.bottom(s)), "\n")+"\n")
 			continue
 		}
 		p := pair{text: d.text(s.Start, s.End)}

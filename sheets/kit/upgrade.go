@@ -41,13 +41,31 @@ func (k *Kit) Fresh() (Baseline, error) {
 	files := rules.Files{Dir: "."}
 	for _, file := range starter {
 		if file.Name == rules.SettingsFile {
-			files.Settings = file
+			files.Settings = rules.File{Name: file.Name, Data: onlyStated(file, k.Campaign.Files.Settings)}
 		} else if filepath.Dir(file.Name) == "rules" {
 			files.Rules = append(files.Rules, file)
 		}
 	}
 	fresh, err := rules.CompileFS(k.Campaign.FS(), files)
 	return Baseline{Campaign: fresh, Name: "the built-in rules"}, err
+}
+
+// onlyStated returns the usual settings without the values that a campaign's own leave out, which are then no difference.
+func onlyStated(usual, own rules.File) []byte {
+	doc, _ := edit.Parse(usual.Name, usual.Data) // both have been loaded
+	stated, _ := edit.Parse(own.Name, own.Data)
+	var prune func(table edit.Path)
+	prune = func(table edit.Path) {
+		for _, entry := range doc.Get(table).Items {
+			if path := append(slices.Clip(table), entry.Key); entry.Kind == edit.KindTable {
+				prune(path)
+			} else if !stated.Get(path).Exists() {
+				_ = doc.Remove(path) // which cannot fail for a key that is there
+			}
+		}
+	}
+	prune(nil)
+	return doc.Bytes()
 }
 
 // WriteTweak writes the campaign's differences from a baseline as one tweak, and reports whether there were any.
