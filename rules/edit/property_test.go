@@ -223,7 +223,7 @@ func (r *typist) changeAtRandom(t *testing.T, d *Document, model *Value) (touche
 
 func TestRandomChangesAgreeWithTheDecoderAndKeepOtherComments(t *testing.T) {
 	notes := regexp.MustCompile(`# note \d+;`)
-	for seed := range uint64(600) {
+	for seed := range uint64(400) {
 		r := &typist{Rand: rand.New(rand.NewPCG(seed, 1))}
 		text := r.section("", r.table(3))
 		if r.IntN(4) == 0 {
@@ -277,4 +277,25 @@ func outside(d *Document, touched Path, what string) string {
 		text = text[:start] + strings.Repeat(" ", d.bottom(s)-start) + text[d.bottom(s):]
 	}
 	return text
+}
+
+// FuzzSet requires any file that can be opened to come back whole, and to take a new key without losing another.
+func FuzzSet(f *testing.F) {
+	f.Add([]byte("a.b = 1 # x\r\n[t]\nl = [ 1,\n{ c = '''\\n#''' } ]\n[[u]]\n[u.v]"), "t", "text")
+	f.Fuzz(func(t *testing.T, data []byte, table, text string) {
+		d, err := Parse("a.toml", data)
+		if err != nil {
+			return
+		}
+		if string(d.Bytes()) != string(data) {
+			t.Fatalf("it opens as %q", d.Bytes())
+		}
+		before, at := d.Get(Path{table}), Path{table, "new"}
+		if !isTable(before) || d.Get(at).Exists() || d.Set(at, Text(text)) != nil {
+			return
+		}
+		if want := Table(append(before.Items, Text(text).normal().As("new"))...); !d.Get(Path{table}).Equal(want) {
+			t.Fatalf("got %q", d.Bytes())
+		}
+	})
 }

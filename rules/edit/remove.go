@@ -28,14 +28,20 @@ func (d *Document) remove(path Path, withComments bool) error {
 		return nil
 	}
 	all := d.statements(n)
-	// Statements in brackets share commas, so they go one at a time.
-	if i := slices.IndexFunc(all, (*tree.Statement).Bracketed); i >= 0 {
-		if err := d.apply(d.cutBracketed(all[i], withComments)...); err != nil || len(all) == 1 {
+	if !all[0].Bracketed() {
+		return d.apply(d.cutAll(all, withComments)...)
+	}
+	// Statements in brackets share commas, so they go one at a time. Whose each comment is must be settled before any goes.
+	var alone []bool
+	for _, s := range all {
+		alone = append(alone, d.alone(s))
+	}
+	for i := len(all) - 1; i >= 0; i-- {
+		if err := d.apply(d.cutBracketed(d.statements(d.find(path))[i], alone[i], withComments)...); err != nil {
 			return err
 		}
-		return d.remove(path, withComments)
 	}
-	return d.apply(d.cutAll(all, withComments)...)
+	return nil
 }
 
 func (d *Document) cutAll(all []*tree.Statement, withComments bool) (cuts []splice) {
@@ -69,7 +75,7 @@ func (d *Document) cutLines(s, last *tree.Statement, withComments bool) splice {
 	return deletion(start, end)
 }
 
-func (d *Document) cutBracketed(s *tree.Statement, withComments bool) []splice {
+func (d *Document) cutBracketed(s *tree.Statement, alone, withComments bool) []splice {
 	siblings, value := s.Within.Inner, s.Within.Value
 	var cuts []splice
 	start := s.Start
@@ -80,7 +86,7 @@ func (d *Document) cutBracketed(s *tree.Statement, withComments bool) []splice {
 		}
 	}
 	switch {
-	case d.alone(s):
+	case alone:
 		return append(cuts, d.cutLines(s, s, withComments))
 	case s.Comma > 0:
 		rest := d.source.Text[s.Comma+1:]

@@ -193,8 +193,9 @@ func (j importJob) describe(one *Imported) {
 	one.Disagreements, one.Notes = append([]form.Disagreement{}, sheet.disagreements...), append([]pdf.Note{}, sheet.notes...)
 	one.Changes, one.Conflicts = append([]edit.Difference{}, one.Changes...), append([]edit.Difference{}, one.Conflicts...)
 	one.OneOffs = oneOffs(j.Campaign.D100, sheet.member.D100)
-	if j.update && one.was != nil { // the GM knows of those that the sheet was made with
-		known := oneOffs(j.Campaign.D100, sheet.made.D100)
+	if j.update && one.was != nil { // the GM knows of those that were there before
+		old, _ := rules.ParseMember(j.Campaign, rules.File{Name: one.Path, Data: one.was})
+		known := slices.Concat(oneOffs(j.Campaign.D100, old.D100), oneOffs(j.Campaign.D100, sheet.made.D100))
 		one.OneOffs = slices.DeleteFunc(one.OneOffs, func(item string) bool { return slices.Contains(known, item) })
 	}
 	switch {

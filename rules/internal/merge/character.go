@@ -44,7 +44,10 @@ func Character(c *campaign.Campaign, file campaign.File, sheet Sheet) (edit.Merg
 	}
 	base := made
 	if sheet.Taken != nil && !sheet.Force {
-		base = valueOf(sheet.Taken)
+		// The rules may name things otherwise by now.
+		if base = valueOf(sheet.Taken); t.encode(sheet.Taken) != nil {
+			base = valueOf(t.encode(sheet.Taken))
+		}
 	}
 	shape := shapeOf(t.value, theirs, made, base)
 	ours, theirs := shape.keyed(t.value), shape.keyed(theirs)
