@@ -41,6 +41,9 @@ func (w *walkthrough) follow(line string) {
 	case words[1] == "watch":
 		w.do("[windows] stop\nexec %s --port 0 --out watched &\nawait watched/handout-combat.pdf\nkill -INT\nwait", line)
 		w.commands++
+	case words[1] == "upgrade" && w.commands == 0: // it needs a campaign from an earlier release
+		w.do("copy format-1\ncd format-1\nexec %s", line)
+		w.commands++
 	case words[1] == "import":
 		w.do("exec overcrit sheet $WORK/cases/packrat.toml --out %s", words[2])
 		fallthrough
