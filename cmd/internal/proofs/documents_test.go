@@ -69,6 +69,9 @@ func everyKind(t testing.TB) map[string]*layout.Document {
 		docs[name] = must(k.Deck(must(k.FindDeck(""))(t)).Pages())(t)
 	}
 	docs["handout-pictures"] = must(must(kitWith(t, "theme.logo = 'flag.png'\nhandouts.own.sections.map.picture = 'flag.png'").Handout("own"))(t).Pages())(t)
+	for system, foe := range map[string]string{"d20": "goblin=6", "d100": "orc=3"} {
+		docs["encounter-"+system] = must(k.Encounter(must(rules.ParseEncounter(k.Campaign, []string{foe}, system))(t)).Pages())(t)
+	}
 	phone := *k.Campaign
 	phone.Paper = "phone"
 	docs["handout-phone"] = must(must(must(kit.New(&phone))(t).Handout(""))(t).Pages())(t)

@@ -59,11 +59,11 @@ func decode(t *testing.T, file []byte) *image.RGBA {
 }
 
 // strays returns the pixels of either picture that have no match in the other. Renderers put an edge up to a pixel
-// apart and give a hairline more or less weight. So both are blurred, and a pixel need only come near to one of
+// apart, and Poppler moves and thickens hairlines. So both are blurred, and a pixel need only come near to one of
 // the other's nine nearest: the more contrast there is about it, the less near.
 func strays(a, b *image.RGBA) (found []image.Point) {
 	const flat, edge = 4, 0.4 // in levels, and as a share of the contrast
-	a, b = blurred(a), blurred(b)
+	a, b = blurred(blurred(a)), blurred(blurred(b))
 	span := func(p *image.RGBA, x, y, channel, reach int) (low, high float64) {
 		least, most := uint8(255), uint8(0)
 		for dy := -reach; dy <= reach; dy++ {
