@@ -43,7 +43,7 @@ type Target struct {
 	File string
 	// Force replaces even a sheet that someone has saved over.
 	Force bool
-	// Progress, if set, is called after each document, by one goroutine at a time.
+	// Progress, if set, is called after each document, and each picture that has to be decoded, by one goroutine at a time.
 	Progress func(done, total int)
 }
 

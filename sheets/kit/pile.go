@@ -48,6 +48,8 @@ func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]pa
 	for _, doc := range wanted {
 		byReader[doc.reader], p.set[doc.File] = append(byReader[doc.reader], doc), new(flatDocument)
 	}
+	progress, stop := k.withPictures(progress, len(wanted))
+	defer stop()
 	err := each(ctx, len(wanted), progress, func(i int) (err error) {
 		*p.set[wanted[i].File], err = flatten(wanted[i])
 		return err
