@@ -90,7 +90,11 @@ func (t *Table) takeKeyed(rows []Row, headed bool) {
 		t.Before, t.header = rows[:at], rows[at]
 	}
 	for len(t.rows) > 1 && t.rows[0].cell(0) == "" {
-		t.header.Cells, t.rows = joinCells(t.header.Cells, t.rows[0].Cells, " "), t.rows[1:]
+		under := slices.Clone(t.rows[0].Cells)
+		for i, cell := range under {
+			under[i] = strings.Trim(cell, "-–— ")
+		}
+		t.header.Cells, t.rows = joinCells(t.header.Cells, under, " "), t.rows[1:]
 	}
 	end := len(t.rows)
 	for ; end > 0; end-- {

@@ -108,11 +108,20 @@ func (d *document) read(log *diag.Log) bool {
 	if extension(d.Name) == ".txt" {
 		read = grid.ReadText
 	}
-	g, ok := read(d.Name, text, log)
+	g, ok := read(d.Name, withoutFence(text), log)
 	if ok {
 		d.addParts(g, -1, log)
 	}
 	return ok
+}
+
+// withoutFence blanks the ``` lines round a table that was copied from a chat or a forum.
+func withoutFence(text string) string {
+	first, rest, _ := strings.Cut(text, "\n")
+	if inside, closed := strings.CutSuffix(strings.TrimRight(rest, " \n"), "```"); closed && strings.HasPrefix(first, "```") {
+		return "\n" + inside
+	}
+	return text
 }
 
 // decode names the cause, and the way out, for a file that is not UTF-8.

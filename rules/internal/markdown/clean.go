@@ -17,7 +17,7 @@ var (
 		return regexp.MustCompile(`(?i)^(?:(?:</?(?:div|p|center|details|section|article|aside|figure|br|hr|span|a)\b[^<>]*>\s*)+|\{:[^}]*\}|\^[\w-]+|:+|:::.*|\\column|\}\}|\{\{[\w,:#%.-]*|\[toc\])$`)
 	})
 	// stylePattern finds a style or an anchor at the end of a line.
-	stylePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` ?\{(?:: ?[.#a-z]|#|\.)[^{}]*\}$| \^[a-z0-9]{6}$`) })
+	stylePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` ?\{(?:: ?[.#a-z]|#|\.)[^{}]*\} *$| \^[a-z0-9]{6} *$`) })
 	// targetPattern finds the line that gives a [named link] its target.
 	targetPattern = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^\[([^\]^][^\]]*)\]: *(?:<.*>|[^ ]*[/#.][^ ]*)(?: +["'(].*)?$`)
@@ -47,7 +47,7 @@ func (p *Page) clean(text string, first int) (lines []string, ok bool) {
 		case words[0] == '[' && targetPattern().MatchString(words):
 			targets[strings.ToLower(targetPattern().FindStringSubmatch(words)[1])], lines[i] = true, ""
 		case strings.HasSuffix(words, "}") || strings.Contains(words, " ^"):
-			lines[i] = stylePattern().ReplaceAllString(strings.TrimRight(line, " "), "")
+			lines[i] = stylePattern().ReplaceAllString(line, "")
 		}
 	}
 	for i := 0; i < len(lines) && len(targets) > 0; i++ {

@@ -46,6 +46,36 @@ func TestMarkupIsReadOnlyWhereItIsMeant(t *testing.T) {
 	}
 }
 
+func TestPastedMarkupPrintsOnlyItsWords(t *testing.T) {
+	for source, want := range map[string]string{
+		"[**Ice** Wall](#ice (3)) [sic] (a)":                   "<b>Ice</b> Wall [sic] (a)",
+		"[[Signs|the signs]], [[Lore/Moon]], [[Moon#Tides]]":   "the signs, Moon, Tides",
+		"[[2d4]], [[/r 1d8 # cold]], `dice: [[Hoard#^rings]]`": "2d4, 1d8, Hoard",
+		"@UUID[Actor.x]{the cook}, {@dice 2d6}, me@x.org":      "the cook, 2d6, me@x.org",
+		"a &amp; b&#33; D&D; &notit;":                          "a & b! D&D; &notit;",
+		"a<br/>b <i>c</i> <span class=x>d</span> <name> 1<2":   "a\nb <i>c</i> d <name> 1<2",
+		"m<sup>2</sup> `*a*` __b__ ==c== x == y ____":          "m² *a* <b>b</b> <b>c</b> x == y ____",
+		"a[^9] ![b](c.png) ~~d~~ e":                            "a   e",
+		"https://x.org/_a_/b?c=*d*&e=__f__ (www.x.org/_y_)":    "https://x.org/_a_/b?c=*d*&e=__f__ (www.x.org/_y_)",
+		"**https://x.org/_a_** _see https://x.org/b_c_.":       "<b>https://x.org/_a_</b> <i>see https://x.org/b_c</i>.",
+		"- [ ] a\n- [x] b":                                     "☐ a\n✓ b",
+	} {
+		if got := tagged(Parse(source, asTyped)); got != want {
+			t.Errorf("%q gives %q; want %q", source, got, want)
+		}
+	}
+}
+
+func TestOnlyAnItemIndentedPastAnotherIsNested(t *testing.T) {
+	var depths []int
+	for _, item := range Parse("  - a\n  - b\n    1. c\n\t\t- d\n\n  - e", asTyped) {
+		depths = append(depths, item.Depth)
+	}
+	if !slices.Equal(depths, []int{0, 0, 1, 2, 0}) {
+		t.Errorf("the depths are %v", depths)
+	}
+}
+
 func TestACitedValueIsNeverMarkup(t *testing.T) {
 	for _, value := range []string{"*", "**", "*a*", "{{b}}", `\`, "- a"} {
 		got := tagged(Parse("{{a}} **{{a}}** {{a}}", func(string) string { return value }))
@@ -73,7 +103,7 @@ func TestEveryWordGetsTheStyleThatItWasGiven(t *testing.T) {
 }
 
 func FuzzProse(f *testing.F) {
-	for _, seed := range []string{"**a *b* c** {{d.e}}", "- a\n\n1. b\n2. _c_", `\* {{ é`, "{{" + strings.Repeat("é", 249) + "xé"} {
+	for _, seed := range []string{"**a *b* c** {{d.e}}", "- a\n\n1. b\n2. _c_", `\* {{ é`, "[a](b) [[c|d]] <b>&amp;`e`", "{{" + strings.Repeat("é", 249) + "xé"} {
 		f.Add(seed)
 	}
 	unmarked := strings.NewReplacer("*", "", "_", "", `\`, "", "-", "", "•", "", " ", "", "\t", "", "\n", "")
@@ -82,6 +112,9 @@ func FuzzProse(f *testing.F) {
 			return // files are refused before this
 		}
 		text := Parse(source, asTyped)
+		if strings.ContainsAny(source, "[<&`@~=") || strings.Contains(source, "{@") {
+			return // links and tags are meant to lose more
+		}
 		if got := text.String(); unmarked.Replace(got) != unmarked.Replace(source) {
 			t.Fatalf("%q gives %q, which loses or gains more than markup", source, got)
 		}

@@ -14,7 +14,7 @@ import (
 // readKeys returns the table's rows in order, whether they are a plain list or keyed by ranges or by labels.
 func (t *Table) readKeys(rows, die tree.Value, numbered bool) []Claim {
 	switch {
-	case rows.IsList():
+	case rows.IsList() && !slices.ContainsFunc(rows.IgnoringErrors().Items(MaxRows), func(row tree.Value) bool { return row.Child("range").Exists() }):
 		var claims []Claim
 		for i, row := range rows.Items(MaxRows) {
 			claims = append(claims, Claim{Row: row, Label: fmt.Sprintf("row %d", i+1)})

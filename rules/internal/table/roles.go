@@ -87,9 +87,10 @@ func chooseTitle(columns []column, free []int, rows int, list bool) int {
 	if len(free) == 0 {
 		return -1
 	}
+	free = free[max(0, slices.IndexFunc(free, func(i int) bool { return !isNamed(" text description desc notes details ", columns[i].header) })):]
 	first := columns[free[0]]
 	// A title loses its column's name, so the name of a column that may be one of several alternatives needs stronger signs.
-	others := columns[free[0]+1:]
+	others := slices.Delete(slices.Clone(columns), free[0], free[0]+1)
 	described := slices.ContainsFunc(others, func(c column) bool {
 		return isNamed(textNames, c.header) || 2*c.worded <= rows || (c.header == "" || len(others) == 1) && c.longest > 2*first.longest && c.isText(rows)
 	})
@@ -168,7 +169,7 @@ func (r roles) apply(t *Table, row Row) Row {
 		cells = make([]prose.Text, len(t.Header))
 	}
 	if r.title >= 0 && row.Title == "" {
-		row.Title = oneLine(cells[r.title])
+		row.Title = cells[r.title].String()
 	}
 	row.Stats = r.statLine(t, cells)
 	if len(stated) == 0 {

@@ -1,0 +1,328 @@
+package rules_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"fmt"
+	"html"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"overcrit/rules"
+)
+
+// load compiles a campaign that has no rules but its settings. files are pairs of a name and its text.
+func load(settings string, files ...string) (*rules.Campaign, error) {
+	fsys := fstest.MapFS{"overcrit.toml": {Data: []byte(settings)}, "rules/none.toml": {}}
+	for i := 0; i < len(files); i += 2 {
+		fsys[files[i]] = &fstest.MapFile{Data: []byte(files[i+1])}
+	}
+	return rules.LoadFS(fsys, ".")
+}
+
+func linked(name, text string) (*rules.Campaign, error) {
+	return load(fmt.Sprintf("handouts.f.file = %q", name), name, text)
+}
+
+// tell writes a campaign's tables, one to a line, as "Title d6 [columns] key=cell,cell", and then its problems.
+func tell(c *rules.Campaign, err error) string {
+	var lines []string
+	problems := rules.ProblemsOf(err)
+	if err == nil {
+		problems = c.Warnings
+		for _, t := range c.Tables {
+			line := fmt.Sprintf("%s %s %v", t.Name, cmp.Or(t.Roll(), "-"), t.Header)
+			for _, row := range t.Rows {
+				cells := []string{strings.TrimPrefix(row.Title+": "+row.Text.String(), ": ")}
+				if len(row.Cells) > 1 {
+					cells = nil
+					for _, cell := range row.Cells {
+						cells = append(cells, cell.String())
+					}
+				}
+				line += " " + t.Key(row) + "=" + strings.ReplaceAll(strings.Join(cells, ","), "\n", "/")
+			}
+			lines = append(lines, line)
+		}
+	}
+	for _, p := range problems {
+		lines = append(lines, fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message))
+	}
+	return strings.ReplaceAll(strings.Join(lines, "\n"), "\u00a0", " ")
+}
+
+// matches compares two texts, in the second of which a line may end in … for any words.
+func matches(got, want string) bool {
+	gots, wants := strings.Split(got, "\n"), strings.Split(want, "\n")
+	for i := 0; i < len(wants) && len(gots) == len(wants); i++ {
+		if start, open := strings.CutSuffix(wants[i], "…"); gots[i] != wants[i] && !(open && strings.HasPrefix(gots[i], start)) {
+			return false
+		}
+	}
+	return len(gots) == len(wants)
+}
+
+var published = []struct{ about, name, text, want string }{
+	{"a title, semicolons, quotes and breaks", "x.csv", "\ufeffIn the attic;;\r\n;;\r\nW4;Item;Worth\r\n1-2;\"A 3\"\" pin; bent\";0,5\r\n03;Wax;2\r\n4;\"Kite\r\nin two\";7\r\n;;\r\n",
+		`In the attic d4 [Item Worth] 1–2=A 3" pin; bent,0,5 3=Wax,2 4=Kite/in two,7`},
+	{"no header", "x.csv", "1,Rat\n2,Bat\n3 - 4,Cat\n", "X d4 [] 1=Rat 2=Bat 3–4=Cat"},
+	{"a blank key header", "x.csv", ",Beast\n1,Rat\n2-6,Bat\n", "X d6 [Beast] 1=Rat 2–6=Bat"},
+	{"bold and spaced ranges", "x.csv", "Roll,Result\n**01 - 05**,Rat\n\n**06–95**,Bat\n96-00,Cat\n", "X d100 [Result] 01–05=Rat 06–95=Bat 96–00=Cat"},
+	{"a d100 from 00", "x.csv", "d100,Result\n00-49,Rat\n50-99,Bat\n", "X d100 [Result] 00–49=Rat 50–99=Bat"},
+	{"listed faces", "x.tsv", "d4\tResult\n1, 2\t\"Halt,\" he says\n3 or 4\tA 6\" nail\n", `X d4 [Result] 1–2="Halt," he says 3–4=A 6" nail`},
+	{"commas with no quotes", "x.csv", "d2,Result\n1,A nail, bent\n2,Wax\n", "X d2 [Result] 1=A nail, bent 2=Wax"},
+	{"commas that shift columns", "x.csv", "d2,Item,Worth\n1,A nail, bent,3\n2,Wax,4\n", "x.csv:2: this row has 4 cells, and its header has 3"},
+	{"a quote left open", "x.csv", "d2,Result\n1,\"Rat\n2,Bat\n", "x.csv:2: a cell on this line opens with a quotation mark…"},
+	{"min and max", "x.csv", "Min,Max,Result\n1,3,Rat\n4,4,Bat\n", "X d4 [Result] 1–3=Rat 4=Bat"},
+	{"rolls in a later column", "x.csv", "Name,d4,Worth\nRat,1-3,5\nBat,4,6\n", "X d4 [Name Worth] 1–3=Rat,5 4=Bat,6"},
+	{"set in two halves", "x.csv", "d4,Beast,,d4,Beast\n1,Rat,,3,Cat\n2,Bat,,4,Gnat\n", "X d4 [Beast] 1=Rat 2=Bat 3=Cat 4=Gnat"},
+	{"read across", "x.csv", "1,Rat,2,Bat\n3,Cat,4,Gnat\n", "X d4 [] 1=Rat 2=Bat 3=Cat 4=Gnat"},
+	{"two side by side", "x.csv", "Beasts,,,Smells,\nd2,Result,,d3,Result\n1,Rat,,1,Tar\n2,Bat,,2,Ash\n,,,3,Rot\n", "Beasts d2 [Result] 1=Rat 2=Bat\nSmells d3 [Result] 1=Tar 2=Ash 3=Rot"},
+	{"two stacked", "x.csv", "Beasts\nd2,Result\n1,Rat\n2,Bat\n\nSmells\nd2,Result\n1,Tar\n2,Ash\n", "Beasts d2 [Result] 1=Rat 2=Bat\nSmells d2 [Result] 1=Tar 2=Ash"},
+	{"stacked with only titles", "x.csv", "Beasts (d3),\n1,Rat\n2-3,Bat\nSmells (d2),\n1,Tar\n2,Ash\n", "Beasts d3 [] 1=Rat 2–3=Bat\nSmells d2 [] 1=Tar 2=Ash"},
+	{"a header repeated", "x.csv", "d4,Beast\n1,Rat\n2,Bat\nd4,Beast\n3-4,Cat\n", "X d4 [Beast] 1=Rat 2=Bat 3–4=Cat"},
+	{"a row carried on", "x.csv", "d2,Result\n1,Rat\n,and its nest\n2,Bat\n\nAfter an old book\n", "X d2 [Result] 1=Rat/and its nest 2=Bat"},
+	{"digit dice unnamed", "x.csv", "Roll,Sky\n11-36,Fog\n41-66,Sun\n", "X d66 [Sky] 11–36=Fog 41–66=Sun"},
+	{"a sum unnamed", "x.csv", "Roll,Mood\n2-7,Sour\n8-12,Sweet\n", "X - [Mood] 2–7=Sour 8–12=Sweet\nx.csv:1: no die is named, and rows from 2 to 12 could be 2d6…"},
+	{"a modifier", "x.csv", "2d6 + Charm,Mood\n6 or less,Sour\n7-13,Fair\n14+,Sweet\n", "X 2d6 + Charm [Mood] 6 or less=Sour 7–13=Fair 14+=Sweet"},
+	{"a row past the die", "x.csv", "d2,Mood\n1,Sour\n2,Fair\n3,Sweet\n", "x.csv:4: row 3 cannot be rolled…"},
+	{"a gap", "x.csv", "d6,Mood\n1-2,Sour\n4-6,Fair\n", "x.csv:3: nothing covers 3…"},
+	{"a mistyped range", "x.csv", "d6,Mood\nl-2,Sour\n3-5,Fair\n6,Sweet\n", `x.csv:2: "l-2" is not a range`},
+	{"dates", "x.csv", "d12,Omen\n1,Crows\n02. Apr,Hares\n2026-05-12,Owls\n", `x.csv:3: "02. Apr" is a date…`},
+	{"a calendar", "x.csv", "Day,Feast\n1-Jan,Candles\n5-Feb,Eels\n", "X - [Day Feast] =1-Jan,Candles =5-Feb,Eels"},
+	{"levels", "x.csv", "Level,Title\n1,Page\n2,Squire\n3,Knight\n4,Lord\n", "X - [Level Title] =1,Page =2,Squire =3,Knight =4,Lord"},
+	{"two dice", "x.csv", "d2,d2,Beast\n1,1,Rat\n1,2,Bat\n2,1,Cat\n2,2,Gnat\n", "X - [d2 d2 Beast] =1,1,Rat =1,2,Bat =2,1,Cat =2,2,Gnat"},
+	{"a list with a die", "x.csv", "d3 smells\nTar\nAsh\nRot\n", "smells d3 [] 1=Tar 2=Ash 3=Rot"},
+	{"a bare list", "x.csv", "Tar\nAsh, damp\nRot\n", "X - [] =Tar =Ash, damp =Rot"},
+	{"not UTF-8", "x.csv", "d2,Food\n1,Tea\n2,Cr\xeape\n", "x.csv:3: this line is not UTF-8 text…"},
+	{"emoji", "x.csv", "d2,Food\n1,🍵 Tea\n2,Bun\n", "X d2 [Food] 1=Tea 2=Bun\nx.csv:2: emoji cannot be printed…"},
+	{"a fence", "x.csv", "```csv\nName,Kind\nTar,Smell\n```\n", "X - [Name Kind] =Tar,Smell"},
+	{"too many rows", "x.csv", "Name\n" + strings.Repeat("Tar\n", 10_001), "x.csv:10002: this table has more than 10000 rows"},
+	{"too wide", "x.csv", strings.Repeat("a,", 300) + "a", "x.csv:1: this row is more than 256 cells wide"},
+	{"too large", "x.csv", strings.Repeat("a\n", 1<<20+1), "x.csv:0: the file is larger than 2 MiB"},
+
+	{"a list typed every way", "x.txt", "Street cries (d8)\n\n1. Eels\n2-3 Rags, bones\n4 – 5: Knives ground,\n   10 for a penny\n6) Coal\n7 - 8  Silence\n",
+		"Street cries d8 [] 1=Eels 2–3=Rags, bones 4–5=Knives ground, 10 for a penny 6=Coal 7–8=Silence"},
+	{"dashes before numbers", "x.txt", "4 things on the road\n1 - A cart\n2 - 3 goblins\n3 - A well\n4 - 12 geese\n", "4 things on the road d4 [] 1=A cart 2=3 goblins 3=A well 4=12 geese"},
+	{"two lists", "x.txt", "Beasts d2\n1. Rat\n2. Bat\n\nSmells d3\n1. Tar\n2. Ash\n3. Rot\n", "Beasts d2 [] 1=Rat 2=Bat\nSmells d3 [] 1=Tar 2=Ash 3=Rot"},
+	{"an odd length", "x.txt", "1. Rat\n2. Bat\n3. Cat\n4. Gnat\n5. Yak\n", "X - [] 1=Rat 2=Bat 3=Cat 4=Gnat 5=Yak"},
+	{"pasted cells", "x.txt", "d2\tItem\tWorth\n1\tPin\t3\n2\tWax\t4\n", "X d2 [Item Worth] 1=Pin,3 2=Wax,4"},
+
+	{"the header in the body", "x.md", "# Folk\n\n## Names\n\n| | |\n|-|-|\n| **d2** | **Name** |\n| **1** | Ada |\n| **2** | Bo |\n\n## Traits\n\n|d2|Virtue|\n|-|-|\n|1|Kind|\n|2|Bold|\n\n|d2|Vice|\n|-|-|\n|1|Vain|\n|2|Lazy|\n",
+		"Names d2 [Name] 1=Ada 2=Bo\nVirtue d2 [Virtue] 1=Kind 2=Bold\nVice d2 [Vice] 1=Vain 2=Lazy"},
+	{"a row as the header", "x.md", "## Beasts\nRoll 2d2 at dusk.\n| 2 | Rat |\n|---|---|\n| 3-4 | Bat |\n", "Beasts 2d2 [] 2=Rat 3–4=Bat"},
+	{"a vault's note", "x.md", "##### Finds\n| `dice: d2` | **Details** |\n|:-:|---|\n| 1 | `dice: 2d6|form` [[Coin|pence]] |\n| 2 | a \\| b |\n^Finds\n", "Finds d2 [Details] 1=2d6 pence 2=a | b"},
+	{"one table in two", "x.md", "## Beasts\n\n|d4|Beast|\n|-|-|\n|1-2|Rat|\n\n|d4|Beast|\n|-|-|\n|3-4|Bat|\n", "Beasts d4 [Beast] 1–2=Rat 3–4=Bat"},
+	{"lists", "x.md", "## Steps\n1. Sit\n2. Eat\n3. Pay\n4. Go\n\n## d3 Rumours\n1. Rats\n1. Bats\n1. Cats\n\n**Smells (d2)**\n\n- Tar\n- Ash\n", "Rumours d3 [] 1=Rats 2=Bats 3=Cats\nSmells d2 [] 1=Tar 2=Ash"},
+	{"ranges as lines", "x.md", "## Luck (d6)\n\n1-2 Bad\n3-6 Worse\n", "Luck d6 [] 1–2=Bad 3–6=Worse"},
+	{"a footnote", "x.md", "|d2|Fare|\n|-|-|\n|1|**Eel** Cold.[^e]|\n|2|Bun|\n\n[^e]: It moves.\n", "X d2 [Fare] 1=Eel: Cold.¹/¹ It moves. 2=Bun"},
+	{"an overlap", "x.md", "|d4|Fare|\n|-|-|\n|1-3|Eel|\n|3-4|Bun|\n", "x.md:4: row 1-3 and row 3-4 overlap on 3, so this table prints as it is typed…"},
+	{"a cell too many", "x.md", "|d2|Fare|\n|-|-|\n|1|Eel|cold|\n|2|Bun|\n", "X d2 [Fare] 1=Eel | cold 2=Bun\nx.md:3: this row has 3 cells…"},
+	{"a chart of levels", "x.md", "Roll d4 for hit points.\n\n|Level|Title|\n|-|-|\n|1|Page|\n|2-4|Squire|\n", ""},
+	{"a bad reference", "x.md", "Words.\n\nMore\nand {{values.none}}.\n", "x.md:4: unknown reference…"},
+	{"too deep", "x.md", "a\n\n" + strings.Repeat("> ", 40) + "b", "x.md:3: this line is nested more than 16 deep"},
+
+	{"a sheet to a table", "x.xlsx", workbook("Gems", "d2,Stone,Worth\n1,Jet,0.30000000000000004\n2,Opal,90", "Sheet2", "Smells\n\nd2,Result\n1,Tar\n2,Ash", "Empty", ""),
+		"Gems d2 [Stone Worth] 1=Jet,0.3 2=Opal,90\nSmells d2 [Result] 1=Tar 2=Ash"},
+	{"a gap on a sheet", "x.xlsx", workbook("Gems", "\n\nd4,Stone\n1,Jet\n3-4,Opal"), "x.xlsx[Gems]:5: nothing covers 2…"},
+	{"a date's number", "x.xlsx", workbook("Gems", "d4,Stone\n1,Jet\n46114,Opal"), `x.xlsx[Gems]:3: "46114" is a date…`},
+	{"a packed flood", "x.xlsx", workbook("Gems", strings.Repeat("a", 17<<20)), "x.xlsx:0: the workbook is larger than 16 MiB when it is unpacked"},
+	{"a sheet cut short", "x.xlsx", workbook("Gems", `<row r="1"><c r="A1"><v>1`), "x.xlsx:0: this file is damaged…"},
+	{"a false index", "x.xlsx", workbook("Gems", `<row r="1"><c r="A1" t="s"><v>-1</v></c></row>`), "x.xlsx:0: this file is damaged…"},
+	{"not a workbook", "x.xlsx", "d2,Stone\n", "x.xlsx:0: this file is damaged…"},
+}
+
+func TestFilesAreReadAsTheyArePublished(t *testing.T) {
+	for _, c := range published {
+		if got := tell(linked(c.name, c.text)); !matches(got, c.want) {
+			t.Errorf("%s:\ngot  %.400s\nwant %s", c.about, got, c.want)
+		}
+	}
+}
+
+// workbook packs pairs of a sheet's name and its cells, which are lines with commas, or else rows as XML.
+func workbook(sheets ...string) string {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	add := func(name, text string) {
+		part, _ := archive.Create(name)
+		_, _ = part.Write([]byte(text))
+	}
+	var list, links string
+	for i := 0; i < len(sheets); i += 2 {
+		list += fmt.Sprintf(`<sheet name=%q r:id="s%d"/>`, sheets[i], i)
+		links += fmt.Sprintf(`<Relationship Id="s%d" Target="worksheets/%[1]d.xml"/>`, i)
+		add(fmt.Sprintf("xl/worksheets/%d.xml", i), "<worksheet><sheetData>"+sheetRows(sheets[i+1])+"</sheetData></worksheet>")
+	}
+	add("xl/workbook.xml", `<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets>`+list+"</sheets></workbook>")
+	add("xl/_rels/workbook.xml.rels", "<Relationships>"+links+"</Relationships>")
+	_ = archive.Close()
+	return packed.String()
+}
+
+func sheetRows(cells string) string {
+	if strings.HasPrefix(cells, "<") {
+		return cells
+	}
+	var rows strings.Builder
+	for i, line := range strings.Split(cells, "\n") {
+		fmt.Fprintf(&rows, `<row r="%d">`, i+1)
+		for j, cell := range strings.Split(line, ",") {
+			if _, err := strconv.ParseFloat(cell, 64); err == nil {
+				fmt.Fprintf(&rows, `<c r="%c%d"><v>%s</v></c>`, 'A'+j, i+1, cell)
+			} else {
+				fmt.Fprintf(&rows, `<c r="%c%d" t="inlineStr"><is><t>%s</t></is></c>`, 'A'+j, i+1, html.EscapeString(cell))
+			}
+		}
+		rows.WriteString("</row>")
+	}
+	return rows.String()
+}
+
+func TestWhatIsStatedOverrulesTheFile(t *testing.T) {
+	const moods, page = "Roll,Mood\n2-7,Sour\n8-12,Sweet\n", "## Luck\n|d2|Result|\n|-|-|\n|1|Bad|\n|2|Worse|\n## Pay\n|Level|Pence|\n|-|-|\n|1|3|\n|2|9|\n"
+	for settings, want := range map[string]string{
+		"[tables.t]\nfile = 'moods.csv'\ndie = '2d6'\ntitle = 'Tempers'\nrows.7 = 'Flat'": "Tempers 2d6 [Mood] 2–6=Sour 7=Flat 8–12=Sweet",
+		"[tables.t]\nfile = 'pairs.csv'":                             "Pairs - [Ada Smith] =Bo,Cook",
+		"[tables.t]\nfile = 'pairs.csv'\nheader = false\ndie = 'd2'": "Pairs d2 [ ] 1=Ada,Smith 2=Bo,Cook",
+		"[tables.t]\nfile = 'page.md'\npart = 'pay'\ndie = 'd2'":     "Pay d2 [Pence] 1=3 2=9",
+		"[tables.t]\nfile = 'page.md'":                               "overcrit.toml:2: page.md has 2 tables…",
+		"handouts.h.file = 'page.md'\ntables.luck.title = 'Fate'":    "Fate d2 [Result] 1=Bad 2=Worse",
+		"handouts.h.file = 'page.md'\ntables.luck.rows = ['Mine']":   "Luck - [] =Mine\nLuck d2 [Result] 1=Bad 2=Worse",
+		"tables.t.file = 'gone.csv'\ndecks.t = {}":                   `overcrit.toml:1: the file "gone.csv" does not exist`,
+		"tables.t.file = 'overcrit.toml'":                            "overcrit.toml:0: this kind of file cannot be linked",
+	} {
+		if got := tell(load(settings, "moods.csv", moods, "page.md", page, "pairs.csv", "Ada,Smith\nBo,Cook\n")); !matches(got, want) {
+			t.Errorf("%s\ngot  %s\nwant %s", settings, got, want)
+		}
+	}
+}
+
+func TestAPagesTablesAreAsSecretAsItIs(t *testing.T) {
+	c, err := linked("x.md", "---\naudience: gm\n---\n|d2|Killer|\n|-|-|\n|1|Cook|\n|2|Maid|\n")
+	if err != nil || !c.Handouts[0].GMOnly || !c.Tables[0].GMOnly {
+		t.Errorf("the page or its table is not the GM's (%v)", err)
+	}
+}
+
+func TestAPageIsCutIntoSections(t *testing.T) {
+	c, err := load("values.fee = 3\nhandouts.h.file = 'notes/x.md'", "notes/map one.png", "", "notes/x.md", `+++
+title = "Fees"
++++
+<!-- a secret -->
+Pay {{values.fee}}  
+at [the gate][g].[^1]
+
+## Gates {#gates}
+![The map](map%20one.png)
+![](https://example.org/a.png)
+1. North
+   - by day
+
+     or dusk
+2. South
+
+### Night
+> [!warning] Shut
+> No *one* passes.
+
+`+"```dataview\nLIST\n```\n"+`
+| Who | Pence |
+|---|--:|
+| Carts | 2*3*4 |
+
+[g]: https://example.org/gate
+[^1]: In coin.
+`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := c.Handouts[0].Name
+	for _, s := range c.Handouts[0].Sections {
+		got += fmt.Sprintf("\n%d %v %q %q", s.Level, s.Box, s.Title, s.Picture)
+		for _, p := range s.Text {
+			got += fmt.Sprintf(" %d%q", p.Depth, rules.Text{p}.String())
+		}
+		if s.Chart != nil {
+			got += fmt.Sprint(" ", s.Chart.Columns[1].Title, s.Chart.Rows[0][1][0].Text)
+		}
+	}
+	want := `Fees
+0 false "" "" 0"Pay 3\nat the gate.¹"
+0 false "Gates" "notes/map one.png" 0"1. North" 1"• by day\nor dusk" 0"2. South"
+2 false "Night" ""
+0 true "Shut" "" 0"No one passes."
+0 false "" "" Pence2*3*4
+0 false "" "" 0"¹\u00a0In coin."
+notes/x.md:10: this picture is on the web…
+notes/x.md:21: a block of dataview cannot be printed…`
+	if got += "\n" + tell(c, nil); !matches(got, want) {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func fuzzReader(f *testing.F, ending string, pack func(text string) string) {
+	for _, c := range published {
+		if strings.HasSuffix(c.name, ending) && len(c.text) < 2000 {
+			f.Add(c.text)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		c, err := linked("x"+ending, pack(text))
+		for _, p := range rules.ProblemsOf(err) {
+			if !strings.HasPrefix(p.File, "x"+ending) {
+				t.Fatalf("%v does not point at the file", p)
+			}
+		}
+		for i := 0; err == nil && i < len(c.Tables); i++ {
+			if deck, _ := c.Deck(c.Tables[i].ID); deck.Table.Die.Count < 10 {
+				if cards, err := deck.Deal(); err != nil || len(cards) == 0 {
+					t.Fatalf("%s was read, but deals %d cards: %v", deck.ID, len(cards), err)
+				}
+			}
+		}
+	})
+}
+
+func asIs(text string) string { return text }
+
+func FuzzCSV(f *testing.F)      { fuzzReader(f, ".csv", asIs) }
+func FuzzList(f *testing.F)     { fuzzReader(f, ".txt", asIs) }
+func FuzzMarkdown(f *testing.F) { fuzzReader(f, ".md", asIs) }
+
+// FuzzWorkbook changes a sheet's XML too, which changes to the packed bytes would seldom reach.
+func FuzzWorkbook(f *testing.F) {
+	f.Add(sheetRows("d2,Stone\n1,Jet\n2,Opal"))
+	f.Add(`<row r="9"><c r="B9" t="s" s="1"><v>0</v></c><c t="b"><v>1</v></c></row>`)
+	fuzzReader(f, ".xlsx", func(text string) string {
+		if strings.HasPrefix(text, "PK") {
+			return text
+		}
+		return workbook("Gems", text)
+	})
+}
+
+func BenchmarkTenThousandLinkedRows(b *testing.B) {
+	var cells, list strings.Builder
+	for i := 1; i <= 10_000; i++ {
+		fmt.Fprintf(&cells, "%d,Trinket %[1]d,%d,It hums when **someone** nearby tells a lie about the weather.\n", i, i%97)
+		fmt.Fprintf(&list, "%d. It hums when **someone** nearby tells a lie about the weather.\n", i)
+	}
+	const header = "Roll,Item,Worth,Text\n"
+	for _, file := range [][2]string{
+		{"x.csv", header + cells.String()}, {"x.txt", list.String()}, {"x.xlsx", workbook("Loot", header+cells.String())},
+		{"x.md", strings.ReplaceAll(header+"-,-,-,-\n"+cells.String(), ",", " | ")},
+	} {
+		b.Run(file[0], func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if c, err := load("tables.t.file = '"+file[0]+"'", file[0], file[1]); err != nil || len(c.Tables[0].Rows) != 10_000 {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
