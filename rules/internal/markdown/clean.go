@@ -17,7 +17,9 @@ var (
 		return regexp.MustCompile(`(?i)^(?:(?:</?(?:div|p|center|details|section|article|aside|figure|br|hr|span|a)\b[^<>]*>\s*)+|\{:[^}]*\}|\^[\w-]+|:+|:::.*|\\column|\}\}|\{\{[\w,:#%.-]*|\[toc\])$`)
 	})
 	// stylePattern finds a style or an anchor at the end of a line.
-	stylePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` ?\{(?:: ?[.#a-z]|#|\.)[^{}]*\} *$| \^[a-z0-9]{6} *$`) })
+	stylePattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(` ?\{(?:: ?[.#a-z]|#|\.)[^{}]*\} *$| \^[a-z0-9]{6} *$`)
+	})
 	// targetPattern finds the line that gives a [named link] its target.
 	targetPattern = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^\[([^\]^][^\]]*)\]: *(?:<.*>|[^ ]*[/#.][^ ]*)(?: +["'(].*)?$`)
@@ -37,6 +39,8 @@ func (p *Page) clean(text string, first int) (lines []string, ok bool) {
 		switch {
 		case words == "":
 			lines[i] = ""
+		case strings.HasPrefix(words, "- ") && isRule(words):
+			lines[i] = strings.Replace(line, "- ", "-- ", 1) // or it would start a list
 		case isTooDeep(line):
 			p.log.Error(p.at(first+i), fmt.Sprintf("this line is nested more than %d deep", deepest), "take away some of the marks or spaces at its start")
 			return nil, false

@@ -17,7 +17,7 @@ const (
 
 // fillOut sets a handout again if it leaves most of its one page empty.
 func fillOut(l *look.Look, h *rules.Handout, flow layout.Flow, parts []stretch, page *layout.Page) *layout.Page {
-	const largest, largestInColumns = 15, 13.5
+	const largest, largestInColumns = 17, 13.5
 	depth, width := extent(page, flow.Area)
 	again := func() {
 		if pages, err := flow.Set(); err == nil && len(pages) == 1 {
