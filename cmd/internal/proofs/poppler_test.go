@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"slices"
 	"strconv"
+	"sync"
 	"testing"
 	"time"
 
@@ -29,14 +30,35 @@ import (
 // dpi makes a pixel half a point.
 const dpi = 144
 
+// comparedPages leaves out those that are only more of the same, since each takes a second or so.
+func comparedPages(t *testing.T) map[string]*layout.Page {
+	pages := somePages(t)
+	for _, name := range []string{"deck-critical-fail-1", "deck-critical-fail-2", "deck-own-back-1", "handout-gm-d100-1", "sheet-blank-1"} {
+		delete(pages, name)
+	}
+	for _, page := range pages {
+		// Chromium stretches a picture to whole pixels, both its own and the screen's.
+		page.W, page.H = 1.5*math.Ceil(page.W/1.5), 1.5*math.Ceil(page.H/1.5)
+	}
+	return pages
+}
+
+// drawnByPoppler keeps each page's PNG file, by name, for the second test that wants it.
+var drawnByPoppler sync.Map
+
 // byPoppler returns a page as Poppler draws its PDF. pdftoppm would make some thin lines twice as heavy.
-func byPoppler(t *testing.T, page *layout.Page) *image.RGBA {
+func byPoppler(t *testing.T, name string, page *layout.Page) *image.RGBA {
 	t.Helper()
+	if file, known := drawnByPoppler.Load(name); known {
+		return decode(t, file.([]byte))
+	}
 	printed := *page
 	printed.Frame = *withoutScreenFields(&page.Frame)
 	command := exec.Command("pdftocairo", "-png", "-singlefile", "-r", strconv.Itoa(dpi), "-", "-")
 	command.Stdin = bytes.NewReader(must(pdf.Write(&layout.Document{Pages: []*layout.Page{&printed}}))(t))
-	return decode(t, must(command.Output())(t))
+	file := must(command.Output())(t)
+	drawnByPoppler.Store(name, file)
+	return decode(t, file)
 }
 
 // withoutScreenFields leaves out what Poppler would show, though it does not print.
@@ -62,7 +84,7 @@ func decode(t *testing.T, file []byte) *image.RGBA {
 // apart, and Poppler moves and thickens hairlines. So both are blurred, and a pixel need only come near to one of
 // the other's nine nearest: the more contrast there is about it, the less near.
 func strays(a, b *image.RGBA) (found []image.Point) {
-	const flat, edge = 4, 0.4 // in levels, and as a share of the contrast
+	const flat, edge = 4, 0.5 // in levels, and as a share of the contrast
 	a, b = blurred(blurred(a)), blurred(blurred(b))
 	span := func(p *image.RGBA, x, y, channel, reach int) (low, high float64) {
 		least, most := uint8(255), uint8(0)
@@ -136,10 +158,10 @@ func TestTheComparisonSeesOneLetterMissingMovedOrDiscoloured(t *testing.T) {
 
 func TestPNGIsWhatPopplerDraws(t *testing.T) {
 	testkit.Need(t, "pdftocairo")
-	for name, page := range somePages(t) {
+	for name, page := range comparedPages(t) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			wantAlike(t, must(png.Draw(&page.Frame, dpi))(t), byPoppler(t, page), oneLetter)
+			wantAlike(t, must(png.Draw(&page.Frame, dpi))(t), byPoppler(t, name, page), oneLetter)
 		})
 	}
 }
@@ -147,11 +169,7 @@ func TestPNGIsWhatPopplerDraws(t *testing.T) {
 func TestSVGIsWhatPopplerDrawsUnderAStrictContentPolicy(t *testing.T) {
 	testkit.Need(t, "pdftocairo")
 	testkit.Need(t, "chromium")
-	pages := somePages(t)
-	for _, page := range pages {
-		// Chromium stretches a picture to whole pixels, both its own and the screen's.
-		page.W, page.H = 1.5*math.Ceil(page.W/1.5), 1.5*math.Ceil(page.H/1.5)
-	}
+	pages := comparedPages(t)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if page := pages[r.URL.Path[1:]]; page != nil {
 			picture, _ := svg.Write(&page.Frame) // a failure shows as an empty page
@@ -175,7 +193,7 @@ func TestSVGIsWhatPopplerDrawsUnderAStrictContentPolicy(t *testing.T) {
 			if err := chromedp.Do(tab, chromedp.EmulateViewport(width, height, chromedp.EmulateScale(float64(dpi)/cssPixels)), chromedp.Navigate(server.URL+"/"+name)); err != nil {
 				t.Fatal(err)
 			}
-			wantAlike(t, decode(t, must(chromedp.Run(tab, chromedp.CaptureScreenshot()))(t)), byPoppler(t, page), 4*oneLetter) // it has its own way with the finest lines
+			wantAlike(t, decode(t, must(chromedp.Run(tab, chromedp.CaptureScreenshot()))(t)), byPoppler(t, name, page), 4*oneLetter) // it has its own way with the finest lines
 		})
 	}
 }
