@@ -36,19 +36,3 @@ func (p *Press) CreatureSheet(c *rules.Creature) (*layout.Document, error) {
 	}
 	return p.sheets.Creature(c)
 }
-
-// MemberSheet is Sheet for a character of either system.
-func (p *Press) MemberSheet(m rules.Member) (*layout.Document, error) {
-	if m.D20 != nil {
-		return nil, errors.New("the d20 sheet is not drawn yet") // SEAM
-	}
-	return p.Sheet(m.D100)
-}
-
-// BlankSheetOf is BlankSheet for a system, "d20" or "d100".
-func (p *Press) BlankSheetOf(system string) (*layout.Document, error) {
-	if system == "d20" {
-		return nil, errors.New("the d20 sheet is not drawn yet") // SEAM
-	}
-	return p.BlankSheet()
-}

@@ -37,8 +37,14 @@ type Outline struct {
 	InitiativeDie, MoraleDice dice.Dice
 	Abilities, Saves          []names.Entry
 	// Modifiers are in the order of their scores.
-	Modifiers  []Modifier
+	Modifiers []Modifier
+	// NotchedOn is the attack dice of a hit that give armour a Notch.
+	NotchedOn  dice.Range
 	ACPerNotch int
+	// A Death Crit's roll is DeathDice, the damage, and DeathDicePerPoint for each point of Pain and Bleed.
+	DeathDice, DeathDicePerPoint dice.Dice
+	// Ranges are the short one and the long one.
+	Ranges [2]MissileRange
 	// Missiles are weapons that are shot. One stands in place of a size.
 	Missiles  []Size
 	Tricks    []Trick
@@ -64,6 +70,9 @@ type Size struct {
 	Die       dice.Dice
 	TwoHanded bool
 }
+
+// A MissileRange is a distance, and what is added to hit beyond it.
+type MissileRange struct{ Feet, Beyond int }
 
 // A Trick is a weapon type, as a player needs it.
 type Trick struct {

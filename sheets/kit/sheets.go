@@ -43,15 +43,12 @@ func (k *Kit) sheets() (docs []Document) {
 	}
 	// Namesakes are numbered first, so that nobody's file depends on which systems are printed.
 	for i, doc := range distinct(all) {
-		if k.Campaign.Uses(party[i].System()) && party[i].D20 == nil { // SEAM
+		if k.Campaign.Uses(party[i].System()) {
 			docs = append(docs, doc)
 		}
 	}
 	usual, _ := rules.ChooseSystem(k.Campaign, "")
 	for _, system := range k.systems() {
-		if system == "d20" { // SEAM
-			continue
-		}
 		blank := k.blankSheet(system)
 		// A player with no character gets the blank of the game that the others play.
 		if len(partyOf(k.Campaign, system)) > 0 || system == usual && len(playing(k.Campaign)) == 0 {
@@ -115,7 +112,7 @@ func (k *Kit) besideParty(doc Document, source string) Document {
 func (k *Kit) sheet(m rules.Member) Document {
 	return Document{
 		File: sheetFile(m.Name()), reader: onePlayer,
-		layOut:        func() (*layout.Document, error) { return k.press.MemberSheet(m) },
+		layOut:        func() (*layout.Document, error) { return k.press.SheetOf(m.System(), m) },
 		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved, m) },
 	}
 }
@@ -123,7 +120,7 @@ func (k *Kit) sheet(m rules.Member) Document {
 func (k *Kit) blankSheet(system string) Document {
 	return Document{
 		File:          systemFile("sheet-blank", system),
-		layOut:        func() (*layout.Document, error) { return k.press.BlankSheetOf(system) },
+		layOut:        func() (*layout.Document, error) { return k.press.SheetOf(system, rules.Member{}) },
 		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved) },
 	}
 }

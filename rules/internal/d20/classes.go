@@ -13,6 +13,9 @@ import (
 // The most of each that a sheet has room for.
 const maxAbilities, maxSaves = 8, 6
 
+// Unlimited is the most attack bonus of a class that states none.
+const Unlimited = maxFigure
+
 // neededAbilities are those that the sums use.
 var neededAbilities = [...]string{d20.Strength, d20.Dexterity, d20.Constitution}
 
@@ -42,7 +45,7 @@ func readClass(t *tree.Table, trained []string) d20.Class {
 	class := d20.Class{
 		Entry: t.Entry("name"), HitDie: t.Need("hit_die").Die(), LeastHP: t.Get("least_hp").Int(1, maxFigure),
 		AttackBonus: t.Get("attack_bonus").IntOr(1, -maxFigure, maxFigure), AttackPerLevel: t.Get("attack_per_level").Int(0, maxFigure),
-		MaxAttackBonus: t.Get("max_attack_bonus").IntOr(maxFigure, -maxFigure, maxFigure), ConfirmPerLevel: t.Get("confirm_per_level").Int(0, maxFigure),
+		MaxAttackBonus: t.Get("max_attack_bonus").IntOr(Unlimited, -maxFigure, maxFigure), ConfirmPerLevel: t.Get("confirm_per_level").Int(0, maxFigure),
 	}
 	class.FirstHitDie = cmp.Or(t.Get("first_hit_die").Die(), class.HitDie)
 	for _, name := range []string{t.Get("plural").NameOr(class.Name + "s"), class.Name} {

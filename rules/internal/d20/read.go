@@ -105,19 +105,17 @@ func (s *System) readCitedFigures(t *tree.Table) {
 	s.InitiativeDie = t.Need("initiative_die").Dice()
 	t.Need("reach_die").Dice()
 	death, morale := t.Need("death_crit").Table(), t.Need("morale").Table()
-	death.Need("die").Dice()
-	death.Need("die_per_point").Dice()
+	s.DeathDice, s.DeathDicePerPoint = death.Need("die").Dice(), death.Need("die_per_point").Dice()
 	s.MoraleDice = morale.Need("dice").Dice()
 	s.usualMorale = morale.Need("usual_score").Int(0, maxFigure)
 	field, reach := t.Get("field").Table(), t.Get("range").Table()
 	s.usualMove = field.Need("move").Int(0, maxFeet)
 	field.Need("surprised_on").Range(dice.Dice{})
-	for _, band := range []string{"short", "long"} {
-		reach.Need(band).Int(0, maxFeet)
-		figure(reach.Need("beyond_" + band))
+	for i, band := range []string{"short", "long"} {
+		s.Ranges[i] = d20.MissileRange{Feet: reach.Need(band).Int(0, maxFeet), Beyond: figure(reach.Need("beyond_" + band))}
 	}
 	wear, repairs, maintenance := t.Need("armour_wear").Table(), t.Need("repairs").Table(), t.Need("maintenance").Table()
-	wear.Need("notched_on").Range(s.AttackDie)
+	s.NotchedOn, _ = wear.Need("notched_on").Range(s.AttackDie)
 	s.ACPerNotch = figure(wear.Need("ac_per_notch"))
 	repairs.Need("percent_per_notch").Int(0, maxPercent)
 	repairs.Need("dwarf_notches_per_day").Int(0, maxFigure)

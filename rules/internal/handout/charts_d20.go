@@ -67,17 +67,41 @@ func missiles(s *d20.System, w *words.Words) computed {
 	})}
 }
 
+// ClassChart is the chart of classes with all their figures, for a page that has the width.
+func ClassChart(s *d20.System, w *words.Words) *Chart {
+	const attackColumn = 3
+	chart := classes(s, w).chart
+	chart.Columns = append(chart.Columns, rolls(w.Say("chart.confirm")))
+	for i, class := range s.Classes {
+		if attack := &chart.Rows[i][attackColumn][0].Text; class.AttackPerLevel > 0 && class.MaxAttackBonus < d20.Unlimited {
+			*attack = w.Say("chart.up_to", "bonus", *attack, "most", exact.Signed(class.MaxAttackBonus))
+		}
+		chart.Rows[i] = append(chart.Rows[i], plain(byLevel(w, class.ConfirmPerLevel, 0)))
+	}
+	return chart
+}
+
+// byLevel writes times × level + bonus.
+func byLevel(w *words.Words, times, bonus int) string {
+	sum := w.Say("chart.level")
+	switch {
+	case times == 0:
+		return exact.Signed(bonus)
+	case times > 1:
+		sum = exact.Figure(times) + " × " + sum
+	}
+	if bonus != 0 {
+		sum += exact.Term(bonus)
+	}
+	return sum
+}
+
 func classes(s *d20.System, w *words.Words) computed {
 	columns := []Column{labels(w.Say("chart.class")), rolls(w.Say("chart.hit_die")), rolls(w.Say("chart.least_hp")), rolls(w.Say("chart.attack_bonus"))}
 	return computed{chart: chartOf(columns, s.Classes, func(c d20.Class) []Cell {
-		die, attack := w.Dice(c.HitDie), exact.Signed(min(c.AttackBonus, c.MaxAttackBonus))
+		die, attack := w.Dice(c.HitDie), byLevel(w, c.AttackPerLevel, min(c.AttackBonus, c.MaxAttackBonus))
 		if c.FirstHitDie != c.HitDie {
 			die = w.Say("chart.first_hit_die", "first", w.Dice(c.FirstHitDie), "later", die)
-		}
-		if c.AttackPerLevel == 1 {
-			attack = w.Say("chart.level_plus", "bonus", exact.Figure(c.AttackBonus))
-		} else if c.AttackPerLevel > 1 {
-			attack = w.Say("chart.levels_plus", "times", exact.Figure(c.AttackPerLevel), "bonus", exact.Figure(c.AttackBonus))
 		}
 		return []Cell{plain(c.Name), bold(die), plain(exact.Figure(c.LeastHP)), plain(attack)}
 	})}

@@ -26,7 +26,7 @@ func Line(id string, columns []Column, row ...Box) *Section {
 
 // HitDice returns the section hit_dice, for the rolls and for fixed hit points. die is what is rolled, in words.
 func HitDice(w *words.Words, die string) *Section {
-	return Line("hit_dice", []Column{{w.Say("sheet.health.hit_dice", "die", die), 0}, {w.Say("sheet.health.fixed"), 43}},
+	return Line("hit_dice", []Column{{Caption: w.Say("sheet.health.hit_dice", "die", die)}, {Caption: w.Say("sheet.health.fixed"), Width: 43}},
 		Box{Name: "hit_dice", Kind: Text, Tip: w.Say("sheet.health.hit_dice_tip", "die", die), Widest: "8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8"},
 		Box{Name: "hit_points", Tip: w.Say("sheet.health.fixed_tip"), Widest: "88888"})
 }

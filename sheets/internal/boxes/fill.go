@@ -70,3 +70,12 @@ func Unique(taken map[string]bool, name string) string {
 	taken[rules.Fold(free)] = true
 	return free
 }
+
+// Each returns what a function makes of each thing. The result is never nil, so a script gets a list.
+func Each[T, U any](things []T, of func(T) U) []U {
+	results := make([]U, len(things))
+	for i, thing := range things {
+		results[i] = of(thing)
+	}
+	return results
+}

@@ -212,6 +212,14 @@ func (a amount) count(n int, names []string) int {
 	return 0
 }
 
+// Find returns the index of the one thing that some words name, or -1.
+func (l *List) Find(typed string) int {
+	if index, count := l.find(typed); count == 0 {
+		return index
+	}
+	return unsure
+}
+
 // Present finds what a listing stands for in today's rules: by its id, or failing that by its name. It returns -1 for nothing.
 func Present(entries []rules.Entry, id, name string) int {
 	id, name = rules.Fold(id), rules.Fold(name)

@@ -150,16 +150,6 @@ func (r *Reader) Name(box string) string {
 	return typed
 }
 
-// Choice returns the index of the thing in a list that a box names, or -1. It keeps a name that is not in the list.
-func (r *Reader) Choice(box string, list *List) int {
-	index, count := list.find(r.Text(box))
-	if index < 0 || count > 0 {
-		r.KeepRow("it is not in the rules", box)
-		return -1
-	}
-	return index
-}
-
 // Rows yields the number and the name of each of the sheet's rows of a kind.
 func (r *Reader) Rows(kind string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {

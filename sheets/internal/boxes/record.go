@@ -108,7 +108,7 @@ func digest(values Values) string {
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		value := strings.TrimSpace(values[name])
 		kind, _, several := strings.Cut(name, "_")
-		copied := several && slices.Contains([]string{"code", "figure", "name", "mark", "seen"}, kind)
+		copied := several && slices.Contains([]string{"code", "figure", "name", "mark", "seen"}, kind) || strings.HasSuffix(name, "_track")
 		if value != "" && value != "Off" && name != RecordName && name != NoticeName && !copied {
 			fmt.Fprintf(sum, "%q%q", name, value)
 		}

@@ -85,6 +85,8 @@ type Section struct {
 type Column struct {
 	Caption string
 	Width   float64
+	// Below is for a last column of long text, which goes on a line of its own under the row.
+	Below bool
 }
 
 // A Box is one value.
@@ -105,8 +107,10 @@ type Box struct {
 	Signed bool
 	// Step gives a Number buttons on the web sheet, which add and take away this much.
 	Step int
-	// Squares is how many a Number has beside it on paper, to be crossed with a pencil.
-	Squares int
+	// Track marks a Result that shows the Number before it as a row of squares, for a pencil to add to.
+	// Usual is what it holds where the sheet's Values have nothing.
+	Track bool
+	Usual string
 	// Remembers gives it a hidden box, in which the script notes what it last found there. See [SeenName].
 	Remembers bool
 	// Action is what a Button does: the name of one of the system's actions in the script.

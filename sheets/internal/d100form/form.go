@@ -70,20 +70,12 @@ type entries struct{ abilities, locations, armour, weapons, gear []rules.Entry }
 
 func entriesOf(s *rules.D100) entries {
 	return entries{
-		each(s.Abilities, func(a rules.Ability) rules.Entry { return a.Entry }),
-		each(s.Locations, func(l rules.Location) rules.Entry { return l.Entry }),
-		each(s.Armour, func(a rules.Armour) rules.Entry { return a.Entry }),
-		each(s.Weapons, func(w rules.Weapon) rules.Entry { return w.Entry }),
-		each(s.Gear, func(i rules.Item) rules.Entry { return i.Entry }),
+		boxes.Each(s.Abilities, func(a rules.Ability) rules.Entry { return a.Entry }),
+		boxes.Each(s.Locations, func(l rules.Location) rules.Entry { return l.Entry }),
+		boxes.Each(s.Armour, func(a rules.Armour) rules.Entry { return a.Entry }),
+		boxes.Each(s.Weapons, func(w rules.Weapon) rules.Entry { return w.Entry }),
+		boxes.Each(s.Gear, func(i rules.Item) rules.Entry { return i.Entry }),
 	}
-}
-
-func each[T, U any](things []T, of func(T) U) []U {
-	results := make([]U, len(things))
-	for i, thing := range things {
-		results[i] = of(thing)
-	}
-	return results
 }
 
 func roleOf(s *rules.D100, ability rules.Ability) string {

@@ -8,23 +8,31 @@ import (
 	"overcrit/rules"
 	"overcrit/sheets/internal/boxes"
 	"overcrit/sheets/internal/d100form"
+	"overcrit/sheets/internal/d20form"
 )
 
 // A Set is one campaign's forms. Each is made on first use. It is safe for concurrent use.
 type Set struct {
 	campaign *rules.Campaign
 	D100     func() *d100form.Form
+	d20      func() *d20form.Form
 }
 
 // New returns a campaign's forms.
 func New(c *rules.Campaign) *Set {
-	return &Set{campaign: c, D100: sync.OnceValue(func() *d100form.Form { return d100form.New(c.D100) })}
+	return &Set{
+		campaign: c, D100: sync.OnceValue(func() *d100form.Form { return d100form.New(c.D100) }),
+		d20: sync.OnceValue(func() *d20form.Form { return d20form.New(c) }),
+	}
 }
 
 // Describe returns a member's sheet, or a system's blank one for the zero Member.
 func (s *Set) Describe(system string, m rules.Member) (*boxes.Sheet, error) {
 	if system == d100form.System && s.campaign.D100 != nil {
 		return s.D100().Describe(m.D100), nil
+	}
+	if system == d20form.System && s.campaign.D20 != nil {
+		return s.d20().Describe(m.D20), nil
 	}
 	return nil, noRules(system)
 }
@@ -44,7 +52,10 @@ func (s *Set) Read(fields boxes.Values) (Reading, error) {
 	case system == d100form.System && s.campaign.D100 != nil:
 		read, err := s.D100().Read(fields)
 		return Reading{Character: rules.Member{D100: read.Character}, Made: rules.Member{D100: read.Made}, Report: read.Report}, err
-	case system == d100form.System:
+	case system == d20form.System && s.campaign.D20 != nil:
+		read, err := s.d20().Read(fields)
+		return Reading{Character: rules.Member{D20: read.Character}, Made: rules.Member{D20: read.Made}, Report: read.Report}, err
+	case system == d100form.System || system == d20form.System:
 		return Reading{}, noRules(system)
 	}
 	return Reading{}, boxes.ErrNewer

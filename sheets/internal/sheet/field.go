@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -49,10 +50,11 @@ func (c *canvas) putSized(b boxes.Box, at layout.Rect, size float64) {
 	switch {
 	case b.Kind == boxes.Label:
 		c.drawLabel(b, at, size)
+	case b.Track:
+		c.putTrack(b, at)
 	case b.Kind == boxes.Tick:
 		c.putTick(b, at)
 	case b.Kind != boxes.Button:
-		c.drawSquares(b.Squares, &at)
 		c.add(b, c.shrinking(b, at, size))
 	}
 }
@@ -96,7 +98,7 @@ func emsInFirefox(text string) (ems float64) {
 func (c *canvas) field(b boxes.Box, at layout.Rect, size float64) layout.Field {
 	const mostListed, narrow = 40, 22
 	style := c.styleOf(b)
-	field := layout.Field{Rect: at, Name: b.Name, Tooltip: b.Tip, Value: c.values[b.Name], Face: style.Face, Size: size, Colour: style.Colour, Align: alignOf(b)}
+	field := layout.Field{Rect: at, Name: b.Name, Tooltip: b.Tip, Value: cmp.Or(c.values[b.Name], b.Usual), Face: style.Face, Size: size, Colour: style.Colour, Align: alignOf(b)}
 	if n := len(b.Choices); n > 0 && n <= mostListed {
 		field.Tooltip = c.Words.Say("sheet.tip.one_of", "tip", b.Tip, "names", strings.Join(b.Choices, " · "))
 	}
@@ -163,6 +165,25 @@ func (c *canvas) mark(row string, at layout.Rect, align layout.Align) {
 // warningColour is red whatever the campaign's own colour.
 var warningColour = layout.RGB(0xc00000)
 
+// putSmallPrint sets a worked-out sentence or two, which wrap.
+func (c *canvas) putSmallPrint(b boxes.Box, at layout.Rect) {
+	const leading, leastSize = 1.1, 4.5
+	c.hairline(at)
+	b.Kind = boxes.Notes
+	field := c.field(b, at, hintSize)
+	field.Kind, field.Size = layout.NotesField, hintSize*0.85 // a viewer's lines are further apart
+	if field.Value != "" {
+		text, room := c.Italic.Text(field.Value), layout.Size{W: at.W - 2*textInset, H: at.H}
+		field.Appearance = layout.NewFrame(at.W, at.H)
+		if set, err := layout.Fit(room, leastSize, hintSize, layout.Paragraph{Text: text, Leading: leading}); err == nil {
+			field.Appearance.Place(set, textInset, (at.H-set.H)/2)
+		} else {
+			field.Appearance.Label(text, layout.Rect{X: textInset, W: room.W, H: room.H}, leastSize, layout.Left)
+		}
+	}
+	c.add(b, field)
+}
+
 func (c *canvas) drawLabel(b boxes.Box, cell layout.Rect, size float64) {
 	const leadWidth = 31
 	if wordy(b) {
@@ -173,32 +194,6 @@ func (c *canvas) drawLabel(b boxes.Box, cell layout.Rect, size float64) {
 		cutLeft(&cell, cellGap)
 	}
 	c.label(c.styleOf(b), b.Label, cell, size, alignOf(b))
-}
-
-const squareSide = 9
-
-func (c *canvas) square(x, middle float64) layout.Rect {
-	at := layout.Rect{X: x, Y: middle - squareSide/2, W: squareSide, H: squareSide}
-	c.page.Draw(layout.Shape{Path: layout.BoxPath(at, 1), Stroke: c.Faint, Weight: lineWeight})
-	return at
-}
-
-// drawSquares takes room for as many squares as fit, up to count, from the right of a number's cell.
-func (c *canvas) drawSquares(count int, cell *layout.Rect) {
-	const leastForNumber, pitch = 16, squareSide + cellGap
-	for range min(count, int((cell.W-leastForNumber)/pitch)) {
-		c.square(cutRight(cell, pitch).X, cell.Y+cell.H/2)
-	}
-}
-
-func (c *canvas) putTick(b boxes.Box, cell layout.Rect) {
-	at := c.square(cell.X+(cell.W-squareSide)/2, cell.Y+cell.H/2)
-	field := layout.Field{Rect: at, Kind: layout.CheckboxField, Name: b.Name, Tooltip: b.Tip, Value: "Off", Appearance: layout.NewFrame(at.W, at.H)}
-	if c.values[b.Name] == boxes.Ticked {
-		field.Value = boxes.Ticked
-	}
-	field.Appearance.Draw(layout.Shape{Path: layout.Path{}.Move(2, 4.8).Line(3.9, 6.8).Line(7.1, 2.3), Stroke: c.Ink, Weight: strongWeight})
-	c.add(b, field)
 }
 
 func names(fields ...[]layout.Field) []string {

@@ -60,15 +60,34 @@ func (c *canvas) fitRows(height float64) {
 	}
 }
 
-func (l *list) cells(line layout.Rect) []layout.Rect {
-	spare := line.W - cellGap*float64(len(l.Columns)-1)
-	for _, column := range l.Columns {
-		spare -= column.Width
+// belowHeight is two lines of small print under a row.
+const belowHeight = 19
+
+// inLine returns the columns that stand side by side.
+func (l *list) inLine() []boxes.Column {
+	if last := len(l.Columns) - 1; l.Columns[last].Below {
+		return l.Columns[:last]
 	}
-	cells := make([]layout.Rect, len(l.Columns))
-	for i, column := range l.Columns {
+	return l.Columns
+}
+
+// below returns the height of what goes under each row.
+func (l *list) below() float64 { return belowHeight * float64(len(l.Columns)-len(l.inLine())) }
+
+func (l *list) lineHeight(c *canvas) float64 { return c.row + l.below() }
+
+func (l *list) cells(line layout.Rect) []layout.Rect {
+	columns := l.inLine()
+	spare, sharing := line.W-cellGap*float64(len(columns)-1), 0.0
+	for _, column := range columns {
+		if spare -= column.Width; column.Width == 0 {
+			sharing++
+		}
+	}
+	cells := make([]layout.Rect, len(columns))
+	for i, column := range columns {
 		if column.Width == 0 {
-			column.Width = spare
+			column.Width = spare / sharing
 		}
 		cells[i] = cutLeft(&line, column.Width)
 		cutLeft(&line, cellGap)
@@ -106,7 +125,7 @@ func (c *canvas) continued(title string) string {
 
 // table draws the list's captions and its next lines at the top of space, and then its totals if they are due.
 func (c *canvas) table(l *list, space *layout.Rect, lines int) {
-	footed, parts := l.footLines() > 0, evenly(cutTop(space, captionHeight+float64(lines)*c.row), gutter, l.abreast(space.W))
+	footed, parts := l.footLines() > 0, evenly(cutTop(space, captionHeight+float64(lines)*l.lineHeight(c)), gutter, l.abreast(space.W))
 	for _, part := range parts {
 		if !l.open() && l.left() == 0 {
 			break
@@ -120,7 +139,7 @@ func (c *canvas) table(l *list, space *layout.Rect, lines int) {
 			c.caption(l.Columns[i].Caption, cell, align)
 		}
 		for n := 0; n < lines && (l.open() || l.left() > 0); n++ {
-			c.tableRow(l, cutTop(&part, c.row))
+			c.tableRow(l, cutTop(&part, l.lineHeight(c)))
 		}
 	}
 	if footed {
@@ -143,8 +162,16 @@ func (c *canvas) foot(l *list, line layout.Rect, partWidth float64) {
 func (c *canvas) tableRow(l *list, line layout.Rect) {
 	l.drawn++
 	row := l.Row(l.drawn)
-	for i, cell := range l.cells(line) {
-		c.cell(cell, row[i].Role != boxes.Input)
+	top := line
+	if len(l.inLine()) < len(row) {
+		below := cutBottom(&top, belowHeight)
+		if c.Shade != 0 {
+			c.page.Draw(layout.Shape{Path: layout.BoxPath(below, 0), Fill: c.Shade})
+		}
+		c.putSmallPrint(row[len(row)-1], below)
+	}
+	for i, cell := range l.cells(top) {
+		c.cell(cell, row[i].Role != boxes.Input && !row[i].Track)
 		c.put(row[i], lowered(cell))
 	}
 	if name := boxes.RowName(row); name != "" && c.checked {

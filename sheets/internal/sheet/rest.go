@@ -16,7 +16,7 @@ func (b *booklet) drawRest(lists []*list, charts []*layout.Frame, n *notes) {
 	}
 	for _, l := range lists {
 		for l.left() > 0 {
-			need(listHead + float64(1+l.footLines())*rowHeight)
+			need(listHead + float64(1+l.footLines())*rowHeight + l.below())
 			b.drawMore(c, l, &space)
 		}
 	}
@@ -53,6 +53,6 @@ func (b *booklet) drawMore(c *canvas, l *list, space *layout.Rect) {
 	if l.open() {
 		lines += spareLines
 	}
-	c.table(l, space, min(lines, c.linesIn(space.H-captionHeight)-l.footLines()))
+	c.table(l, space, min(lines, int((space.H-captionHeight)/l.lineHeight(c)+1e-6)-l.footLines()))
 	cutTop(space, sectionGap)
 }

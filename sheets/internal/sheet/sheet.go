@@ -20,11 +20,12 @@ type Press struct {
 	*look.Look
 	forms *forms.Set
 	d100  func() *d100Press
+	d20   func() *d20Press
 }
 
 // New returns a campaign's press.
 func New(l *look.Look, set *forms.Set) *Press {
-	return &Press{l, set, sync.OnceValue(func() *d100Press { return newD100Press(l, set.D100()) })}
+	return &Press{l, set, sync.OnceValue(func() *d100Press { return newD100Press(l, set.D100()) }), sync.OnceValue(func() *d20Press { return newD20Press(l) })}
 }
 
 // Character lays out a member's sheet, or a system's blank one for the zero Member.
@@ -34,7 +35,11 @@ func (p *Press) Character(system string, m rules.Member) (*layout.Document, erro
 		return nil, err
 	}
 	b := &booklet{Look: p.Look, sheet: sheet}
-	p.d100().draw(b)
+	if system == "d20" {
+		p.d20().draw(b)
+	} else {
+		p.d100().draw(b)
+	}
 
 	front := b.pages[0]
 	front.drawNotice()

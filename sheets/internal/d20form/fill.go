@@ -1,0 +1,134 @@
+package d20form
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"overcrit/rules"
+	"overcrit/rules/d20"
+	"overcrit/sheets/internal/boxes"
+)
+
+// longestWorking is the most characters of the hit points' sum that its tile holds in every viewer.
+const longestWorking = 42
+
+// Fill returns the value of each box for a character, or for a blank sheet if c is nil. A box that is left out holds its Usual value.
+// The notes are whole, in the box notes.
+func (f *Form) Fill(c *d20.Character) boxes.Values {
+	v, figures, r := boxes.Values{}, boxes.Values{}, &record{Record: boxes.Record{Format: format, System: System}, catalog: f.catalog}
+	if c == nil {
+		f.fillTracks(figures, &d20.Character{})
+	} else {
+		r.File, r.Portrait = c.At.File, c.Portrait
+		r.Unmatched = boxes.Each(c.Unmatched, func(pair [2]string) rules.Leftover { return rules.Leftover{Key: pair[0], Value: pair[1]} })
+		v.FillHealth(r, boxes.Health{Level: c.Level, HitPoints: c.HitPoints, HitDice: c.HitDice, Current: c.CurrentHP})
+		f.fillInputs(v, c)
+		f.fillTracks(figures, c)
+		f.fillFigures(figures, c)
+	}
+	v.Seal(f.words, r, figures)
+	return v
+}
+
+func (f *Form) fillInputs(v boxes.Values, c *d20.Character) {
+	v["name"], v["class"], v["player"], v["notes"] = c.Name, labelOf(f.Classes, c.Class.ID), c.Player, c.Notes
+	v["armour"], v["armour_look"], v["armour_notches"] = labelOf(f.Armour, c.Armour.ID), c.ArmourLook, boxes.Unless(0, c.ArmourNotches)
+	v["pain"], v["bleed"], v["spare_notches"] = boxes.Unless(0, c.Pain), boxes.Unless(0, c.Bleed), boxes.Unless(0, c.SpareNotches)
+	if c.Shield {
+		v["shield"] = boxes.Ticked
+	}
+	for _, ability := range f.Abilities {
+		v[ability.Key] = boxes.Unless(0, c.Scores[ability.ID])
+	}
+	for _, save := range f.Saves {
+		v[save.Key] = boxes.Unless(0, c.Saves[save.ID])
+	}
+	for i, weapon := range c.Weapons {
+		row := boxes.Numbered("weapon", i+1)
+		v[row], v[row+"_size"] = weapon.Name, f.Sizes[slices.Index(f.sizes, weapon.Size)].Key
+		v[row+"_type"] = strings.Join(boxes.Each(weapon.Tricks, func(t d20.Trick) string { return labelOf(f.Types, t.ID) }), " + ")
+		v[row+"_quality"], v[row+"_notches"] = boxes.Unless(0, weapon.Quality), boxes.Unless(0, weapon.Notches)
+	}
+	for i, item := range c.Gear {
+		v[boxes.Numbered("gear", i+1)] = item
+	}
+}
+
+// fillTracks fills what a sheet shows even when it is blank.
+func (f *Form) fillTracks(v boxes.Values, c *d20.Character) {
+	v["pain_track"], v["bleed_track"] = track(c.Pain, woundTrack), track(c.Bleed, woundTrack)
+	v["armour_notches_track"], v["spare_notches_track"] = track(c.ArmourNotches, armourTrack), track(c.SpareNotches, f.spareTrack())
+	v["death_roll"] = f.deathRoll(c.Pain + c.Bleed)
+	for i, weapon := range c.Weapons {
+		v[boxes.Numbered("weapon", i+1)+"_notches_track"] = track(weapon.Notches, weaponTrack)
+	}
+}
+
+// deathRolls returns the Death Crit roll for no points of Pain and Bleed, for one, and for more, with {n} for how many.
+func (f *Form) deathRolls() [3]string {
+	w, dice, each := f.words, f.words.Dice(f.system.DeathDice), f.system.DeathDicePerPoint
+	several := "{n} × (" + w.Dice(each) + ")"
+	if each == (rules.Dice{Count: 1, Sides: each.Sides}) {
+		several = "{n}" + w.Dice(each)
+	}
+	hurt := func(more string) string { return w.Say("d20sheet.hurt.death_roll_hurt", "dice", dice, "more", more) }
+	return [3]string{w.Say("d20sheet.hurt.death_roll", "dice", dice, "more", w.Dice(each)), hurt(w.Dice(each)), hurt(several)}
+}
+
+func (f *Form) deathRoll(points int) string {
+	return strings.ReplaceAll(f.deathRolls()[min(points, 2)], "{n}", rules.Figure(points))
+}
+
+func (f *Form) fillFigures(v boxes.Values, c *d20.Character) {
+	w, stats := f.words, f.system.Stats(c, f.words)
+	for i, score := range stats.Abilities {
+		if score.Score != 0 {
+			v["modifier_"+f.Abilities[i].Key] = rules.Signed(score.Modifier)
+		}
+	}
+	v["hp"], v["hp_full"], v["hp_working"] = rules.Figure(stats.HP), rules.Figure(stats.HP), stats.Working.HP
+	if c.HitPoints == 0 && utf8.RuneCountInString(stats.Working.HP) > longestWorking {
+		v["hp_working"] = w.Say("d20form.long_sum", "n", rules.Figure(len(c.HitDice)))
+	}
+	v["ac"], v["ac_working"], v["ac_missiles"], v["ac_no_shield"] = rules.Figure(stats.AC), stats.Working.AC, rules.Figure(stats.ACMissiles), rules.Figure(stats.ACNoShield)
+	v["melee"], v["melee_working"] = rules.Signed(stats.Melee), stats.Working.Melee
+	v["missile"], v["missile_working"] = rules.Signed(stats.Missile), stats.Working.Missile
+	v["confirm"], v["attack_bonus"], v["hit_die"], v["pain_roll"] = rules.Signed(stats.ConfirmBonus), rules.Signed(stats.AttackBonus), stats.HitDie, stats.PainRoll
+	if stats.ConfirmBonus != 0 {
+		v["confirm_working"] = w.Say("d20form.by_level", "n", rules.Figure(stats.Level))
+	}
+	v["trained"] = f.trained(c.Class)
+	for i, strike := range stats.Weapons {
+		row := boxes.Numbered("weapon", i+1)
+		v[row+"_to_hit"], v[row+"_damage"] = rules.Signed(strike.ToHit), strike.Damage
+		v[row+"_notch_on"], v[row+"_breaks_on"] = cmp.Or(strike.NotchOn, w.Say("chart.never")), cmp.Or(strike.BreaksOn, w.Say("d20sheet.weapons.not_yet"))
+		weapon := c.Weapons[i]
+		v[row+"_trick"] = boxes.Tidy(strings.Join(append(boxes.Each(weapon.Tricks, f.trick), f.sizeNote(weapon.Size, weapon.Missile)), " "))
+	}
+}
+
+func (f *Form) trained(class d20.Class) string {
+	if class.Trained {
+		return f.words.Say("d20sheet.class.yes")
+	}
+	return f.words.Say("d20sheet.class.no")
+}
+
+func (f *Form) trick(t d20.Trick) string {
+	return boxes.Tidy(f.words.Say("d20sheet.weapons.trick", "type", t.Name, "text", t.Text.String()))
+}
+
+// sizeNote says what a weapon's size means, beyond its die.
+func (f *Form) sizeNote(size d20.Size, missile bool) (note string) {
+	w, ranges := f.words, f.system.Ranges
+	if missile {
+		note = w.Say("d20sheet.weapons.ranges", "short", rules.Figure(ranges[0].Feet), "beyond_short", rules.Signed(ranges[0].Beyond),
+			"long", rules.Figure(ranges[1].Feet), "beyond_long", rules.Signed(ranges[1].Beyond))
+	}
+	if size.TwoHanded {
+		note += " " + w.Say("d20sheet.weapons.two_hands")
+	}
+	return boxes.Tidy(note)
+}

@@ -1,0 +1,184 @@
+package d20form
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"overcrit/rules"
+	"overcrit/rules/d20"
+	"overcrit/sheets/internal/boxes"
+)
+
+const goneFromRules = "it is no longer in the rules"
+
+// Read makes a character from the values of a sheet's boxes. The sheet may have been made under other rules.
+// What cannot be read, or matches nothing in these rules, is kept in the character's Unmatched.
+func (f *Form) Read(fields boxes.Values) (boxes.Reading[*d20.Character], error) {
+	was := new(record)
+	if err := boxes.Open(fields, System, format, was); err != nil {
+		return boxes.Reading[*d20.Character]{}, err
+	}
+	shown, now := was.lists(f.words), f.entries()
+	return boxes.Read(f.words, fields, was, func(r *boxes.Reader) *d20.Character {
+		return (&reader{Reader: r, form: f, was: was, shown: shown, now: now}).character()
+	}, f.figuresToCompare), nil
+}
+
+// figuresToCompare is nil while the character lacks what the sums need.
+func (f *Form) figuresToCompare(c *d20.Character) boxes.Values {
+	if c.Scores[d20.Strength] == 0 || c.Scores[d20.Dexterity] == 0 || !hasHitPoints(c) {
+		return nil
+	}
+	return f.Fill(c)
+}
+
+func hasHitPoints(c *d20.Character) bool {
+	return c.Class.ID != "" && c.Scores[d20.Constitution] != 0 && (c.HitPoints != 0 || c.HitDice != nil)
+}
+
+type reader struct {
+	*boxes.Reader
+	form *Form
+	// was and shown are the rules as the sheet showed them.
+	was   *record
+	shown lists
+	now   entries
+}
+
+func (r *reader) character() *d20.Character {
+	s := r.form.system
+	for _, figure := range []string{"hp", "ac", "ac_missiles", "ac_no_shield", "melee", "missile", "confirm", "attack_bonus"} {
+		r.Compare(figure, figure)
+	}
+	c := &d20.Character{
+		Name: r.Name("name"), Player: r.Name("player"), Notes: r.Notes(), Portrait: r.Portrait,
+		ArmourLook: r.Name("armour_look"), Shield: r.Text("shield") == boxes.Ticked,
+		Scores: r.numbers(r.was.Abilities, s.Abilities, s.Scores()), Saves: r.numbers(r.was.Saves, s.Saves, rules.Range{Low: 1, High: mostPoints}),
+	}
+	if i := r.choose("class", r.shown.Classes, r.now.classes); i >= 0 {
+		c.Class = s.Classes[i]
+	}
+	if i := r.choose("armour", r.shown.Armour, r.now.armour); i >= 0 {
+		c.Armour = s.Armour[i]
+	}
+	r.readHealth(c)
+	c.Pain, _ = r.Whole("pain", 0, mostPoints)
+	c.Bleed, _ = r.Whole("bleed", 0, mostPoints)
+	c.ArmourNotches, _ = r.Whole("armour_notches", 0, mostPoints)
+	c.SpareNotches, _ = r.Whole("spare_notches", 0, s.MaxSpareNotches)
+	for _, row := range r.Rows("weapon") {
+		if weapon, ok := r.weapon(row); ok {
+			c.Weapons = append(c.Weapons, weapon)
+		}
+	}
+	for _, row := range r.Rows("gear") {
+		if item := r.Name(row); item != "" {
+			c.Gear = append(c.Gear, item)
+		}
+	}
+	for _, kept := range r.Kept {
+		c.Unmatched = append(c.Unmatched, [2]string{kept.Key, kept.Value})
+	}
+	return c
+}
+
+// numbers reads the box of each ability or save that the sheet had.
+func (r *reader) numbers(was []boxes.Listing, now []rules.Entry, allowed rules.Range) map[string]int {
+	numbers := map[string]int{}
+	for _, listing := range was {
+		if i := boxes.Present(now, listing.ID, listing.Name); i < 0 || numbers[now[i].ID] != 0 {
+			r.KeepRow(goneFromRules, listing.Key)
+		} else if n, ok := r.Whole(listing.Key, allowed.Low, allowed.High); ok {
+			numbers[now[i].ID] = n
+		}
+	}
+	return numbers
+}
+
+// present returns the place in today's rules of the thing in a sheet's list that some words name, or -1.
+func present(typed string, shown *boxes.List, now []rules.Entry) int {
+	if i := shown.Find(typed); i >= 0 {
+		return boxes.Present(now, shown.Listings[i].ID, shown.Listings[i].Key)
+	}
+	return -1
+}
+
+// choose is present for a box, which is kept if it names nothing.
+func (r *reader) choose(box string, shown *boxes.List, now []rules.Entry) int {
+	i := present(r.Text(box), shown, now)
+	if i < 0 {
+		r.KeepRow("it is not in the rules", box)
+	}
+	return i
+}
+
+// largestDie returns the most that any level's hit die shows, for a class or, with none, for any.
+func largestDie(classes []d20.Class, class d20.Class) (sides int) {
+	if class.ID != "" {
+		classes = []d20.Class{class}
+	}
+	for _, class := range classes {
+		sides = max(sides, class.FirstHitDie.Sides, class.HitDie.Sides)
+	}
+	return sides
+}
+
+func (r *reader) readHealth(c *d20.Character) {
+	s := r.form.system
+	health := r.Health(largestDie(s.Classes, c.Class))
+	c.Level, c.HitPoints, c.HitDice = health.Level, health.HitPoints, health.HitDice
+	for i, roll := range health.HitDice {
+		if die := c.Class.DieAt(i + 1); c.Class.ID != "" && roll > die.Sides {
+			r.KeepRow("level "+rules.Figure(i+1)+" rolls a "+die.String(), "hit_dice")
+			c.Level, c.HitDice = cmp.Or(c.Level, len(c.HitDice)), nil
+			break
+		}
+	}
+	full := c.HitPoints
+	if hasHitPoints(c) {
+		full = s.Stats(c, nil).HP
+	}
+	c.CurrentHP = r.CurrentHP(full, 0)
+}
+
+// weapon reads a row. A missile weapon's name may stand for its size, and any size for a missing name.
+func (r *reader) weapon(row string) (weapon d20.Weapon, ok bool) {
+	s := r.form.system
+	size := present(cmp.Or(r.Text(row+"_size"), r.Text(row)), r.shown.Sizes, r.now.sizes)
+	if size < 0 {
+		r.KeepRow("it has no size that is in the rules", row, row+"_size", row+"_type", row+"_quality", row+"_notches")
+		return weapon, false
+	}
+	weapon = d20.Weapon{Size: r.form.sizes[size], Missile: size >= len(s.Sizes), Quality: s.UsualQuality()}
+	weapon.Name = cmp.Or(r.Name(row), weapon.Size.Name)
+	weapon.Notches, _ = r.Whole(row+"_notches", 0, mostPoints)
+	if rating, given := r.Whole(row+"_quality", 1, mostPoints); slices.ContainsFunc(s.Qualities, func(q d20.Quality) bool { return q.Rating == rating }) {
+		weapon.Quality = rating
+	} else if given {
+		r.KeepRow("there is no such Quality", row+"_quality")
+	}
+	var found []int
+	for _, typed := range typesIn(r.Text(row+"_type"), r.shown.Types) {
+		found = append(found, present(typed, r.shown.Types, r.now.types))
+	}
+	if slices.Contains(found, -1) {
+		r.KeepRow("it is not a weapon type in the rules", row+"_type")
+		return weapon, true
+	}
+	for at, i := range found {
+		if slices.Index(found, i) == at {
+			weapon.Tricks = append(weapon.Tricks, s.Tricks[i])
+		}
+	}
+	return weapon, true
+}
+
+// typesIn splits what was typed into the names of types, unless all of it is one.
+func typesIn(typed string, types *boxes.List) []string {
+	if types.Find(typed) >= 0 {
+		return []string{typed}
+	}
+	parts := boxes.Each(strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(typeSeparators, r) }), boxes.Tidy)
+	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+}
