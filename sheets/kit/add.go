@@ -177,13 +177,30 @@ func (a *adder) copyIn(file rules.File, tried *rules.Campaign) (local string, er
 		}
 	}
 	a.copies[a.inFolder(local)] = file.Data
+	return local, a.copyPictures(file.Name, local, tried)
+}
+
+// copyPictures puts the pictures that a file shows beside its copy. Only a newer copy of a linked file may replace any.
+func (a *adder) copyPictures(name, local string, tried *rules.Campaign) error {
+	_, newer := a.handoutOf(local)
 	for picture, places := range rules.Pictures(tried) {
-		beside, err := filepath.Rel(filepath.Dir(file.Name), filepath.FromSlash(picture))
-		if data := existing(a.out, picture); err == nil && data != nil && slices.ContainsFunc(places, func(at rules.Place) bool { return strings.HasPrefix(at.File, file.Name) }) {
-			a.copies[a.inFolder(path.Join(folder, filepath.ToSlash(beside)))] = data
+		i := slices.IndexFunc(places, func(at rules.Place) bool { return strings.HasPrefix(at.File, name) })
+		beside, err := filepath.Rel(filepath.Dir(name), filepath.FromSlash(picture))
+		data := existing(a.out, picture)
+		if i < 0 || err != nil || data == nil || !filepath.IsLocal(beside) {
+			continue
 		}
+		to := a.inFolder(path.Join(path.Dir(local), filepath.ToSlash(beside)))
+		there := a.copies[to]
+		if there == nil && !newer {
+			there = existing(a.out, to)
+		}
+		if there != nil && !bytes.Equal(there, data) {
+			return tried.ProblemAt(places[i], fmt.Sprintf("the campaign already has another picture at %s", to), "rename this picture, here and on the disk")
+		}
+		a.copies[to] = data
 	}
-	return local, nil
+	return nil
 }
 
 func isPage(name string) bool {
@@ -217,6 +234,12 @@ func (a *adder) reload(local string) (err error) {
 	files.Settings.Data = a.settings.Bytes()
 	if data := a.copies[a.inFolder(local)]; data != nil {
 		files.Linked = append([]rules.File{{Name: local, Data: data}}, files.Linked...)
+	}
+	files.Pictures = map[string]string{} // those that are not yet copied must count as there
+	for name := range a.copies {
+		if copied, err := filepath.Rel(files.Dir, name); err == nil {
+			files.Pictures[filepath.ToSlash(copied)] = ""
+		}
 	}
 	next, err := rules.CompileFS(a.campaign.FS(), files)
 	if err == nil {

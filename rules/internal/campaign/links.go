@@ -32,7 +32,7 @@ func (c *Campaign) link(files []*tree.Node, bases int, log *diag.Log) bool {
 func (c *Campaign) pictureBeside(folder, typed string) (path string, found bool) {
 	typed = strings.ReplaceAll(typed, `\`, "/")
 	for _, path := range []string{filepath.ToSlash(filepath.Join(folder, typed)), strings.TrimPrefix(typed, "/")} {
-		if _, stored := c.Files.Pictures[path]; stored || c.Files.Pictures == nil && isFileIn(c.FS(), c.Files.Dir, path) {
+		if _, stored := c.Files.Pictures[path]; stored || isFileIn(c.FS(), c.Files.Dir, path) {
 			return path, true
 		}
 	}

@@ -23,6 +23,9 @@ func keyOf(cell string) (key string, faces dice.Range, ok bool) {
 	}
 	key = strings.TrimRight(strings.TrimLeft(prose.Plain(norm.NFKC.String(cell)), `'="(#[ `), `".):]% `)
 	key = strings.TrimSuffix(strings.TrimSuffix(key, ".0"), ",0")
+	if key != "" && key[0] != '-' {
+		key = strings.Replace(key, "--", "-", 1) // as a dash is typed for pandoc or TeX
+	}
 	faces, err := dice.ParseRange(key, dice.D100)
 	if err == nil || errors.Is(err, dice.ErrReversed) {
 		return key, faces, true

@@ -45,7 +45,9 @@ func (p *Page) clean(text string, first int) (lines []string, ok bool) {
 			p.log.Error(p.at(first+i), fmt.Sprintf("this line is nested more than %d deep", deepest), "take away some of the marks or spaces at its start")
 			return nil, false
 		case strings.ContainsAny(words[:1], `<{^:\}[`) && framePattern().MatchString(words):
-			if lines[i] = ""; len(words) > 2 && strings.HasPrefix(words, "{{") {
+			if lines[i] = ""; words[0] == '^' {
+				p.anchors = append(p.anchors, Value{words[1:], first + i})
+			} else if len(words) > 2 && strings.HasPrefix(words, "{{") {
 				p.log.Warn(p.at(first+i), "this block's style cannot be printed, so its words are set plainly", "for a box, start each of its lines with >")
 			}
 		case words[0] == '[' && targetPattern().MatchString(words):

@@ -71,11 +71,11 @@ func (f *footnotes) marked(text string, cite func(*footnote)) string {
 
 // CiteInTable returns a roll table's cell with its footnotes' numbers, and those notes, which its card needs too.
 func (p *Page) CiteInTable(cell string) (marked string, notes []string) {
-	marked = p.footnotes.marked(cell, func(note *footnote) { note.inTable, notes = true, append(notes, note.printed()) })
+	marked = p.footnotes.marked(p.withTableNames(cell), func(note *footnote) { note.inTable, notes = true, append(notes, note.printed()) })
 	return marked, notes
 }
 
 // Marked returns text with its footnotes' numbers.
 func (p *Page) Marked(text string) string {
-	return p.footnotes.marked(text, func(note *footnote) { note.inPage = true })
+	return p.footnotes.marked(p.withTableNames(text), func(note *footnote) { note.inPage = true })
 }

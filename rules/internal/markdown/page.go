@@ -21,6 +21,9 @@ type Page struct {
 
 	log       *diag.Log
 	footnotes footnotes
+	// anchors are the ^marks under tables, and anchored gives the heading of the table that each marks.
+	anchors  []Value
+	anchored map[string]string
 }
 
 // A Value is text and the line that it is on.
@@ -77,6 +80,7 @@ func Read(at diag.Place, text string, log *diag.Log) *Page {
 	if lines, ok := p.clean(text, at.Line); ok {
 		p.parse(strings.Join(lines, "\n"), at.Line, container{})
 		p.nameGrids()
+		p.findAnchored()
 	}
 	return p
 }
