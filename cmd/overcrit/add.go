@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -40,7 +39,8 @@ func add(s session) error {
 		files = append(files, rules.File{Name: name})
 	}
 	var added []kit.Added
-	receipt, err := s.commit(k, func(_ context.Context, out kit.Output) (err error) {
+	// The campaign's other warnings would bury those about these files.
+	receipt, err := store.Store{Dir: k.Campaign.Files.Dir}.Do(s.typed(), func(out kit.Output) (err error) {
 		added, err = k.Add(files, out)
 		return err
 	})
@@ -49,7 +49,7 @@ func add(s session) error {
 	}
 	tables := []kit.AddedTable{}
 	for _, file := range added {
-		if tables = append(tables, file.Tables...); len(file.Warnings) > 0 && !file.Known {
+		if tables = append(tables, file.Tables...); len(file.Warnings) > 0 {
 			fmt.Fprintln(stderr, file.Warnings)
 		}
 	}

@@ -105,6 +105,7 @@ func (r *Reading) findDie(t *Table) {
 	header := t.header.cell(0)
 	if named := diceIn(header); len(named) > 0 {
 		r.take(named[0], header)
+		r.uncross()
 		return
 	}
 	for _, text := range append(slices.Clip(t.named), t.intro) {
@@ -124,7 +125,7 @@ func (r *Reading) findDie(t *Table) {
 		}
 	}
 	if numbersRows(header) {
-		r.inferDie(hasWord(header, rollWords))
+		r.inferDie(saysRolled(header))
 	}
 }
 

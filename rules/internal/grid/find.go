@@ -157,7 +157,8 @@ func keyColumns(rows []Row) (columns []int) {
 		}
 		const widestStep = 45 // from 166 to 211
 		step := ranges[0].Low - taken[len(taken)-1].High
-		if isRollHeader(header) || step <= 1 && ranges[0].Low <= taken[0].High+1 || step == 1 || (step == 5 || step == widestStep) && ranges[0].Low%10 == 1 {
+		carriesOn := step <= 1 && ranges[0].Low <= taken[0].High+1 || step == 1 || (step == 5 || step == widestStep) && ranges[0].Low%10 == 1
+		if holdsRolls(header, ranges) || sameHeader(header, firstHeader) && (carriesOn || isRollHeader(header)) {
 			columns, taken = append(columns, column), ranges
 			column++
 		}
@@ -177,7 +178,8 @@ func keyFirst(rows []Row) []Row {
 			continue
 		}
 		// Beside ranges of its own, as in a chart of levels, a column of rolls has to be the only one that could be the key.
-		if ranges, cells := rangesIn(body, column); 2*len(ranges) <= cells || !ascend(sorted(ranges)) || 2*len(first) > filled && ascend(first) && column > 1 {
+		ranges, cells := rangesIn(body, column)
+		if 2*len(ranges) <= cells || !holdsRolls(rows[at].cell(column), ranges) || !ascend(sorted(ranges)) || 2*len(first) > filled && ascend(first) && column > 1 {
 			continue
 		}
 		return rearranged(rows, at, func(row Row) []string {

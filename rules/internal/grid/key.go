@@ -26,6 +26,9 @@ func keyOf(cell string) (key string, faces dice.Range, ok bool) {
 	if key != "" && key[0] != '-' {
 		key = strings.Replace(key, "--", "-", 1) // as a dash is typed for pandoc or TeX
 	}
+	if most, ok := strings.CutSuffix(key, "-"); ok {
+		key = most + " or less"
+	}
 	faces, err := dice.ParseRange(key, dice.D100)
 	if err == nil || errors.Is(err, dice.ErrReversed) {
 		return key, faces, true
@@ -109,7 +112,20 @@ func hasWord(header, among string) bool {
 // isRollHeader reports whether a cell heads a column of rolls: "d20", "Roll", "2d6 + Charisma".
 func isRollHeader(cell string) bool {
 	const longest = 40
-	return hasWord(cell, rollWords) || len(cell) <= longest && len(diceIn(cell)) > 0
+	return saysRolled(cell) || len(cell) <= longest && len(diceIn(cell)) > 0
+}
+
+func saysRolled(header string) bool {
+	return hasWord(header, rollWords) && !hasWord(header, " hit damage ")
+}
+
+// holdsRolls reports whether a column that is not the first is rolled on. It takes more than its header, since a weapon has a range too.
+func holdsRolls(header string, ranges []dice.Range) bool {
+	if len(diceIn(header)) > 0 {
+		return isRollHeader(header)
+	}
+	ranges = sorted(ranges)
+	return saysRolled(header) && len(ranges) > 1 && (ranges[1].Low == ranges[0].High+1 && ranges[0].Low <= 3 || ranges[0].Low == 11)
 }
 
 // isKnownHeader reports whether a row names its columns in the usual words.

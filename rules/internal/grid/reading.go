@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/prose"
 )
 
@@ -28,6 +29,8 @@ type Reading struct {
 	Rows   []Result
 	// Keyed is set if the rows have keys, and Inferred if only they show the die.
 	Keyed, Inferred bool
+	// Crossed is set for a d66 that was typed as a square, with tens down the side and ones across the top.
+	Crossed bool
 	// Remarks say what was taken for granted, and Log what is wrong or unclear.
 	Remarks []string
 	Log     diag.Log
@@ -84,6 +87,34 @@ func (r *Reading) readKeyed(t *Table) {
 		r.Log.Error(diag.Place{File: t.At.File, Line: dates[0].Line},
 			fmt.Sprintf("%q is a date: the spreadsheet has turned ranges such as 2-5 into dates, in %d of the rows", dates[0].cell(0), len(dates)),
 			"format that column as text (in Excel: Format Cells, Text), then type those ranges again; or type each after an apostrophe, as '2-5")
+	}
+}
+
+// uncross makes a row of each cell of a d66 that is typed as a square.
+func (r *Reading) uncross() {
+	digit := func(cell string) (dice.Range, bool) {
+		_, faces, ok := keyOf(cell)
+		return faces, ok && faces.Low >= 1 && faces.High <= 6
+	}
+	if !strings.EqualFold(r.Die, "d66") || len(r.Header) < 2 || len(r.Rows) > 6 {
+		return
+	}
+	var rows []Result
+	for _, row := range r.Rows {
+		tens, ok := digit(row.Key)
+		for ten := tens.Low; ok && ten <= tens.High; ten++ {
+			for i, name := range trimmed(r.Header) {
+				ones, isDigit := digit(name)
+				key := dice.Range{Low: 10*ten + ones.Low, High: 10*ten + ones.High}.Typed(dice.Dice{})
+				rows, ok = append(rows, Result{row.Line, key, []string{Row{Cells: row.Cells}.cell(i)}}), ok && isDigit
+			}
+		}
+		if !ok {
+			return
+		}
+	}
+	if rows != nil {
+		r.Header, r.Rows, r.Crossed = nil, rows, true
 	}
 }
 

@@ -36,7 +36,7 @@ func plain(text string) Cell { return Cell{{Text: text}} }
 func bold(text string) Cell  { return Cell{{Text: text, Bold: true}} }
 
 func labels(title string) Column  { return Column{Title: title} }
-func figures(title string) Column { return Column{Title: title, Figures: true} }
+func numbers(title string) Column { return Column{Title: title, Figures: true} }
 func rolls(title string) Column   { return Column{Title: title, Rolls: true} }
 
 // cellOf runs paragraphs together, a line each.
@@ -53,8 +53,8 @@ func cellOf(text prose.Text) (cell Cell) {
 	return cell
 }
 
-// alignFigures marks the columns that hold nothing but numbers.
-func (c *Chart) alignFigures() {
+// alignNumbers marks the columns that hold nothing but numbers.
+func (c *Chart) alignNumbers() {
 	for i := range c.Columns {
 		c.Columns[i].Figures = i > 0 && !slices.ContainsFunc(c.Rows, func(row []Cell) bool {
 			text := strings.TrimSuffix(prose.Text{{Spans: row[i]}}.String(), "%")

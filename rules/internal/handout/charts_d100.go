@@ -48,7 +48,7 @@ func bonuses(s *d100.System, w *words.Words) computed {
 			bands = append(bands, dice.Range{Low: score, High: score})
 		}
 	}
-	columns := []Column{rolls(w.Say("chart.score")), figures(w.Dice(dice.Dice{Count: 1, Sides: 20})), figures(w.Dice(dice.D100)), figures(w.Say("chart.allowance"))}
+	columns := []Column{rolls(w.Say("chart.score")), numbers(w.Dice(dice.Dice{Count: 1, Sides: 20})), numbers(w.Dice(dice.D100)), numbers(w.Say("chart.allowance"))}
 	return computed{chart: chartOf(columns, bands, func(scores dice.Range) []Cell {
 		bonus := s.Bonus(scores.Low)
 		return []Cell{bold(w.Range(scores, dice.Dice{})), plain(exact.Signed(bonus)), plain(exact.Signed(bonus * s.PercentPerBonus)),
@@ -57,7 +57,7 @@ func bonuses(s *d100.System, w *words.Words) computed {
 }
 
 func situations(s *d100.System, w *words.Words) computed {
-	return computed{chart: chartOf([]Column{labels(w.Say("chart.defender_is")), figures(w.Say("chart.to_hit"))}, s.Situations, func(situation d100.Situation) []Cell {
+	return computed{chart: chartOf([]Column{labels(w.Say("chart.defender_is")), numbers(w.Say("chart.to_hit"))}, s.Situations, func(situation d100.Situation) []Cell {
 		name := plain(situation.Name)
 		if situation.NoDefence {
 			name = append(name, prose.Span{Text: " " + w.Say("chart.no_defence"), Italic: true})
@@ -71,17 +71,17 @@ func situations(s *d100.System, w *words.Words) computed {
 
 func locations(s *d100.System, w *words.Words) computed {
 	odds := dice.OddsOf(dice.D100)
-	return computed{chart: chartOf([]Column{rolls(w.Dice(dice.D100)), labels(w.Say("chart.location")), figures(w.Say("chart.odds"))}, s.Locations, func(l d100.Location) []Cell {
+	return computed{chart: chartOf([]Column{rolls(w.Dice(dice.D100)), labels(w.Say("chart.location")), numbers(w.Say("chart.odds"))}, s.Locations, func(l d100.Location) []Cell {
 		return []Cell{bold(l.Faces.Printed(dice.D100)), plain(l.Name), plain(w.Numeral(exact.Percent(odds.Chance(l.Faces))))}
 	})}
 }
 
 func d100Armour(s *d100.System, w *words.Words) computed {
-	columns := []Column{labels(w.Say("chart.armour")), figures(w.Say("chart.ac"))}
+	columns := []Column{labels(w.Say("chart.armour")), numbers(w.Say("chart.ac"))}
 	for _, location := range s.Locations {
-		columns = append(columns, figures(w.Inline(location.Name)))
+		columns = append(columns, numbers(w.Inline(location.Name)))
 	}
-	return computed{chart: chartOf(append(columns, figures(w.Say("chart.full_suit"))), s.Armour, func(a d100.Armour) []Cell {
+	return computed{chart: chartOf(append(columns, numbers(w.Say("chart.full_suit"))), s.Armour, func(a d100.Armour) []Cell {
 		row := []Cell{plain(a.Name), bold(exact.Figure(a.AC))}
 		var suit exact.Decimal
 		for _, location := range s.Locations {
@@ -92,14 +92,14 @@ func d100Armour(s *d100.System, w *words.Words) computed {
 }
 
 func weapons(s *d100.System, w *words.Words) computed {
-	columns := []Column{labels(w.Say("chart.weapon")), rolls(w.Say("chart.hands")), figures(w.Say("chart.to_hit")), figures(w.Say("chart.damage")), figures(w.Unit())}
+	columns := []Column{labels(w.Say("chart.weapon")), rolls(w.Say("chart.hands")), numbers(w.Say("chart.to_hit")), numbers(w.Say("chart.damage")), numbers(w.Unit())}
 	return computed{chart: chartOf(columns, s.Weapons, func(weapon d100.Weapon) []Cell {
 		return []Cell{plain(weapon.Name), plain(handsFor(weapon.TwoHanded)), plain(exact.Signed(weapon.ToHit)), plain(exact.Signed(weapon.Damage)), bold(w.Decimal(weapon.Weight))}
 	})}
 }
 
 func gear(s *d100.System, w *words.Words) computed {
-	chart := chartOf([]Column{labels(w.Say("chart.item")), figures(w.Unit())}, s.Gear, func(item d100.Item) []Cell {
+	chart := chartOf([]Column{labels(w.Say("chart.item")), numbers(w.Unit())}, s.Gear, func(item d100.Item) []Cell {
 		return []Cell{plain(item.Name), bold(w.Decimal(item.Weight))}
 	})
 	chart.Pairs = true

@@ -135,7 +135,7 @@ func moves(s *d20.System, _ *words.Words) computed {
 }
 
 func confirm(s *d20.System, w *words.Words, outcomes []table.Outcome) computed {
-	return computed{chart: chartOf([]Column{rolls(w.Dice(s.AttackDie)), labels(w.Say("chart.result")), figures(w.Say("chart.odds"))}, outcomes, func(o table.Outcome) []Cell {
+	return computed{chart: chartOf([]Column{rolls(w.Dice(s.AttackDie)), labels(w.Say("chart.result")), numbers(w.Say("chart.odds"))}, outcomes, func(o table.Outcome) []Cell {
 		shown := o.Faces
 		if shown.High == s.AttackDie.Sides {
 			shown.High = dice.Endless // a Fighter's level can take the roll past the die
@@ -145,7 +145,7 @@ func confirm(s *d20.System, w *words.Words, outcomes []table.Outcome) computed {
 }
 
 func quality(s *d20.System, w *words.Words) computed {
-	columns := []Column{labels(w.Say("chart.quality")), rolls(w.Say("chart.notch_on")), figures(w.Say("chart.odds")), figures(w.Say("chart.price"))}
+	columns := []Column{labels(w.Say("chart.quality")), rolls(w.Say("chart.notch_on")), numbers(w.Say("chart.odds")), numbers(w.Say("chart.price"))}
 	return computed{chart: chartOf(columns, s.Qualities, func(q d20.Quality) []Cell {
 		notching, faces := s.Under(q.Rating), w.Say("chart.never")
 		if !notching.Empty() {

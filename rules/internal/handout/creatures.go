@@ -65,8 +65,8 @@ func d20CreatureChart(w *words.Words, creatures []d20.Creature) *Chart {
 func d100CreatureChart(s *d100.System, w *words.Words, creatures []d100.Creature) *Chart {
 	const initiative = 1 // a column that is left out if no creature has a bonus
 	columns := []Column{
-		labels(w.Say("chart.creature")), figures(w.Say("chart.initiative")), figures(w.Say("chart.hp")), figures(w.Say("chart.cr")), figures(w.Say("chart.cp")),
-		figures(w.Say("chart.ac")), figures(w.Say("chart.damage")), figures(w.Say("chart.hits")), labels(w.Say("chart.notes")),
+		labels(w.Say("chart.creature")), numbers(w.Say("chart.initiative")), numbers(w.Say("chart.hp")), numbers(w.Say("chart.cr")), numbers(w.Say("chart.cp")),
+		numbers(w.Say("chart.ac")), numbers(w.Say("chart.damage")), numbers(w.Say("chart.hits")), labels(w.Say("chart.notes")),
 	}
 	chart := chartOf(columns, creatures, func(c d100.Creature) []Cell {
 		ac, more := usualAC(s, w, c)

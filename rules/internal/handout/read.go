@@ -127,7 +127,7 @@ func readTyped(header, cells tree.Value, citer *prose.Citer) *Chart {
 		}
 		chart.Rows = append(chart.Rows, line)
 	}
-	if chart.alignFigures(); cells.Linked() {
+	if chart.alignNumbers(); cells.Linked() {
 		chart.centreRolls()
 	}
 	return chart

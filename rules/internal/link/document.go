@@ -206,11 +206,19 @@ func (d *document) nameParts() {
 		}
 		title := []rune(cmp.Or(p.table.Title, column, p.table.Name, grid.WithoutDice(d.title()), d.title()))
 		p.Name = string(title[:min(len(title), longest)])
-		for base := p.Name; taken[names.Fold(names.Slug(p.Name))] > 0; {
-			taken[names.Fold(names.Slug(base))]++
-			p.Name = base + " " + strconv.Itoa(taken[names.Fold(names.Slug(base))])
+		p.ID = shortID(p.Name)
+		for name, id := p.Name, p.ID; taken[names.Fold(p.ID)] > 0; {
+			taken[names.Fold(id)]++
+			number := strconv.Itoa(taken[names.Fold(id)])
+			p.Name, p.ID = name+" "+number, id+"-"+number
 		}
-		p.ID = cmp.Or(names.Slug(p.Name), "table")
-		taken[names.Fold(names.Slug(p.Name))]++
+		taken[names.Fold(p.ID)]++
 	}
+}
+
+// shortID returns a title's first few words, since an id is typed in commands.
+func shortID(title string) string {
+	const mostWords = 6
+	words := strings.Split(names.Slug(title), "-")
+	return cmp.Or(strings.Join(words[:min(len(words), mostWords)], "-"), "table")
 }

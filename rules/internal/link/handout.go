@@ -82,7 +82,7 @@ func (l *linker) pageSections(file int, entry *tree.Node, d *document) []*tree.N
 	for _, p := range d.parts {
 		ok := l.isRolled(file, d, p)
 		for _, block := range p.blocks {
-			asTyped[block] = asTyped[block] || !ok || p.table.Title != "" || len(p.table.Before)+len(p.table.After) > 0
+			asTyped[block] = asTyped[block] || !ok || p.reading.Crossed || p.table.Title != "" || len(p.table.Before)+len(p.table.After) > 0
 			if _, seen := rolled[block]; !seen {
 				rolled[block] = nil // a table's later blocks print nothing
 			}

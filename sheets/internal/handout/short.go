@@ -10,7 +10,7 @@ import (
 // Shares of a page's height.
 const (
 	// Below shortShare, a page has one column. Below sparseShare, it has larger type if it may.
-	shortShare, sparseShare = 0.2, 0.6
+	shortShare, sparseShare = 0.2, 0.7
 	// closedShare is the most that a page may fill and still end in an ornament.
 	closedShare = 0.8
 )
