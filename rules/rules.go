@@ -90,13 +90,6 @@ func Disk() fs.FS { return campaign.Disk{} }
 // IsSource reports whether a file of this name in rules/ or characters/ is read. Editors' spare copies are not.
 func IsSource(name string) bool { return campaign.IsSource(name) }
 
-// CheckCharacter reads a character's file against a campaign's rules, and returns its mistakes and warnings.
-// With a mistake, the character is nil.
-func CheckCharacter(c *Campaign, file File) (*Character, Problems) {
-	member, problems := ParseMember(c, file)
-	return member.D100, problems
-}
-
 // CharacterName returns the name in a character's file, even one with mistakes, or "".
 func CharacterName(data []byte) string { return campaign.CharacterName(data) }
 

@@ -79,9 +79,17 @@ func Init(dir string, files []File) ([]string, error) {
 
 func starterFiles(builtin fs.FS, dir, system, paper string) (files []File, err error) {
 	files = slices.Concat(builtinFiles(builtin, "."), builtinFiles(builtin, "rules"))
+	// A campaign of one system gets that system's sample alone, under the plain name.
+	const sample, d20Sample = "sample-character.toml", "sample-character-d20.toml"
+	files = slices.DeleteFunc(files, func(file File) bool {
+		return system == "d20" && file.Name == sample || system == "d100" && file.Name == d20Sample
+	})
 	for i, file := range files {
 		if file.Name == SettingsFile {
 			files[i].Data, err = withChoices(file, system, paper)
+		}
+		if system == "d20" && file.Name == d20Sample {
+			file.Name = sample
 		}
 		files[i].Name = filepath.Join(dir, filepath.FromSlash(file.Name))
 	}

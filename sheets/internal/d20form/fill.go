@@ -2,7 +2,6 @@ package d20form
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -47,7 +46,7 @@ func (f *Form) fillInputs(v boxes.Values, c *d20.Character) {
 	}
 	for i, weapon := range c.Weapons {
 		row := boxes.Numbered("weapon", i+1)
-		v[row], v[row+"_size"] = weapon.Name, f.Sizes[slices.Index(f.sizes, weapon.Size)].Key
+		v[row], v[row+"_size"] = weapon.Name, labelOf(f.Sizes, weapon.Size.ID)
 		v[row+"_type"] = strings.Join(boxes.Each(weapon.Tricks, func(t d20.Trick) string { return labelOf(f.Types, t.ID) }), " + ")
 		v[row+"_quality"], v[row+"_notches"] = boxes.Unless(0, weapon.Quality), boxes.Unless(0, weapon.Notches)
 	}

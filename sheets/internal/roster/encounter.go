@@ -38,7 +38,7 @@ func Encounter(l *look.Look, e rules.Encounter, party []rules.Member) (*layout.D
 
 	var after []*layout.Frame
 	if chart := g.damageChart(party, e.Bands); chart != nil {
-		chartNote := layout.Paragraph{Text: l.Body.Scaled(0.85).Text(l.Words.Say("encounter.d100.chart")), Before: look.BeforeParagraph}
+		chartNote := layout.Paragraph{Text: l.Body.Scaled(0.85).Text(l.Words.Say("encounter.d100.chart", "damage", rules.Figure(l.Campaign.D100.DamagePerStunRound))), Before: look.BeforeParagraph}
 		after = append(after, layout.Stack(p.area.W, noteSize+0.5, l.Heading(l.Words.Say("encounter.d100.damage"), e.At), chartNote, l.Chart(chart, e.At)))
 	}
 	members := opponents(g, party)
