@@ -101,9 +101,9 @@ func shownText(doc *layout.Document) []string {
 	return shown
 }
 
-// inCyrillic swaps the letters of all the text in a TOML file, but for places, references, escapes and the names of emblems.
+// inCyrillic swaps the letters of all the text in a TOML file, but for places, references, escapes and the ids of choices.
 func inCyrillic(file string) string {
-	quoted := regexp.MustCompile(`(?s)(\bart = )?(""".*?"""|"(\\.|[^"\\])*")`)
+	quoted := regexp.MustCompile(`(?s)(\bart = |name_case = )?(""".*?"""|"(\\.|[^"\\])*")`)
 	letter := regexp.MustCompile(`\{+[^{}]*\}+|\\u....|\\.|[A-Za-z]`)
 	alphabet := []rune("авсбегдніїкјмпорчяѕтиухзэь")
 	return quoted.ReplaceAllStringFunc(file, func(text string) string {
