@@ -1,11 +1,9 @@
 package d100
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
+	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/names"
@@ -47,8 +45,8 @@ type Leftover struct{ Key, Value string }
 
 // Limits on a character.
 const (
-	MaxLevel   = 100
-	MaxCarried = 1000 // weapons, and kinds of gear
+	MaxLevel   = character.MaxLevel
+	MaxCarried = character.MaxCarried
 	MaxCount   = 10_000
 )
 
@@ -57,37 +55,33 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 	t := value.Table()
 	t.Get("system") // which is how the file came here
 	s = s.weighingIn(t.Get("weight_unit"))
-	name := t.Need("name")
 	c := &Character{
-		Name: name.NameOr(""), Class: t.Get("class").NameOr(""), Player: t.Get("player").NameOr(""),
+		Name: character.Name(t), Class: t.Get("class").NameOr(""), Player: t.Get("player").NameOr(""),
 		Notes: t.Get("notes").Text(), Portrait: t.Get("picture").Text(), Stunned: t.Get("stunned").Count(0, MaxHitPoints),
 		At: diag.Place{File: value.At().File},
-	}
-	if name.Exists() && name.Text() == "" {
-		name.Fail("the name is blank", `write name = "…" with the character's name`)
 	}
 	if current := t.Get("current_hp"); current.Exists() {
 		c.CurrentHP = new(current.Count(-MaxHitPoints, MaxHitPoints))
 	}
 	// Every key is asked for before any is read, so that one typed under a heading is known for what it is.
 	scores, armour, weapons, gear, stance := t.Need("abilities"), t.Get("armour"), t.Get("weapons"), t.Get("gear"), t.Get("stance")
-	hitDice, hitPoints, level, unmatched := t.Get("hit_dice"), t.Get("hit_points"), t.Get("level"), t.Get("unmatched")
+	health, unmatched := character.AskHealth(t), t.Get("unmatched")
 
 	errorsBefore := t.Log().Errors()
 	c.Scores = s.readScores(scores)
 	scoresKnown := s.sound && scores.Exists() && t.Log().Errors() == errorsBefore
-	s.readHitPoints(c, hitDice, hitPoints, level, scoresKnown)
-	if hitDice.Empty() && !hitPoints.Exists() {
-		t.Lacks("the character has no hit dice and no hit points", func() string {
-			return fmt.Sprintf("before any [heading], add hit_dice = [7, 5] with one %s roll for each level, or hit_points = 12", s.HitDie)
-		}, "hit_dice", "hit_points")
+	total := func(rolls []int) int {
+		hp, _ := s.rolledHitPoints(&Character{Scores: c.Scores, HitDice: rolls})
+		return hp
 	}
+	if !scoresKnown {
+		total = nil
+	}
+	c.HitDice, c.HitPoints, c.Level = health.Read(func(int) dice.Dice { return s.HitDie }, total)
 	c.Armour, c.Weapons, c.Gear = s.readWorn(armour), s.readWielded(weapons), s.readCarried(gear)
 	c.Stance = s.readStance(stance.Table(), c.Scores[s.Dexterity.ID], scoresKnown)
-	for _, entry := range unmatched.Entries(maxEntries) {
-		c.Unmatched = append(c.Unmatched, Leftover{entry.Key(), entry.Text()})
-		entry.Log().Warn(entry.At(), fmt.Sprintf("%q came back on a sheet but matches nothing in the rules, so it does not count", entry.Key()),
-			"put it where it belongs, as the rules now name or allow it, and delete this line")
+	for _, pair := range character.Unmatched(unmatched) {
+		c.Unmatched = append(c.Unmatched, Leftover{pair[0], pair[1]})
 	}
 	return c
 }
@@ -132,36 +126,14 @@ func (s *System) findAbility(typed string) (Ability, bool) {
 			return holder, true
 		}
 	}
-	matches := slices.DeleteFunc(slices.Clone(s.Abilities), func(a Ability) bool {
-		return len(short) != 3 || !strings.HasPrefix(names.Fold(a.Name), short) && !strings.HasPrefix(a.ID, short)
-	})
-	if len(matches) != 1 {
-		return Ability{}, false
+	entries := make([]names.Entry, len(s.Abilities))
+	for i, ability := range s.Abilities {
+		entries[i] = ability.Entry
 	}
-	return matches[0], true
-}
-
-func (s *System) readHitPoints(c *Character, hitDice, hitPoints, level tree.Value, scoresKnown bool) {
-	errorsBefore := hitDice.Log().Errors()
-	for _, roll := range hitDice.Items(MaxLevel) {
-		c.HitDice = append(c.HitDice, roll.Count(1, cmp.Or(s.HitDie.Sides, dice.MaxSides)))
+	if i := character.Abbreviated(typed, entries); i >= 0 {
+		return s.Abilities[i], true
 	}
-	c.HitPoints, c.Level = hitPoints.CountOr(0, 1, MaxHitPoints), level.CountOr(0, 1, MaxLevel)
-	if len(c.HitDice) == 0 || hitDice.Log().Errors() > errorsBefore {
-		return
-	}
-	if c.Level != 0 && c.Level != len(c.HitDice) {
-		level.Log().Warn(level.At(), fmt.Sprintf("the level is %d, but the hit dice give level %d", c.Level, len(c.HitDice)),
-			"there is one roll in hit_dice for each level: add a roll, or change the level")
-	}
-	switch rolled, _ := s.rolledHitPoints(c); {
-	case !scoresKnown:
-	case c.HitPoints == 0 && rolled > MaxHitPoints:
-		hitDice.Fail(fmt.Sprintf("these rolls give %d hit points; the most allowed is %d", rolled, MaxHitPoints), "use fewer or smaller rolls")
-	case c.HitPoints != 0 && c.HitPoints != rolled:
-		hitPoints.Log().Warn(hitPoints.At(), fmt.Sprintf("hit_points is %d, but the hit dice give %d", c.HitPoints, rolled),
-			"the stated figure is used: delete one of the two")
-	}
+	return Ability{}, false
 }
 
 func (s *System) readStance(t *tree.Table, dexterity int, known bool) Stance {

@@ -2,6 +2,7 @@ package d100
 
 import (
 	"maps"
+
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/tree"

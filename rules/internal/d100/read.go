@@ -3,6 +3,7 @@ package d100
 import (
 	"fmt"
 
+	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/names"
@@ -13,7 +14,7 @@ import (
 
 // Limits that keep the arithmetic small and the sheet drawable.
 const (
-	MaxHitPoints = 10_000
+	MaxHitPoints = character.MaxHitPoints
 	maxModifier  = 1000
 	maxScore     = 100
 	maxOnSheet   = 20             // abilities, and locations

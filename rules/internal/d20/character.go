@@ -1,46 +1,36 @@
 package d20
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"overcrit/rules/d20"
+	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
 
-// Limits on a character.
-const (
-	MaxLevel   = 100
-	maxCarried = 1000 // weapons, and pieces of gear
-)
-
 // ReadCharacter reads a character's file.
 func ReadCharacter(s *System, value tree.Value) *d20.Character {
 	t := value.Table()
 	t.Need("system") // which is how the file came here
-	name := t.Need("name")
 	c := &d20.Character{
-		Name: name.NameOr(""), Player: t.Get("player").NameOr(""), Notes: t.Get("notes").Text(), Portrait: t.Get("picture").Text(),
+		Name: character.Name(t), Player: t.Get("player").NameOr(""), Notes: t.Get("notes").Text(), Portrait: t.Get("picture").Text(),
 		Pain: t.Get("pain").Count(0, maxFigure), Bleed: t.Get("bleed").Count(0, maxFigure),
 		ArmourLook: t.Get("armour_look").NameOr(""), ArmourNotches: t.Get("armour_notches").Count(0, maxFigure),
 		Shield: t.Get("shield").Bool(), SpareNotches: t.Get("spare_notches").Count(0, s.MaxSpareNotches),
 		At: diag.Place{File: value.At().File},
 	}
-	if name.Exists() && name.Text() == "" {
-		name.Fail("the name is blank", `write name = "…" with the character's name`)
-	}
 	if current := t.Get("current_hp"); current.Exists() {
-		c.CurrentHP = new(current.Count(0, maxHitPoints))
+		c.CurrentHP = new(current.Count(0, character.MaxHitPoints))
 	}
 	// Every key is asked for before any is read, so that one typed under a heading is known for what it is.
 	class, scores, saves, armour, weapons := t.Need("class"), t.Need("abilities"), t.Get("saves"), t.Get("armour"), t.Get("weapons")
-	hitDice, hitPoints, level, gear, unmatched := t.Get("hit_dice"), t.Get("hit_points"), t.Get("level"), t.Get("gear"), t.Get("unmatched")
+	health, gear, unmatched := character.AskHealth(t), t.Get("gear"), t.Get("unmatched")
 
 	errorsBefore := t.Log().Errors()
 	c.Class, c.Armour = choose(class, "class", s.Classes), choose(armour, "armour", s.Armour)
@@ -48,25 +38,22 @@ func ReadCharacter(s *System, value tree.Value) *d20.Character {
 		class.Unknown("class", "", names.IndexOf(s.Classes).IDs)
 	}
 	c.Scores, c.Saves = s.readScores(scores), readNumbers(saves, "save", s.Saves, dice.Range{Low: 1, High: maxFigure})
-	s.readHitPoints(c, hitDice, hitPoints, level, errorsBefore)
-	if hitDice.Empty() && !hitPoints.Exists() {
-		t.Lacks("the character has no hit dice and no hit points", func() string {
-			return "before any [heading], add hit_dice = [5, 3] with the hit die's roll at each level, or hit_points = 8"
-		}, "hit_dice", "hit_points")
+	total := func(rolls []int) int {
+		return s.Stats(&d20.Character{Class: c.Class, Scores: c.Scores, HitDice: rolls}, nil).HP
 	}
-	for _, item := range weapons.Items(maxCarried) {
+	if t.Log().Errors() > errorsBefore || !class.Exists() || !scores.Exists() {
+		total = nil
+	}
+	c.HitDice, c.HitPoints, c.Level = health.Read(c.Class.DieAt, total)
+	for _, item := range weapons.Items(character.MaxCarried) {
 		c.Weapons = append(c.Weapons, s.readWeapon(item))
 	}
-	for _, item := range gear.Items(maxCarried) {
+	for _, item := range gear.Items(character.MaxCarried) {
 		if name := item.NameOr(""); name != "" {
 			c.Gear = append(c.Gear, name)
 		}
 	}
-	for _, entry := range unmatched.Entries(maxCarried) {
-		c.Unmatched = append(c.Unmatched, [2]string{entry.Key(), entry.Text()})
-		entry.Log().Warn(entry.At(), fmt.Sprintf("%q came back on a sheet but matches nothing in the rules, so it does not count", entry.Key()),
-			"put it where it belongs, as the rules now name or allow it, and delete this line")
-	}
+	c.Unmatched = character.Unmatched(unmatched)
 	return c
 }
 
@@ -97,13 +84,8 @@ func readNumbers(value tree.Value, kind string, entries []names.Entry, allowed d
 	numbers, index := map[string]int{}, names.IndexOf(entries)
 	for _, typed := range value.Entries(maxEntries) {
 		entry, ok := index.Find(typed.Key())
-		if short := names.Fold(typed.Key()); !ok && len(short) == 3 {
-			starting := slices.DeleteFunc(slices.Clone(entries), func(e names.Entry) bool {
-				return !strings.HasPrefix(e.ID, short) && !strings.HasPrefix(names.Fold(e.Name), short)
-			})
-			if ok = len(starting) == 1; ok {
-				entry = starting[0]
-			}
+		if i := character.Abbreviated(typed.Key(), entries); !ok && i >= 0 {
+			entry, ok = entries[i], true
 		}
 		switch _, repeated := numbers[entry.ID]; {
 		case repeated:
@@ -115,26 +97,6 @@ func readNumbers(value tree.Value, kind string, entries []names.Entry, allowed d
 		}
 	}
 	return numbers
-}
-
-// readHitPoints compares the figures only if there has been no mistake since errorsBefore.
-func (s *System) readHitPoints(c *d20.Character, hitDice, hitPoints, level tree.Value, errorsBefore int) {
-	for i, roll := range hitDice.Items(MaxLevel) {
-		c.HitDice = append(c.HitDice, roll.Count(1, cmp.Or(c.Class.DieAt(i+1).Sides, dice.MaxSides)))
-	}
-	rolled := s.Stats(c, nil).HP
-	c.HitPoints, c.Level = hitPoints.CountOr(0, 1, maxHitPoints), level.CountOr(0, 1, MaxLevel)
-	if len(c.HitDice) == 0 || hitDice.Log().Errors() > errorsBefore {
-		return
-	}
-	if c.Level != 0 && c.Level != len(c.HitDice) {
-		level.Log().Warn(level.At(), fmt.Sprintf("the level is %d, but the hit dice give level %d", c.Level, len(c.HitDice)),
-			"there is one roll in hit_dice for each level: add a roll, or change the level")
-	}
-	if c.HitPoints != 0 && c.HitPoints != rolled {
-		hitPoints.Log().Warn(hitPoints.At(), fmt.Sprintf("hit_points is %d, but the hit dice give %d", c.HitPoints, rolled),
-			"the stated figure is used: delete one of the two")
-	}
 }
 
 // readWeapon reads a weapon's figures, or the bare name of a missile weapon.

@@ -3,18 +3,16 @@ package d20
 import (
 	"overcrit/rules/d20"
 	"overcrit/rules/internal/audience"
+	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
 
-const (
-	maxHitPoints = 10_000
-	maxAttacks   = 10
-)
+const maxAttacks = 10
 
 func (s *System) readCreature(t *tree.Table, rules tree.Value) d20.Creature {
 	creature := d20.Creature{
-		Entry: t.Entry("name"), HitDice: t.Get("hit_dice").Count(1, maxFigure), HP: t.Need("hp").Count(1, maxHitPoints), AC: t.Need("ac").Int(0, maxFigure),
+		Entry: t.Entry("name"), HitDice: t.Get("hit_dice").Count(1, maxFigure), HP: t.Need("hp").Count(1, character.MaxHitPoints), AC: t.Need("ac").Int(0, maxFigure),
 		Morale: t.Get("morale").IntOr(s.usualMorale, 0, maxFigure), Move: t.Get("move").IntOr(s.usualMove, 0, maxFeet),
 		Notes: t.Get("notes").NameOr(""), GMOnly: audience.Read(t) != audience.Players,
 	}
