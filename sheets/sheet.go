@@ -18,6 +18,10 @@ func (p *Press) SheetOf(system string, m rules.Member) (*layout.Document, error)
 	return p.sheets.Character(system, m)
 }
 
+// WebSheet returns the same sheet as one HTML file for a phone. It needs no network, does its
+// own sums, keeps what is typed in the browser, and saves a file that a kit can import.
+func (p *Press) WebSheet(system string, m rules.Member) ([]byte, error) { return p.web.Page(system, m) }
+
 // Sheet is SheetOf for a d100 character. Package sheets/form can read it back.
 func (p *Press) Sheet(c *rules.Character) (*layout.Document, error) {
 	return p.SheetOf("d100", rules.Member{D100: c})

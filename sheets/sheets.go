@@ -9,6 +9,7 @@ import (
 	"overcrit/sheets/internal/handout"
 	"overcrit/sheets/internal/look"
 	"overcrit/sheets/internal/sheet"
+	"overcrit/sheets/internal/web"
 )
 
 // A Press lays out one campaign's documents. It is safe for concurrent use.
@@ -17,6 +18,7 @@ type Press struct {
 	look *look.Look
 	// sheets does nothing until it is used, so a handout or a deck does not pay for it.
 	sheets *sheet.Press
+	web    *web.Press
 }
 
 // New returns a press for the campaign's settings as they are now. Besides "a4" and "letter",
@@ -26,7 +28,8 @@ func New(c *rules.Campaign) (*Press, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Press{l, sheet.New(l, forms.New(c))}, nil
+	set := forms.New(c)
+	return &Press{l, sheet.New(l, set), web.New(l, set)}, nil
 }
 
 // Handout sets a handout in the largest type that fits its page count.

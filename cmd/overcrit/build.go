@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -16,7 +17,7 @@ func buildCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "build",
 		Usage: "print the whole kit into out/",
-		Description: example("Makes every handout, character sheet and deck. Files that are already right are left untouched.",
+		Description: example("Makes every handout, character sheet, web sheet and deck. Files that are already right are left untouched.",
 			"build", "build --tweak gritty.toml --paper letter"),
 		Flags:  append(cardFlags(), flatFlag(), forceFlag(), strictFlag()),
 		Action: action(0, 0, build),
@@ -38,7 +39,7 @@ func build(s session) error {
 	if err != nil {
 		return err
 	}
-	results, err := s.write(k, docs...)
+	results, err := s.write(k, append(slices.Clip(docs), kit.WebSheets(docs)...)...)
 	if err != nil {
 		return err
 	}
@@ -46,9 +47,11 @@ func build(s session) error {
 	leftOver := kit.LeftOver(rules.Disk(), filepath.Dir(results[0].Path), docs)
 	if s.Bool("json") {
 		return rules.Join(printJSON(struct {
-			Files    []kit.Result `json:"files"`
-			LeftOver []string     `json:"left_over"`
-		}{results, leftOver}), store.KeptProblems(results))
+			Files []kit.Result `json:"files"`
+			// These are apart, since scripts take every one of the files for a PDF.
+			WebSheets []kit.Result `json:"web_sheets"`
+			LeftOver  []string     `json:"left_over"`
+		}{results[:len(docs)], results[len(docs):], leftOver}), store.KeptProblems(results))
 	}
 	printResults(results)
 	for _, path := range leftOver {

@@ -19,7 +19,8 @@ func importCommand() *cli.Command {
 		Name:      "import",
 		Usage:     "turn filled-in sheets back into characters",
 		ArgsUsage: "PDF...",
-		Description: example("Writes characters/NAME.toml from what was typed on each sheet, and says where the sheet's sums differ\n"+
+		Description: example("Each sheet is a saved PDF, or the .txt file that a web sheet sends.\n"+
+			"Writes characters/NAME.toml from what was typed on each sheet, and says where the sheet's sums differ\n"+
 			"from the rules. For a character whom you have already, add --update: it takes only what the player changed,\n"+
 			"and leaves your own edits and notes as they are.",
 			"import from-player.pdf", "import out/sheet-odile.pdf --update"),

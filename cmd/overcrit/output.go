@@ -21,7 +21,7 @@ func (s session) outFile(ending string) (string, error) {
 	switch given := strings.ToLower(filepath.Ext(out)); {
 	case given == ending:
 		return out, nil
-	case given == ".pdf" || given == ".toml":
+	case given == ".pdf" || given == ".toml" || given == ".html":
 		return "", s.usagef("%s writes %s files, so --out cannot be %q", s.Command.Name, ending, out)
 	}
 	return "", nil
@@ -69,9 +69,13 @@ func (s session) typed() string {
 	return strings.Join(append([]string{s.Command.Name}, s.Args().Slice()...), " ")
 }
 
-// write builds PDFs where --out says.
+// write builds documents where --out says.
 func (s session) write(k *kit.Kit, docs ...kit.Document) (results []kit.Result, err error) {
-	to, err := s.target(k, ".pdf", "out", len(docs))
+	ending := ".pdf"
+	if len(docs) > 0 {
+		ending = filepath.Ext(docs[0].File)
+	}
+	to, err := s.target(k, ending, "out", len(docs))
 	if err != nil {
 		return nil, err
 	}
@@ -135,6 +139,10 @@ func describe(r kit.Result) string {
 	switch {
 	case r.State == kit.Unchanged:
 		return r.Path + " is unchanged"
+	case r.State == kit.Created && r.Pages == 0:
+		return "wrote " + r.Path + " (for phones)"
+	case r.Pages == 0:
+		return "changed " + r.Path
 	case r.State == kit.Created:
 		return fmt.Sprintf("wrote %s (%s)", r.Path, english.Count(r.Pages, "page"))
 	case len(r.ChangedPages) == 0:

@@ -2,6 +2,8 @@ package main
 
 import (
 	"github.com/urfave/cli/v2"
+
+	"overcrit/sheets/kit"
 )
 
 func sheetCommand() *cli.Command {
@@ -10,8 +12,8 @@ func sheetCommand() *cli.Command {
 		Usage:     "print character sheets, which players can also fill in on screen",
 		ArgsUsage: "WHO...",
 		Description: example("WHO is a character's file or name, or a creature.",
-			"sheet sebastiano", "sheet --blank --paper letter", "sheet housecat --flat"),
-		Flags:  []cli.Flag{switchFlag("blank", "", "print an empty sheet"), systemFlag(), flatFlag(), forceFlag()},
+			"sheet sebastiano", "sheet --blank --paper letter", "sheet housecat --flat", "sheet sebastiano --web"),
+		Flags:  []cli.Flag{switchFlag("blank", "", "print an empty sheet"), switchFlag("web", "", "write one .html file for a phone, in place of the PDF"), systemFlag(), flatFlag(), forceFlag()},
 		Action: action(0, many, sheet),
 	}
 }
@@ -27,6 +29,12 @@ func sheet(s session) error {
 	docs, err := k.Sheets(s.Args().Slice(), s.Bool("blank"), s.String("system"))
 	if err != nil {
 		return err
+	}
+	if s.Bool("web") {
+		asked := len(docs)
+		if docs = kit.WebSheets(docs); len(docs) < asked {
+			return s.usagef("a creature has no web sheet: leave out --web, or use encounter")
+		}
 	}
 	return s.writeAndReport(k, docs...)
 }

@@ -99,6 +99,10 @@ func (k *Kit) build(doc Document, to Target, out Output) (Result, error) {
 
 // encode returns the document's bytes, and the code of each of its pages.
 func (d Document) encode() (data []byte, codes []string, err error) {
+	if d.text != nil {
+		data, err = d.text()
+		return data, nil, err
+	}
 	pages, err := d.layOut()
 	if err != nil {
 		return nil, nil, err

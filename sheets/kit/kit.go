@@ -43,6 +43,8 @@ type Document struct {
 	released bool
 	// frame is set if the pages that layOut gives are only stand-ins, and gives what is really on each.
 	frame func(page int) (*layout.Frame, error)
+	// webSheet is set for a sheet that has one. text is set for a document that is not a PDF, and has no pages.
+	webSheet, text func() ([]byte, error)
 	// safeToReplace is set for a form. It reports whether a copy that someone has saved holds nothing that the campaign lacks.
 	safeToReplace func(saved []byte) bool
 	reader        reader

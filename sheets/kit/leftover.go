@@ -11,7 +11,7 @@ import (
 // the sheet of a character who has left, or a deck that was printed once. No build keeps them up to date.
 func LeftOver(fsys fs.FS, dir string, docs []Document) []string {
 	made := map[string]bool{}
-	for _, doc := range docs {
+	for _, doc := range append(WebSheets(docs), docs...) {
 		made[doc.File] = true
 	}
 	paths := []string{}
@@ -19,7 +19,8 @@ func LeftOver(fsys fs.FS, dir string, docs []Document) []string {
 	for _, entry := range entries {
 		name := entry.Name()
 		kind, _, _ := strings.Cut(strings.TrimSuffix(name, ".pdf"), "-")
-		if !made[name] && filepath.Ext(name) == ".pdf" && slices.Contains([]string{"handout", "sheet", "party", "deck", "gear"}, kind) {
+		ours := filepath.Ext(name) == ".pdf" || filepath.Ext(name) == ".html" && kind == "sheet"
+		if !made[name] && ours && slices.Contains([]string{"handout", "sheet", "party", "deck", "gear"}, kind) {
 			paths = append(paths, filepath.Join(dir, name))
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"overcrit/rules"
 	"overcrit/sheets/form"
 	"overcrit/sheets/internal/forms"
+	"overcrit/sheets/internal/web"
 )
 
 // A returned is a sheet that has come back, of either system.
@@ -31,7 +32,7 @@ type returned struct {
 
 // readReturned reads a saved sheet. The error is rules.Problems.
 func (k *Kit) readReturned(file rules.File) (*returned, error) {
-	saved, err := pdf.ReadForm(file.Data)
+	saved, err := readSaved(file.Data)
 	if err != nil {
 		return nil, notImported(file.Name, err)
 	}
@@ -59,6 +60,14 @@ func (k *Kit) readFields(r *returned, fields map[string]string) error {
 	}
 	r.nameless = r.member.Name() == ""
 	return nil
+}
+
+// readSaved reads the file that a web sheet sends, or else a PDF.
+func readSaved(data []byte) (pdf.Form, error) {
+	if fields, err := web.Fields(data); !errors.Is(err, web.ErrOther) {
+		return pdf.Form{Fields: fields}, err
+	}
+	return pdf.ReadForm(data)
 }
 
 // nameOr returns the character's name. One with none goes by known, or else by a stand-in.
@@ -111,6 +120,10 @@ func notImported(path string, err error) error {
 	switch {
 	case errors.Is(err, pdf.ErrNoForm):
 		problem.Hint = "a sheet loses its fields when it is printed to PDF or made with --flat: ask the player to use Save or Download"
+	case errors.Is(err, web.ErrPage):
+		problem.Hint = `ask the player to press "Send to the GM" on it, and to send you the .txt file that it makes`
+	case errors.Is(err, web.ErrDamaged) || errors.Is(err, web.ErrEncoding):
+		problem.Hint = `ask the player to press "Send to the GM" again`
 	case errors.Is(err, pdf.ErrDamaged):
 		problem.Hint = "ask the player to save the sheet and send it again"
 	case errors.Is(err, pdf.ErrEncrypted):

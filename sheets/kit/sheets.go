@@ -113,6 +113,7 @@ func (k *Kit) sheet(m rules.Member) Document {
 	return Document{
 		File: sheetFile(m.Name()), reader: onePlayer,
 		layOut:        func() (*layout.Document, error) { return k.press.SheetOf(m.System(), m) },
+		webSheet:      func() ([]byte, error) { return k.press.WebSheet(m.System(), m) },
 		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved, m) },
 	}
 }
@@ -121,6 +122,7 @@ func (k *Kit) blankSheet(system string) Document {
 	return Document{
 		File:          systemFile("sheet-blank", system),
 		layOut:        func() (*layout.Document, error) { return k.press.SheetOf(system, rules.Member{}) },
+		webSheet:      func() ([]byte, error) { return k.press.WebSheet(system, rules.Member{}) },
 		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved) },
 	}
 }

@@ -15,7 +15,7 @@ func (f *Font) Subset(runes []rune) []byte {
 		glyphs[i] = f.Glyph(r).Index
 	}
 	tables, count := f.copyGlyphs(glyphs)
-	tables["cmap"] = characterMap(runes)
+	tables["cmap"], tables["name"] = characterMap(runes), nameTable(f.Name)
 	for _, tag := range []string{"OS/2", "cvt ", "fpgm", "prep", "head", "hhea", "maxp"} {
 		if table := f.tables[tag]; len(table) > 0 {
 			tables[tag] = slices.Clone(table)
@@ -80,6 +80,19 @@ func characterMap(runes []rune) []byte {
 		table = appendWords(table, g.first, g.last, g.glyph)
 	}
 	return table
+}
+
+// nameTable gives a font its PostScript name and no other. A browser refuses a font with no such table.
+func nameTable(name string) []byte {
+	const records, strings, windows, unicode, english, postScript, longest = 1, 18, 3, 1, 0x409, 6, 63
+	var text []byte
+	for _, r := range name {
+		if (r == '-' || '0' <= r && r <= '9' || 'A' <= r && r <= 'Z' || 'a' <= r && r <= 'z') && len(text) < 2*longest {
+			text = be.AppendUint16(text, uint16(r))
+		}
+	}
+	table := appendWords(nil, records, strings<<16|windows, unicode<<16|english, postScript<<16|uint32(len(text)))
+	return append(be.AppendUint16(table, 0), text...)
 }
 
 // assemble returns the font file that holds tables.

@@ -35,7 +35,7 @@ func HitDice(w *words.Words, die string) *Section {
 // The script's actions damage and heal should be woundAction(-1) and woundAction(1).
 func Wounds(w *words.Words) []*Section {
 	wounds := Line("wounds", []Column{{Caption: w.Say("sheet.health.now")}, {Caption: w.Say("sheet.health.out_of")}},
-		Box{Name: "current_hp", Tip: w.Say("sheet.health.now_tip"), Strong: true, Signed: true, Widest: "888-88", Remembers: true},
+		Box{Name: "current_hp", Tip: w.Say("sheet.health.now_tip"), Strong: true, Widest: "888-88", Remembers: true},
 		Box{Name: "hp_full", Role: Result, Tip: w.Say("sheet.health.full_tip"), Strong: true, Widest: "8888"})
 	buttons := Line("wound", []Column{{Caption: w.Say("sheet.health.amount")}, {}, {}},
 		Box{Name: "wound", Tip: w.Say("sheet.health.amount_tip"), Strong: true},

@@ -70,7 +70,7 @@ type Reader struct {
 }
 
 func newReader(w *words.Words, values Values, record *Record) *Reader {
-	r := &Reader{Record: record, Values: maps.Clone(values), Kept: slices.Clone(record.Unmatched), notation: notationOf(w)}
+	r := &Reader{Record: record, Values: maps.Clone(values), Kept: slices.Clone(record.Unmatched), notation: notationOf(w, record.Kilograms)}
 	r.Mark = cmp.Or(record.DecimalMark, ".")
 	r.joinNotes()
 	return r

@@ -22,6 +22,7 @@ type Record struct {
 	// System is empty for d100, as it is on the first sheets.
 	System      string `json:",omitempty"`
 	DecimalMark string `json:",omitempty"`
+	Kilograms   bool   `json:",omitempty"`
 	// File is the name of the character's file, and Portrait the picture that it names.
 	File, Portrait string `json:",omitempty"`
 	// Level is the level that the character stated, and ShownLevel the one on the sheet.
@@ -44,9 +45,10 @@ func (v Values) Seal(w *words.Words, record Recorded, figures Values) {
 	r.Made = maps.Clone(v)
 	maps.DeleteFunc(r.Made, func(_, value string) bool { return value == "" })
 	r.File = FileName(r.File)
-	if mark := notationOf(w).Mark; mark != "." {
+	if mark := w.Say("format.decimal_mark"); mark != "." {
 		r.DecimalMark = mark
 	}
+	r.Kilograms = inKilograms(w)
 	maps.Copy(v, figures)
 	r.Digest = digest(v)
 	v[RecordName] = asJSON(record)

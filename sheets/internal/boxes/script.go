@@ -34,7 +34,7 @@ func Script[R any](w *words.Words, figures R, sums string, areas ...string) stri
 		Limits       scriptLimits
 		Words        json.RawMessage
 		Rules        R
-	}{notationOf(w), grammarOf(w), w.Unit(), tokenPattern, limitsForScript(), json.RawMessage(w.JSON(append(areas, "form", "format")...)), figures}
+	}{notationOf(w, inKilograms(w)), grammarOf(w), w.Unit(), tokenPattern, limitsForScript(), json.RawMessage(w.JSON(append(areas, "form", "format")...)), figures}
 	return "var data = " + asJSON(data) + ";\n" + plumbing() + WithoutComments(sums)
 }
 

@@ -15,18 +15,28 @@ type notation struct {
 	// Mark is the decimal mark, and Units are the spellings of the unit of weight.
 	Mark  string
 	Units []string
+	// A weight is multiplied by times and divided by over, where the campaign has changed its unit since the sheet was made.
+	times, over rules.Decimal
 }
 
-func notationOf(w *words.Words) notation {
-	units := []string{strings.ToLower(w.Unit())}
-	if w.Unit() == w.Say("format.pounds") {
-		units = append(units, w.Choices("match.pounds")...)
-	} else {
-		units = append(units, w.Choices("match.kilograms")...)
+// poundsInKilogram is the round figure by which the rules convert.
+const poundsInKilogram = 2
+
+func inKilograms(w *words.Words) bool { return w.Unit() != w.Say("format.pounds") }
+
+// notationOf returns the notation of a sheet that weighs in kilograms, or else in pounds.
+func notationOf(w *words.Words, kilograms bool) notation {
+	n := notation{Mark: w.Say("format.decimal_mark"), times: 1, over: 1}
+	n.Units = append([]string{strings.ToLower(w.Say("format.pounds"))}, w.Choices("match.pounds")...)
+	if kilograms {
+		n.Units, n.times = append([]string{strings.ToLower(w.Say("format.kilograms"))}, w.Choices("match.kilograms")...), poundsInKilogram
+	}
+	if inKilograms(w) {
+		n.over = poundsInKilogram
 	}
 	// The longest goes first, so that "lbs" is not left as "s".
-	slices.SortStableFunc(units, func(a, b string) int { return len(b) - len(a) })
-	return notation{w.Say("format.decimal_mark"), units}
+	slices.SortStableFunc(n.Units, func(a, b string) int { return len(b) - len(a) })
+	return n
 }
 
 // Tidy puts text on one line, with single spaces.
@@ -60,6 +70,7 @@ func (n notation) whole(typed string, low, high int) (int, bool) {
 
 func (n notation) weight(typed string) (rules.Decimal, bool) {
 	weight, ok := n.decimal(typed, n.Units...)
+	weight = weight * n.times / n.over
 	return weight, ok && weight >= 0 && weight <= rules.CharacterLimits().Weight
 }
 

@@ -99,6 +99,8 @@ function boxEvent(doc, event) {
   if (event.name === "Blur") {
     tab.left = name;
     tab.leftAt = Date.now();
+    // pdf.js has just put back the text that the file was saved with, if nothing has been typed here since.
+    if (mendedOnOpening.indexOf(name) >= 0) write(doc, name, contents(event.target));
   }
 }
 
@@ -106,10 +108,13 @@ function boxEvent(doc, event) {
 
 /** @type {Doc} */
 var opened;
+/** @type {string[]} */
+var mendedOnOpening = [];
 
 // The last viewer may have run no scripts, or saved before its sums were done. A sheet that is right is not touched.
 function refresh() {
   var sheet = new Sheet(opened).work();
+  mendedOnOpening = sheet.changed;
   if (sheet.changed.some(function (name) { return !/^(mark|seen)_/.test(name); })) opened.calculateNow();
   else commit(sheet);
 }

@@ -25,7 +25,7 @@ func (f *Form) Describe(c *rules.Character) *boxes.Sheet {
 		weapons, gear, splits = len(c.Weapons), len(c.Gear), len(s.Stats(c).Splits)
 	}
 	sheet.Sections = slices.Concat(
-		boxes.Wounds(w), []*boxes.Section{f.stun()}, f.blows(), []*boxes.Section{f.attacks(weapons), f.stance(), f.splits(splits)},
+		boxes.Wounds(w), []*boxes.Section{f.stun(), f.attacks(weapons)}, f.blows(), []*boxes.Section{f.stance(), f.splits(splits)},
 		[]*boxes.Section{f.abilities(), boxes.HitDice(w, w.Dice(s.HitDie)), f.body(), f.weapons(weapons), f.gear(gear), boxes.NotesSection(w)})
 	sheet.Guide = []boxes.Advice{
 		{Lead: w.Say("sheet.guide.hit_lead"), Text: w.Say("sheet.guide.hit"), OnPaper: true},

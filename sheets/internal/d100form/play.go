@@ -72,7 +72,7 @@ func (f *Form) attacks(carried int) *boxes.Section {
 		Row: func(i int) []boxes.Box {
 			row, n := boxes.Numbered("weapon", i), strconv.Itoa(i)
 			return []boxes.Box{
-				{Name: row, Kind: boxes.Text, Role: boxes.Result},
+				{Name: row, Kind: boxes.Text, Role: boxes.Result, Tip: w.Say("sheet.weapons.weapon")},
 				{Name: row + "_target", Role: boxes.Result, Strong: true, Tip: w.Say("sheet.attacks.target_tip", "n", n)},
 				f.damageRoll(i),
 			}
@@ -89,7 +89,7 @@ func (f *Form) blows() []*boxes.Section {
 		ID: "blows", Rows: len(locations) + 1, Play: true, Extra: true,
 		Columns: []boxes.Column{
 			{Caption: w.Say("sheet.body.location", "d100", f.d100())}, {Caption: w.Say("sheet.body.ac"), Width: 22},
-			{Caption: w.Say("sheet.blows.damage"), Width: 28}, {Caption: w.Say("sheet.blows.stun"), Width: 28}, {Width: 30},
+			{Caption: w.Say("sheet.blows.damage"), Width: 30}, {Caption: w.Say("sheet.health.stunned"), Width: 30}, {Width: 30},
 		},
 		Row: func(n int) []boxes.Box {
 			row, label := "blow", boxes.Fixed(w.Say("sheet.blows.foe"))

@@ -185,7 +185,7 @@ var system = (function () {
     function show(row, acBox) {
       var result = blow(sheet, acBox);
       sheet.show(row + "_damage", figure(result && result.damage));
-      sheet.show(row + "_stun", result && result.stun ? count("form.blow.stuns", result.stun) : "");
+      sheet.show(row + "_stun", result && result.stun ? figure(result.stun) : "");
     }
     var badRoll = sheet.text("blow_roll") && sum(sheet.text("blow_roll"), limits.HitPoints) === null;
     var badAC = sheet.text("blow_ac") && whole(sheet.text("blow_ac"), limits.BestAC, limits.WorstAC) === null;

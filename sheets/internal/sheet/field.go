@@ -18,6 +18,9 @@ const (
 	idle = "void 0;"
 )
 
+// firefoxBorders is how much of a field's width Firefox keeps for its borders and padding, at actual size.
+const firefoxBorders = 6.4
+
 // wordy reports whether a box holds words, which are set from the left. Figures are centred.
 func wordy(b boxes.Box) bool {
 	return b.Kind == boxes.Text || b.Kind == boxes.Notes || b.Kind == boxes.Label && b.Role == boxes.Input
@@ -62,19 +65,35 @@ func (c *canvas) putSized(b boxes.Box, at layout.Rect, size float64) {
 // shrinking returns a field whose type gets smaller rather than be cut. Chromium sees to that, going by the field's
 // height. Firefox sets every value in one size and in its own face, so that size is one at which the widest fits.
 func (c *canvas) shrinking(b boxes.Box, at layout.Rect, size float64) layout.Field {
-	const wordsHeight, figuresHeight, firefoxBorders, leastForWords = 1.6, 1.4, 3, 6
-	height, least := min(at.H, max(size*figuresHeight, squareSide)), 0.0
+	const wordsHeight, lineHeight, chromiumBorders, leastForWords = 1.6, 1.2, 2.2, 6
+	height, least := min(at.H, max(size, leastForWords)*lineHeight+chromiumBorders), 0.0
 	if wordy(b) {
 		height, least = min(at.H, size*wordsHeight), leastForWords
 	}
 	at.Y, at.H = at.Y+(at.H-height)/2, height
 	field := c.field(b, at, size)
+	if b.Role == boxes.Result && !wordy(b) && at.W < 2*narrow {
+		// Nobody types here, so the field can reach into its neighbours' margins and leave its whole cell for the figure.
+		area := c.Area()
+		widen(&field, min(firefoxBorders/2, at.X-area.X, area.X+area.W-at.X-at.W))
+	}
 	widest := max(1, emsInFirefox(b.Widest), emsInFirefox(field.Value))
 	for _, choice := range b.Choices {
 		widest = max(widest, emsInFirefox(choice))
 	}
-	field.Size, field.Shrinks = max(least, min(size, (at.W-firefoxBorders)/widest)), true
+	field.Size, field.Shrinks = max(least, min(size, (field.W-firefoxBorders)/widest)), true
 	return field
+}
+
+// narrow is the width under which a box needs all of it.
+const narrow = 22
+
+func widen(field *layout.Field, eachSide float64) {
+	field.X, field.W = field.X-eachSide, field.W+2*eachSide
+	if value := field.Appearance; value != nil {
+		field.Appearance = layout.NewFrame(field.W, field.H)
+		field.Appearance.Place(value, eachSide, 0)
+	}
 }
 
 // emsInFirefox is a little more than the width of text in DejaVu Sans, the widest face that Firefox is likely to use.
@@ -96,7 +115,7 @@ func emsInFirefox(text string) (ems float64) {
 
 // field returns a box as a field that shows its value at one size.
 func (c *canvas) field(b boxes.Box, at layout.Rect, size float64) layout.Field {
-	const mostListed, narrow = 40, 22
+	const mostListed = 40
 	style := c.styleOf(b)
 	field := layout.Field{Rect: at, Name: b.Name, Tooltip: b.Tip, Value: cmp.Or(c.values[b.Name], b.Usual), Face: style.Face, Size: size, Colour: style.Colour, Align: alignOf(b)}
 	if n := len(b.Choices); n > 0 && n <= mostListed {
@@ -104,7 +123,7 @@ func (c *canvas) field(b boxes.Box, at layout.Rect, size float64) layout.Field {
 	}
 	if field.Value != "" && b.Kind != boxes.Notes {
 		inset := textInset
-		if !wordy(b) && at.W < narrow { // a narrow box needs all its width
+		if !wordy(b) && at.W < narrow {
 			inset = 0
 		}
 		text, inner := style.Text(field.Value), layout.Rect{X: inset, W: at.W - 2*inset, H: at.H}
@@ -155,10 +174,10 @@ func (c *canvas) markUnder(row string, line layout.Rect) {
 }
 
 func (c *canvas) mark(row string, at layout.Rect, align layout.Align) {
-	const size = 6.4
+	const size = 7.2 // which Firefox brings down to suit the height
 	c.others = append(c.others, layout.Field{
 		Rect: at, Name: boxes.MarkName(row), Tooltip: c.Words.Say("sheet.tip.mark"), ReadOnly: true, ScreenOnly: true, Concealed: true,
-		Face: c.Body.Face, Size: size, Shrinks: true, Colour: warningColour, Align: align,
+		Face: c.Body.Face, Size: size, Colour: warningColour, Align: align,
 	})
 }
 

@@ -103,8 +103,10 @@ func (c *canvas) drawTileFigures(t boxes.Tile, at layout.Rect) {
 // drawWarning leaves the gap between two sections, with a line in it that is empty while all is well.
 func (c *canvas) drawWarning(b boxes.Box, space *layout.Rect) {
 	b.Kind, b.Role, b.Strong = boxes.Text, boxes.Result, true
-	field := c.field(b, cutTop(space, sectionGap), hintSize)
-	field.Colour, field.Shrinks = warningColour, true
+	line := cutTop(space, sectionGap)
+	line.H += cellGap // Firefox sizes type by the height, and the heading below has room above its letters
+	field := c.field(b, line, hintSize)
+	field.Colour = warningColour
 	c.add(b, field)
 }
 

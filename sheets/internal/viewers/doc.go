@@ -1,0 +1,3 @@
+// Package viewers tests the character sheets in the programs that players use: Chromium and Firefox.
+// Run it with -artifacts to keep a screenshot of each stage.
+package viewers
