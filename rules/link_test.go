@@ -105,6 +105,7 @@ var published = []struct{ about, name, text, want string }{
 	{"emoji", "x.csv", "d2,Food\n1,🍵 Tea\n2,Bun\n", "X d2 [Food] 1=Tea 2=Bun\nx.csv:2: emoji cannot be printed…"},
 	{"a fence", "x.csv", "```csv\nName,Kind\nTar,Smell\n```\n", "X - [Name Kind] =Tar,Smell"},
 	{"too many rows", "x.csv", "Name\n" + strings.Repeat("Tar\n", 10_001), "x.csv:10002: this table has more than 10000 rows"},
+	{"too many lines", "x.csv", strings.Repeat("Tar\n", 50_001), "x.csv:0: the file has more than 50000 lines"},
 	{"too wide", "x.csv", strings.Repeat("a,", 300) + "a", "x.csv:1: this row is more than 256 cells wide"},
 	{"too large", "x.csv", strings.Repeat("a\n", 1<<20+1), "x.csv:0: the file is larger than 2 MiB"},
 

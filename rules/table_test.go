@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -138,6 +139,25 @@ func TestAnEmptiedListPrintsNoHeading(t *testing.T) {
 		}
 		if h, _ := c.Handout("d100"); slices.Contains(sectionTitles(h), "Gear") == emptied {
 			t.Errorf("emptied is %v, and the sections are %q", emptied, sectionTitles(h))
+		}
+	}
+}
+
+func TestChartsAreWorkedOutOnlyForTheHandoutAskedFor(t *testing.T) {
+	whole, err := rules.Load("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, _ := whole.Handout("d100")
+	for _, name := range []string{"D100", want.Name} {
+		c, err := rules.LoadForFS(rules.Disk(), "", name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		asked, _ := c.Handout(name)
+		other, _ := c.Handout("combat")
+		if !reflect.DeepEqual(asked, want) || slices.ContainsFunc(other.Sections, func(s rules.Section) bool { return s.Chart != nil }) {
+			t.Errorf("asked for %q, it differs or another handout has charts", name)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -99,8 +100,14 @@ func printAdded(file kit.Added) {
 
 // kitWith readies the campaign, and returns the name of what to print. If that is a file, with makes it part of the campaign for this run.
 func (s session) kitWith(with func(*rules.Campaign, rules.File) (*rules.Campaign, string, error)) (k *kit.Kit, name string, err error) {
-	c, err := s.campaign(rules.LoadRulesFS)
-	if name = s.Args().First(); err == nil && namesFile(name) {
+	name = s.Args().First()
+	c, err := s.campaign(func(fsys fs.FS, dir string, tweaks ...string) (*rules.Campaign, error) {
+		if name == "" && s.Command.Name == "handout" || namesFile(name) { // which handout that is, only loading shows
+			return rules.LoadRulesFS(fsys, dir, tweaks...)
+		}
+		return rules.LoadForFS(fsys, dir, name, tweaks...)
+	})
+	if err == nil && namesFile(name) {
 		c, name, err = with(c, rules.File{Name: name})
 	}
 	if err != nil {

@@ -46,6 +46,7 @@ type Campaign struct {
 	others     []*tree.Node // the characters' files
 	sources    diag.Sources
 	links      []link.Link
+	charted    *string
 	loose      *looseFile
 	keys       *tree.Key // set only while the keys are being described
 }

@@ -36,7 +36,7 @@ func (c *Campaign) load(source Source, withParty bool) (*Campaign, error) {
 	if withParty && source.Dir != "" {
 		files.Characters = readFolder(source.FS, filepath.Join(source.Dir, "characters"), partyLog)
 	}
-	c.Files, c.fsys = files, source.FS
+	c.Files, c.fsys, c.charted = files, source.FS, source.Charted
 	return c.compile(settings, log, partyLog)
 }
 

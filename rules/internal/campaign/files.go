@@ -47,6 +47,8 @@ type Source struct {
 	Dir string
 	// Tweaks go over those that the settings list.
 	Tweaks []string
+	// Charted, if it is set, names the only handout whose charts are wanted.
+	Charted *string
 }
 
 // gather reads all but the party. It also returns the settings' tree, which it needs for their list of tweaks.

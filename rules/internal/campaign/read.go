@@ -81,6 +81,12 @@ func (c *Campaign) readHandout(t *tree.Table, rules handout.Rules) *handout.Hand
 		t.Skip()
 		return &handout.Handout{}
 	}
+	if c.charted != nil {
+		entry := t.IgnoringErrors().Table().Entry("title")
+		entry.Name = rules.Citer.Name(t.IgnoringErrors().Table().Get("title"), entry.Name)
+		_, wanted := names.IndexOf([]names.Entry{entry}).Find(*c.charted)
+		rules.Sound = rules.Sound && wanted
+	}
 	read := handout.Read(t, rules)
 	read.System = system
 	return read

@@ -24,13 +24,8 @@ func ReadCSV(file, text string, log *diag.Log) (Grid, bool) {
 
 // ReadText reads a plain text file: cells pasted from a spreadsheet, or else a list, numbered or not.
 func ReadText(file, text string, log *diag.Log) (Grid, bool) {
-	lines := Lines(text, 1)
-	if len(lines) > maxCells {
-		log.Error(diag.Place{File: file}, fmt.Sprintf("the file has more than %d lines", maxCells), "split it into smaller files")
-		return Grid{}, false
-	}
 	separator := separatorOf(text)
-	rows, numbered := Numbered(lines)
+	rows, numbered := Numbered(linesOf(text))
 	if separator == '\t' || separator != oneColumn && !numbered && !strings.Contains(text, string(separator)+" ") {
 		return readCells(file, text, separator, log)
 	}
@@ -104,7 +99,7 @@ func readCells(file, text string, separator rune, log *diag.Log) (Grid, bool) {
 		}
 		row := Row{Line: at.Line, apart: at.Line > lastLine+1}
 		lastLine, widths = at.Line+strings.Count(strings.Join(cells, ""), "\n"), append(widths, len(cells))
-		if row.Cells = trimmed(cells); !count.add(max(1, len(row.Cells)), at, log) {
+		if row.Cells = trimmed(cells); !count.add(len(row.Cells), at, log) {
 			return g, false
 		}
 		g.Rows = append(g.Rows, row)

@@ -15,6 +15,8 @@ import (
 // Limits on one file.
 const (
 	maxCells = 500_000
+	// MaxLines is the most lines, or rows of all sheets, that are not empty.
+	MaxLines = 50_000
 	maxWidth = 256
 	// maxColumns is the most in one table, as in TOML.
 	maxColumns = table.MaxColumns
@@ -104,11 +106,13 @@ func cut(rows []Row, low, high int) (part []Row) {
 }
 
 // A tally holds a file's rows to the limits as they are read.
-type tally struct{ cells int }
+type tally struct{ cells, rows int }
 
 // add reports whether there is room for a row of so many cells, and logs it if not.
 func (t *tally) add(cells int, at diag.Place, log *diag.Log) bool {
-	switch t.cells += cells; {
+	switch t.cells, t.rows = t.cells+max(1, cells), t.rows+min(1, cells); {
+	case t.rows > MaxLines:
+		log.Error(at, fmt.Sprintf("the file has more than %d rows", MaxLines), "split it into smaller files")
 	case cells > maxWidth:
 		log.Error(at, fmt.Sprintf("this row is more than %d cells wide", maxWidth), "move the table to the left, and delete what lies far to its right")
 	case t.cells > maxCells:

@@ -8,14 +8,14 @@ import (
 	"overcrit/rules/internal/dice"
 )
 
-// Lines returns text as rows of one cell, with any indent, numbered from first.
-func Lines(text string, first int) (rows []Row) {
-	apart := false
+// linesOf returns text as rows of one cell, with any indent. Rules across the page are left out.
+func linesOf(text string) (rows []Row) {
+	number, apart := 1, false
 	for line := range strings.Lines(text) {
 		if strings.Trim(line, " \t\n\u00a0-=_*") != "" {
-			rows = append(rows, Row{first, []string{strings.TrimRight(line, " \t\n")}, apart})
+			rows = append(rows, Row{number, []string{strings.TrimRight(line, " \t\n")}, apart})
 		}
-		first, apart = first+1, strings.TrimSpace(line) == ""
+		number, apart = number+1, strings.TrimSpace(line) == ""
 	}
 	return rows
 }

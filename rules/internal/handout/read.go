@@ -26,7 +26,7 @@ type Rules struct {
 	Root tree.Value
 	// Removed reports whether a tweak deleted a table, and with it the sections that print it.
 	Removed func(table string) bool
-	// Sound is false if the systems have mistakes, so that charts cannot be computed from them.
+	// Sound is false if the systems have mistakes, so that charts cannot be computed from them, or if its charts are not wanted.
 	Sound bool
 	// Hints takes advice that is less than a warning.
 	Hints *diag.Log

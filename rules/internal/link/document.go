@@ -101,6 +101,10 @@ func (d *document) read(log *diag.Log) bool {
 	if !ok {
 		return false
 	}
+	if countLines(text) > grid.MaxLines {
+		log.Error(diag.Place{File: d.Name}, fmt.Sprintf("the file has more than %d lines", grid.MaxLines), "split it into smaller files")
+		return false
+	}
 	if IsPage(d.Name) || extension(d.Name) == ".txt" && strings.Contains(text, "|") && markdown.HasBlocks(text) {
 		return d.readPage(text, log)
 	}
@@ -113,6 +117,16 @@ func (d *document) read(log *diag.Log) bool {
 		d.addParts(g, -1, log)
 	}
 	return ok
+}
+
+// countLines leaves out empty rows, of which a spreadsheet may save thousands.
+func countLines(text string) (count int) {
+	for line := range strings.Lines(text) {
+		if strings.Trim(line, ",; \t\n") != "" {
+			count++
+		}
+	}
+	return count
 }
 
 // withoutFence blanks the ``` lines round a table that was copied from a chat or a forum.
