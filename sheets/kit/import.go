@@ -136,7 +136,8 @@ func (j importJob) merge(one *Imported) error {
 	}
 	if versions.Taken != nil && !bytes.Equal(versions.Taken, one.toml) && j.wasImported(sheet.Data) && !j.to.Force {
 		versions.Taken, one.outdated = one.toml, true
-		sheet.warn("this very file was imported before, and a later save of the sheet has been since, so nothing is taken from it", "to go back to it, add --force")
+		sheet.warn("a file just like this was imported before, and a later save of the sheet has been since, so nothing is taken from it",
+			"if this one is the newest, or you want to go back to it, add --force")
 	}
 	merged, err := rules.MergeCharacter(j.Campaign, rules.File{Name: one.Path, Data: one.was}, versions)
 	if err != nil {
@@ -192,10 +193,10 @@ func (j importJob) describe(one *Imported) {
 	one.Problems = append(append(rules.Problems{}, sheet.warnings...), problems...)
 	one.Disagreements, one.Notes = append([]form.Disagreement{}, sheet.disagreements...), append([]pdf.Note{}, sheet.notes...)
 	one.Changes, one.Conflicts = append([]edit.Difference{}, one.Changes...), append([]edit.Difference{}, one.Conflicts...)
-	one.OneOffs = oneOffs(j.Campaign.D100, sheet.member.D100)
+	one.OneOffs = j.oneOffs(sheet.member.D100)
 	if j.update && one.was != nil { // the GM knows of those that were there before
 		old, _ := rules.ParseMember(j.Campaign, rules.File{Name: one.Path, Data: one.was})
-		known := slices.Concat(oneOffs(j.Campaign.D100, old.D100), oneOffs(j.Campaign.D100, sheet.made.D100))
+		known := slices.Concat(j.oneOffs(old.D100), j.oneOffs(sheet.made.D100))
 		one.OneOffs = slices.DeleteFunc(one.OneOffs, func(item string) bool { return slices.Contains(known, item) })
 	}
 	switch {

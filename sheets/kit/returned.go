@@ -137,20 +137,20 @@ func notImported(path string, err error) error {
 }
 
 // oneOffs lets the GM catch a mistyped name, which the sheet took for a thing of the player's own.
-func oneOffs(system *rules.D100, c *rules.Character) []string {
-	found := []string{}
+func (k *Kit) oneOffs(c *rules.Character) []string {
+	found, system, english := []string{}, k.Campaign.D100, k.Campaign.Words.English()
 	if c == nil {
 		return found
 	}
 	for _, location := range system.Locations {
 		p, worn := c.Armour[location.ID]
 		if worn && p.ID == "" && !slices.ContainsFunc(system.Armour, func(a rules.Armour) bool { return a.Name == p.Name }) {
-			found = append(found, fmt.Sprintf("%q (%s, AC %d, %s lb)", p.Name, location.ID, p.AC, p.Weight.Printed()))
+			found = append(found, fmt.Sprintf("%q (%s, AC %d, %s)", p.Name, location.ID, p.AC, english.Weight(p.Weight)))
 		}
 	}
 	for _, w := range c.Weapons {
 		if w.ID == "" && !slices.ContainsFunc(system.Weapons, func(listed rules.Weapon) bool { return listed.Name == w.Name }) {
-			found = append(found, fmt.Sprintf("%q (to hit %s, damage %s, %s lb)", w.Name, rules.Signed(w.ToHit), rules.Signed(w.Damage), w.Weight.Printed()))
+			found = append(found, fmt.Sprintf("%q (to hit %s, damage %s, %s)", w.Name, rules.Signed(w.ToHit), rules.Signed(w.Damage), english.Weight(w.Weight)))
 		}
 	}
 	return found

@@ -43,7 +43,7 @@ func Character(c *campaign.Campaign, file campaign.File, sheet Sheet) (edit.Merg
 		made = edit.Table(slices.DeleteFunc(slices.Clone(t.value.Items), func(v edit.Value) bool { return slices.Contains(notOnSheets, v.Key) })...)
 	}
 	base := made
-	if sheet.Taken != nil && !sheet.Force {
+	if sheet.Taken != nil {
 		// The rules may name things otherwise by now.
 		if base = valueOf(sheet.Taken); t.encode(sheet.Taken) != nil {
 			base = valueOf(t.encode(sheet.Taken))
@@ -52,6 +52,11 @@ func Character(c *campaign.Campaign, file campaign.File, sheet Sheet) (edit.Merg
 	shape := shapeOf(t.value, theirs, made, base)
 	ours, theirs := shape.keyed(t.value), shape.keyed(theirs)
 	changes := characters.compare(nil, shape.keyed(base), theirs, ours)
+	// Of what the player has changed since the sheet was made, earlier is what the last import saw too.
+	earlier := slices.DeleteFunc(characters.compare(nil, shape.keyed(made), theirs, ours), func(c change) bool { return slices.ContainsFunc(changes, c.overlaps) })
+	if sheet.Force {
+		changes, earlier = append(changes, earlier...), nil
+	}
 
 	write := func(taken []change) ([]byte, error) {
 		if len(taken) == 0 {
@@ -73,9 +78,8 @@ func Character(c *campaign.Campaign, file campaign.File, sheet Sheet) (edit.Merg
 	})
 	data, err := write(taken)
 	merged := edit.Merged{Files: map[string][]byte{file.Name: data}}
-	listed := map[string]bool{}
 	for _, c := range changes {
-		switch listed[c.id()] = true; {
+		switch {
 		case refused[c.id()] != nil:
 			merged.Conflicts = append(merged.Conflicts, c.difference(file.Name, wouldBreak(refused[c.id()])))
 		case c.conflict && !sheet.Force:
@@ -84,10 +88,8 @@ func Character(c *campaign.Campaign, file campaign.File, sheet Sheet) (edit.Merg
 			merged.Changes = append(merged.Changes, c.difference(file.Name, ""))
 		}
 	}
-	for _, c := range characters.compare(nil, shape.keyed(made), theirs, applied(ours, taken)) {
-		if !listed[c.id()] {
-			merged.Conflicts = append(merged.Conflicts, c.difference(file.Name, "an earlier import has dealt with it"))
-		}
+	for _, c := range earlier {
+		merged.Conflicts = append(merged.Conflicts, c.difference(file.Name, "an earlier import has dealt with it"))
 	}
 	return merged, err
 }
@@ -178,11 +180,17 @@ func (c change) apply(table edit.Value, path edit.Path) edit.Value {
 		return slices.IndexFunc(table.Items, func(v edit.Value) bool { return v.Key == key })
 	}
 	if len(path) == 0 { // the keys that are in a new order change places, and the rest stay put
-		reordered := slices.Clone(table.Items)
-		for i, key := range c.ours.Items {
-			reordered[at(key.Text)] = table.Items[at(c.theirs.Items[i].Text)]
+		var moved []edit.Value
+		var places []int
+		for _, key := range c.theirs.Items {
+			if i := at(key.Text); i >= 0 {
+				moved, places = append(moved, table.Items[i]), append(places, i)
+			}
 		}
-		table.Items = reordered
+		slices.Sort(places)
+		for i, place := range places {
+			table.Items[place] = moved[i]
+		}
 		return table
 	}
 	switch i := at(path[0]); {

@@ -100,6 +100,15 @@ func (c change) difference(file, why string) edit.Difference {
 // id is the same for two changes to one thing.
 func (c change) id() string { return fmt.Sprint(c.path, c.reorders) }
 
+// overlaps reports whether two changes are to one thing, or one is to a part of the other's.
+func (c change) overlaps(other change) bool {
+	if c.reorders || other.reorders {
+		return c.id() == other.id()
+	}
+	shared := min(len(c.path), len(other.path))
+	return slices.Equal(c.path[:shared], other.path[:shared])
+}
+
 func withoutConflicts(changes []change) []change {
 	return slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return c.conflict })
 }
