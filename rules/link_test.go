@@ -121,6 +121,7 @@ var published = []struct{ about, name, text, want string }{
 	{"a row as the header", "x.md", "## Beasts\nRoll 2d2 at dusk.\n| 2 | Rat |\n|---|---|\n| 3-4 | Bat |\n", "Beasts 2d2 [] 2=Rat 3–4=Bat"},
 	{"a vault's note", "x.md", "##### Finds\n| `dice: d2` | **Details** |\n|:-:|---|\n| 1 | `dice: 2d6|form` [[Coin|pence]] |\n| 2 | a \\| b |\n^Finds\n", "Finds d2 [Details] 1=2d6 pence 2=a | b"},
 	{"a link to a table", "x.md", "## Loot\n|d2|Find|\n|-|-|\n|01--02|`dice: [[x#^a1b2c3]]`|\n\n## Old coins\nRoll | Coin\n- | -\n1-2 | Groat\n\n^a1b2c3\n", "Loot d2 [Find] 1–2=Old coins\nOld coins d2 [Coin] 1–2=Groat"},
+	{"empty lines between rows", "x.md", "|d3|Fare|\n|-|-|\n\n|1|Eel|\n\n|2|Bun|\n|3|Tea|\n", "X d3 [Fare] 1=Eel 2=Bun 3=Tea"},
 	{"one table in two", "x.md", "## Beasts\n\n|d4|Beast|\n|-|-|\n|1-2|Rat|\n\n|d4|Beast|\n|-|-|\n|3-4|Bat|\n", "Beasts d4 [Beast] 1–2=Rat 3–4=Bat"},
 	{"lists", "x.md", "## Steps\n1. Sit\n2. Eat\n3. Pay\n4. Go\n\n## d3 Rumours\n1. Rats\n1. Bats\n1. Cats\n\n**Smells (d2)**\n\n- Tar\n- Ash\n", "Rumours d3 [] 1=Rats 2=Bats 3=Cats\nSmells d2 [] 1=Tar 2=Ash"},
 	{"ranges as lines", "x.md", "## Luck (d6)\n\n1-2 Bad\n3-6 Worse\n", "Luck d6 [] 1–2=Bad 3–6=Worse"},

@@ -126,6 +126,9 @@ func (s session) noteReading(c *rules.Campaign, t *rules.Table) {
 		for _, remark := range link.Remarks {
 			fmt.Fprintf(stderr, "%s: note: %s\n", link.At, remark)
 		}
+		if link.Remarks != nil {
+			fmt.Fprintln(stderr, `    hint: to correct that, edit the file, or link it with "overcrit add" and state it there`)
+		}
 		if s.NArg() == 1 && link.Others != nil {
 			fmt.Fprintf(stderr, "%s: note: this deck is the table %s; for another, give its name after the file's: %s\n", link.At, link.Part, strings.Join(link.Others, ", "))
 		}

@@ -133,9 +133,9 @@ func (r *Reading) readList(t *Table, stated Stated) {
 		header, rows = rows[0], rows[1:]
 	case stated.Header || stated.NoHeader || t.sure || t.keyed:
 	case header.Cells != nil:
-		r.Remarks = append(r.Remarks, "its first row is taken as the columns' names; if it is a result, write header = false")
+		r.Remarks = append(r.Remarks, "its first row is taken as the columns' names; if it is a result, its table needs header = false")
 	case t.Title == "" || widthOf(rows) > 1:
-		r.Remarks = append(r.Remarks, "its first row is taken as a result; if it names the columns, write header = true")
+		r.Remarks = append(r.Remarks, "its first row is taken as a result; if it names the columns, its table needs header = true")
 	}
 	r.Header = header.Cells
 	for _, row := range rows {

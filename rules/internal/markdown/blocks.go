@@ -96,7 +96,7 @@ func (w walker) heading(node *ast.Heading, in container) {
 
 // paragraph picks out the tables, pictures and page breaks that goldmark leaves among a paragraph's lines.
 func (w walker) paragraph(lines []Value, in container) {
-	start := 0
+	lines, start := w.carryOn(lines, in), 0
 	for i := 0; i < len(lines); i++ {
 		b, next := Block{Line: lines[i].Line}, i+1
 		words := strings.TrimSpace(lines[i].Text)

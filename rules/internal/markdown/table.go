@@ -47,6 +47,23 @@ func (w walker) table(lines []Value) (g grid.Grid, used int) {
 	return g, used
 }
 
+// carryOn gives a table the rows that only an empty line parts from it, and returns the lines that are left.
+func (w walker) carryOn(lines []Value, in container) []Value {
+	last := len(w.Blocks) - 1
+	if last < 0 || w.Blocks[last].Kind != Table || w.Blocks[last].box != in.box || w.Blocks[last].Grid.Rows == nil || len(lines) > 1 && isRule(lines[1].Text) {
+		return lines
+	}
+	g := &w.Blocks[last].Grid
+	for ; len(lines) > 0 && strings.HasPrefix(strings.TrimSpace(lines[0].Text), "|"); lines = lines[1:] {
+		cells := splitRow(lines[0].Text)
+		if len(cells) != len(g.Rows[0].Cells) {
+			break
+		}
+		g.Rows = append(g.Rows, grid.Row{Line: lines[0].Line, Cells: cells})
+	}
+	return lines
+}
+
 // splitRow cuts a line at each bar that is not escaped, or inside a note's link or its dice.
 func splitRow(line string) (cells []string) {
 	const longestLink = 200

@@ -28,8 +28,17 @@ func tagged(text Text) string {
 	return text.String()
 }
 
+func checkReadings(t *testing.T, cases map[string]string) {
+	t.Helper()
+	for source, want := range cases {
+		if got := tagged(Parse(source, asTyped)); got != want {
+			t.Errorf("%q gives %q; want %q", source, got, want)
+		}
+	}
+}
+
 func TestMarkupIsReadOnlyWhereItIsMeant(t *testing.T) {
-	for source, want := range map[string]string{
+	checkReadings(t, map[string]string{
 		"**a** *b* _c_ ***d***":          "<b>a</b> <i>b</i> <i>c</i> <b><i>d</i></b>",
 		"**a *b* c**":                    "<b>a </b><b><i>b</i></b><b> c</b>",
 		"2*3*4, 2 * 3 * 4, snake_case_x": "2*3*4, 2 * 3 * 4, snake_case_x",
@@ -39,15 +48,11 @@ func TestMarkupIsReadOnlyWhereItIsMeant(t *testing.T) {
 		"list:\n- a\nmore\n* b":          "list:\n• a more\n• b",
 		"1. a\n2. b":                     "1. a\n2. b",
 		"roll under\n10. Then run.":      "roll under 10. Then run.",
-	} {
-		if got := tagged(Parse(source, asTyped)); got != want {
-			t.Errorf("%q gives %q; want %q", source, got, want)
-		}
-	}
+	})
 }
 
 func TestPastedMarkupPrintsOnlyItsWords(t *testing.T) {
-	for source, want := range map[string]string{
+	checkReadings(t, map[string]string{
 		"[**Ice** Wall](#ice (3)) [sic] (a)":                   "<b>Ice</b> Wall [sic] (a)",
 		"[[Signs|the signs]], [[Lore/Moon]], [[Moon#Tides]]":   "the signs, Moon, Tides",
 		"[[2d4]], [[/r 1d8 # cold]], `dice: [[Hoard#^rings]]`": "2d4, 1d8, Hoard",
@@ -59,11 +64,7 @@ func TestPastedMarkupPrintsOnlyItsWords(t *testing.T) {
 		"https://x.org/_a_/b?c=*d*&e=__f__ (www.x.org/_y_)":    "https://x.org/_a_/b?c=*d*&e=__f__ (www.x.org/_y_)",
 		"**https://x.org/_a_** _see https://x.org/b_c_.":       "<b>https://x.org/_a_</b> <i>see https://x.org/b_c</i>.",
 		"- [ ] a\n- [x] b":                                     "☐ a\n✓ b",
-	} {
-		if got := tagged(Parse(source, asTyped)); got != want {
-			t.Errorf("%q gives %q; want %q", source, got, want)
-		}
-	}
+	})
 }
 
 func TestOnlyAnItemIndentedPastAnotherIsNested(t *testing.T) {
