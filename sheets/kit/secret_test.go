@@ -97,7 +97,11 @@ func TestEverySecretReachesTheGMAndNoPlayer(t *testing.T) {
 	for _, word := range secretWord.FindAllString(secrets, -1) {
 		unseen[strings.ToLower(word)] = true
 	}
-	for _, doc := range k.Everything() {
+	web := WebSheets(k.Everything())
+	if len(web) != 4 {
+		t.Errorf("there are %d web sheets, not two characters' and two blanks", len(web))
+	}
+	for _, doc := range append(k.Everything(), web...) {
 		text := contentsOf(t, doc)
 		if !doc.GMOnly {
 			checkNoSecret(t, doc.File, text)

@@ -23,7 +23,7 @@ func (f *Form) Describe(c *d20.Character) *boxes.Sheet {
 		weapons, gear = len(c.Weapons), len(c.Gear)
 	}
 	sheet.Sections = slices.Concat(boxes.Wounds(w), f.hurt(), f.armour(), []*boxes.Section{
-		f.weapons(weapons), f.abilities(), boxes.HitDice(w, w.Say("d20sheet.class.your_die")), f.class(), f.saves(), f.gear(gear), boxes.NotesSection(w),
+		f.weapons(weapons), f.confirm(), f.abilities(), boxes.HitDice(w, w.Say("d20sheet.class.your_die")), f.class(), f.saves(), f.gear(gear), boxes.NotesSection(w),
 	})
 	sheet.Guide = []boxes.Advice{
 		{Lead: w.Say("d20sheet.guide.hit_lead"), Text: w.Say("d20sheet.guide.hit", "table", f.deathCrit)},
@@ -118,7 +118,7 @@ func (f *Form) weapons(carried int) *boxes.Section {
 	return &boxes.Section{
 		ID: "weapons", Title: w.Say("sheet.weapons.title"), Advice: f.wearRule(), Rows: carried, Add: w.Say("sheet.weapons.add"), Play: true,
 		Columns: []boxes.Column{
-			{Caption: w.Say("sheet.weapons.weapon")}, {Caption: w.Say("d20sheet.weapons.size"), Width: 66}, {Caption: w.Say("d20sheet.weapons.type"), Width: 62},
+			{Caption: w.Say("sheet.weapons.weapon")}, {Caption: w.Say("d20sheet.weapons.size"), Width: 66}, {Caption: w.Say("d20sheet.weapons.type"), Width: 72},
 			{Caption: captions[0], Width: 30}, {Caption: captions[1], Width: 32}, {Caption: w.Say("d20sheet.weapons.quality"), Width: 30}, {Caption: captions[2], Width: 36},
 			{Width: countWidth}, trackColumn(w.Say("d20sheet.weapons.notches"), weaponTrack), {Caption: captions[3], Width: 38}, {Below: true},
 		},
@@ -133,7 +133,7 @@ func (f *Form) weapons(carried int) *boxes.Section {
 			return slices.Concat([]boxes.Box{
 				{Name: row, Kind: boxes.Text, Tip: w.Say("sheet.weapons.weapon_tip", "n", n)},
 				{Name: row + "_size", Kind: boxes.Text, Choices: f.lists.Sizes.Labels, Tip: w.Say("d20sheet.weapons.size_tip", "n", n)},
-				{Name: row + "_type", Kind: boxes.Text, Choices: f.lists.Types.Labels, Tip: w.Say("d20sheet.weapons.type_tip", "n", n)},
+				{Name: row + "_type", Kind: boxes.Text, Choices: f.lists.Types.Labels, Widest: "Choppy + Smashy", Tip: w.Say("d20sheet.weapons.type_tip", "n", n)},
 				f.result(row+"_to_hit", of(captions[0]), "+88"), f.result(row+"_damage", of(captions[1]), "d88"),
 				{Name: row + "_quality", Widest: "88", Tip: w.Say("d20sheet.weapons.quality_tip", "n", n, "usual", rules.Figure(f.system.UsualQuality()))},
 				faces("_notch_on", captions[2]),
@@ -143,6 +143,15 @@ func (f *Form) weapons(carried int) *boxes.Section {
 			})
 		},
 	}
+}
+
+// confirm repeats that tile on the web sheet's page for play.
+func (f *Form) confirm() *boxes.Section {
+	w := f.words
+	section := boxes.Line("confirm", []boxes.Column{{}}, f.result("confirm", w.Say("d20sheet.tile.confirm"), "+88"))
+	section.Title, section.Advice = w.Say("d20sheet.tile.confirm"), boxes.Tidy(w.Say("d20sheet.tile.confirm_formula", "top", rules.Figure(f.system.AttackDie.Sides)))
+	section.Play, section.Extra = true, true
+	return section
 }
 
 func (f *Form) wearRule() string {

@@ -175,6 +175,7 @@ func (c *canvas) tableRow(l *list, line layout.Rect) {
 		c.put(row[i], lowered(cell))
 	}
 	if name := boxes.RowName(row); name != "" && c.checked {
+		line.H -= min(l.below(), markHeight) // where there is a line below, the mark stays inside it
 		c.markUnder(name, line)
 	}
 }
