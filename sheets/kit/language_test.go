@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fmt"
+	"html"
 	"maps"
 	"regexp"
 	"slices"
@@ -101,6 +102,25 @@ func shownText(doc *layout.Document) []string {
 	return shown
 }
 
+// allShownText is shownText for each document, and for each web sheet its text and its labels, by file name.
+func allShownText(t *testing.T, k *Kit, docs map[string]*layout.Document) map[string][]string {
+	shown := map[string][]string{}
+	for file, doc := range docs {
+		shown[file] = shownText(doc)
+	}
+	unseen := regexp.MustCompile(`(?s)<script.*?</script>|<style.*?</style>`)
+	seen := regexp.MustCompile(`>([^<]+)| (?:title|placeholder|aria-label|alt|data-title)="([^"]+)"`)
+	for _, sheet := range WebSheets(k.Everything()) {
+		for _, match := range seen.FindAllStringSubmatch(unseen.ReplaceAllString(string(must(sheet.text())(t)), ""), -1) {
+			shown[sheet.File] = append(shown[sheet.File], html.UnescapeString(match[1]+match[2]))
+		}
+	}
+	if len(shown["sheet-blank.html"]) == 0 {
+		t.Error("there is no web sheet to read")
+	}
+	return shown
+}
+
 // inCyrillic swaps the letters of all the text in a TOML file, but for places, references, escapes and the ids of choices.
 func inCyrillic(file string) string {
 	quoted := regexp.MustCompile(`(?s)(\bart = |name_case = )?(""".*?"""|"(\\.|[^"\\])*")`)
@@ -125,12 +145,12 @@ func inCyrillic(file string) string {
 func TestNoPageHasAWordThatACampaignCannotReplace(t *testing.T) {
 	builtin := builtinKit(t).Campaign
 	all := slices.Concat(rules.TextFile(builtin), must(rules.WordsFile(builtin))(t))
-	_, docs := everyDocument(t, inCyrillic(string(all)))
+	k, docs := everyDocument(t, inCyrillic(string(all)))
 	// The calibration page names a file, and marks its two axes.
 	latin, allowed := regexp.MustCompile(`[A-Za-z][A-Za-z.]*`), []string{rules.SettingsFile, "X", "Y"}
-	for file, doc := range docs {
+	for file, shown := range allShownText(t, k, docs) {
 		found := map[string]bool{}
-		for _, text := range shownText(doc) {
+		for _, text := range shown {
 			for _, word := range latin.FindAllString(text, -1) {
 				if !slices.Contains(allowed, word) {
 					found[word] = true
@@ -155,7 +175,9 @@ func TestTheGermanKitIsWhole(t *testing.T) {
 			if doc.Language != "de" {
 				t.Errorf("%s declares the language %q", file, doc.Language)
 			}
-			for _, text := range shownText(doc) {
+		}
+		for file, shown := range allShownText(t, k, docs) {
+			for _, text := range shown {
 				// The calibration page shows what to type in a file.
 				if wrong.MatchString(text) && file != "calibrate.pdf" {
 					t.Errorf("%s on %s has %q", file, paper, text)
