@@ -14,6 +14,8 @@ type Face struct {
 	load     func() *truetype.Font
 	alone    *Face
 	fallback *Face
+	// file is set for a built-in face.
+	file []byte
 }
 
 func newFace(load func() *truetype.Font) *Face {
@@ -34,6 +36,9 @@ func Parse(ttf []byte) (*Face, error) {
 
 // Name returns the font's PostScript name.
 func (f *Face) Name() string { return f.load().Name }
+
+// File returns a copy of a built-in face's TrueType file, and nil for any other face.
+func (f *Face) File() []byte { return slices.Clone(f.alone.file) }
 
 // WithFallback returns a face that tries next after f and f's own fallbacks.
 func (f *Face) WithFallback(next *Face) *Face {

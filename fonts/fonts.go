@@ -42,5 +42,7 @@ var builtin = sync.OnceValue(func() Family {
 })
 
 func embedded(ttf []byte) *Face {
-	return newFace(func() *truetype.Font { return truetype.MustParse(ttf) })
+	face := newFace(func() *truetype.Font { return truetype.MustParse(ttf) })
+	face.file = ttf
+	return face
 }

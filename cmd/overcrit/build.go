@@ -35,7 +35,7 @@ func forceFlag() cli.Flag {
 func strictFlag() cli.Flag { return switchFlag("strict", "", "treat warnings as errors") }
 
 func build(s session) error {
-	k, docs, err := s.wholeKit()
+	k, docs, err := s.wholeKit(rules.LoadFS)
 	if err != nil {
 		return err
 	}
@@ -61,8 +61,8 @@ func build(s session) error {
 }
 
 // wholeKit returns every document of a build. The kit is nil only if the campaign could not be loaded.
-func (s session) wholeKit() (*kit.Kit, []kit.Document, error) {
-	k, err := s.kit(rules.LoadFS)
+func (s session) wholeKit(load loader) (*kit.Kit, []kit.Document, error) {
+	k, err := s.kit(load)
 	if err == nil {
 		err = s.setCardOptions(k.Campaign)
 	}

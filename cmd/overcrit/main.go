@@ -36,7 +36,7 @@ func delayFirstCollection() {
 
 func commands() []*cli.Command {
 	return []*cli.Command{
-		initCommand(), checkCommand(), buildCommand(), watchCommand(),
+		editCommand(), initCommand(), checkCommand(), buildCommand(), watchCommand(),
 		handoutCommand(), sheetCommand(), deckCommand(), encounterCommand(), calibrateCommand(),
 		addCommand(), importCommand(), pregenCommand(),
 		statsCommand(), attackCommand(), oddsCommand(),

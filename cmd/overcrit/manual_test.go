@@ -38,6 +38,8 @@ func (w *walkthrough) follow(line string) {
 	case words[0] == "cd" || words[0] == "cp":
 		w.do("%s", line)
 	case words[0] != "overcrit":
+	case words[1] == "edit": // it runs until it is stopped, and has tests of its own
+		w.do("exec %s --help", line)
 	case words[1] == "watch":
 		w.do("[windows] stop\nexec %s --port 0 --out watched &\nawait watched/handout-combat.pdf\nkill -INT\nwait", line)
 		w.commands++

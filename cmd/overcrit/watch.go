@@ -2,18 +2,17 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
-	"math"
 	"net"
+	"path/filepath"
 	"time"
 
 	"github.com/urfave/cli/v2"
 	"golang.org/x/sync/errgroup"
 
-	"overcrit/cmd/internal/preview"
 	"overcrit/cmd/internal/store"
+	"overcrit/cmd/internal/workbench"
 	"overcrit/rules"
 	"overcrit/sheets/kit"
 )
@@ -22,15 +21,12 @@ func watchCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "watch",
 		Usage: "rebuild on every save, with a preview in your browser",
-		Description: example("Builds the kit, and again whenever you save the settings, the rules, a character, a tweak or a font.\n"+
+		Description: example("Builds the kit, and again whenever you save a file that it is made from.\n"+
 			"Open the address that it prints: the page shows each document, marks those that changed and refreshes\n"+
 			"by itself. After a mistake it shows the message over the last good pages. Only this computer can\n"+
 			"reach the page, and it needs no network. Ctrl-C stops it.",
 			"watch", "watch --tweak gritty.toml --port 9000"),
-		Flags: append(cardFlags(),
-			&cli.IntFlag{Name: "port", Value: 8100, Usage: "serve the preview on port `N`", DefaultText: "8100, or a free one if that is taken"},
-			flatFlag(), forceFlag(),
-		),
+		Flags:  append(cardFlags(), portFlag(8100), flatFlag(), forceFlag()),
 		Action: action(0, 0, watch),
 	}
 }
@@ -39,30 +35,27 @@ func watch(s session) error {
 	if err := s.checkWatch(); err != nil {
 		return err
 	}
-	listener, err := preview.Listen(s.Int("port"), !s.IsSet("port"))
+	listener, err := s.listen()
 	if err != nil {
-		return fmt.Errorf("cannot use port %d (%w): give another --port, or leave it out", s.Int("port"), errors.Unwrap(err))
+		return err
 	}
 	defer listener.Close()
 	ctx, stop := s.interruptible()
 	defer stop()
 
-	site, report := preview.NewSite(), s.watchReporter(listener.Addr())
-	watcher := preview.Watch{Build: s.rebuild, Retry: 2 * time.Second, Report: func(build preview.Build) {
+	site, report := workbench.NewSite(), s.watchReporter(listener.Addr())
+	watcher := workbench.Watch{Build: s.rebuild, Retry: 2 * time.Second, Report: func(build workbench.Build) {
 		site.Show(build)
 		report(build)
 	}}
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return site.Serve(ctx, listener) })
-	group.Go(func() error { return watcher.Run(ctx) })
+	group.Go(func() error { return workbench.Serve(ctx, listener, site) })
+	watcher.Run(ctx)
 	return group.Wait()
 }
 
 // checkWatch finds the mistakes that no save could mend.
 func (s session) checkWatch() error {
-	if port := s.Int("port"); port < 0 || port > math.MaxUint16 {
-		return s.usagef("--port is from 1 to %d, or 0 for any free one, not %d", math.MaxUint16, port)
-	}
 	if err := s.needOutFolder(); err != nil {
 		return err
 	}
@@ -75,9 +68,12 @@ func (s session) checkWatch() error {
 }
 
 // rebuild is the build command, with its problems kept as data.
-func (s session) rebuild() preview.Build {
-	build := preview.Build{Files: []kit.Result{}}
-	k, docs, err := s.wholeKit()
+func (s session) rebuild(inputs fs.FS) workbench.Build {
+	build := workbench.Build{Files: []kit.Result{}}
+	_, _ = fs.Stat(inputs, filepath.ToSlash(filepath.Join(s.String("campaign"), rules.SettingsFile))) // so that it is seen if it appears
+	k, docs, err := s.wholeKit(func(_ fs.FS, dir string, tweaks ...string) (*rules.Campaign, error) {
+		return rules.LoadFS(inputs, dir, tweaks...)
+	})
 	var files []kit.Result
 	if err == nil {
 		to := kit.Target{Dir: s.outDir(k.Campaign, "out"), Force: s.Bool("force")}
@@ -90,34 +86,25 @@ func (s session) rebuild() preview.Build {
 		files = receipt.Amend(files)
 	}
 	if build.Failed = err != nil; !build.Failed {
-		build.Title, build.Files = k.Campaign.Title, files
+		build.Kit, build.Files = k, files
+		build.Job, _ = fs.ReadFile(inputs, filepath.ToSlash(filepath.Join(s.outDir(k.Campaign, "out"), workbench.JobFile))) // there may be none
 		err = rules.Join(store.KeptProblems(files), k.Warnings())
 	}
-	problems := rules.ProblemsOf(err)
-	build.Problems = append(rules.Problems{}, problems...)
-	dir, err := s.campaignDir()
-	if err != nil {
-		dir = s.String("campaign") // its settings are gone for now
-	}
-	var c *rules.Campaign
-	if k != nil {
-		c = k.Campaign
-	}
-	build.Inputs = preview.InputsOf(dir, s.StringSlice("tweak"), c, problems)
+	build.Problems = append(rules.Problems{}, rules.ProblemsOf(err)...)
 	return build
 }
 
 // watchReporter tells the terminal of each build, and after the first, where the preview is.
-func (s session) watchReporter(address net.Addr) func(preview.Build) {
+func (s session) watchReporter(address net.Addr) func(workbench.Build) {
 	url, announced := fmt.Sprintf("http://%s/", address), false
-	return func(build preview.Build) {
+	return func(build workbench.Build) {
 		if len(build.Problems) > 0 {
 			fmt.Fprintln(stderr, build.Problems)
 		}
 		if s.Bool("json") {
 			_ = printJSON(struct { // the page is still served if nobody reads this
 				URL string `json:"url"`
-				preview.Build
+				workbench.Build
 			}{url, build})
 			return
 		}

@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,8 +17,9 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"overcrit/cmd/internal/preview"
 	"overcrit/cmd/internal/testkit"
+	"overcrit/cmd/internal/workbench"
+	"overcrit/cmd/internal/workbench/pagetest"
 	"overcrit/rules"
 	"overcrit/sheets/kit"
 )
@@ -45,7 +48,11 @@ func (w *watched) must(err error) {
 
 func (w *watched) start() {
 	ctx, cancel := context.WithTimeout(w.Context(), 5*time.Minute)
-	w.process = exec.CommandContext(ctx, "overcrit", "watch", "--port", "0", "--json")
+	port := "0"
+	if w.url != "" {
+		port = strings.Trim(w.url[strings.LastIndex(w.url, ":"):], ":/")
+	}
+	w.process = exec.CommandContext(ctx, "overcrit", "watch", "--port", port, "--json")
 	w.process.Dir = w.dir
 	out, err := w.process.StdoutPipe()
 	w.must(err)
@@ -58,10 +65,10 @@ func (w *watched) start() {
 	w.nextBuild()
 }
 
-func (w *watched) nextBuild() preview.Build {
+func (w *watched) nextBuild() workbench.Build {
 	var report struct {
 		URL string
-		preview.Build
+		workbench.Build
 	}
 	w.must(w.reports.Decode(&report))
 	w.url = report.URL
@@ -83,112 +90,78 @@ func (w *watched) edit(name, old, replacement string) {
 	w.must(os.WriteFile(filepath.Join(w.dir, name), w.edited(name, old, replacement), 0o666))
 }
 
-// A previewTab is the preview, open in Chromium.
-type previewTab struct {
-	*watched
-	ctx context.Context
-}
-
-func (w *watched) open() previewTab {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.WindowSize(1280, 860),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-background-networking", true), chromedp.Flag("disable-component-update", true))
-	ctx, stopWaiting := context.WithTimeout(context.Background(), 5*time.Minute)
-	w.Cleanup(stopWaiting)
-	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
-	w.Cleanup(stopBrowser)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	w.Cleanup(closeTab)
-	w.must(chromedp.Do(ctx, chromedp.Navigate(w.url)))
-	return previewTab{w, ctx}
-}
-
-// read evaluates JavaScript, in which text(selector) is what the matching elements show, and frame is the document's.
-func (p previewTab) read(expression string) string {
-	p.Helper()
-	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[string](`{
-		const text = selector => [...document.querySelectorAll(selector)].filter(e => e.checkVisibility()).map(e => e.innerText).join(" ");
-		const frame = document.querySelector("iframe");
-		String(`+expression+`) }`))
-	p.must(err)
-	return value
-}
-
-func (p previewTab) until(condition string, args ...any) {
-	p.Helper()
-	condition = fmt.Sprintf(condition, args...)
-	for deadline := time.Now().Add(time.Minute); p.read("!!("+condition+")") != "true"; time.Sleep(25 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			p.Fatalf("never true: %s\nthe page shows: %s", condition, p.read(`text("body")`))
-		}
-	}
-}
-
-// shownText returns the words of the PDF at the address that the frame shows.
-func (p previewTab) shownText() string {
-	data, err := chromedp.Run(p.ctx, chromedp.Evaluate[[]int](
-		`fetch(document.querySelector("iframe").src).then(r => r.bytes()).then(bytes => [...bytes])`, chromedp.EvalAwaitPromise))
-	p.must(err)
-	var file strings.Builder
-	for _, b := range data {
-		file.WriteByte(byte(b))
-	}
-	extract := exec.Command("pdftotext", "-", "-")
-	extract.Stdin = strings.NewReader(file.String())
-	text, err := extract.Output()
-	p.must(err)
-	return string(text)
-}
-
 func TestPreviewFollowsEverySaveInChromium(t *testing.T) {
 	testkit.Need(t, "chromium")
-	testkit.Need(t, "pdftotext")
 	const d100, broken = "rules/d100.toml", `base_allowance = "<img src=x>"`
 	w := newWatched(t)
 	w.edit(d100, "base_allowance = 20", broken)
 	w.start()
-	p := w.open()
+	p := pagetest.Open(t, w.url)
 
 	t.Log("a first build that fails is served, and recovers")
-	p.until(`text(".message").includes("must be a number") && text("#empty")`)
+	p.Shows(".problem", "must be a number")
 	w.edit(d100, broken, "base_allowance = 20")
-	p.until(`frame?.title == "handout-combat.pdf" && !text("#report")`)
+	p.Until(`text(".bar h2") == "Combat" && text("#status") == "Up to date" && !$("input:not([hidden]), textarea")`)
 
-	t.Log("a change to another document is marked, and leaves this one alone")
-	p.read(`frame.seen = true`)
+	t.Log("a change to another document is marked, and the keyboard chooses it")
 	w.edit(d100, `"Light plate"`, `"Mithril"`)
-	p.until(`text("a[href='#handout-d100.pdf'] .mark").includes("changed")`)
-	p.until(`frame.seen && !text("a[href='#handout-combat.pdf'] .mark")`)
-
-	t.Log("the keyboard chooses it")
-	w.must(chromedp.Do(p.ctx, chromedp.KeyEvent(kb.ArrowDown)))
-	p.until(`frame.title == "handout-d100.pdf" && document.activeElement.ariaCurrent == "page"`)
+	p.Until(`text("a[href$='handout-d100.pdf'] .mark").includes("changed") && !text("a[href$='handout-combat.pdf'] .mark")`)
+	p.Do(chromedp.KeyEvent(kb.Tab + kb.Tab + kb.ArrowDown))
+	p.Prints("Mithril")
 
 	t.Log("a mistake is shown as text, over the last good pages")
-	p.read(`frame.seen = true`)
+	p.Click("Zoom in")
+	p.Read(`$("#pages").scrollTop = 300`)
 	w.edit(d100, "base_allowance = 20", broken)
-	p.until(`/d100.toml:\d+/.test(text(".place")) && text("pre").includes(%q) && text(".hint").includes("write a number")`, broken)
-	p.until(`frame.seen && !document.querySelector("img")`)
-	if !strings.Contains(p.shownText(), "Mithril") {
-		t.Error("the last good pages are not shown")
-	}
+	p.Until(`/d100.toml, line \d+/.test(text(".where")) && text("code").includes(%s) && text(".hint").includes("Write a number") && !$("main img")`, broken)
+	p.Prints("Mithril")
 	w.edit(d100, broken, "base_allowance = 20")
-	p.until(`frame.seen && !text("#report") && text("#status").includes("Up to date")`)
+	p.Shows("#status", "Up to date")
 
-	t.Log("a save by rename refreshes the document, and keeps the focus")
+	t.Log("a save by rename refreshes the document where it was")
 	w.must(saveAtOnce(filepath.Join(w.dir, d100), w.edited(d100, "Mithril", "Adamant")))
-	p.until(`!frame.seen && document.activeElement.hash == "#handout-d100.pdf"`)
-	if !strings.Contains(p.shownText(), "Adamant") {
-		t.Error("the refreshed document lacks the change")
-	}
+	p.Prints("Adamant")
+	p.Until(`$("#pages").scrollTop == 300 && $("#pages").style.getPropertyValue("--zoom") > 1`)
 
-	t.Log("a new file is read, and its warning shown")
+	t.Log("a new file is read and its warning shown, and a new name keeps its sheet on screen")
 	w.must(saveAtOnce(filepath.Join(w.dir, "characters", "wren.toml"), w.edited("sample-character.toml", "[gear]", "[unmatched]\nhat = 'tall'\n[gear]")))
-	p.until(`text("a[href='#sheet-wren.pdf'] .mark") == "new" && text(".warning").includes("hat")`)
+	p.Until(`text("a[href$='wren.toml'] .mark") == "new" && text(".warning").includes("hat")`)
+	p.Click("Wren")
+	p.Prints("Wren")
+	w.edit("characters/wren.toml", `"Wren"`, `"Robin"`)
+	p.Prints("Robin")
 
-	t.Log("Ctrl-C stops it with the page open, and the page says so")
+	t.Log("the print job is listed")
+	w.must(exec.Command("overcrit", "print", "-C", w.dir).Run())
+	p.Shows(".subjects", "Last print job")
+
+	t.Log("Ctrl-C stops it, and a document chosen meanwhile shows once it is started again")
 	w.must(w.process.Process.Signal(os.Interrupt))
 	w.must(w.process.Wait())
-	p.until(`text("#gone").includes("has stopped")`)
+	p.Shows("#trouble", "has stopped")
+	p.Click("Overcrit deck")
+	w.start()
+	p.Until(`text(".bar h2") == "Overcrit deck" && paper() && !text("#trouble") && !text(".mark")`)
+}
+
+func TestEditPrintsItsAddressFirstAndStopsWhenAsked(t *testing.T) {
+	w := newWatched(t)
+	process := exec.CommandContext(t.Context(), "overcrit", "edit", w.dir, "--port", "0", "--no-open")
+	process.Env = append(os.Environ(), "XDG_CONFIG_HOME="+t.TempDir(), "HOME="+t.TempDir(), "AppData="+t.TempDir())
+	out, err := process.StdoutPipe()
+	w.must(errors.Join(err, process.Start()))
+	var address string
+	_, err = fmt.Fscanln(out, &address)
+	base, secret, _ := strings.Cut(address, "#key=")
+	if err != nil || !strings.HasPrefix(base, "http://127.0.0.1:") {
+		t.Fatalf("it printed %q, %v", address, err)
+	}
+	request, _ := http.NewRequest("POST", base+"api/stop", strings.NewReader("{}"))
+	request.Header.Set("Authorization", "Bearer "+secret)
+	if response, err := http.DefaultClient.Do(request); err == nil {
+		_ = response.Body.Close()
+	}
+	w.must(process.Wait())
 }
 
 // BenchmarkSaveToRebuiltKit times the whole wait, from a save until the files are written and the page is told.

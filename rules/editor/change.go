@@ -143,7 +143,8 @@ func (b *Batch) Add(to Address, name string, given ...edit.Value) (Address, erro
 		at = to.with(freeID(collection, name))
 	}
 	if naming != nil {
-		value = edit.Table(slices.Concat([]edit.Value{edit.Text(name).As(naming.Name)}, given, value.Items)...)
+		usual := slices.DeleteFunc(value.Items, func(v edit.Value) bool { return edit.Table(given...).Get(v.Key).Exists() })
+		value = edit.Table(slices.Concat([]edit.Value{edit.Text(name).As(naming.Name)}, given, usual)...)
 	} else if !value.Exists() {
 		value = edit.Text("")
 	}

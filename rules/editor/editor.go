@@ -5,6 +5,8 @@
 package editor
 
 import (
+	"cmp"
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -15,6 +17,7 @@ import (
 	"overcrit/rules/edit"
 	"overcrit/rules/internal/campaign"
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
 
@@ -96,11 +99,64 @@ func (e *Editor) root(character string) *Field {
 	if character == "" {
 		root.at = diag.Place{File: e.Files.Settings.Name}
 		if e.Files.Dir != "" {
-			root.compare(ours.root(""))
+			root.compare(ours.worded(root))
 		}
 	}
 	e.roots[character] = root
 	return root
+}
+
+// worded returns the built-in rules in a campaign's language and unit, which choose their words. Each is worked out once.
+func (e *Editor) worded(like *Field) *Field {
+	var settings []byte
+	for _, key := range []string{"language", "weight_unit"} {
+		if f := like.Get(key); f != nil && f.Text != "en" && f.Text != tree.Pounds {
+			settings = fmt.Appendf(settings, "%s = %s\n", key, edit.Text(f.Text))
+		}
+	}
+	wordings.Lock()
+	defer wordings.Unlock()
+	if settings == nil {
+		return e.root("")
+	}
+	if wordings.settings != string(settings) {
+		files := e.Files
+		files.Tweaks = []rules.File{{Name: rules.SettingsFile, Data: settings}}
+		typed, _ := campaign.CompileTyped(nil, files) // a mistyped language is English
+		wordings.settings, wordings.root = string(settings), (&Editor{typed: typed, roots: map[string]*Field{}}).root("")
+	}
+	return wordings.root
+}
+
+var wordings struct {
+	sync.Mutex
+	settings string
+	root     *Field
+}
+
+// Call returns what a person would call the value at an address, such as "Weight of Dagger".
+func (e *Editor) Call(at Address) string {
+	var parts []string
+	trail := e.trail(at)
+	for depth := len(at.Path); depth >= 0 && len(parts) < 2 && len(trail) > 0; depth-- {
+		here, f := Address{at.Character, at.Path[:depth]}, trail[min(depth, len(trail)-1)]
+		switch key := e.keyAt(here); {
+		case depth == 0 && at.Character == "":
+		case depth > 0 && key.Name != "*":
+			if depth == len(at.Path) {
+				parts = append(parts, cmp.Or(key.Label, here.last()))
+			}
+		case depth >= len(trail):
+			parts = append(parts, names.Title(here.last()))
+		case depth > 0 && trail[depth-1].byRange:
+			parts = append(parts, "row "+f.Key)
+		case depth > 0 && trail[depth-1].Kind == edit.KindList && !f.holdsOthers():
+			parts = append(parts, strings.ToLower(key.Label))
+		default:
+			parts = append(parts, f.Name())
+		}
+	}
+	return strings.Join(parts, " of ")
 }
 
 // Locate returns the value that a problem is about. It fails for one that is about no value, such as a line that is not TOML.

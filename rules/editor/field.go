@@ -28,6 +28,8 @@ type Field struct {
 	// Ours is what the built-in rules have, if that differs. Added marks an entry that they lack.
 	Ours  *string `json:"ours,omitempty"`
 	Added bool    `json:"added,omitempty"`
+	// Usual is, by key, what a character's belonging takes from the rules where it says nothing.
+	Usual map[string]string `json:"usual,omitempty"`
 	// Unknown marks a key that no reader asks for.
 	Unknown bool `json:"unknown,omitempty"`
 

@@ -38,7 +38,7 @@ func (e *Editor) Form(d Description, at Address) (form Form, ok bool) {
 	}
 	form = Form{Address: Address{at.Character, append(edit.Path{}, at.Path...)}, Field: e.Get(at)}
 	form.Key = e.offer(key, folded, cmp.Or(form.Field.Get("system"), new(Field)).Text)
-	form.Field.resolve(form.Key)
+	e.resolve(form.Field, form.Key)
 	return form, true
 }
 
@@ -93,7 +93,7 @@ func (e *Editor) entriesOf(collection, system string) (all []Choice) {
 }
 
 // resolve works out what each text and key names, so that a form need not know how names are matched.
-func (f *Field) resolve(key *Key) {
+func (e *Editor) resolve(f *Field, key *Key) {
 	if f == nil || key == nil {
 		return
 	}
@@ -102,19 +102,37 @@ func (f *Field) resolve(key *Key) {
 		f.Means = map[string]string{"true": "true", "yes": "true", "false": "false", "no": "false"}[strings.ToLower(f.Text)]
 	case !f.holdsOthers():
 		f.Means = chosen(key.Choices, f.Text)
+	case key.label.Like != "":
+		f.Usual = e.usualFor(f, key)
 	}
 	for _, item := range f.Items {
 		if f.Kind == edit.KindList {
-			item.resolve(key.Item)
+			e.resolve(item, key.Item)
 			continue
 		}
-		item.resolve(key.child(item.Key))
+		e.resolve(item, key.child(item.Key))
 		if item.Place = chosen(key.Names, item.Key); item.Place == "" && key.Every && len(item.Key) == 3 {
 			if i := slices.IndexFunc(key.Names, func(c Choice) bool { return strings.HasPrefix(c.ID, names.Fold(item.Key)) }); i >= 0 {
 				item.Place = key.Names[i].ID // an ability may go by three letters
 			}
 		}
 	}
+}
+
+// usualFor returns the figures of the rules' entry that a belonging is named after. Weights that may need converting are left out.
+func (e *Editor) usualFor(f *Field, key *Key) map[string]string {
+	if key.child("listed") != nil && f.Get("weight") != nil && f.Get("listed") == nil {
+		return nil // a weapon with a weight of its own is a one-off
+	}
+	id := chosen(e.entriesOf(key.label.Like, ""), f.Name())
+	base, usual := e.Get(Address{Path: append(strings.Split(key.label.Like, "."), id)}), map[string]string{}
+	for _, own := range key.Keys {
+		figure := cmp.Or(base.Get(own.Name), base.Get(own.Name+"s").Get(f.Key))
+		if figure != nil && (own.Name != "weight" || cmp.Or(e.root("").Get("weight_unit"), new(Field)).Text != tree.Kilograms) {
+			usual[own.Name] = figure.Text
+		}
+	}
+	return usual
 }
 
 func chosen(choices []Choice, typed string) string {

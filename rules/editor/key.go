@@ -85,6 +85,15 @@ func (d Description) root(character string, file *tree.Node) *Key {
 	return d.characters["d100"]
 }
 
+// Keys returns those of the table at a path in the rules, in the order of its form.
+func (d Description) Keys(path ...string) []*Key {
+	key := d.rules
+	for _, step := range path {
+		key = key.child(step)
+	}
+	return slices.Clone(cmp.Or(key, new(Key)).Keys)
+}
+
 //go:embed specimens
 var specimens embed.FS
 

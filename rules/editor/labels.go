@@ -13,14 +13,14 @@ var labelsFile string
 
 // A label is what the readers cannot say of a key. The top of labels.toml explains each part.
 type label struct {
-	Label, Help, One, Default string
-	Type                      Type
-	Rare, Hidden, Every       bool
-	OwnFile                   bool `toml:"own_file"`
-	PlainItems                bool `toml:"plain_items"`
-	Short                     []string
-	New, Offer, Names, Heads  string
-	Options                   [][2]string
+	Label, Help, One, Default      string
+	Type                           Type
+	Rare, Hidden, Every            bool
+	OwnFile                        bool `toml:"own_file"`
+	PlainItems                     bool `toml:"plain_items"`
+	Short                          []string
+	New, Offer, Names, Heads, Like string
+	Options                        [][2]string
 
 	order int
 }

@@ -24,7 +24,7 @@ func under(path, folder string) bool { return path == folder || strings.HasPrefi
 
 func TestFoldersImportOnlyWhatTheyMay(t *testing.T) {
 	importers := map[string][]string{
-		"overcrit/fonts":             {"fonts", "layout", "sheets"},
+		"overcrit/fonts":             {"fonts", "layout", "sheets", "cmd/internal/workbench"},
 		"overcrit/layout":            {"layout", "sheets", "cmd"},
 		"overcrit/layout/pdf":        {"layout/pdf", "sheets/kit", "cmd"},
 		"overcrit/rules":             {"rules", "sheets", "cmd"},

@@ -39,6 +39,11 @@ type staged struct {
 func (b *batch) Stat(name string) (fs.FileInfo, error) { return fs.Stat(b.FS, name) }
 
 func (b *batch) Put(file kit.File) error {
+	for _, path := range []string{file.Path, b.store.stepDir(0)} {
+		if b.store.Confined && (filepath.IsAbs(b.store.fromHome(path)) || b.store.leadsOutside(path)) {
+			return fmt.Errorf("%s leads outside the campaign's folder, so nothing was written", path)
+		}
+	}
 	s := &staged{path: file.Path, role: file.Role, target: file.Path, before: digestOf(file.Was), after: digestOf(file.Data)}
 	if file.Role == kit.Source || file.Role == kit.Made && len(file.Was) > 0 && !kit.Untouched(file.Was) {
 		s.old = file.Was

@@ -22,6 +22,8 @@ type Store struct {
 	Dir string
 	// JoinSteps makes one step of the history from a run of like commands in quick succession, as when a form saves while someone types.
 	JoinSteps bool
+	// Confined refuses any file that is outside Dir, or that a link takes outside.
+	Confined bool
 
 	// beforeWrite, if set, is called before each change to the disk, so that a test can stop there.
 	beforeWrite func()

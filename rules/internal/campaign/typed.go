@@ -25,7 +25,18 @@ type Typed struct {
 func LoadTyped(source Source) (*Campaign, Typed, error) {
 	read := new(Campaign)
 	c, err := read.load(source, true)
-	return c, Typed{read.Files, read.root.AsTyped(), slices.Clip(read.others), source.FS}, err
+	return c, read.typed(), err
+}
+
+// CompileTyped is Compile that returns what was typed, and its problems.
+func CompileTyped(fsys fs.FS, files Files) (Typed, error) {
+	read, log := &Campaign{Files: files, fsys: fsys}, new(diag.Log)
+	_, err := read.compile(parse(files.Settings, log), log, new(diag.Log))
+	return read.typed(), err
+}
+
+func (c *Campaign) typed() Typed {
+	return Typed{c.Files, c.root.AsTyped(), slices.Clip(c.others), c.fsys}
 }
 
 // IsInside reports whether the file of that name is in the campaign's folder, wherever its links lead.

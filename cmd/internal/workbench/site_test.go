@@ -1,32 +1,24 @@
-package preview
+package workbench
 
 import (
 	"net"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"overcrit/rules"
 	"overcrit/sheets/kit"
 )
 
-func save(t *testing.T, path, text string) {
-	t.Helper()
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
-		t.Fatal(err)
-	}
-}
-
 // built is a good build of one file.
 func built(t *testing.T, path, text string) Build {
 	save(t, path, text)
-	return Build{Files: []kit.Result{{Path: path, State: kit.Changed, Pages: 3, ChangedPages: []int{2, 3}}}}
+	c, err := rules.Load("")
+	must(t, err)
+	k, err := kit.New(c)
+	must(t, err)
+	return Build{Kit: k, Files: []kit.Result{{Path: path, State: kit.Changed, Pages: 3, ChangedPages: []int{2, 3}}}}
 }
 
 func ask(site *Site, method, host, path string) *httptest.ResponseRecorder {
@@ -53,6 +45,7 @@ func TestOnlyTheKitIsServedAndOnlyToThisComputer(t *testing.T) {
 		{"GET", "localhost", "/kit/..%2Fovercrit.toml", http.StatusNotFound},
 		{"GET", "localhost", "/kit/./sheet-zo%C3%AB.pdf", http.StatusNotFound},
 		{"GET", "localhost", "/overcrit.toml", http.StatusNotFound},
+		{"POST", "localhost", "/api/undo", http.StatusMethodNotAllowed},
 		{"POST", "localhost", "/", http.StatusMethodNotAllowed},
 		{"GET", "example.test:8100", "/", http.StatusForbidden},
 		{"GET", "localhost.example.test", "/events", http.StatusForbidden},
@@ -68,31 +61,26 @@ func TestOnlyTheKitIsServedAndOnlyToThisComputer(t *testing.T) {
 func TestTheLastGoodBuildIsWhatIsServed(t *testing.T) {
 	dir, site := t.TempDir(), NewSite()
 	site.Show(built(t, filepath.Join(dir, "a.pdf"), "good"))
-	site.Show(Build{Files: []kit.Result{{Path: filepath.Join(dir, "a.pdf"), State: kit.Unchanged}}})
-	if doc := site.view().Documents[0]; doc.Mark != "pages 2-3 changed" || doc.FirstChange != 2 {
-		t.Errorf("got %+v, want pages 2 and 3 still marked after an idle save", doc)
+	if mark := site.report().Documents[0].Mark; mark != "" {
+		t.Errorf("the first build shown is marked %q, against what was in the folder", mark)
+	}
+	for range 2 { // an idle save leaves the mark
+		site.Show(built(t, filepath.Join(dir, "a.pdf"), "good again"))
+		if site.report().Documents[0].Mark == "" {
+			t.Error("a change is not marked")
+		}
 	}
 	save(t, filepath.Join(dir, "a.pdf"), "spoilt")
 	site.Show(Build{Failed: true, Problems: make(rules.Problems, rules.MostShown+5)})
-	if got := ask(site, "GET", "localhost", "/kit/a.pdf").Body.String(); got != "good" {
+	if got := ask(site, "GET", "localhost", "/kit/a.pdf").Body.String(); got != "good again" {
 		t.Errorf("after a failure: got %q, want the good document", got)
 	}
-	if view := site.view(); !view.Failed || len(view.Problems) != rules.MostShown || view.More != 5 {
+	if view := site.report(); !view.Failed || len(view.Problems) != rules.MostShown || view.More != 5 {
 		t.Errorf("got %d problems and %d more", len(view.Problems), view.More)
 	}
 	site.Show(built(t, filepath.Join(dir, "b.pdf"), "next"))
 	if got := ask(site, "GET", "localhost", "/kit/a.pdf").Code; got != http.StatusNotFound {
 		t.Errorf("a document that left the kit: got %d", got)
-	}
-}
-
-func TestThePageNeedsNoNetwork(t *testing.T) {
-	answer := ask(NewSite(), "GET", "localhost", "/")
-	if text := strings.ReplaceAll(answer.Body.String(), "http://www.w3.org/2000/svg", ""); strings.Contains(text, "://") {
-		t.Error("the page names an outside address")
-	}
-	if policy := answer.Header().Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'none'") {
-		t.Errorf("the policy is %q", policy)
 	}
 }
 

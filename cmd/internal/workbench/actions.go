@@ -1,0 +1,204 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"overcrit/cmd/internal/store"
+	"overcrit/rules"
+	"overcrit/rules/edit"
+	"overcrit/rules/editor"
+	"overcrit/sheets/kit"
+)
+
+// A request is what the page asks for. Each action reads the parts that it needs.
+type request struct {
+	// Folder and Version are those of the view that it was made from.
+	Folder  string `json:"folder"`
+	Version string `json:"version"`
+
+	At    editor.Address `json:"at"`
+	Name  string         `json:"name"`
+	Text  string         `json:"text"`
+	Value edit.Value     `json:"value"`
+	File  rules.File     `json:"file"`
+	// Sure goes ahead with what was only tried before. Later is for a move down.
+	Sure  bool `json:"sure"`
+	Later bool `json:"later"`
+	// Fields are those of a dialogue.
+	Fields map[string]string `json:"fields"`
+
+	ctx context.Context
+	// place is where the page is, and an action may move it.
+	place place
+	reply reply
+}
+
+// A reply is what came of a request.
+type reply struct {
+	View view `json:"view"`
+	// Stale is set if nothing was done, because the files have changed since the request's view.
+	Stale bool `json:"stale,omitempty"`
+	// Problems say why it failed.
+	Problems rules.Problems `json:"problems"`
+	// Notice says what was done, and Undoable whether the history has it.
+	Notice   string `json:"notice,omitempty"`
+	Undoable bool   `json:"undoable,omitempty"`
+	// Focus is what was added.
+	Focus *editor.Address `json:"focus,omitempty"`
+	// Report is for a dialogue, and Download for the browser to save.
+	Report   []paragraph `json:"report,omitempty"`
+	Download *rules.File `json:"download,omitempty"`
+}
+
+// A paragraph is part of a report.
+type paragraph struct {
+	Heading string   `json:"heading,omitempty"`
+	Text    string   `json:"text,omitempty"`
+	Items   []string `json:"items,omitempty"`
+}
+
+func (r *request) done(format string, args ...any) {
+	r.reply.Notice, r.reply.Undoable = fmt.Sprintf(format, args...), true
+}
+
+type action struct {
+	do    func(*Bench, *request) error
+	needs need
+}
+
+// A need is what must be as the page saw it.
+type need int
+
+const (
+	nothing need = iota
+	theSameCampaign
+	theSameFiles
+)
+
+func actionNamed(name string) (action, bool) {
+	act, known := map[string]action{
+		"start": {(*Bench).start, nothing}, "open": {(*Bench).reopen, nothing}, "stop": {(*Bench).quit, nothing},
+
+		"type": {(*Bench).typeIn, theSameFiles}, "set": {(*Bench).set, theSameFiles}, "add": {(*Bench).add, theSameFiles},
+		"remove": {(*Bench).remove, theSameFiles}, "move": {(*Bench).move, theSameFiles}, "rename": {(*Bench).rename, theSameFiles},
+		"text": {(*Bench).replaceText, theSameFiles}, "attach": {(*Bench).attach, theSameFiles}, "undo": {(*Bench).undo, theSameFiles},
+
+		"new-character": {(*Bench).newCharacter, theSameCampaign}, "roll": {(*Bench).roll, theSameCampaign},
+		"level-up": {(*Bench).levelUp, theSameFiles}, "dismiss": {(*Bench).dismiss, theSameFiles}, "import": {(*Bench).importSheet, theSameFiles},
+
+		"new": {(*Bench).newEntry, theSameCampaign}, "add-file": {(*Bench).addFile, theSameCampaign}, "paste": {(*Bench).paste, theSameFiles},
+		"print-as": {(*Bench).printAs, theSameFiles}, "reshuffle": {(*Bench).reshuffle, theSameFiles},
+
+		"print": {(*Bench).print, theSameCampaign}, "download": {(*Bench).download, theSameCampaign}, "export": {(*Bench).export, theSameCampaign},
+	}[name]
+	return act, known
+}
+
+func (c *campaign) store() store.Store { return store.Store{Dir: c.dir, Confined: true} }
+
+// write runs a job through the store, and reads the campaign again. What is typed in one place is one step of the history.
+func (c *campaign) write(what string, typing bool, job func(kit.Output) error) error {
+	s := c.store()
+	s.JoinSteps = typing
+	_, err := s.Do(stepPrefix+what, job)
+	keysFor := c.keysFor
+	if c.load(); typing {
+		c.keysFor = keysFor
+	}
+	return err
+}
+
+// stepPrefix starts the workbench's steps in the history.
+const stepPrefix = "edit: "
+
+// change writes a batch of edits.
+func (c *campaign) change(what string, typing bool, edits func(*editor.Batch) error, with ...kit.File) error {
+	batch := c.editor.Batch()
+	if err := edits(batch); err != nil {
+		return err
+	}
+	for _, file := range batch.Writes() {
+		with = append(with, kit.File{Path: file.Path, Data: file.Data, Was: file.Was})
+	}
+	if len(with) == 0 {
+		return nil
+	}
+	return c.write(what, typing, func(out kit.Output) error {
+		for _, file := range with {
+			if err := out.Put(file); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (b *Bench) typeIn(req *request) error {
+	return b.change("change "+b.editor.Call(req.At), true, func(batch *editor.Batch) error { return batch.Type(req.At, req.Text) })
+}
+
+func (b *Bench) set(req *request) error {
+	return b.change("change "+b.editor.Call(req.At), false, func(batch *editor.Batch) error { return batch.Set(req.At, req.Value) })
+}
+
+func (b *Bench) add(req *request) error {
+	return b.change("add "+req.Text+" to "+b.editor.Call(req.At), false, func(batch *editor.Batch) error {
+		added, err := batch.Add(req.At, req.Text)
+		req.reply.Focus = &added
+		return err
+	})
+}
+
+func (b *Bench) remove(req *request) error {
+	name := b.editor.Call(req.At)
+	err := b.change("remove "+name, false, func(batch *editor.Batch) error { return batch.Remove(req.At) })
+	if err == nil {
+		req.done("Removed %s.", name)
+	}
+	return err
+}
+
+func (b *Bench) move(req *request) error {
+	return b.change("move "+b.editor.Call(req.At), false, func(batch *editor.Batch) error { return batch.Move(req.At, req.Later) })
+}
+
+func (b *Bench) rename(req *request) error {
+	return b.change("change "+b.editor.Call(req.At)+" to "+req.Text, false, func(batch *editor.Batch) error { return batch.Rename(req.At, req.Text) })
+}
+
+// undo is forced only once the GM is sure.
+func (b *Bench) undo(req *request) error {
+	step, _, err := b.store().Undo(req.Sure)
+	b.load()
+	if edited, ok := errors.AsType[rules.Problems](err); ok && !req.Sure {
+		changed := paragraph{Text: "These files have been changed by something else since the last step. Going on takes that back too, and keeps a copy in the history."}
+		for _, p := range b.local(edited) {
+			changed.Items = append(changed.Items, p.File)
+		}
+		req.reply.Report = []paragraph{changed}
+		return nil
+	}
+	if errors.Is(err, store.ErrNothingToUndo) {
+		req.reply.Notice, err = "There is nothing to undo.", nil
+	} else if err == nil {
+		req.reply.Notice = "Undone: " + strings.TrimPrefix(step.Command, stepPrefix) + "."
+	}
+	return err
+}
+
+// attach copies a picture or a font into the campaign, and has a key name it.
+func (b *Bench) attach(req *request) error {
+	folder := "art"
+	switch ending := endingOf(req.File.Name); {
+	case ending == ".ttf":
+		folder = "fonts"
+	case !slices.Contains([]string{".png", ".jpg", ".jpeg", ".webp"}, ending):
+		return errors.New("a picture must be a PNG, JPEG or WebP file, and a font a TrueType (.ttf) one")
+	}
+	name, copied := b.copyIn(folder, req.File)
+	return b.change("choose "+name, false, func(batch *editor.Batch) error { return batch.Type(req.At, name) }, copied...)
+}

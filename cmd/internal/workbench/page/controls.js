@@ -1,0 +1,118 @@
+// The control for each type of single value.
+/** @import {Address, Field, Key} from "./types.js" */
+/** @import {Prop} from "./dom.js" */
+import { attachmentOf, get } from "./api.js";
+import { button, h, iconButton, target } from "./dom.js";
+import { noteId, problemsIn } from "./problems.js";
+import { act, fail, redraw, state } from "./state.js";
+import { idOf, leave, type, typed } from "./typing.js";
+
+/**
+ * A Slot is one place on a form: its description, and its value if it has one.
+ * @typedef {{key: Key, field: Field | undefined, at: Address, top: Field | undefined, usual?: string}} Slot
+ */
+
+/** @type {Key} describes a key that the engine does not know */
+export const plain = { name: "", label: "", type: "line" };
+
+/** @param {Slot} slot @param {string} name @param {Key} key @returns {Slot} */
+export const within = (slot, name, key) => ({
+  usual: slot.field?.usual?.[name] ?? key.default, key, top: slot.top, field: slot.field?.items?.find((item) => item.key === name), at: { character: slot.at.character, path: [...slot.at.path, name] },
+});
+
+/** @param {Slot} slot */
+export const isSingle = ({ key, field }) => (field ? field.kind !== "table" && field.kind !== "list" : !!key.type && !key.keys);
+
+/** Opens the browser's chooser. @param {string} accept @param {(file: File) => unknown} use */
+export function chooseFile(accept, use) {
+  const chooser = /** @type {HTMLInputElement} */ (document.getElementById("chooser"));
+  Object.assign(chooser, { accept, value: "", onchange: () => chooser.files?.[0] && use(chooser.files[0]) }).click();
+}
+
+/** @param {Slot} slot @param {string} label for a screen reader, and for messages @param {string} [placeholder] */
+export function control(slot, label, placeholder) {
+  const { key, field, at } = slot, id = idOf(at), problems = problemsIn(at), entry = typed.get(id);
+  const value = entry?.text ?? field?.text ?? "", means = entry?.text ?? field?.means ?? value;
+  const set = (/** @type {string} */ text) => type(id, at, label, text, true);
+  /** @type {Record<string, Prop>} */
+  const common = {
+    id, "aria-label": label, "aria-description": key.help, "aria-describedby": problems.map(noteId).join(" ") || null,
+    "aria-invalid": problems.some((p) => !p.warning) || entry?.theirs !== undefined, "data-path": at.path.join("."),
+    class: `${key.type === "line" ? "words" : key.type}${field?.ours === undefined ? "" : " differs"}`, onblur: () => leave(id),
+  };
+  const usual = key.choices?.find((c) => c.id === slot.usual)?.name ?? slot.usual;
+  switch (key.type) {
+    case "bool":
+      return h("input", { ...common, type: "checkbox", checked: (means || usual) === "true", onchange: (/** @type {Event} */ e) => set(String(target(e).checked)) });
+    case "choice":
+      return h("select", { ...common, value: means, onchange: (/** @type {Event} */ e) => set(target(e).value) },
+        (!key.needed || !means) && h("option", { value: "" }, usual ? `${usual} (usual)` : "–"),
+        !!means && !key.choices?.some((c) => c.id === means) && h("option", { value: means }, means),
+        key.choices?.map((c) => h("option", { key: c.id, value: c.id }, c.name)));
+    case "colour":
+      return h("input", { ...common, type: "color", value: /^#\w{6}$/.test(value) ? value.toLowerCase() : usual, oninput: (/** @type {Event} */ e) => set(target(e).value) });
+    case "emblem":
+      return emblemButton(slot, means, common, set);
+    case "picture":
+    case "font":
+      return fileButton(slot, value, common, set);
+  }
+  const typing = {
+    ...common, value, placeholder: placeholder ?? usual, autocomplete: "off",
+    oninput: (/** @type {Event} */ e) => type(id, at, label, target(e).value), onchange: (/** @type {Event} */ e) => set(target(e).value),
+  };
+  if (key.type === "text" || value.includes("\n")) return h("textarea", { ...typing, rows: Math.min(12, value.split("\n").length + Math.floor(value.length / 90)) });
+  const input = h("input", {
+    ...typing, type: "text", spellcheck: String(key.type === "line"), list: key.choices && `${id}-list`, title: key.low && `From ${key.low} to ${key.high}`,
+  });
+  return key.choices ? h("span.suggested", {}, input, suggestions(`${id}-list`, key.choices)) : input;
+}
+
+/** @param {string} id @param {{name: string}[]} choices */
+export const suggestions = (id, choices) => h("datalist", { id }, choices.map((c) => h("option", { value: c.name })));
+
+/** Says what the built-in rules have, and puts it back. @param {Slot} slot @param {string} label */
+export function ours({ field, at }, label, prefix = "") {
+  const text = field?.ours;
+  if (text === undefined) return null;
+  const shown = text.length > 40 ? `${text.slice(0, 40)}…` : { true: "yes", false: "no", "": "blank" }[text] ?? text;
+  return button(`${prefix}ours: ${shown}`, () => type(idOf(at), at, label, text, true), { class: "ours", key: idOf(at), title: `Put back the built-in ${label}` });
+}
+
+/** @param {Slot} slot @param {string} value @param {Record<string, Prop>} common @param {(text: string) => void} set */
+function fileButton({ key, at }, value, common, set) {
+  const attach = (/** @type {File} */ file) => attachmentOf(file).then((file) => act("attach", { at, file }), fail);
+  const ondrop = (/** @type {DragEvent} */ e) => {
+    e.preventDefault();
+    if (e.dataTransfer?.files[0]) attach(e.dataTransfer.files[0]);
+  };
+  return h("span.file", { ondrop },
+    button(value || "Choose…", () => chooseFile(key.type === "font" ? ".ttf" : ".png,.jpg,.jpeg,.webp", attach), { ...common, "aria-label": `${common["aria-label"]}: ${value || "none"}` }),
+    value && iconButton("close", `Clear ${common["aria-label"]}`, () => set("")));
+}
+
+/** @type {Record<string, string> | undefined} each emblem's SVG, in base 64 */
+let emblems;
+
+/** @param {string} name */
+function emblemPicture(name) {
+  if (!emblems) {
+    emblems = {};
+    get("emblems").then((all) => { emblems = /** @type {Record<string, string>} */ (all); redraw(); }, () => { emblems = undefined; });
+  }
+  return emblems[name] ? h("img", { src: `data:image/svg+xml;base64,${emblems[name]}`, alt: "" }) : null;
+}
+
+/** @param {Slot} slot @param {string} value @param {Record<string, Prop>} common @param {(text: string) => void} set */
+function emblemButton({ key }, value, common, set) {
+  const choices = [{ id: "", name: "Usual" }, ...(key.choices ?? [])], name = choices.find((c) => c.id === value)?.name ?? value;
+  const pick = (/** @type {string} */ id) => { state.dialogue = null; set(id); };
+  const open = () => {
+    state.dialogue = {
+      title: "Choose an emblem", wide: true,
+      body: () => h("div.emblems", {}, choices.map((c) => button([emblemPicture(c.id), c.name], () => pick(c.id), { "aria-pressed": c.id === value, autofocus: c.id === value }))),
+    };
+    redraw();
+  };
+  return button(emblemPicture(value) ?? (value ? name : "…"), open, { ...common, title: name, "aria-label": `${common["aria-label"]}: ${name}` });
+}

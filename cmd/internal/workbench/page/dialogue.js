@@ -1,0 +1,74 @@
+// Asks the GM a few things, and has the server act on the answers.
+/** @import {Choice, Paragraph, Problem, Request} from "./types.js" */
+/** @import {Child} from "./dom.js" */
+import { button, h, iconButton } from "./dom.js";
+import { note, report } from "./problems.js";
+import { act, redraw, state } from "./state.js";
+
+/**
+ * @typedef {{name: string, label: string, value?: string, help?: string, type?: "number" | "text" | "bool", choices?: Choice[], optional?: boolean}} Question
+ * @typedef {object} Dialogue
+ * @property {string} title
+ * @property {Paragraph[]} [report]
+ * @property {Question[]} [questions]
+ * @property {string} [action] what the button does; with none, there is nothing to answer
+ * @property {string} [button]
+ * @property {Request} [request]
+ * @property {Problem[]} [problems]
+ * @property {() => Child} [body]
+ * @property {boolean} [wide]
+ */
+
+/** @param {Dialogue | null} dialogue */
+export function ask(dialogue) {
+  state.dialogue = dialogue;
+  redraw();
+}
+
+/** Tries an action, and if the server has something to say first, goes on only once the GM is sure. @param {Dialogue & {action: string}} dialogue */
+export async function confirm(dialogue) {
+  const reply = await act(dialogue.action, dialogue.request);
+  if (reply?.report) ask({ ...dialogue, report: reply.report, request: { ...dialogue.request, sure: true } });
+}
+
+/** The browser holds the answers until they are read. @param {Question} q @param {string} form tells it from those of another */
+export function question(q, form) {
+  const id = `${form}-${q.name}`, common = { id, name: q.name, "aria-description": q.help };
+  const control = q.choices ? h("select", common, q.choices.map((c) => h("option", { value: c.id, selected: c.id === q.value }, c.name)))
+    : q.type === "text" ? h("textarea", { ...common, rows: 10, required: true, spellcheck: "false" }, q.value)
+    : q.type === "bool" ? h("input", { ...common, type: "checkbox", defaultChecked: q.value === "true" })
+    : h("input", { ...common, type: q.type === "number" ? "number" : "text", defaultValue: q.value, required: !q.optional, autocomplete: "off" });
+  return h("div.field", { key: id, class: `is-${q.type ?? (q.choices ? "choice" : "line")}` }, h("label", { for: id }, q.label), control, q.help && h("small", { "aria-hidden": true }, q.help));
+}
+
+/** @param {SubmitEvent} event */
+export function answers(event) {
+  event.preventDefault();
+  const controls = /** @type {HTMLInputElement[]} */ ([.../** @type {HTMLFormElement} */ (event.target).elements]);
+  return Object.fromEntries(controls.filter((c) => c.name).map((c) => [c.name, c.type === "checkbox" ? String(c.checked) : c.value]));
+}
+
+export function dialogue() {
+  const d = state.dialogue;
+  if (!d) return h("dialog", { id: "dialogue" });
+  const close = () => ask(null);
+  const onsubmit = async (/** @type {SubmitEvent} */ e) => {
+    const fields = answers(e), reply = d.action && await act(d.action, { ...d.request, fields }, true);
+    if (reply && reply.problems.length) ask({ ...d, problems: reply.problems });
+    else if (reply) ask(reply.report ? { title: d.title, report: reply.report } : null);
+  };
+  return h("dialog", { id: "dialogue", "aria-labelledby": "dialogue-title", class: d.wide ? "wide" : "", oncancel: close },
+    h("form", { key: `${d.title} ${d.action}`, onsubmit },
+      h("h2", { id: "dialogue-title" }, d.title), report(d.report ?? []), d.body?.(),
+      d.questions && h("div.fields", {}, d.questions.map((q) => question(q, "ask"))),
+      h("div", { role: "alert" }, d.problems?.map((p) => note(p, true))),
+      h("footer", {}, d.action && h("button.primary", { disabled: state.busy }, state.busy ? "Working…" : d.button), button(d.action ? "Cancel" : "Close", close)),
+      iconButton("close", "Close", close, { class: "bare corner", tabindex: -1 })));
+}
+
+/** Opens or shuts the element, once it has been drawn. */
+export function showDialogue() {
+  const element = /** @type {HTMLDialogElement | null} */ (document.getElementById("dialogue"));
+  if (state.dialogue && !element?.open) element?.showModal();
+  else if (!state.dialogue && element?.open) element.close();
+}

@@ -1,0 +1,157 @@
+// Draws a collection: as a grid with a row for each entry, or more briefly if its entries are single values.
+/** @import {Field, Key} from "./types.js" */
+/** @import {Child} from "./dom.js" */
+/** @import {Slot} from "./controls.js" */
+import { control, isSingle, ours, plain, suggestions, within } from "./controls.js";
+import { button, h, icon, iconButton, target } from "./dom.js";
+import { boxes, holdsAny, isUnfolded, keysOf, members, toggle } from "./form.js";
+import { claim, problemsIn } from "./problems.js";
+import { act, redraw, state } from "./state.js";
+import { idOf, isWithin } from "./typing.js";
+
+/** @typedef {[string, Slot]} Named */
+
+const rowsOnAPage = 60;
+
+/** @param {Slot} slot @param {number} level @returns {Child} */
+export function collection(slot, level) {
+  const { key, field } = slot, listed = field ? field.kind === "list" : !key.entry;
+  const each = (listed ? key.item : key.entry) ?? plain, entries = entriesOf(slot, each);
+  if (each.keys || each.item || each.entry || (!listed && !key.every)) return [grid(slot, each, entries, listed, level), !key.every && adder(slot, each, listed)];
+  if (key.every) return boxes(entries, key.type ? key.label : "");
+  if (each.type === "choice") return toggles(slot, each, entries);
+  return h("div.chips", {}, entries.map(([, item], i) => h("span.chip", { key: idOf(item.at), class: `is-${each.type}` },
+    control(item, `${each.label} ${i + 1}`), iconButton("close", `Remove ${each.label} ${i + 1}`, () => act("remove", { at: item.at })))), adder(slot, each, listed));
+}
+
+/** Lists a collection's entries with their names. Where every name has a place, those left out are there too. @param {Slot} slot @param {Key} each @returns {Named[]} */
+function entriesOf(slot, each) {
+  const { key, field, at } = slot, items = field?.items ?? [], names = key.names ?? [];
+  /** @param {Field} item @returns {Named} */
+  const named = (item) => [
+    names.find((n) => n.id === item.place)?.name ?? item.items?.find((f) => f.key === "name" || f.key === "title")?.text ??
+      (field?.kind === "list" ? `${each.label} ${Number(item.key) + 1}` : item.key),
+    { ...slot, key: each, field: item, at: { character: at.character, path: [...at.path, item.key] } },
+  ];
+  if (!key.every) return items.map(named);
+  const placed = names.map((n) => items.find((item) => item.place === n.id));
+  return [
+    ...names.map((n, i) => /** @type {Named} */ ([n.name, within(slot, placed[i]?.key ?? n.id, each)])),
+    ...items.filter((item) => !placed.includes(item)).map(named),
+  ];
+}
+
+/** @param {Slot} slot @param {Key} each @param {Named[]} entries */
+function toggles({ at, key }, each, entries) {
+  const chosen = entries.map(([, s]) => ({ id: s.field?.means ?? s.field?.text ?? "", at: s.at }));
+  const choices = [...(each.choices ?? []), ...chosen.filter((c) => !each.choices?.some((known) => known.id === c.id)).map((c) => ({ id: c.id, name: c.id }))];
+  return h("div.chips", {}, choices.map(({ id, name }) => {
+    const on = chosen.find((c) => c.id === id);
+    return button(name, () => (on ? act("remove", { at: on.at }) : act("add", { at, text: id })), { class: "toggle", key: id, "aria-pressed": String(!!on), "aria-label": `${key.label}: ${name}` });
+  }));
+}
+
+/** @param {Key} key */
+const isColumn = (key) => !key.rare && !!key.type && key.type !== "text";
+
+/** @param {Key} key */
+const widthOf = (key) => ({ number: "3.6rem", bool: "3rem", dice: "4.4rem", range: "4.4rem", emblem: "3.2rem", choice: "minmax(5rem, .7fr)" })[key.type ?? ""] ??
+  (key.name === "name" || key.name === "title" ? "minmax(6rem, 1fr)" : "minmax(4rem, .7fr)");
+
+/** @param {Slot} slot @param {Key} each @param {Named[]} entries @param {boolean} listed @param {number} level */
+function grid(slot, each, entries, listed, level) {
+  const columns = each.keys ? each.keys.filter(isColumn) : each.type ? [each] : [];
+  const keyed = slot.key.by_range ? "Roll" : slot.key.every || !each.keys ? " " : "";
+  const ordered = !slot.key.by_range && !slot.key.every && (listed || !!each.keys), buttons = slot.key.every ? 0 : ordered ? 4 : 2;
+  const widths = [keyed && (slot.key.by_range ? "4.4rem" : "minmax(5rem, .6fr)"), ...columns.map(widthOf), `${buttons * 1.45}rem`].join(" ");
+  const { from, pager } = paged(slot, entries), explained = columns.filter((key) => key.help && !["name", "title"].includes(key.name));
+  return entries.length > 0 && h("div.grid", { "--columns": widths, class: each.keys?.some((key) => key.type === "text" && !key.rare) ? "roomy" : "" },
+    level < 5 && !slot.key.every && explained.length > 0 && h("p.legend", { "aria-hidden": true }, explained.map((key) => h("span", {}, h("b", {}, key.label), ` ${key.help} `))),
+    pager,
+    (columns.length > 1 || !!keyed) && h("div.line.heads", { "aria-hidden": true }, keyed && h("span", {}, keyed), columns.map((key) => h("span", { class: `is-${key.type}`, title: key.help }, key.label))),
+    entries.slice(from, from + rowsOnAPage).map(([name, entry]) => row(slot, entry, slot.key.by_range ? `row ${entry.field?.key}` : name, { columns, keyed, ordered, level })),
+    pager);
+}
+
+/** Keeps a long grid quick by drawing a page of it, which turns by itself to what is to have the focus. @param {Slot} slot @param {Named[]} entries */
+function paged(slot, entries) {
+  const id = idOf(slot.at), { focus } = state, wanted = focus ? entries.findIndex(([, s]) => isWithin(focus, s.at)) : -1;
+  const count = Math.ceil(entries.length / rowsOnAPage), turn = (/** @type {number} */ to) => { state.turned.set(id, to); redraw(); };
+  if (wanted >= 0) state.turned.set(id, Math.floor(wanted / rowsOnAPage));
+  const page = Math.max(0, Math.min(state.turned.get(id) ?? 0, count - 1)), depth = slot.at.path.length;
+  const failing = new Set(problemsIn(slot.at).map((p) => p.at?.path[depth]));
+  const options = Array.from({ length: count }, (_, n) => {
+    const on = entries.slice(n * rowsOnAPage, (n + 1) * rowsOnAPage), name = (/** @type {Named | undefined} */ e) => (slot.key.by_range ? e?.[1].field?.key : e?.[0]);
+    return h("option", { value: String(n) }, `${name(on[0])} to ${name(on.at(-1))}${on.some(([, s]) => failing.has(s.field?.key)) ? " (has a mistake)" : ""}`);
+  });
+  return {
+    from: page * rowsOnAPage,
+    pager: count > 1 && h("div.pager", {}, button("Earlier", () => turn(page - 1), { disabled: page === 0 }),
+      h("select", { "aria-label": `Which of the ${entries.length} are shown`, value: String(page), onchange: (/** @type {Event} */ e) => turn(Number(target(e).value)) }, options),
+      button("Later", () => turn(page + 1), { disabled: page === count - 1 })),
+  };
+}
+
+/** @param {Slot} parent @param {Slot} entry @param {string} name @param {{columns: Key[], keyed: string, ordered: boolean, level: number}} shape */
+function row(parent, entry, name, { columns, keyed, ordered, level }) {
+  const { at, field } = entry, id = idOf(at), all = entry.key.keys ? keysOf(entry) : [entry];
+  const cells = all.filter((s) => columns.includes(s.key)), others = all.filter((s) => !cells.includes(s) || !isSingle(s));
+  const headed = others.find((s) => s.key.heads && s.field), roomy = others.some((s) => s.key.type === "text" && !s.key.rare);
+  const prose = others.filter((s) => s.key.type === "text" && !s.key.rare && isSingle(s) && (s.field || !headed));
+  const below = others.filter((s) => s !== headed && !prose.includes(s) && (s.key.rare ? roomy && holdsAny(s) : s.key.type !== "text"));
+  const folded = others.filter((s) => s !== headed && !prose.includes(s) && !below.includes(s));
+  const spreadable = cells.filter((s) => s.key.every), open = isUnfolded(id, folded);
+  const label = (/** @type {Slot} */ s) => `${s.key.label} of ${name}`;
+  const placeholder = (/** @type {Slot} */ s) => (s.key.name === "name" && parent.field?.kind === "table" && !parent.key.every ? field?.key
+    : s.key.name === "title" ? s.key.label : undefined);
+  const move = (/** @type {boolean} */ later) => act("move", { at, later });
+  const line = h("div.line", {},
+    keyed === "Roll" ? rangeBox(entry, name) : keyed && h("span.name", {}, name),
+    cells.map((s) => (isSingle(s) ? control(s, label(s), placeholder(s)) : h("span.varies", {}, "varies"))),
+    (!parent.key.every || (field && !field.place)) && h("span.tools", {},
+      ordered && [iconButton("up", `Move ${name} up`, () => move(false)), iconButton("down", `Move ${name} down`, () => move(true))],
+      folded.length + spreadable.length > 0 && iconButton("more", `More of ${name}`, () => toggle(id), { "aria-expanded": String(open) }),
+      iconButton("close", `Remove ${name}`, () => act("remove", { at }))));
+  return h("div.row", { key: id, id: `${id}-row`, role: "group", "aria-label": name, class: problemsIn(at).some((p) => !p.warning) ? "failed" : field?.added ? "added" : "" },
+    line, prose.map((s) => control(s, label(s), s.key.label)), headed && headedCells(headed, name),
+    below.length > 0 && h("div.below", {}, members(below, level + 1, name)),
+    [...cells, ...prose].some((s) => s.field?.ours !== undefined) && h("p.marks", {}, [...cells, ...prose].map((s) => ours(s, label(s), `${s.key.label}, `))),
+    open && h("div.unfolded", {}, members(folded, level + 1, name), spreadable.map(spreadButton)), claim(at));
+}
+
+/** @param {Slot} entry @param {string} name */
+const rangeBox = ({ at, field }, name) => h("input.range", {
+  id: `${idOf(at)}-key`, type: "text", "aria-label": `Rolls of ${name}`, autocomplete: "off", value: document.activeElement?.id === `${idOf(at)}-key` ? undefined : field?.key,
+  onchange: (/** @type {Event} */ e) => act("rename", { at, text: target(e).value }),
+});
+
+/** @param {Slot} list @param {string} name */
+function headedCells(list, name) {
+  const heads = list.top?.items?.find((item) => item.key === list.key.heads)?.items ?? [];
+  const count = Math.max(heads.length, list.field?.items?.length ?? 0);
+  return boxes(Array.from({ length: count }, (_, i) => [heads[i]?.text || `Column ${i + 1}`, within(list, String(i), list.key.item ?? plain)]), name);
+}
+
+/** Turns one figure into one for each name, or back. @param {Slot} slot */
+function spreadButton(slot) {
+  const { key, field, at } = slot, one = { kind: "number", text: field?.text ?? field?.items?.[0]?.text ?? key.low };
+  return isSingle(slot)
+    ? button(`${key.label}: one for each location`, () => act("set", { at, value: { kind: "table", items: key.names?.filter((n) => n.id !== "others").map((n) => ({ ...one, key: n.id })) } }), { class: "link" })
+    : button(`${key.label}: the same everywhere`, () => act("set", { at, value: one }), { class: "link" });
+}
+
+/** @param {Slot} slot @param {Key} each @param {boolean} listed */
+function adder({ key, at }, each, listed) {
+  const id = `${idOf(at)}-new`, one = key.one ?? "entry", choices = (listed ? undefined : key.names) ?? each.choices ?? each.keys?.find((k) => k.name === "name")?.choices;
+  const onsubmit = async (/** @type {SubmitEvent} */ e) => {
+    e.preventDefault();
+    const box = /** @type {HTMLInputElement} */ (document.getElementById(id));
+    if ((await act("add", { at, text: box.value }))?.problems.length === 0) box.value = "";
+  };
+  const common = { id, "aria-label": `New ${one}`, required: true };
+  return h("form.adder", { onsubmit, class: listed && each.type === "number" ? "is-number" : "" },
+    choices && !each.keys && !listed
+      ? h("select", common, h("option", { value: "" }, `Choose a ${one}…`), choices.map((c) => h("option", { value: c.id }, c.name)))
+      : h("input", { ...common, type: "text", autocomplete: "off", list: choices && `${id}-list`, placeholder: key.by_range ? "Rolls, such as 7 or 11-15" : `New ${one}` }),
+    choices && suggestions(`${id}-list`, choices), h("button", { "aria-label": `Add ${one}` }, icon("plus"), "Add"));
+}

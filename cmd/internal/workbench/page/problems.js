@@ -1,0 +1,42 @@
+// Shows each mistake once, as near to its value as is drawn.
+/** @import {Address, Paragraph, Problem} from "./types.js" */
+import { h } from "./dom.js";
+import { hrefOf, redraw, state } from "./state.js";
+import { isWithin } from "./typing.js";
+
+/** @type {Set<Problem>} those that the drawing under way has shown */
+export const claimed = new Set();
+
+/** @param {Address} at */
+export const problemsIn = (at) => (state.view?.problems ?? []).filter((p) => p.at && isWithin(p.at, at));
+
+/** @param {Problem} problem */
+export const noteId = (problem) => `problem-${state.view?.problems.indexOf(problem)}`;
+
+/** Draws the problems within an address that nothing inside it has. @param {Address} at */
+export function claim(at) {
+  const own = problemsIn(at).filter((p) => !claimed.has(p));
+  own.forEach((p) => claimed.add(p));
+  return own.map((p) => note(p));
+}
+
+/** @param {string} text */
+const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+
+/** With far, it also says where the problem is, and leads there. @param {Problem} problem */
+export function note(problem, far = false) {
+  const { place, at } = problem, line = problem.file + (problem.line ? `, line ${problem.line}` : "");
+  const go = () => {
+    state.focus = at ?? { character: "", path: ["line", String(problem.line)] };
+    if (place && hrefOf(place) === location.hash) redraw();
+  };
+  return h("div.problem", { id: state.view?.problems.includes(problem) ? noteId(problem) : null, class: problem.warning ? "warning" : "" },
+    far && (place ? h("a.where", { href: hrefOf(place), onclick: go }, at ? place.name : `Mend ${line}`) : line && h("span.where", {}, line)),
+    h("strong", {}, sentence(problem.message)),
+    far && !at && problem.text && h("code", {}, problem.text),
+    problem.hint && h("span.hint", {}, ` ${sentence(problem.hint)}`));
+}
+
+/** @param {Paragraph[]} paragraphs */
+export const report = (paragraphs) => paragraphs.map((p) => h("div.paragraph", {},
+  p.heading && h("h4", {}, p.heading), p.text && h("p", {}, p.text), !!p.items?.length && h("ul", {}, p.items.map((item) => h("li", {}, item)))));

@@ -1,0 +1,95 @@
+// What can be done in each area, beyond filling in its forms.
+/** @import {Form, View} from "./types.js" */
+/** @import {Question} from "./dialogue.js" */
+/** @import {Child} from "./dom.js" */
+import { attachmentOf } from "./api.js";
+import { chooseFile } from "./controls.js";
+import { ask, confirm } from "./dialogue.js";
+import { button, icon } from "./dom.js";
+import { act, fail, state } from "./state.js";
+
+/** @param {View} view @returns {Question} */
+const system = (view) => ({ name: "system", label: "System", choices: view.systems.map((id) => ({ id, name: id })) });
+
+/** @param {File} file */
+const takeSheet = (file) => attachmentOf(file).then((file) => confirm({
+  title: file.name, action: "import", button: "Accept", request: { file },
+}), fail);
+
+/** @param {File} file */
+const addFile = (file) => attachmentOf(file).then((file) => act("add-file", { file }), fail);
+
+/** Takes a file that was dropped on the window for a player's sheet, or else for a table or a page. @param {File} file */
+export function takeDropped(file) {
+  if (file.type.startsWith("image/")) fail("To use a picture, drop it on a Picture or Portrait button, under More.");
+  else if (state.view?.area === "party" || /\.pdf$/i.test(file.name)) takeSheet(file);
+  else addFile(file);
+}
+
+/** @param {string} text */
+export const pasteRows = (text = "") => ask({
+  title: "Paste from a spreadsheet", action: "paste", button: "Replace the rows", wide: true,
+  questions: [{ name: "text", label: "The cells, with any headings", type: "text", value: text, help: "Copy them in the spreadsheet, and paste here. A numbered list or a Markdown table will do too." }],
+});
+
+/** @param {string} what @param {Question[]} more */
+const newEntry = (what, ...more) => ask({ title: `New ${what}`, action: "new", button: "Add", questions: [{ name: "title", label: "Title" }, ...more] });
+
+/** Returns the buttons that add to an area, and what to say while it is empty. @param {View} view @returns {{buttons: Child, empty?: string}} */
+export function areaTools(view) {
+  /** @param {string} label @param {() => unknown} add */
+  const plus = (label, add) => button([icon("plus"), label], add);
+  const file = plus("From a file", () => chooseFile(".csv,.tsv,.xlsx,.md,.txt", addFile));
+  switch (view.area) {
+    case "party":
+      return {
+        empty: "Nobody is in the party yet. Make a character, roll some ready to play, or drop in a sheet that a player has filled in.",
+        buttons: [
+          plus("New character", () => ask({ title: "New character", action: "new-character", button: "Add", questions: [{ name: "name", label: "Name" }, system(view)] })),
+          plus("Roll some", () => ask({
+            title: "Roll characters", action: "roll", button: "Roll",
+            questions: [{ name: "count", label: "How many", type: "number", value: "4" }, { name: "level", label: "Level", type: "number", value: "1" }, system(view)],
+          })),
+          plus("A player’s sheet", () => chooseFile(".pdf,.txt,.html", takeSheet)),
+        ],
+      };
+    case "tables":
+      return { empty: "Start a table, or drop in a spreadsheet.", buttons: [plus("New table", () => newEntry("table")), file] };
+    case "handouts":
+      return { empty: "Start a handout, or drop in a Markdown page.", buttons: [plus("New handout", () => newEntry("handout")), file] };
+    case "encounters":
+      return {
+        empty: "An encounter is one page to run a fight from, with the foes’ hit points and what each side needs to hit.",
+        buttons: button([icon("plus"), "New encounter"], () => newEntry("encounter",
+          { name: "foe", label: "First foe", choices: state.aside?.foes }, { name: "count", label: "How many", type: "number", value: "4" }), { disabled: !state.aside?.foes }),
+      };
+  }
+  return { buttons: null };
+}
+
+/** Returns the buttons for the subject on screen. @param {View} view @returns {Child} */
+export function subjectTools(view) {
+  const [first, ...decks] = view.forms;
+  if (view.area === "party") {
+    return [
+      first && button("Level up", () => confirm({
+        title: "Level up", action: "level-up", button: "Level up",
+        questions: [{ name: "roll", label: "The roll", type: "number", optional: true, help: "Leave it blank, and it is rolled for you." }],
+      })),
+      button("Remove", () => act("dismiss")),
+    ];
+  }
+  return first && ["tables", "handouts", "encounters"].includes(view.area) && [
+    view.area === "tables" && [
+      button("Paste rows", () => pasteRows()),
+      decks.length ? button("Reshuffle", () => act("reshuffle", { at: addressOf(decks[0]) })) : button("Make a deck", () => act("print-as", { name: "deck" })),
+      button("Make a page", () => act("print-as", { name: "page" })),
+    ],
+    button("Remove", () => act("remove", { at: addressOf(first) })),
+  ];
+}
+
+/** @param {Form} form */
+export const addressOf = ({ character, path }) => ({ character, path });
+
+export const undo = () => confirm({ title: "Undo", action: "undo", button: "Undo anyway" });

@@ -1,0 +1,99 @@
+// What the server sends. The Go types of the same names say what each part means.
+
+/**
+ * @typedef {{character: string, path: string[]}} Address
+ * @typedef {{id: string, name: string}} Choice
+ * @typedef {{area: string, subject: string, name?: string}} Place
+ * @typedef {{heading?: string, text?: string, items?: string[]}} Paragraph
+ * @typedef {{name: string, data: string}} Attachment a file, in base 64
+ *
+ * @typedef {object} Key
+ * @property {string} name
+ * @property {string} label
+ * @property {string} [help]
+ * @property {boolean} [needed]
+ * @property {boolean} [rare]
+ * @property {string} [type]
+ * @property {string} [low]
+ * @property {string} [high]
+ * @property {string} [default]
+ * @property {Choice[]} [choices]
+ * @property {Key[]} [keys]
+ * @property {Key} [entry]
+ * @property {Key} [item]
+ * @property {string} [one]
+ * @property {Choice[]} [names]
+ * @property {boolean} [every]
+ * @property {boolean} [by_range]
+ * @property {string} [heads]
+ *
+ * @typedef {object} Field
+ * @property {string} key
+ * @property {string} kind
+ * @property {string} [text]
+ * @property {Field[]} [items]
+ * @property {string} [means]
+ * @property {string} [place]
+ * @property {string} [ours]
+ * @property {boolean} [added]
+ * @property {Record<string, string>} [usual]
+ * @property {boolean} [unknown]
+ *
+ * @typedef {Address & {key: Key, field: Field | null}} Form
+ * @typedef {{file: string, line: number, text: string, message: string, hint: string, warning: boolean, at?: Address, place?: Place}} Problem
+ * @typedef {{id: string, name: string, group?: string, note?: string, mark?: string, failed?: boolean}} Subject
+ * @typedef {{id: string, name: string, file: string, web?: string, gm?: boolean}} Listed
+ * @typedef {{id: string, stale: boolean, pages: {code: string, width: number, height: number}[]}} Shown
+ *
+ * @typedef {object} View
+ * @property {string} version
+ * @property {"start" | "edit" | "watch"} mode
+ * @property {string} folder
+ * @property {string} title
+ * @property {boolean} [building]
+ * @property {Subject[]} areas
+ * @property {Subject[]} subjects
+ * @property {string} area
+ * @property {string} subject
+ * @property {Form[]} forms
+ * @property {{file: string, text: string}} [text]
+ * @property {string} [linked]
+ * @property {string[]} systems
+ * @property {Listed[]} documents
+ * @property {Shown} shown
+ * @property {Problem[]} problems
+ * @property {number} more
+ * @property {{folder: string, exactly: boolean, recent: {folder: string, title: string}[]}} [start]
+ *
+ * @typedef {object} Aside
+ * @property {Paragraph[]} report
+ * @property {number} [full]
+ * @property {{players: number, decks: boolean, gear: boolean}} [order]
+ * @property {boolean} [printed]
+ * @property {Problem[]} [problems]
+ * @property {Choice[]} [foes]
+ *
+ * @typedef {object} Request
+ * @property {string} [folder]
+ * @property {string} [version]
+ * @property {Address} [at]
+ * @property {string} [name]
+ * @property {string} [text]
+ * @property {Omit<Field, "key">} [value]
+ * @property {Attachment} [file]
+ * @property {boolean} [sure]
+ * @property {boolean} [later]
+ * @property {Record<string, string>} [fields]
+ *
+ * @typedef {object} Reply
+ * @property {View} view
+ * @property {boolean} [stale]
+ * @property {Problem[]} problems
+ * @property {string} [notice]
+ * @property {boolean} [undoable]
+ * @property {Address} [focus]
+ * @property {Paragraph[]} [report]
+ * @property {Attachment} [download]
+ */
+
+export {};

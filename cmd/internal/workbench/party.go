@@ -1,0 +1,184 @@
+package workbench
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"overcrit/cmd/internal/english"
+	"overcrit/rules"
+	"overcrit/rules/edit"
+	"overcrit/sheets/kit"
+)
+
+func (c *campaign) partyDir() string { return c.pathOf("characters") }
+
+func (r *request) showCharacter(c *campaign, file string) {
+	r.place = place{Area: "party", Subject: relative(c.dir, file)}
+}
+
+// number returns a dialogue's field, or otherwise if that is blank.
+func (r *request) number(field string, otherwise int) (int, error) {
+	typed := strings.TrimSpace(r.Fields[field])
+	if typed == "" {
+		return otherwise, nil
+	}
+	n, err := strconv.Atoi(typed)
+	if err != nil {
+		return 0, fmt.Errorf("%q is not a whole number", typed)
+	}
+	return n, nil
+}
+
+// freshSeed is short enough to type again.
+func freshSeed() int64 { return rand.Int64N(1 << 20) }
+
+func (b *Bench) newCharacter(req *request) error {
+	k, err := b.ready(false)
+	if err != nil {
+		return err
+	}
+	return b.write("add "+req.Fields["name"], false, func(out kit.Output) error {
+		file, err := k.AddCharacter(req.Fields["name"], req.Fields["system"], b.partyDir(), out)
+		if err == nil {
+			req.showCharacter(b.campaign, file)
+		}
+		return err
+	})
+}
+
+func (b *Bench) roll(req *request) error {
+	k, err := b.ready(false)
+	count, badCount := req.number("count", 1)
+	level, badLevel := req.number("level", 1)
+	if err := errors.Join(err, badCount, badLevel); err != nil {
+		return err
+	}
+	const tries = 20 // a seed may give a name that the party has
+	wanted, made := kit.Recruitment{System: req.Fields["system"], Count: count, Level: level}, []kit.NewCharacter(nil)
+	for range tries {
+		wanted.Seed = freshSeed()
+		err = b.write("roll "+english.Count(count, "character"), false, func(out kit.Output) (err error) {
+			made, err = k.Pregenerate(req.ctx, wanted, b.partyDir(), kit.Target{Dir: b.pathOf("out")}, out)
+			return err
+		})
+		if _, clash := errors.AsType[rules.Problems](err); !clash {
+			break
+		}
+	}
+	if err == nil {
+		req.showCharacter(b.campaign, made[0].File)
+		req.done("Rolled %s.", english.Count(len(made), "character"))
+	}
+	return err
+}
+
+// member returns the character on screen, who must be sound.
+func (c *campaign) member(at place) (*kit.Kit, rules.Member, error) {
+	k, err := c.ready(false)
+	if err != nil {
+		return nil, rules.Member{}, err
+	}
+	party := rules.Party(k.Campaign)
+	if i := slices.IndexFunc(party, func(m rules.Member) bool { return m.File() == c.pathOf(at.Subject) }); i >= 0 {
+		return k, party[i], nil
+	}
+	return nil, rules.Member{}, errors.New("this character has a mistake that must be mended first")
+}
+
+// levelUp says what is to be rolled, and once the GM is sure, takes their roll or makes one.
+func (b *Bench) levelUp(req *request) error {
+	k, member, err := b.member(req.place)
+	if err != nil {
+		return err
+	}
+	next := k.NextLevel(member)
+	if !req.Sure {
+		req.reply.Report = []paragraph{{Text: fmt.Sprintf("%s reaches level %d, and rolls a %s for hit points.", member.Name(), next.Level, next.Die)}}
+		return nil
+	}
+	roll, err := req.number("roll", 1+rand.IntN(next.Die.Sides))
+	if err != nil {
+		return err
+	}
+	var gain int
+	if err = b.write("level up "+member.Name(), false, func(out kit.Output) (err error) {
+		gain, err = k.LevelUp(member, roll, out)
+		return err
+	}); err == nil {
+		req.done("%s rolled %d, and is level %d with %d more HP.", member.Name(), roll, next.Level, gain)
+	}
+	return err
+}
+
+func (b *Bench) dismiss(req *request) error {
+	file, ok := b.text(b.pathOf(req.place.Subject))
+	if !ok || !slices.ContainsFunc(b.editor.Files.Characters, func(other rules.File) bool { return other.Name == file.Name }) {
+		return errors.New("that character is no longer there")
+	}
+	name := rules.CharacterName(file.Data)
+	err := b.write("remove "+name, false, func(out kit.Output) error {
+		return out.Put(kit.File{Path: file.Name, Was: append([]byte{}, file.Data...)})
+	})
+	if err == nil {
+		req.done("Removed %s.", name)
+	}
+	return err
+}
+
+// importSheet reports what a player's sheet would change, and once the GM is sure, changes it.
+func (b *Bench) importSheet(req *request) error {
+	k, err := b.ready(false)
+	if err != nil {
+		return err
+	}
+	var all []*kit.Imported
+	job := func(out kit.Output) (err error) {
+		all, err = k.Update([]rules.File{req.File}, kit.Target{Dir: b.partyDir()}, out)
+		return err
+	}
+	if !req.Sure {
+		if err = job(&kit.Draft{FS: rules.Disk()}); err == nil {
+			req.reply.Report = describeImport(all[0])
+		}
+	} else if err = b.write("take the sheet "+req.File.Name, false, job); err == nil {
+		req.showCharacter(b.campaign, all[0].Path)
+		req.done("Took %s's sheet.", all[0].Name)
+	}
+	return err
+}
+
+func describeImport(one *kit.Imported) []paragraph {
+	report := []paragraph{{Text: map[kit.State]string{
+		kit.Created: one.Name + " is new, and will join the party.", kit.Changed: "This is " + one.Name + "'s sheet.", kit.Unchanged: "This sheet changes nothing in " + one.Name + ".",
+	}[one.State]}}
+	var problems []string
+	for _, p := range one.Problems {
+		problems = append(problems, p.Message)
+	}
+	for _, list := range []paragraph{
+		{Heading: "What changes", Items: describeDifferences(one.Changes, "%s: %s → %s")},
+		{Heading: "You have both changed these, so yours stay", Items: describeDifferences(one.Conflicts, "%s: you have %s, and the sheet has %s")},
+		{Heading: "Not in the rules, so the sheet's figures are taken on trust", Items: one.OneOffs},
+		{Heading: "To look at", Items: problems},
+	} {
+		if len(list.Items) > 0 {
+			report = append(report, list)
+		}
+	}
+	return report
+}
+
+// describeDifferences leaves out the punctuation of TOML. format takes the key, ours and theirs.
+func describeDifferences(differences []edit.Difference, format string) (lines []string) {
+	keys := strings.NewReplacer(".", ", ", "_", " ", `"`, "")
+	values := strings.NewReplacer(`"`, "", "{ ", "", " }", "", "[", "", "]", "", " = ", " ", `\n`, " ")
+	for _, d := range differences {
+		lines = append(lines, fmt.Sprintf(format, keys.Replace(d.Key), cmp.Or(values.Replace(d.Ours), "nothing"), cmp.Or(values.Replace(d.Theirs), "nothing")))
+	}
+	return lines
+}

@@ -1,0 +1,159 @@
+package workbench
+
+import (
+	"archive/zip"
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"overcrit/cmd/internal/english"
+	"overcrit/cmd/internal/store"
+	"overcrit/rules"
+	"overcrit/sheets/kit"
+)
+
+func (c *campaign) record() (*kit.Record, error) {
+	return kit.ReadRecord(rules.Disk(), store.RecordPath(c.dir, ""))
+}
+
+// print makes the night's job, as the print command does.
+func (b *Bench) print(req *request) error {
+	k, err := b.ready(true)
+	if err != nil {
+		return err
+	}
+	record, err := b.record()
+	if err != nil {
+		return err
+	}
+	order := record.Again(k.Campaign, req.Fields["changed"] == "true")
+	if order.Players, err = req.number("players", order.Players); err != nil {
+		return err
+	} else if order.Players < 1 || order.Players > kit.MaxPlayers {
+		return fmt.Errorf("a job is for 1 to %d players", kit.MaxPlayers)
+	}
+	if !order.OnlyChanged {
+		order.Decks, order.NoGM, order.NoGearCards = req.Fields["decks"] == "true", req.Fields["gm"] != "true", req.Fields["gear"] != "true"
+	}
+	record.Flags, record.Tweaks = nil, nil // the pages are as the campaign's own files have them
+	var job kit.PrintJob
+	if err := b.write("print", false, func(out kit.Output) (err error) {
+		job, err = k.Print(req.ctx, order, record, kit.Target{Dir: b.pathOf("out")}, out)
+		return err
+	}); err != nil {
+		return err
+	}
+	if req.reply.Report = b.describeJob(job, k.Campaign); job.Sheets == 0 {
+		return nil
+	}
+	data, err := fs.ReadFile(rules.Disk(), filepath.ToSlash(job.Path))
+	req.reply.Download = &rules.File{Name: filepath.Base(job.Path), Data: data}
+	return err
+}
+
+// titleOf returns what the page calls the document in a file.
+func (c *campaign) titleOf(file string) string {
+	if i := slices.IndexFunc(c.shelf.documents, func(d listed) bool { return d.File == file }); i >= 0 {
+		return c.shelf.documents[i].Name
+	}
+	return file
+}
+
+func (c *campaign) describeJob(job kit.PrintJob, printed *rules.Campaign) (report []paragraph) {
+	if job.Sheets == 0 {
+		report = []paragraph{{Text: "There is nothing to print: what is on paper is up to date."}}
+	} else {
+		parts := paragraph{Heading: english.Count(job.Sheets, "sheet") + " of paper"}
+		for _, part := range job.Parts {
+			if part.Cards > 0 {
+				parts.Items = append(parts.Items, fmt.Sprintf("%s of %s", english.Count(part.Cards, "card"), c.titleOf(part.File)))
+			} else {
+				parts.Items = append(parts.Items, fmt.Sprintf("%d × %s", part.Copies, c.titleOf(part.File)))
+			}
+		}
+		paper := map[string]string{"a4": "A4", "letter": "US Letter"}[printed.Paper]
+		report = []paragraph{{
+			Heading: "Printer settings", Text: "The PDF is in your downloads, and at " + relative(c.dir, job.Path) + " in the campaign's folder.",
+			Items: []string{paper + " paper", "Actual size, or 100%", "Two-sided, flipping on the " + job.Flip + " edge"},
+		}, parts}
+	}
+	for _, old := range job.TakeOut {
+		out := paragraph{Heading: "Take out of " + c.titleOf(old.File)}
+		if old.Whole {
+			out.Text, old.Cards = "All its cards: these take their place.", nil
+		}
+		for _, card := range old.Cards {
+			out.Items = append(out.Items, strings.TrimSuffix(fmt.Sprintf("Card %d, %s", card.Number, card.Title), ", "))
+		}
+		report = append(report, out)
+	}
+	if job.Earlier != "" {
+		report = append(report, paragraph{Text: "The earlier job is now " + relative(c.dir, job.Earlier) + ". Print that first if it never reached the printer."})
+	}
+	return report
+}
+
+// inMemory returns an output with nothing in it, for a job whose files go only to the browser.
+func inMemory() *kit.Draft { return &kit.Draft{FS: embed.FS{}} }
+
+// download makes one document, by its file's name.
+func (b *Bench) download(req *request) error {
+	k, err := b.ready(false)
+	if err != nil {
+		return err
+	}
+	all := k.Catalogue()
+	i := slices.IndexFunc(all, func(l kit.Listing) bool { return l.File == req.Name })
+	if i < 0 {
+		return errors.New("that document has a mistake that must be mended first")
+	}
+	out := inMemory()
+	if _, err := k.Build(req.ctx, []kit.Document{all[i].Document}, kit.Target{Dir: "."}, out); err != nil {
+		return err
+	}
+	req.reply.Download = &rules.File{Name: req.Name, Data: out.Files[0].Data}
+	return nil
+}
+
+// export makes files for play on screen, as one archive.
+func (b *Bench) export(req *request) error {
+	k, err := b.ready(true)
+	if err != nil {
+		return err
+	}
+	wanted := kit.Export{Format: req.Fields["format"], GM: req.Fields["gm"] == "true", URL: strings.TrimSpace(req.Fields["url"])}
+	if wanted.DPI, err = req.number("dpi", 0); err != nil {
+		return err
+	}
+	if doc, ok := b.shelf.find(req.Fields["document"]); ok {
+		_, id, _ := strings.Cut(doc.Entry, ".")
+		if wanted.Names, wanted.GM = []string{id}, wanted.GM || doc.GM; wanted.Format == "png" {
+			wanted.Names[0] = strings.TrimSuffix(doc.File, ".pdf")
+		}
+	}
+	out := inMemory()
+	exported, err := k.Export(req.ctx, wanted, kit.Target{Dir: "."}, out)
+	if err != nil {
+		return err
+	}
+	slices.SortFunc(out.Files, func(a, b kit.File) int { return strings.Compare(a.Path, b.Path) })
+	var archive bytes.Buffer
+	packer := zip.NewWriter(&archive)
+	for _, file := range out.Files {
+		packed, _ := packer.CreateHeader(&zip.FileHeader{Name: filepath.ToSlash(file.Path)}) // writing to memory cannot fail
+		_, _ = packed.Write(file.Data)
+	}
+	name := stemOf(k.Campaign.Title, "campaign") + "-" + wanted.Format + ".zip"
+	req.reply.Report = []paragraph{{Text: fmt.Sprintf("%s is in your downloads, with %s.", name, english.Count(len(out.Files), "file")), Items: exported.Notes}}
+	if len(exported.Withheld) > 0 {
+		req.reply.Report = append(req.reply.Report, paragraph{Heading: "Left out, as the GM's own", Items: exported.Withheld})
+	}
+	err = packer.Close()
+	req.reply.Download = &rules.File{Name: name, Data: archive.Bytes()}
+	return err
+}
