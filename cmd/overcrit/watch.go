@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"net"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -79,14 +80,14 @@ func (s session) rebuild(inputs fs.FS) workbench.Build {
 		to := kit.Target{Dir: s.outDir(k.Campaign, "out"), Force: s.Bool("force")}
 		var receipt store.Receipt
 		receipt, err = store.Store{Dir: k.Campaign.Files.Dir}.Do(s.typed(), func(out kit.Output) (err error) {
-			files, err = k.Build(context.Background(), docs, to, out)
+			files, err = k.Build(context.Background(), slices.Concat(docs, kit.WebSheets(docs)), to, out)
 			return err
 		})
 		noteKept(receipt)
 		files = receipt.Amend(files)
 	}
 	if build.Failed = err != nil; !build.Failed {
-		build.Kit, build.Files = k, files
+		build.Kit, build.Files = k, files[:len(docs)]                                                                       // scripts take every one for a PDF
 		build.Job, _ = fs.ReadFile(inputs, filepath.ToSlash(filepath.Join(s.outDir(k.Campaign, "out"), workbench.JobFile))) // there may be none
 		err = rules.Join(store.KeptProblems(files), k.Warnings())
 	}

@@ -107,13 +107,17 @@ func (b *Bench) download(req *request) error {
 	if err != nil {
 		return err
 	}
-	all := k.Catalogue()
-	i := slices.IndexFunc(all, func(l kit.Listing) bool { return l.File == req.Name })
+	var all []kit.Document
+	for _, doc := range b.shelf.documents {
+		all = append(all, doc.Document)
+	}
+	all = append(all, kit.WebSheets(all)...)
+	i := slices.IndexFunc(all, func(doc kit.Document) bool { return doc.File == req.Name })
 	if i < 0 {
 		return errors.New("that document has a mistake that must be mended first")
 	}
 	out := inMemory()
-	if _, err := k.Build(req.ctx, []kit.Document{all[i].Document}, kit.Target{Dir: "."}, out); err != nil {
+	if _, err := k.Build(req.ctx, all[i:i+1], kit.Target{Dir: "."}, out); err != nil {
 		return err
 	}
 	req.reply.Download = &rules.File{Name: req.Name, Data: out.Files[0].Data}

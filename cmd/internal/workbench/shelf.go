@@ -57,16 +57,12 @@ type pageCode struct {
 
 func (s *shelf) stock(k *kit.Kit) {
 	s.kit, s.documents = k, []listed{}
-	web := map[string]string{}
 	for _, doc := range k.Catalogue() {
-		if stem, isWeb := strings.CutSuffix(doc.File, ".html"); !isWeb {
-			s.documents = append(s.documents, listed{ID: idOf(k.Campaign.Files.Dir, doc), Name: doc.Title, File: doc.File, GM: doc.GMOnly, Listing: doc})
-		} else {
-			web[stem+".pdf"] = doc.File
+		one := listed{ID: idOf(k.Campaign.Files.Dir, doc), Name: doc.Title, File: doc.File, GM: doc.GMOnly, Listing: doc}
+		for _, web := range kit.WebSheets([]kit.Document{doc.Document}) {
+			one.Web = web.File
 		}
-	}
-	for i, doc := range s.documents {
-		s.documents[i].Web = web[doc.File]
+		s.documents = append(s.documents, one)
 	}
 }
 

@@ -123,11 +123,11 @@ func readDocuments(build Build, before []document) ([]document, error) {
 	}
 	earlier := map[string]document{}
 	for _, doc := range before {
-		earlier[doc.id+filepath.Ext(doc.Name)] = doc
+		earlier[doc.id] = doc
 	}
 	for i, doc := range documents {
 		if doc.Mark == "" && len(before) > 0 {
-			documents[i].markAgainst(earlier[doc.id+filepath.Ext(doc.Name)])
+			documents[i].markAgainst(earlier[doc.id])
 		}
 	}
 	return documents, nil
@@ -188,7 +188,7 @@ func (s *Site) view(wanted string) view {
 		if doc.id == JobFile {
 			entry, ok = listed{ID: JobFile, Name: "Last print job", File: JobFile}, true
 		}
-		if ok && entry.File == doc.Name {
+		if entry.Web = ""; ok {
 			v.Documents = append(v.Documents, entry)
 			v.Subjects = append(v.Subjects, subject{ID: entry.ID, Name: entry.Name, Note: doc.Pages, Mark: doc.Mark})
 		}
@@ -209,9 +209,7 @@ func (s *Site) serveDocument(w http.ResponseWriter, r *http.Request, name string
 		return
 	}
 	w.Header().Del("Content-Security-Policy") // which would stop a browser's own viewer
-	if w.Header().Set("Content-Type", "application/pdf"); filepath.Ext(name) != ".pdf" {
-		w.Header().Set("Content-Type", "application/octet-stream") // a web sheet is saved, and never runs as this site
-	}
+	w.Header().Set("Content-Type", "application/pdf")
 	w.Header().Set("ETag", strconv.Quote(documents[i].Version)) // so that a viewer never joins ranges of two versions
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(documents[i].data))
 }

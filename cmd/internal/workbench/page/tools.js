@@ -50,7 +50,7 @@ export function areaTools(view) {
             title: "Roll characters", action: "roll", button: "Roll",
             questions: [{ name: "count", label: "How many", type: "number", value: "4" }, { name: "level", label: "Level", type: "number", value: "1" }, system(view)],
           })),
-          plus("A player’s sheet", () => chooseFile(".pdf,.txt,.html", takeSheet)),
+          plus("A player’s sheet", () => chooseFile(".pdf,.txt", takeSheet)),
         ],
       };
     case "tables":
