@@ -127,7 +127,11 @@ func parse(file File, log *diag.Log) *tree.Node {
 	if file.Name == "" {
 		return nil
 	}
-	root := schema.Files.Parse(file.Name, file.Data, log)
+	read := schema.Files.Parse
+	if isBuiltin(file) {
+		read = schema.Files.ParseSound
+	}
+	root := read(file.Name, file.Data, log)
 	root.Take("edition") // which only an upgrade reads
 	if format := root.Take("format"); format != nil {
 		if version := tree.NewReader(log).Root(format).Int(1, mostFormat); version > Format {

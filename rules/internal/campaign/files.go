@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"overcrit/rules/data"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/tree"
 )
@@ -71,6 +72,16 @@ func (s Source) gather(log *diag.Log) (files Files, settings *tree.Node) {
 		files.Tweaks = append(files.Tweaks, readFile(s.FS, path, log))
 	}
 	return files, settings
+}
+
+// isBuiltin reports whether a file is one of the built-in ones, or a copy that nobody has edited.
+func isBuiltin(file File) bool {
+	for _, folder := range []string{"rules", "."} {
+		if text, err := data.Files.ReadFile(path.Join(folder, filepath.Base(file.Name))); err == nil {
+			return bytes.Equal(text, file.Data)
+		}
+	}
+	return false
 }
 
 // builtinFiles returns the built-in files of one folder, by their paths.

@@ -186,6 +186,9 @@ func (o *outliner) value(c cursor) {
 		c.node.Kind = KindText // until the decoder says which
 		o.takeUntil("\n,[]{}#\"'")
 	}
+	if !c.node.Kind.holdsOthers() {
+		c.node.Text = from[:len(from)-len(o.text)] // as typed, until it is decoded
+	}
 	o.recorder.end(c.node, from, o.text)
 }
 

@@ -130,7 +130,7 @@ func (n *Node) fill(value any) error {
 	case nil:
 		return errOutOfStep
 	default:
-		n.Kind = KindDate
+		n.Kind, n.Text = KindDate, ""
 	}
 	return n.fillChildren(0, nil)
 }
@@ -143,10 +143,14 @@ func (n *Node) fillChildren(count int, valueOf func(i int, key string) any) erro
 		if err := child.fill(valueOf(i, child.Key)); err != nil {
 			return err
 		}
-		child.Key = norm.NFC.String(strings.TrimSpace(child.Key))
-		child.fold = names.Fold(child.Key)
+		child.settleKey()
 	}
 	return nil
+}
+
+func (n *Node) settleKey() {
+	n.Key = norm.NFC.String(strings.TrimSpace(n.Key))
+	n.fold = names.Fold(n.Key)
 }
 
 // dropCollisions reports keys that are the same once folded. Headings that only lead to others,
