@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"overcrit/layout"
@@ -60,9 +61,10 @@ func Deck(l *look.Look, d rules.Deck) (*layout.Document, error) {
 func (r *Dealer) Deck() (*layout.Document, error) {
 	run, d := *r.run, r.designer.deck
 	run.remarks = lackNotes(run.Words, d.Table, d.Lacks(r.Rows))
-	for i := range r.Rows {
-		run.cards = append(run.cards, r.card(r.Rows, i))
-	}
+	dealt := slices.Compact(slices.Sorted(slices.Values(r.Rows)))
+	sideBySide(len(dealt), func(i int) { r.face(dealt[i]) })
+	run.cards = make([]card, len(r.Rows))
+	sideBySide(len(r.Rows), func(i int) { run.cards[i] = r.card(r.Rows, i) })
 	doc, err := run.document()
 	if err != nil || d.Single {
 		return doc, err
@@ -126,9 +128,11 @@ func (g *designer) wordAll() ([]wording, error) {
 	d, proof := g.deck, new(layout.Page)
 	wordings := make([]wording, len(d.Table.Rows))
 	problems := g.CheckPictures(picturesOf(d.Table))
+	overflows := make([]*layout.Overflow, len(wordings))
+	sideBySide(len(wordings), func(i int) { wordings[i], overflows[i] = g.word(d.Table.Rows[i]) })
 	for i, row := range d.Table.Rows {
-		var overflow *layout.Overflow
-		if wordings[i], overflow = g.word(row); overflow == nil {
+		overflow := overflows[i]
+		if overflow == nil {
 			proof.Place(wordings[i].frame, 0, 0)
 			continue
 		}

@@ -3,6 +3,7 @@ package cards
 import (
 	"fmt"
 	"strconv"
+	"sync"
 
 	"overcrit/layout"
 	"overcrit/rules"
@@ -21,11 +22,12 @@ type designer struct {
 	rollLine layout.Rect
 	divider  layout.Picture
 	blanks   [rules.MaxSeverity + 1]*layout.Frame
-	emblems  map[emblemKey]*layout.Frame
+	emblems  map[emblemKey]func() *layout.Frame
+	adding   sync.Mutex // to emblems
 }
 
 func newDesigner(l *look.Look, d rules.Deck) *designer {
-	g := &designer{stock: newStock(l, d), deck: d, emblems: map[emblemKey]*layout.Frame{}}
+	g := &designer{stock: newStock(l, d), deck: d, emblems: map[emblemKey]func() *layout.Frame{}}
 	var system layout.Text
 	if g.tiny = g.scale < 0.5; !g.tiny {
 		system = l.FooterStyle().Text(l.Campaign.SystemName(d.Table.System))

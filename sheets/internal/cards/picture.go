@@ -2,6 +2,7 @@ package cards
 
 import (
 	"cmp"
+	"sync"
 
 	"overcrit/layout"
 	"overcrit/rules"
@@ -63,10 +64,15 @@ func (g *designer) illustrate(row rules.Row, box layout.Rect) *layout.Frame {
 }
 
 func (g *designer) drawOnce(key emblemKey, draw func() *layout.Frame) *layout.Frame {
+	g.adding.Lock()
 	if g.emblems[key] == nil {
-		g.emblems[key] = shared(cmp.Or(draw(), layout.NewFrame(key.size, key.size))) // a table built in code may name anything
+		g.emblems[key] = sync.OnceValue(func() *layout.Frame {
+			return shared(cmp.Or(draw(), layout.NewFrame(key.size, key.size))) // a table built in code may name anything
+		})
 	}
-	return g.emblems[key]
+	drawn := g.emblems[key]
+	g.adding.Unlock()
+	return drawn()
 }
 
 // picturesOf lists the pictures that any card of a table may show.

@@ -18,11 +18,12 @@ type Store struct {
 	pdf       *fpdf.Fpdf
 	images    map[*layout.Raster]string // fpdf's name for each
 	templates map[*layout.Frame]*template
+	ahead     map[*layout.Frame]func() (fpdf.Template, error)
 }
 
 // NewStore returns the store of a document that has nothing yet.
 func NewStore(pdf *fpdf.Fpdf) *Store {
-	return &Store{pdf, map[*layout.Raster]string{}, map[*layout.Frame]*template{}}
+	return &Store{pdf, map[*layout.Raster]string{}, map[*layout.Frame]*template{}, map[*layout.Frame]func() (fpdf.Template, error){}}
 }
 
 // AddImages gives the document those in f, or else an error. Call it before drawing f, since a template
@@ -57,7 +58,13 @@ func (s *Store) template(frame *layout.Frame, fonts *typeface.Set) (fpdf.Templat
 	if s.templates[frame] != nil {
 		return s.templates[frame], nil
 	}
-	drawn, err := (&Painter{Fonts: fonts, Store: s, inTemplate: true}).Template(frame)
+	draw := s.ahead[frame]
+	if draw == nil {
+		draw = func() (fpdf.Template, error) {
+			return (&Painter{Fonts: fonts, Store: s, inTemplate: true}).Template(frame)
+		}
+	}
+	drawn, err := draw()
 	s.templates[frame] = &template{drawn, strconv.Itoa(len(s.templates))}
 	return s.templates[frame], err
 }

@@ -2,10 +2,12 @@ package object
 
 import (
 	"bytes"
+	"runtime"
 	"strings"
 	"sync"
 
 	"github.com/klauspost/compress/zlib"
+	"golang.org/x/sync/errgroup"
 )
 
 // Deflated is the dictionary entry for a stream that Deflate made.
@@ -33,9 +35,15 @@ func Deflate(data []byte) []byte {
 }
 
 func (f *File) compress() {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
 	for n, o := range f.objects {
 		if len(o.stream) >= worthCompressing && !strings.Contains(o.value, "/Filter") {
-			f.objects[n] = entry{o.value + Deflated, Deflate(o.stream)}
+			group.Go(func() error {
+				f.objects[n] = entry{o.value + Deflated, Deflate(o.stream)}
+				return nil
+			})
 		}
 	}
+	_ = group.Wait() // compressing cannot fail
 }

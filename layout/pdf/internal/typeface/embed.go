@@ -3,6 +3,7 @@ package typeface
 import (
 	"fmt"
 	"strings"
+	"sync"
 
 	"github.com/go-pdf/fpdf"
 
@@ -18,11 +19,14 @@ type Embedded struct {
 // Embed hands fpdf each subset as a simple 8-bit font, because its own Unicode fonts cost
 // milliseconds each. Declare then makes them Unicode fonts.
 func (s *Set) Embed(pdf *fpdf.Fpdf) Embedded {
-	embedded := Embedded{fonts: s.fonts}
-	for _, font := range s.fonts {
-		p := font.program()
+	embedded := Embedded{s.fonts, make([]program, len(s.fonts))}
+	var building sync.WaitGroup
+	for i, font := range s.fonts {
+		building.Go(func() { embedded.programs[i] = font.program() })
+	}
+	building.Wait()
+	for _, p := range embedded.programs {
 		pdf.AddFontFromBytes(p.name, "", p.definition, p.file)
-		embedded.programs = append(embedded.programs, p)
 	}
 	return embedded
 }

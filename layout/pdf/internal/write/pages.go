@@ -28,10 +28,12 @@ func Document(doc *layout.Document, frame func(page int) (*layout.Frame, error))
 	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: doc.Pages[0].W, Ht: doc.Pages[0].H}})
 	pdf.SetCompression(false)
 	pdf.SetCatalogSort(true)
+	store := content.NewStore(pdf)
 	if frame == nil {
+		store.DrawAhead(doc.Pages)
 		frame = func(page int) (*layout.Frame, error) { return &doc.Pages[page].Frame, nil }
 	}
-	later, err := drawPages(pdf, len(doc.Pages), frame, &fonts)
+	later, err := drawPages(pdf, len(doc.Pages), frame, &content.Painter{Fonts: &fonts, Store: store})
 	if err != nil {
 		return nil, err
 	}
@@ -53,8 +55,8 @@ func Document(doc *layout.Document, frame func(page int) (*layout.Frame, error))
 	return file.Bytes(), nil
 }
 
-func drawPages(pdf *fpdf.Fpdf, count int, frame func(page int) (*layout.Frame, error), fonts *typeface.Set) (*overflow, error) {
-	painter, later := &content.Painter{Fonts: fonts, Store: content.NewStore(pdf)}, &overflow{}
+func drawPages(pdf *fpdf.Fpdf, count int, frame func(page int) (*layout.Frame, error), painter *content.Painter) (*overflow, error) {
+	later := &overflow{}
 	draw := func(page int) error {
 		f, err := frame(page)
 		if err != nil {
