@@ -30,7 +30,7 @@ Sheet.prototype.text = function (name) {
 /** @param {string} name @param {string} value */
 Sheet.prototype.show = function (name, value) {
   if (!this.has(name)) return;
-  if (!holds(name, this.text(name), value) && this.changed.indexOf(name) < 0) this.changed.push(name);
+  if (this.text(name) !== value && this.changed.indexOf(name) < 0) this.changed.push(name);
   this.texts["=" + name] = value;
 };
 

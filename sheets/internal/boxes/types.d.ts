@@ -62,7 +62,7 @@ interface Doc {
   pending?: unknown;
 }
 
-type FieldEvent = { name: string; target: Field; value: string | number };
+type FieldEvent = { name: string; target: Field; value: string | number; selStart: number; selEnd: number; willCommit: boolean };
 
 declare var app: { viewerType: string; setTimeOut(script: string, milliseconds: number): unknown };
 declare var display: { hidden: number; noPrint: number };

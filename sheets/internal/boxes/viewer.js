@@ -32,10 +32,6 @@ function contents(field) {
   return typed !== undefined && asPDFJSGivesIt(typed) === text ? typed : text;
 }
 
-// holds reports whether a box that reads as text needs no writing to show a value.
-/** @param {string} name @param {string} text @param {string} value */
-function holds(name, text, value) { return text === value || IN_PDFJS && !("=" + name in typing) && text === asPDFJSGivesIt(value); }
-
 /** @param {Doc} doc @param {string} name @param {string} value */
 function write(doc, name, value) {
   var field = /** @type {Field} */ (fieldOf(doc, name));
@@ -65,7 +61,7 @@ function markEdited(doc) { if (!busy) commit(new Sheet(doc).markEdited()); }
 // ---- Tab
 
 // pdf.js tabs across the page, whatever the order of the fields, so a Tab that has landed in the wrong box is sent on.
-var tab = { orders: /** @type {string[][]} */ ([]), clicked: "", sentTo: "", left: "", leftAt: 0 };
+var tab = { orders: /** @type {string[][]} */ ([]), clicked: "", sentTo: "", unselected: "", left: "", leftAt: 0 };
 
 /** @param {number[]} a @param {number[]} b */
 function liesBefore(a, b) {
@@ -77,6 +73,7 @@ function liesBefore(a, b) {
 /** @param {Doc} doc @param {Field} field */
 function entered(doc, field) {
   var from = fieldOf(doc, tab.left), tabbed = field.name !== tab.clicked && field.name !== tab.sentTo && Date.now() - tab.leftAt < 1000;
+  tab.unselected = field.name === tab.sentTo ? field.name : "";
   tab.clicked = tab.sentTo = "";
   if (!tabbed || !from || from.name === field.name || from.page !== field.page) return;
   var step = liesBefore(from.rect, field.rect) ? 1 : -1;
@@ -88,20 +85,45 @@ function entered(doc, field) {
   });
 }
 
-// boxEvent is told of each event in a box that is typed in.
+// Tab selects a box's figure, but sending it on does not. So the first key there replaces the figure, unless the caret has been moved.
+/** @param {FieldEvent} event */
+function keyed(event) {
+  var atAnEnd = event.selEnd - event.selStart < 2 && (event.selStart <= 0 || event.selEnd >= String(event.value).length);
+  if (event.target.name === tab.unselected && !event.willCommit && atAnEnd) event.value = "";
+  tab.unselected = "";
+}
+
+// Chromium keeps to the order of the fields, but stops even in locked ones, which end each page. So Tab is sent on past them.
+/** @param {Doc} doc @param {Field} field */
+function skipLocked(doc, field) {
+  var order = /** @type {string[]} */ ([]).concat.apply([], tab.orders), at = order.indexOf(tab.left), tabbed = field.name !== tab.clicked;
+  tab.clicked = "";
+  if (!tabbed || at < 0 || order.indexOf(field.name) >= 0) return;
+  var from = /** @type {Field} */ (fieldOf(doc, tab.left)), step = String(from.page) === String(field.page) ? 1 : -1; // a page may be given as a list
+  tab.sentTo = order[(at + step + order.length) % order.length];
+  doc.pending = app.setTimeOut("sendOn()", 1); // once the locked box has the focus, or it would take it back
+}
+
+function sendOn() { /** @type {Field} */ (fieldOf(opened, tab.sentTo)).setFocus(); }
+
+// boxEvent is told of each event in a box.
 /** @param {Doc} doc @param {FieldEvent} event */
 function boxEvent(doc, event) {
-  if (!IN_PDFJS) return;
   var name = event.target.name;
-  if (event.name === "Format" || event.name === "Validate") typing["=" + name] = String(event.value);
-  if (event.name === "Mouse Down") tab.clicked = name;
-  if (event.name === "Focus") entered(doc, event.target);
+  if (event.name === "Mouse Down") {
+    tab.clicked = name;
+    tab.unselected = "";
+  }
   if (event.name === "Blur") {
     tab.left = name;
     tab.leftAt = Date.now();
-    // pdf.js has just put back the text that the file was saved with, if nothing has been typed here since.
-    if (mendedOnOpening.indexOf(name) >= 0) write(doc, name, contents(event.target));
   }
+  if (event.name === "Focus") (IN_PDFJS ? entered : skipLocked)(doc, event.target);
+  if (!IN_PDFJS) return;
+  if (event.name === "Format" || event.name === "Validate") typing["=" + name] = String(event.value);
+  if (event.name === "Keystroke") keyed(event);
+  // pdf.js has just put back the text that the file was saved with, if nothing has been typed here since.
+  if (event.name === "Blur" && mendedOnOpening.indexOf(name) >= 0) write(doc, name, contents(event.target));
 }
 
 // ---- Opening

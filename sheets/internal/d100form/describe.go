@@ -13,7 +13,7 @@ import (
 const weightWidth, countWidth = 27, 22
 
 // The widest values that boxes are likely to hold.
-const widestWeight, widestTotal, widestCount, widestModifier = "88.88", "888.88", "888", "−88"
+const widestWeight, widestTotal, widestCount, widestModifier = "8.8888", "88.8888", "888", "−88"
 
 // Describe returns a character's sheet, or the blank one if c is nil.
 func (f *Form) Describe(c *rules.Character) *boxes.Sheet {

@@ -72,10 +72,13 @@ func (c *canvas) shrinking(b boxes.Box, at layout.Rect, size float64) layout.Fie
 	}
 	at.Y, at.H = at.Y+(at.H-height)/2, height
 	field := c.field(b, at, size)
-	if b.Role == boxes.Result && !wordy(b) && at.W < 2*narrow {
-		// Nobody types here, so the field can reach into its neighbours' margins and leave its whole cell for the figure.
-		area := c.Area()
-		widen(&field, min(firefoxBorders/2, at.X-area.X, area.X+area.W-at.X-at.W))
+	if !wordy(b) && at.W < 2*narrow {
+		// A field takes half of each gap beside it. One that nobody types in can reach into its neighbours' margins too.
+		area, reach := c.Area(), cellGap/2
+		if b.Role == boxes.Result {
+			reach = firefoxBorders / 2
+		}
+		widen(&field, max(0, min(reach, at.X-area.X, area.X+area.W-at.X-at.W)))
 	}
 	widest := max(1, emsInFirefox(b.Widest), emsInFirefox(field.Value))
 	for _, choice := range b.Choices {
@@ -136,16 +139,14 @@ func (c *canvas) field(b boxes.Box, at layout.Rect, size float64) layout.Field {
 
 // add gives a field the scripts that its box needs, and its place in the order of Tab.
 func (c *canvas) add(b boxes.Box, field layout.Field) {
-	if b.Typed() {
-		field.Observe = observe
-	}
+	field.Observe = observe
 	if b.Typed() && (b.Kind == boxes.Number || b.Kind == boxes.Text) {
 		field.Validate = observe
 	}
 	// When the script has written in a box, Firefox puts its old figure back on leaving it, unless the box has a calculation.
 	// It then sets the box at every change, so it must hear of each key too, or it would wipe out what was being typed.
 	if b.Typed() && b.Kind == boxes.Number {
-		field.Calculate, field.Keystroke = idle, idle
+		field.Calculate, field.Keystroke = idle, observe
 	}
 	c.fields[b.Role] = append(c.fields[b.Role], field)
 	if b.Remembers {
@@ -169,7 +170,7 @@ const markHeight = 10.6
 
 // markUnder leaves a place for the script to say why something in a row is not counted. It lies across the row's rule.
 func (c *canvas) markUnder(row string, line layout.Rect) {
-	const aboveRule = 3.2
+	const aboveRule = 4
 	c.mark(row, layout.Rect{X: line.X, Y: line.Y + line.H - aboveRule, W: line.W, H: markHeight}, layout.Left)
 }
 

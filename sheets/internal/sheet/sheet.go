@@ -77,7 +77,7 @@ func (c *canvas) smallPrint(name, tip string, at layout.Rect, size float64) layo
 	appearance := layout.NewFrame(at.W, at.H)
 	appearance.Label(style.Text(value), layout.Rect{X: textInset, W: at.W - 2*textInset, H: at.H}, size, layout.Right)
 	return layout.Field{
-		Rect: at, Name: name, Tooltip: tip, Value: value, Appearance: appearance, ReadOnly: true,
+		Rect: at, Name: name, Tooltip: tip, Value: value, Appearance: appearance, ReadOnly: true, Observe: observe,
 		Face: style.Face, Size: size, Colour: style.Colour, Align: layout.Right,
 	}
 }

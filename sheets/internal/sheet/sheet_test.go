@@ -78,7 +78,7 @@ func checkGeometry(t *testing.T, doc *layout.Document, c *rules.Campaign) {
 			for _, g := range page.Fields[:i] {
 				// A narrow worked-out field is wider than its cell by what Firefox keeps for borders.
 				slack := 0.01
-				if f.Observe == "" {
+				if f.Validate == "" {
 					slack = 6.41
 				}
 				if !g.Concealed && min(f.X+f.W, g.X+g.W)-max(f.X, g.X) > slack && min(f.Y+f.H, g.Y+g.H)-max(f.Y, g.Y) > 0.01 {

@@ -121,10 +121,22 @@ func TestFormIsFilledInEitherBrowserAndPassedToTheOther(t *testing.T) {
 	f.keys(selectAll + "heavy plate\t")
 	f.click("ac_torso")
 	f.keys("\t\t")
+	f.click("strength")
+	f.keys(selectAll + "14\t12\t\t9\t")
 	f.click("weapon_1_to_hit")
 	f.keys(selectAll + "1,000\t")
 	shown, _ := f.shown()
+	expect(t, "after new scores", shown, map[string]string{"strength": "14", "dexterity": "12", "constitution": "17", "intelligence": "9", "d20_dexterity": "+1"})
 	expect(t, "after new armour", shown, map[string]string{"ac_torso": "2", "weight_torso": "28", "load": "43", "weapon_1_to_hit": "1,000"})
+
+	// In Chromium, Tab goes from the last box that is typed in back to the first.
+	c.open(g.write("blank.pdf", blank))
+	c.click("weapon_4_weight")
+	c.keys("\t")
+	until(t, func() (bool, string) {
+		c.keys("A") // a locked box takes no keys
+		return must(pdf.ReadFields(c.save()))["name"] != "", "Tab stays in the worked-out boxes"
+	})
 
 	tickShield(t, g, f, c)
 }

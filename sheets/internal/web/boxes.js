@@ -27,6 +27,7 @@ const boxValue = name => values.get(name) || "";
 function setValue(name, value) {
   values.set(name, value);
   for (const element of shown.get(name) || []) {
+    element.toggleAttribute("data-long", value.length > 4);
     if (element instanceof HTMLInputElement && element.type === "checkbox") element.checked = value === "Yes";
     else if (!isTyped(element)) element.textContent = name.startsWith("mark_") ? value.slice(2) : value; // a mark starts with a pointer
     else if (element.value !== value) element.value = value;

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"overcrit/sheets/internal/boxes"
 )
@@ -104,7 +105,7 @@ func (h *page) section(s *boxes.Section, title string) {
 
 // columns shares a table's width out: words take what is left by figures, which are no narrower than a thumb.
 func columns(s *boxes.Section) string {
-	const remsInPoint, leastRems = 0.105, 2.75
+	const remsInPoint, remsInLetter, leastRems = 0.105, 0.65, 2.75
 	var tracks []string
 	for i, box := range s.Row(1) {
 		track := fmt.Sprintf("%.2frem", max(leastRems, s.Columns[i].Width*remsInPoint))
@@ -112,7 +113,7 @@ func columns(s *boxes.Section) string {
 		case box.Kind == boxes.Text:
 			track = "minmax(0,3fr)"
 		case box.Kind == boxes.Button:
-			track = "3.75rem"
+			track = fmt.Sprintf("%.2frem", max(leastRems+1, remsInLetter*float64(utf8.RuneCountInString(box.Label)+1)))
 		case s.Columns[i].Width == 0 || box.Step != 0:
 			track = "minmax(0,1.75fr)"
 		}
