@@ -70,7 +70,7 @@ func allOf(doc *layout.Document) string {
 
 func contentsOf(t *testing.T, doc Document) string {
 	t.Helper()
-	if doc.layOut == nil {
+	if doc.text != nil {
 		data, _, err := doc.encode()
 		if err != nil {
 			t.Fatal(err)

@@ -101,7 +101,6 @@ func lowered(row layout.Rect) layout.Rect {
 func (c *canvas) total(b boxes.Box, width float64, line *layout.Rect) {
 	at := cutRight(line, width)
 	c.cell(at, true)
-	at.X, at.W = at.X-cellGap, at.W+2*cellGap // a total is longer than what it adds up, and has nothing beside it
 	c.putSized(b, lowered(at), textSize)
 	cutRight(line, 2*cellGap)
 	c.caption(b.Label, lowered(cutRight(line, min(line.W, c.Caption.Text(b.Label).Width(captionSize)))), layout.Right)

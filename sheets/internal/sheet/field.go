@@ -78,6 +78,9 @@ func (c *canvas) shrinking(b boxes.Box, at layout.Rect, size float64) layout.Fie
 		if b.Role == boxes.Result {
 			reach = firefoxBorders / 2
 		}
+		if b.Role == boxes.Result && b.Label != "" { // a total is longer than what it adds up, and has only its label beside it
+			reach += cellGap
+		}
 		widen(&field, max(0, min(reach, at.X-area.X, area.X+area.W-at.X-at.W)))
 	}
 	widest := max(1, emsInFirefox(b.Widest), emsInFirefox(field.Value))

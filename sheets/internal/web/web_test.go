@@ -3,7 +3,9 @@ package web_test
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"maps"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -11,6 +13,7 @@ import (
 	"overcrit/rules"
 	"overcrit/sheets"
 	"overcrit/sheets/internal/boxes"
+	"overcrit/sheets/internal/forms"
 	"overcrit/sheets/internal/seal"
 	"overcrit/sheets/internal/sheet/sheettest"
 	"overcrit/sheets/internal/web"
@@ -69,6 +72,21 @@ func TestFileIsReadHoweverItWasSaved(t *testing.T) {
 		if _, err := web.Fields([]byte(data)); !errors.Is(err, want) {
 			t.Errorf("%q gives %v, not %v", data, err, want)
 		}
+	}
+}
+
+// The file was saved by Chromium. It is never made again: every later release must read it.
+func TestFirstFormatIsStillRead(t *testing.T) {
+	data, err := os.ReadFile("testdata/format-1.txt")
+	fields, fileErr := web.Fields(data)
+	reading, readErr := forms.New(sheettest.Rules(t, "")).Read(fields)
+	if err := errors.Join(err, fileErr, readErr); err != nil {
+		t.Fatal(err)
+	}
+	c := reading.Character.D100
+	got := fmt.Sprintln(reading.File, *c.CurrentHP, c.Gear, reading.Made.D100.Gear, reading.Notes, reading.Disagreements)
+	if want := "d100.toml 22 [{{torch Torch} 1 3} {{ Zoë’s idol} 2 1}] [] [] []\n"; got != want {
+		t.Errorf("it reads as %s", got)
 	}
 }
 
