@@ -2,6 +2,7 @@ package form_test
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
 	"os"
 	"reflect"
@@ -106,4 +107,23 @@ func TestOtherFormsAreRefused(t *testing.T) {
 			t.Errorf("%v gives %v", values, err)
 		}
 	}
+}
+
+// The first script left the last thing's figures under a name that it did not know, and gave unknown gear no weight.
+func TestCarelessTypingOnAFirstSheetIsMendedOrReported(t *testing.T) {
+	data, err := os.ReadFile("testdata/format-1.json")
+	var values map[string]string
+	if err := errors.Join(err, json.Unmarshal(data, &values)); err != nil {
+		t.Fatal(err)
+	}
+	maps.Copy(values, map[string]string{
+		"armour_torso": "Chain mail", "armour_legs": "Scale mail", "ac_legs": "4", "weight_legs": "7",
+		"gear_1": "Feather", "gear_3": "3 torches", "current_hp": "-3",
+	})
+	reading := read(t, sheettest.Rules(t, ""), values)
+	got := reading.Character
+	same(t, got.Armour["torso"].ID, "chain")
+	same(t, got.Armour["legs"], rules.Piece{Entry: rules.Entry{Name: "Scale mail"}, AC: 4, Weight: 7 * rules.One})
+	same(t, []int{got.Gear[1].Count, *got.CurrentHP, len(reading.Notes)}, []int{3, -3, 1})
+	same(t, got.Unmatched[1], rules.Leftover{Key: "gear_1", Value: "Feather, count 2"})
 }
