@@ -9,7 +9,7 @@ import (
 	"overcrit/layout"
 	"overcrit/layout/png"
 	"overcrit/rules"
-	"overcrit/sheets"
+	"overcrit/sheets/kit"
 )
 
 const across, side, caption, dpi = 10, 72.0, 16.0, 144
@@ -19,7 +19,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	press, err := sheets.New(campaign)
+	k, err := kit.New(campaign)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -27,7 +27,7 @@ func main() {
 	sheet := layout.NewFrame(across*side, float64((len(names)+across-1)/across)*(side+caption))
 	for i, name := range names {
 		x, y := float64(i%across)*side, float64(i/across)*(side+caption)
-		sheet.Place(press.Emblem(name, side), x, y)
+		sheet.Place(k.Emblem(name, side), x, y)
 		sheet.Label(style.Text(name), layout.Rect{X: x, Y: y + side - 2, W: side, H: 12}, 9.5, layout.Centre)
 	}
 	file, err := png.Write(sheet, dpi)

@@ -54,7 +54,7 @@ func add(s session) error {
 			fmt.Fprintln(stderr, file.Warnings)
 		}
 	}
-	defer noteKept(receipt)
+	defer noteBackups(receipt)
 	if s.Bool("json") {
 		return printJSON(struct {
 			Files  []kit.Added      `json:"files"`

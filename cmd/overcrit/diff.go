@@ -135,7 +135,7 @@ func (r reprintLine) String() string {
 
 func (r diffReport) reprints(apart bool) (lines []reprintLine) {
 	for _, one := range r.Reprint {
-		if one.Apart == apart {
+		if one.NotInJob == apart {
 			lines = append(lines, reprintLine(one))
 		}
 	}

@@ -14,7 +14,7 @@ func diffAsTweak(s session, path string) error {
 	if err != nil {
 		return err
 	}
-	base, err := k.Fresh()
+	base, err := k.Builtin()
 	if s.NArg() > 0 {
 		base, err = s.baseline(k, nil)
 	}
@@ -29,7 +29,7 @@ func diffAsTweak(s session, path string) error {
 	if err != nil {
 		return err
 	}
-	defer noteKept(receipt)
+	defer noteBackups(receipt)
 	changes := rules.Compare(base.Campaign, k.Campaign)
 	changes.Characters, changes.Odds = changes.Characters[:0], changes.Odds[:0] // a tweak holds no characters
 	report := diffReport{Comparison: kit.Comparison{Against: base.Name, Changes: changes, Reprint: []kit.Reprint{}}}

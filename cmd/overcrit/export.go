@@ -78,7 +78,7 @@ func exportFiles(s session) error {
 		done, err = k.Export(ctx, e, to, out)
 		return err
 	})
-	if noteKept(receipt); err != nil {
+	if noteBackups(receipt); err != nil {
 		return err
 	}
 	var problems rules.Problems
@@ -97,8 +97,8 @@ func exportFiles(s session) error {
 }
 
 // exportChoices reads the arguments and flags, and refuses a flag that the format has no use for.
-func (s session) exportChoices() (e kit.Export, err error) {
-	e = kit.Export{Format: strings.ToLower(s.Args().First()), Names: s.Args().Tail(), GM: s.Bool("gm"), Pages: s.Bool("pages"), URL: s.String("url")}
+func (s session) exportChoices() (e kit.ExportOptions, err error) {
+	e = kit.ExportOptions{Format: strings.ToLower(s.Args().First()), Names: s.Args().Tail(), GM: s.Bool("gm"), Pages: s.Bool("pages"), URL: s.String("url")}
 	for _, number := range []struct {
 		flag  string
 		value *int
@@ -157,7 +157,7 @@ func printExported(done kit.Exported) {
 	}
 }
 
-func (s session) adviseOnExport(e kit.Export, done kit.Exported) {
+func (s session) adviseOnExport(e kit.ExportOptions, done kit.Exported) {
 	if len(done.Withheld) > 0 {
 		fmt.Fprintf(stdout, "left out what is the GM's, which --gm adds: %s\n", strings.Join(done.Withheld, ", "))
 	}

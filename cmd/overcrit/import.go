@@ -54,7 +54,7 @@ func importSheets(s session) error {
 	if err != nil {
 		return err
 	}
-	defer noteKept(receipt)
+	defer noteBackups(receipt)
 	if err := s.reportImported(all); err != nil {
 		return err
 	}

@@ -83,16 +83,16 @@ func (s session) write(k *kit.Kit, docs ...kit.Document) (results []kit.Result, 
 		results, err = k.Build(ctx, docs, to, out)
 		return err
 	})
-	noteKept(receipt)
+	noteBackups(receipt)
 	return receipt.Amend(results), err
 }
 
-// noteKept says where the history has put what a command replaced.
-func noteKept(receipt store.Receipt) {
-	for _, kept := range receipt.Kept {
-		fmt.Fprintf(stderr, "kept the old %s as %s\n", kept.Path, kept.Copy)
+// noteBackups says where the history has put what a command replaced.
+func noteBackups(receipt store.Receipt) {
+	for _, backup := range receipt.Backups {
+		fmt.Fprintf(stderr, "kept the old %s as %s\n", backup.Path, backup.Copy)
 	}
-	if len(receipt.Kept) > 0 {
+	if len(receipt.Backups) > 0 {
 		fmt.Fprintln(stderr, `"overcrit undo" takes this back`)
 	}
 }

@@ -52,7 +52,7 @@ func pregen(s session) error {
 	}
 	var made []kit.NewCharacter
 	_, err = s.commit(k, func(ctx context.Context, out kit.Output) (err error) {
-		made, err = k.Pregenerate(ctx, kit.Recruitment{System: s.String("system"), Count: s.Int("count"), Level: s.Int("level"), Seed: seed}, dir, sheets, out)
+		made, err = k.Pregenerate(ctx, kit.PregenOptions{System: s.String("system"), Count: s.Int("count"), Level: s.Int("level"), Seed: seed}, dir, sheets, out)
 		return err
 	})
 	if errors.Is(err, kit.ErrOutOfRange) {

@@ -86,7 +86,7 @@ func printJob(s session) error {
 	} else if len(receipt.Skipped) > 0 {
 		return fmt.Errorf("%s was saved while the job was being made, so it was not replaced: print again", receipt.Skipped[0])
 	}
-	defer noteKept(receipt)
+	defer noteBackups(receipt)
 	printHints(k.Campaign.Hints)
 	return s.reportJob(job, order)
 }
@@ -103,7 +103,7 @@ func (s session) noteSurprises(last *kit.Record) {
 }
 
 func (s session) order(c *rules.Campaign, last *kit.Record) kit.Order {
-	order := last.Again(c, s.Bool("changed"))
+	order := last.NextOrder(c, s.Bool("changed"))
 	if s.IsSet("players") {
 		order.Players = s.Int("players")
 	}

@@ -38,9 +38,9 @@ func undo(s session) error {
 	}
 	if s.Bool("json") {
 		return printJSON(struct {
-			Undone store.Step   `json:"undone"`
-			Kept   []store.Kept `json:"kept"`
-		}{step, append([]store.Kept{}, receipt.Kept...)})
+			Undone store.Step     `json:"undone"`
+			Kept   []store.Backup `json:"kept"`
+		}{step, append([]store.Backup{}, receipt.Backups...)})
 	}
 	fmt.Fprintf(stdout, "took back %q, from %s\n", step.Command, when(step))
 	for _, change := range step.Changes {
@@ -50,8 +50,8 @@ func undo(s session) error {
 		}
 		fmt.Fprintf(stdout, "  %s %s\n", verb, change.Path)
 	}
-	for _, kept := range receipt.Kept {
-		fmt.Fprintf(stdout, "what %s held until now is kept as %s\n", kept.Path, kept.Copy)
+	for _, backup := range receipt.Backups {
+		fmt.Fprintf(stdout, "what %s held until now is kept as %s\n", backup.Path, backup.Copy)
 	}
 	return nil
 }

@@ -52,7 +52,7 @@ func upgrade(s session) error {
 	if err != nil {
 		return err
 	}
-	defer noteKept(receipt)
+	defer noteBackups(receipt)
 	if s.Bool("json") {
 		return printJSON(merged)
 	}

@@ -83,7 +83,7 @@ func (s session) rebuild(inputs fs.FS) workbench.Build {
 			files, err = k.Build(context.Background(), slices.Concat(docs, kit.WebSheets(docs)), to, out)
 			return err
 		})
-		noteKept(receipt)
+		noteBackups(receipt)
 		files = receipt.Amend(files)
 	}
 	if build.Failed = err != nil; !build.Failed {

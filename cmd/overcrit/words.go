@@ -4,11 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
+	"overcrit/cmd/internal/store"
 	"overcrit/rules"
 	"overcrit/rules/words"
 	"overcrit/sheets/kit"
@@ -22,7 +22,7 @@ func wordsCommand() *cli.Command {
 		Description: example("The list is a tweak, in the campaign's language. Copy the lines that you want to change into overcrit.toml, or save it all and translate it.",
 			"words", "words roster cards", "words --rules --out french.toml"),
 		Flags:  []cli.Flag{&cli.BoolFlag{Name: "rules", Usage: "also list the rules' own text: names, handouts and table rows"}},
-		Action: action(0, math.MaxInt, listWords),
+		Action: action(0, many, listWords),
 	}
 }
 
@@ -81,7 +81,10 @@ func printWordsAsJSON(w *words.Words, areas []string) error {
 }
 
 func (s session) writeWords(k *kit.Kit, path string, list []byte) error {
-	_, err := s.commit(k, func(_ context.Context, out kit.Output) error { return kit.PutNew(out, path, list) })
+	if store.IsFile(path) {
+		return rules.Problems{{File: path, Message: "this file is there already, so nothing was written", Hint: "give --out another name"}}
+	}
+	_, err := s.commit(k, func(_ context.Context, out kit.Output) error { return out.Put(kit.File{Path: path, Data: list}) })
 	if err == nil {
 		fmt.Fprintf(stdout, "wrote %s\nTo print with it, add --tweak %[1]s, or list it under tweaks in %s.\n", path, rules.SettingsFile)
 	}

@@ -3,16 +3,10 @@ package kit
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"path/filepath"
-	"runtime"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"overcrit/layout/pdf"
-	"overcrit/rules"
 )
 
 // A State is what a job did to one file.
@@ -26,6 +20,17 @@ const (
 	// Kept is a sheet that someone has saved over, and so was not replaced.
 	Kept State = "kept"
 )
+
+// stateOf returns what putting data does to a file that holds old, which is nil if there is none.
+func stateOf(old, data []byte) State {
+	switch {
+	case old == nil:
+		return Created
+	case bytes.Equal(old, data):
+		return Unchanged
+	}
+	return Changed
+}
 
 // A Result is one file of a build.
 type Result struct {
@@ -60,9 +65,7 @@ func (k *Kit) Build(ctx context.Context, docs []Document, to Target, out Output)
 		return nil, fmt.Errorf("%d documents cannot go in the one file %s", len(docs), to.File)
 	}
 	results := make([]Result, len(docs))
-	progress, stop := k.withPictures(to.Progress, len(docs))
-	defer stop()
-	err := each(ctx, len(docs), progress, func(i int) (err error) {
+	err := k.eachDocument(ctx, len(docs), to.Progress, func(i int) (err error) {
 		results[i], err = k.build(docs[i], to, out)
 		return err
 	})
@@ -73,19 +76,32 @@ func (k *Kit) Build(ctx context.Context, docs []Document, to Target, out Output)
 }
 
 func (k *Kit) build(doc Document, to Target, out Output) (Result, error) {
-	data, codes, err := doc.encode()
+	if doc.asWebSheet {
+		data, err := doc.webSheet()
+		if err != nil {
+			return Result{}, err
+		}
+		return k.put(doc, data, nil, to, out)
+	}
+	pages, err := doc.layOut()
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Path: to.path(doc), State: Changed, Pages: len(codes), ChangedPages: []int{}}
+	data, err := pdf.Write(pages)
+	if err != nil {
+		return Result{}, fmt.Errorf("%s: %w", doc.File, err)
+	}
+	return k.put(doc, data, pageCodes(pages.Pages), to, out)
+}
+
+// put puts a document's bytes, unless they are there already or someone has saved over the file. codes are those of its pages.
+func (k *Kit) put(doc Document, data []byte, codes []string, to Target, out Output) (Result, error) {
+	result := Result{Path: to.path(doc), Pages: len(codes), ChangedPages: []int{}}
 	old := existing(out, result.Path)
-	if bytes.Equal(old, data) {
-		result.State = Unchanged
+	if result.State = stateOf(old, data); result.State == Unchanged {
 		return result, nil
 	}
-	if old == nil {
-		result.State = Created
-	} else if len(old) > 0 && !Untouched(old) {
+	if len(old) > 0 && !Untouched(old) {
 		replace, err := k.mayReplace(old, data, doc, to)
 		if err != nil || !replace {
 			result.State = Kept
@@ -95,45 +111,4 @@ func (k *Kit) build(doc Document, to Target, out Output) (Result, error) {
 	oldCodes, _ := pdf.Recognise(old)
 	result.ChangedPages = append(result.ChangedPages, fromOne(differing(oldCodes, codes))...)
 	return result, out.Put(File{Path: result.Path, Role: Made, Data: data, Was: old})
-}
-
-// encode returns the document's bytes, and the code of each of its pages.
-func (d Document) encode() (data []byte, codes []string, err error) {
-	if d.text != nil {
-		data, err = d.text()
-		return data, nil, err
-	}
-	pages, err := d.layOut()
-	if err != nil {
-		return nil, nil, err
-	}
-	if data, err = pdf.WriteLazily(pages, d.frame); err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", d.File, err)
-	}
-	return data, pageCodes(pages), nil
-}
-
-// each calls do for every index below count, side by side, and gathers the problems of them all.
-func each(ctx context.Context, count int, progress func(done, total int), do func(i int) error) error {
-	errs := make([]error, count)
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	var counting sync.Mutex
-	done := 0
-	for i := 0; i < count && ctx.Err() == nil; i++ {
-		group.Go(func() error {
-			errs[i] = do(i)
-			counting.Lock()
-			defer counting.Unlock()
-			if done++; progress != nil {
-				progress(done, count)
-			}
-			return nil
-		})
-	}
-	_ = group.Wait() // each call keeps its own error
-	if ctx.Err() != nil {
-		return errors.New("stopped, so no file was changed")
-	}
-	return rules.Join(errs...)
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"overcrit/rules"
-	"overcrit/sheets"
+	"overcrit/sheets/internal/cards"
 )
 
 // A Card is one of a deck, by what is printed on it.
@@ -22,13 +22,13 @@ type printedCard struct {
 	Code string `json:"code"`
 }
 
-func printedCards(d rules.Deck, dealer *sheets.Dealer, rows []int) []printedCard {
-	cards := make([]printedCard, len(rows))
+func printedCards(d rules.Deck, dealer *cards.Dealer, rows []int) []printedCard {
+	printed := make([]printedCard, len(rows))
 	for i, index := range rows {
 		row := d.Table.Rows[index]
-		cards[i] = printedCard{Card{i + 1, cmp.Or(row.Title, rowKey(d.Table, row))}, [2]int{row.Faces.Low, row.Faces.High}, dealer.RowCode(index)}
+		printed[i] = printedCard{Card{i + 1, cmp.Or(row.Title, rowKey(d.Table, row))}, [2]int{row.Faces.Low, row.Faces.High}, dealer.RowCode(index)}
 	}
-	return cards
+	return printed
 }
 
 // A deckUpdate brings a deck on paper up to date.
@@ -42,8 +42,8 @@ type deckUpdate struct {
 }
 
 // updateDeck returns the way from the cards on paper to a right deck that prints fewest. That is the seed's own deal where it can be.
-func updateDeck(d rules.Deck, dealer *sheets.Dealer, onPaper []printedCard) (deckUpdate, error) {
-	update := updateTo(d, dealer, dealer.Rows(), onPaper)
+func updateDeck(d rules.Deck, dealer *cards.Dealer, onPaper []printedCard) (deckUpdate, error) {
+	update := updateTo(d, dealer, dealer.Rows, onPaper)
 	if len(update.print) == 0 {
 		return update, nil
 	}
@@ -62,7 +62,7 @@ func updateDeck(d rules.Deck, dealer *sheets.Dealer, onPaper []printedCard) (dec
 }
 
 // updateTo keeps a card that is right in its place. In a deck of every row, where a new row moves all the rest, it keeps one wherever it is.
-func updateTo(d rules.Deck, dealer *sheets.Dealer, rows []int, onPaper []printedCard) deckUpdate {
+func updateTo(d rules.Deck, dealer *cards.Dealer, rows []int, onPaper []printedCard) deckUpdate {
 	u := deckUpdate{rows: rows, cards: printedCards(d, dealer, rows)}
 	places, kept := map[string][]int{}, make([]bool, len(onPaper))
 	for place, card := range onPaper {
@@ -122,22 +122,22 @@ func (k *Kit) documentsThen(record *Record) map[string]Document {
 
 // describeCards gives no code to a card that would not now come out as it was printed.
 func describeCards(then Document, codes []string) []printedCard {
-	cards := make([]printedCard, len(codes))
-	for i := range cards {
-		cards[i].Number = i + 1
+	printed := make([]printedCard, len(codes))
+	for i := range printed {
+		printed[i].Number = i + 1
 	}
 	if then.deck == nil {
-		return cards
+		return printed
 	}
 	dealer, err := then.dealer()
-	if err != nil || len(dealer.Rows()) != len(codes) {
-		return cards
+	if err != nil || len(dealer.Rows) != len(codes) {
+		return printed
 	}
-	cards = printedCards(*then.deck, dealer, dealer.Rows())
+	printed = printedCards(*then.deck, dealer, dealer.Rows)
 	for _, i := range differing(codes, dealer.Codes()) {
-		cards[i].Code = ""
+		printed[i].Code = ""
 	}
-	return cards
+	return printed
 }
 
 // rowKey returns a row's range as it is typed, or with no die what its card shows, or else its place in the list.

@@ -2,9 +2,8 @@ package kit
 
 import "overcrit/layout"
 
-// pageCodes returns the code of each of a document's pages.
-func pageCodes(doc *layout.Document) (codes []string) {
-	for _, page := range doc.Pages {
+func pageCodes(pages []*layout.Page) (codes []string) {
+	for _, page := range pages {
 		codes = append(codes, page.Code)
 	}
 	return codes

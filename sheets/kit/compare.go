@@ -27,7 +27,7 @@ func (k *Kit) LastPrinted(record *Record) (Baseline, error) {
 		name += ", which had --tweak " + strings.Join(tweaks, " --tweak ")
 	}
 	old, err := k.campaignThen(record)
-	return Baseline{old, name, k.withCards(record), record.Again(k.Campaign, true)}, err
+	return Baseline{old, name, k.withCards(record), record.NextOrder(k.Campaign, true)}, err
 }
 
 func (k *Kit) campaignThen(record *Record) (*rules.Campaign, error) {
@@ -61,8 +61,8 @@ type Reprint struct {
 	// A deck that is on paper may be mended with fewer Cards than its file has changed, and then has no Pages.
 	Cards   []int  `json:"cards,omitempty"`
 	TakeOut []Card `json:"take_out,omitempty"`
-	// Apart marks a document that a reprint leaves out: one that is never in a print job, or blanks and decks that have not been yet.
-	Apart bool `json:"apart"`
+	// NotInJob marks a document that a reprint leaves out: one that is never in a print job, or blanks and decks that have not been yet.
+	NotInJob bool `json:"apart"`
 }
 
 // Compare sets the kit against a baseline. Its pages are compared with those on paper, or where there is
@@ -70,11 +70,11 @@ type Reprint struct {
 func (k *Kit) Compare(ctx context.Context, base Baseline) (Comparison, error) {
 	earlier := map[string]Document{}
 	if before, err := New(base.Campaign); err == nil {
-		for _, doc := range before.printable() {
+		for _, doc := range before.Everything() {
 			earlier[doc.File] = doc
 		}
 	}
-	docs := k.printable()
+	docs := k.Everything()
 	reprints := make([]Reprint, len(docs))
 	err := each(ctx, len(docs), nil, func(i int) (err error) {
 		reprints[i], err = base.reprint(docs[i], earlier[docs[i].File])
@@ -86,26 +86,26 @@ func (k *Kit) Compare(ctx context.Context, base Baseline) (Comparison, error) {
 
 // reprint compares one document. earlier is the zero Document if the baseline has none like it.
 func (b Baseline) reprint(doc, earlier Document) (Reprint, error) {
-	now, err := flatten(doc)
+	now, err := proofOf(doc)
 	if err != nil {
 		return Reprint{}, err
 	}
 	was, printed := b.onPaper[doc.File]
 	if !printed && earlier.File != "" {
-		then, _ := flatten(earlier)
+		then, _ := proofOf(earlier)
 		was = then.paper
 	}
-	r := Reprint{File: doc.File, Pages: fromOne(differing(was.Pages, now.Pages)), Apart: b.leavesOut(doc)}
+	r := Reprint{File: doc.File, Pages: fromOne(differing(was.Pages, now.Pages)), NotInJob: b.leavesOut(doc)}
 	if doc.deck == nil {
 		return r, nil
 	}
-	update := updateTo(*doc.deck, now.dealer, now.dealer.Rows(), was.Cards)
+	update := updateTo(*doc.deck, now.dealer, now.dealer.Rows, was.Cards)
 	if printed {
 		update, err = updateDeck(*doc.deck, now.dealer, was.Cards)
 		r.TakeOut = update.takeOut
 	}
 	// A deck's pages also carry notes, which are cut away; only its cards are worth printing again.
-	if r.Cards = fromOne(update.print); r.Cards == nil || r.Pages == nil || !slices.Equal(update.rows, now.dealer.Rows()) {
+	if r.Cards = fromOne(update.print); r.Cards == nil || r.Pages == nil || !slices.Equal(update.rows, now.dealer.Rows) {
 		r.Pages = []int{}
 	}
 	return r, err
@@ -122,5 +122,15 @@ func (b Baseline) leavesOut(doc Document) bool {
 // Slip returns the note that tells the players of the changes since a baseline, in the campaign's words.
 func (k *Kit) Slip(base Baseline) Document {
 	changes := rules.CompareIn(k.Campaign.Words, base.Campaign, k.Campaign)
-	return Document{File: "changes.pdf", layOut: func() (*layout.Document, error) { return k.press.Slip(changes) }}
+	return Document{File: "changes.pdf", Title: "Changes", layOut: func() (*layout.Document, error) { return k.press.Slip(changes) }}
+}
+
+// Effects returns what the rules and settings, as they are now, do to today's party and to the odds, against those of earlier files.
+func (k *Kit) Effects(earlier rules.Files) (rules.Changes, error) {
+	earlier.Characters = k.Campaign.Files.Characters
+	before, err := rules.CompileFS(k.Campaign.FS(), earlier)
+	if before == nil { // without a character who needs the new rules, it will still do
+		return rules.Changes{}, err
+	}
+	return rules.Compare(before, k.Campaign), nil
 }

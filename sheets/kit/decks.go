@@ -6,7 +6,7 @@ import (
 
 	"overcrit/layout"
 	"overcrit/rules"
-	"overcrit/sheets"
+	"overcrit/sheets/internal/cards"
 )
 
 func (k *Kit) decks() (docs []Document) {
@@ -16,7 +16,7 @@ func (k *Kit) decks() (docs []Document) {
 		}
 	}
 	if k.Campaign.D20 != nil && k.Campaign.Uses("d20") {
-		docs = append(docs, Document{File: "gear-cards.pdf", reader: gearPile, layOut: k.press.GearCards})
+		docs = append(docs, Document{File: "gear-cards.pdf", Title: "Gear cards", reader: gearPile, layOut: k.press.GearCards})
 	}
 	return docs
 }
@@ -36,11 +36,22 @@ func (k *Kit) FindDeck(name string) (rules.Deck, error) {
 
 // Deck returns the cards of one deck.
 func (k *Kit) Deck(d rules.Deck) Document {
-	dealer := func() (*sheets.Dealer, error) { return k.press.Dealer(d) }
-	return Document{File: fileName("deck", d.ID), GMOnly: d.GMOnly, reader: cardPile, deck: &d, dealer: dealer, layOut: func() (*layout.Document, error) { return k.press.Deck(d) }}
+	return Document{
+		File: fileName("deck", d.ID), Title: d.Name + " deck", Entry: "decks." + d.ID, GMOnly: d.GMOnly, reader: cardPile, deck: &d,
+		dealer: func() (*cards.Dealer, error) { return k.press.Dealer(d) },
+		layOut: func() (*layout.Document, error) { return k.press.Deck(d) },
+	}
 }
 
 // Calibration returns the sheet that tests a printer.
 func (k *Kit) Calibration() Document {
-	return Document{File: "calibrate.pdf", layOut: k.press.Calibration}
+	return Document{File: "calibrate.pdf", Title: "Printer test page", layOut: k.press.Calibration}
+}
+
+// Emblem draws one of rules.Emblems in the campaign's colours, size points square. It returns nil for any other name.
+func (k *Kit) Emblem(name string, size float64) *layout.Frame { return k.press.Emblem(name, size) }
+
+// HasDecks reports whether an order for decks would add any.
+func (k *Kit) HasDecks() bool {
+	return slices.ContainsFunc(k.decks(), func(doc Document) bool { return doc.deck != nil })
 }

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -15,8 +14,8 @@ import (
 	"overcrit/sheets/internal/export"
 )
 
-// An Export says what to make for play on screen.
-type Export struct {
+// ExportOptions say what to make for play on screen.
+type ExportOptions struct {
 	// Format is "png" for pictures, "foundry" for Foundry VTT's roll tables, or "tts" for Tabletop Simulator's decks.
 	Format string
 	// Names are documents, decks or tables, as a person would type them. With none, it is all that suit the format.
@@ -36,7 +35,7 @@ type Export struct {
 }
 
 // Check returns the mistake in the choices, if there is one.
-func (e Export) Check() error {
+func (e ExportOptions) Check() error {
 	const leastDPI, mostDPI = 30, 1200
 	switch {
 	case !slices.Contains([]string{"png", "foundry", "tts"}, e.Format):
@@ -69,7 +68,7 @@ type ExportedFile struct {
 }
 
 // Export puts files for play on screen in the target's folder, where they differ from what is there.
-func (k *Kit) Export(ctx context.Context, e Export, to Target, out Output) (Exported, error) {
+func (k *Kit) Export(ctx context.Context, e ExportOptions, to Target, out Output) (Exported, error) {
 	if err := e.Check(); err != nil {
 		return Exported{}, err
 	}
@@ -81,9 +80,7 @@ func (k *Kit) Export(ctx context.Context, e Export, to Target, out Output) (Expo
 	if err != nil {
 		return Exported{}, err
 	}
-	progress, stop := k.withPictures(to.Progress, len(sources))
-	defer stop()
-	if err := each(ctx, len(sources), progress, func(i int) error { return sources[i].prepare(e) }); err != nil {
+	if err := k.eachDocument(ctx, len(sources), to.Progress, func(i int) error { return sources[i].prepare(e) }); err != nil {
 		return Exported{}, err
 	}
 
@@ -115,11 +112,10 @@ func putExport(file export.File, at string, out Output) (State, error) {
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", at, err)
 	}
-	old, state := existing(out, at), Changed
-	if bytes.Equal(old, data) {
-		return Unchanged, nil
-	} else if old == nil {
-		state = Created
+	old := existing(out, at)
+	state := stateOf(old, data)
+	if state == Unchanged {
+		return state, nil
 	}
 	return state, out.Put(File{Path: at, Role: Made, Data: data, Was: old})
 }

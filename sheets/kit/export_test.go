@@ -20,7 +20,7 @@ import (
 )
 
 // exportInto exports the built-in kit under a tweak, and makes the changes on disk.
-func exportInto(t testing.TB, disk fstest.MapFS, tweak string, e Export) Exported {
+func exportInto(t testing.TB, disk fstest.MapFS, tweak string, e ExportOptions) Exported {
 	t.Helper()
 	c, err := rules.LoadFS(fstest.MapFS{"tweak.toml": {Data: []byte(tweak)}}, "", "tweak.toml")
 	if err != nil {
@@ -71,8 +71,8 @@ func unlike(part, whole *image.RGBA, at image.Point) (count int) {
 func TestCardsAreExportedSinglyAtTheirCutSizeOrWithBleed(t *testing.T) {
 	const tweak = "cards.cards = 2\ncards.bleed = 5" // which is for paper
 	cut, bled := fstest.MapFS{}, fstest.MapFS{}
-	exportInto(t, cut, tweak, Export{Format: "png", Names: []string{"overcrit", "deck-overcrit.pdf"}, DPI: 80})
-	exportInto(t, bled, tweak, Export{Format: "png", Names: []string{"Overcrit"}, DPI: 80, Bleed: 3175 * rules.One / 1000})
+	exportInto(t, cut, tweak, ExportOptions{Format: "png", Names: []string{"overcrit", "deck-overcrit.pdf"}, DPI: 80})
+	exportInto(t, bled, tweak, ExportOptions{Format: "png", Names: []string{"Overcrit"}, DPI: 80, Bleed: 3175 * rules.One / 1000})
 	names := slices.Sorted(maps.Keys(cut))
 	if want := []string{"deck-overcrit/back.png", "deck-overcrit/card-1.png", "deck-overcrit/card-2.png"}; !slices.Equal(names, want) {
 		t.Fatalf("got %v", names)
@@ -89,10 +89,10 @@ func TestCardsAreExportedSinglyAtTheirCutSizeOrWithBleed(t *testing.T) {
 }
 
 func TestAnExportTidiesAwayOnlyItsOwnUntouchedFiles(t *testing.T) {
-	disk, deck := fstest.MapFS{}, Export{Format: "png", Names: []string{"overcrit"}, DPI: 30}
+	disk, deck := fstest.MapFS{}, ExportOptions{Format: "png", Names: []string{"overcrit"}, DPI: 30}
 	exportInto(t, disk, "cards.cards = 4", deck)
-	exportInto(t, disk, "cards.cards = 4", Export{Format: "tts", DPI: 30})
-	exportInto(t, disk, "", Export{Format: "foundry"})
+	exportInto(t, disk, "cards.cards = 4", ExportOptions{Format: "tts", DPI: 30})
+	exportInto(t, disk, "", ExportOptions{Format: "foundry"})
 	for path, file := range disk {
 		if !Untouched(file.Data) || Untouched(append(slices.Clone(file.Data), ' ')) {
 			t.Errorf("%s does not vouch for itself", path)
@@ -115,7 +115,7 @@ func TestExportsKeepWhatIsTheGMsApart(t *testing.T) {
 		"[handouts.plot]\n%[1]s\nsections.a.text = 'Zanzibar'\n[cards]\ncards = 2"
 	secret := fmt.Sprintf(open, "audience = 'gm'")
 	for _, format := range []string{"png", "foundry", "tts"} {
-		disk, e := fstest.MapFS{}, Export{Format: format, DPI: 30}
+		disk, e := fstest.MapFS{}, ExportOptions{Format: format, DPI: 30}
 		plotFiles := func() (players, gm int) {
 			for path, file := range disk {
 				if strings.HasPrefix(path, "gm/") {
@@ -158,8 +158,8 @@ func TestEachCardIDLeadsToItsFaceInADeckOfAnySize(t *testing.T) {
 	for count, sheets := range map[int]int{1: 1, 3: 1, 70: 1, 71: 2} {
 		disk := fstest.MapFS{}
 		tweak := fmt.Sprintf("cards.cards = %d\ncards.backs = 'none'\ndecks.overcrit.title = '[b]Ouch'", count)
-		exportInto(t, disk, tweak, Export{Format: "tts", Names: []string{"overcrit"}, DPI: dpi, URL: host})
-		exportInto(t, disk, tweak, Export{Format: "png", Names: []string{"overcrit"}, DPI: dpi})
+		exportInto(t, disk, tweak, ExportOptions{Format: "tts", Names: []string{"overcrit"}, DPI: dpi, URL: host})
+		exportInto(t, disk, tweak, ExportOptions{Format: "png", Names: []string{"overcrit"}, DPI: dpi})
 		var saved struct{ ObjectStates []ttsObject }
 		if err := json.Unmarshal(disk["deck-overcrit.json"].Data, &saved); err != nil || len(saved.ObjectStates) != 1 {
 			t.Fatalf("got %v, %v", saved, err)
@@ -202,7 +202,7 @@ func BenchmarkDeckAsPNG(b *testing.B) {
 	for name, pages := range map[string]bool{"cards": false, "pages": true} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				exportInto(b, fstest.MapFS{}, "", Export{Format: "png", Names: []string{"overcrit"}, Pages: pages})
+				exportInto(b, fstest.MapFS{}, "", ExportOptions{Format: "png", Names: []string{"overcrit"}, Pages: pages})
 			}
 		})
 	}

@@ -32,7 +32,7 @@ func (s *exportSource) stem() string {
 	return s.name
 }
 
-func (s *exportSource) prepare(e Export) (err error) {
+func (s *exportSource) prepare(e ExportOptions) (err error) {
 	if e.GM || !s.gmOnly {
 		s.files, s.note, err = s.plan(s.stem())
 	}
@@ -40,7 +40,7 @@ func (s *exportSource) prepare(e Export) (err error) {
 }
 
 // exportSources returns what is named, each once, or else all that suits the format.
-func (k *Kit) exportSources(e Export) ([]*exportSource, error) {
+func (k *Kit) exportSources(e ExportOptions) ([]*exportSource, error) {
 	all := k.exportable(e)
 	if len(e.Names) == 0 && len(all) == 0 {
 		return nil, fmt.Errorf("the campaign has nothing to export as %s", e.Format)
@@ -64,7 +64,7 @@ func (k *Kit) exportSources(e Export) ([]*exportSource, error) {
 	return chosen, rules.Join(errs...)
 }
 
-func (k *Kit) exportable(e Export) (all []*exportSource) {
+func (k *Kit) exportable(e ExportOptions) (all []*exportSource) {
 	if e.Format == "foundry" {
 		tables := slices.DeleteFunc(slices.Clone(k.Campaign.Tables), func(t *rules.Table) bool { return !k.Campaign.Uses(t.System) })
 		return k.tableSources(e, tables...)
@@ -78,7 +78,7 @@ func (k *Kit) exportable(e Export) (all []*exportSource) {
 }
 
 // findExportable takes the name of a file, with or without its kind and ending, or else any deck or table.
-func (k *Kit) findExportable(e Export, all []*exportSource, typed string) (found []*exportSource, err error) {
+func (k *Kit) findExportable(e ExportOptions, all []*exportSource, typed string) (found []*exportSource, err error) {
 	wanted := stem(strings.TrimSuffix(path.Base(typed), ".pdf"))
 	var names []string
 	for _, source := range all {
@@ -112,7 +112,7 @@ func (k *Kit) findExportable(e Export, all []*exportSource, typed string) (found
 	return nil, rules.Problems{{Message: fmt.Sprintf("there is no document or table named %q", typed), Hint: hint}}
 }
 
-func (k *Kit) tableSources(e Export, tables ...*rules.Table) (sources []*exportSource) {
+func (k *Kit) tableSources(e ExportOptions, tables ...*rules.Table) (sources []*exportSource) {
 	// Two ids may differ only in what a file's name leaves out, so every table is named at once.
 	files := make([]Document, len(k.Campaign.Tables))
 	for i, t := range k.Campaign.Tables {
@@ -129,7 +129,7 @@ func (k *Kit) tableSources(e Export, tables ...*rules.Table) (sources []*exportS
 	return sources
 }
 
-func (k *Kit) documentSource(e Export, doc Document) *exportSource {
+func (k *Kit) documentSource(e ExportOptions, doc Document) *exportSource {
 	source, dpi := &exportSource{name: strings.TrimSuffix(doc.File, ".pdf"), gmOnly: doc.GMOnly}, float64(e.DPI)
 	if doc.deck == nil || e.Format == "png" && e.Pages {
 		source.series, source.plan = export.PageSeries, func(stem string) ([]export.File, string, error) {
@@ -165,7 +165,7 @@ func (k *Kit) singleCards(d rules.Deck) (pages *layout.Document, rows []rules.Ro
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, row := range dealer.Rows() {
+	for _, row := range dealer.Rows {
 		rows = append(rows, d.Table.Rows[row])
 	}
 	pages, err = dealer.Deck()

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"cmp"
+
 	"overcrit/layout"
 	"overcrit/rules"
 )
@@ -9,7 +11,10 @@ import (
 func (k *Kit) rosters() (docs []Document) {
 	for _, system := range k.systems() {
 		if party := partyOf(k.Campaign, system); len(party) > 0 {
-			docs = append(docs, gmPage(systemFile("party", system), func() (*layout.Document, error) { return k.press.PartyRoster(party) }))
+			docs = append(docs, Document{
+				File: systemFile("party", system), Title: system + " party roster", GMOnly: true, reader: gameMaster,
+				layOut: func() (*layout.Document, error) { return k.press.Roster(party) },
+			})
 		}
 	}
 	return docs
@@ -26,15 +31,15 @@ func (k *Kit) encounters() (docs []Document) {
 
 // Encounter returns the page to run a fight from, against those of the party who are of its system.
 func (k *Kit) Encounter(e rules.Encounter) Document {
-	id := e.ID
+	id, entry := e.ID, "encounters."+e.ID
 	if id == "" {
+		entry = ""
 		for _, band := range e.Bands {
 			id += " " + band.Foe.Entry().ID
 		}
 	}
-	return gmPage(fileName("encounter", id), func() (*layout.Document, error) { return k.press.Encounter(e, rules.Party(k.Campaign)) })
-}
-
-func gmPage(file string, layOut func() (*layout.Document, error)) Document {
-	return Document{File: file, GMOnly: true, reader: gameMaster, layOut: layOut}
+	return Document{
+		File: fileName("encounter", id), Title: cmp.Or(e.Name, "Encounter"), Entry: entry, GMOnly: true, reader: gameMaster,
+		layOut: func() (*layout.Document, error) { return k.press.Encounter(e, rules.Party(k.Campaign)) },
+	}
 }

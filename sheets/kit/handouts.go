@@ -38,7 +38,10 @@ func (k *Kit) handout(h *rules.Handout) Document {
 	if k.Campaign.Paper == "phone" {
 		id += "-phone"
 	}
-	doc := Document{File: fileName("handout", id), reader: wholeTable, layOut: func() (*layout.Document, error) { return k.press.Handout(h) }}
+	doc := Document{
+		File: fileName("handout", id), Title: k.titleOf(h), Entry: "handouts." + h.ID, reader: wholeTable,
+		layOut: func() (*layout.Document, error) { return k.press.Handout(h) },
+	}
 	if h.GMOnly {
 		doc.GMOnly, doc.reader = true, gameMaster
 	} else if slices.ContainsFunc(h.Sections, saysMoreThanATable) {
@@ -47,6 +50,23 @@ func (k *Kit) handout(h *rules.Handout) Document {
 	return doc
 }
 
+// titleOf adds the system to a name that another handout has too.
+func (k *Kit) titleOf(h *rules.Handout) string {
+	namesake := func(other *rules.Handout) bool {
+		return other != h && other.Name == h.Name && k.Campaign.Uses(other.System)
+	}
+	if h.System != "" && slices.ContainsFunc(k.Campaign.Handouts, namesake) {
+		return h.Name + ", " + h.System
+	}
+	return h.Name
+}
+
 func saysMoreThanATable(s rules.Section) bool {
 	return s.Table == nil || len(s.Text) > 0 || len(s.Steps) > 0 || s.Chart != nil
+}
+
+// Fullness measures a handout. The share is of the pages allowed, in the smallest type allowed:
+// above 1, it does not fit. If the handout runs on, the share is of its last page.
+func (k *Kit) Fullness(h *rules.Handout) (pages int, share float64, err error) {
+	return k.press.Fullness(h)
 }

@@ -8,22 +8,23 @@ import (
 
 	"overcrit/layout"
 	"overcrit/rules"
-	"overcrit/sheets"
+	"overcrit/sheets/internal/cards"
+	"overcrit/sheets/internal/press"
 )
 
 // A Kit is a campaign, ready to print.
 type Kit struct {
 	Campaign *rules.Campaign
-	press    *sheets.Press
+	press    *press.Press
 }
 
 // New readies a campaign, with its settings as they are now.
 func New(c *rules.Campaign) (*Kit, error) {
-	press, err := sheets.New(c)
+	p, err := press.New(c)
 	if err != nil {
 		return nil, err
 	}
-	return &Kit{c, press}, nil
+	return &Kit{c, p}, nil
 }
 
 // Warnings returns the campaign's warnings, and those of the documents laid out so far.
@@ -35,22 +36,25 @@ func (k *Kit) Warnings() rules.Problems {
 type Document struct {
 	// File is a name with no folder, legal on every system.
 	File string
+	// Title is what a list calls it. It is in English, but for the campaign's own names.
+	Title string
+	// Entry is the part of the rules that it prints, such as "handouts.combat" or "decks.overcrit", if any.
+	Entry string
+	// Character is the file of the character whose sheet it is, if any.
+	Character string
 	// GMOnly marks what no player may be given.
 	GMOnly bool
 
 	layOut func() (*layout.Document, error)
-	// released keeps a print job from holding on to its pages.
-	released bool
-	// frame is set if the pages that layOut gives are only stand-ins, and gives what is really on each.
-	frame func(page int) (*layout.Frame, error)
-	// webSheet is set for a sheet that has one. text is set for a document that is not a PDF, and has no pages.
-	webSheet, text func() ([]byte, error)
+	// webSheet is set for a sheet that has one. asWebSheet makes that the document's file, in place of the PDF.
+	webSheet   func() ([]byte, error)
+	asWebSheet bool
 	// safeToReplace is set for a form. It reports whether a copy that someone has saved holds nothing that the campaign lacks.
 	safeToReplace func(saved []byte) bool
 	reader        reader
 	// deck and dealer are set for a deck.
 	deck   *rules.Deck
-	dealer func() (*sheets.Dealer, error)
+	dealer func() (*cards.Dealer, error)
 }
 
 // Pages lays the document out.
@@ -77,5 +81,22 @@ func (k *Kit) Everything() []Document {
 
 // BalanceReport returns the plots of what the rules imply.
 func (k *Kit) BalanceReport() Document {
-	return Document{File: "odds.pdf", layOut: k.press.BalanceReport}
+	return Document{File: "odds.pdf", Title: "Odds and balance", layOut: k.press.BalanceReport}
+}
+
+// Catalogue returns all that a person might ask for by name: the whole kit, then the cards of each table that has no deck, and the aids.
+func (k *Kit) Catalogue() []Document {
+	c, all := k.Campaign, k.Everything()
+	for _, t := range c.Tables {
+		if c.Uses(t.System) && !slices.ContainsFunc(c.Decks, func(d rules.Deck) bool { return d.Table == t || d.ID == t.ID }) {
+			deck, _ := c.Deck(t.ID) // any table can be one
+			doc := k.Deck(deck)
+			doc.Title, doc.Entry = t.Name+" as cards", "tables."+t.ID
+			all = append(all, doc)
+		}
+	}
+	if len(k.systems()) > 0 {
+		all = append(all, k.BalanceReport())
+	}
+	return append(all, k.Calibration())
 }

@@ -111,7 +111,7 @@ func allShownText(t *testing.T, k *Kit, docs map[string]*layout.Document) map[st
 	unseen := regexp.MustCompile(`(?s)<script.*?</script>|<style.*?</style>`)
 	seen := regexp.MustCompile(`>([^<]+)| (?:title|placeholder|aria-label|alt|data-title)="([^"]+)"`)
 	for _, sheet := range WebSheets(k.Everything()) {
-		for _, match := range seen.FindAllStringSubmatch(unseen.ReplaceAllString(string(must(sheet.text())(t)), ""), -1) {
+		for _, match := range seen.FindAllStringSubmatch(unseen.ReplaceAllString(string(must(sheet.webSheet())(t)), ""), -1) {
 			shown[sheet.File] = append(shown[sheet.File], html.UnescapeString(match[1]+match[2]))
 		}
 	}

@@ -20,7 +20,7 @@ func LeftOver(fsys fs.FS, dir string, docs []Document) []string {
 		name := entry.Name()
 		kind, _, _ := strings.Cut(strings.TrimSuffix(name, ".pdf"), "-")
 		ours := filepath.Ext(name) == ".pdf" || filepath.Ext(name) == ".html" && kind == "sheet"
-		if !made[name] && ours && slices.Contains([]string{"handout", "sheet", "party", "deck", "gear"}, kind) {
+		if !made[name] && ours && slices.Contains([]string{"handout", "sheet", "party", "encounter", "deck", "gear"}, kind) {
 			paths = append(paths, filepath.Join(dir, name))
 		}
 	}

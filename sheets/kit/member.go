@@ -50,49 +50,37 @@ func (k *Kit) AddCharacter(name, system, dir string, out Output) (string, error)
 
 func middle(die rules.Dice) int { return (die.Sides + 1) / 2 }
 
-// An Advance is a character's next level.
-type Advance struct {
-	Level int
-	// Die is rolled for hit points.
-	Die rules.Dice
-}
-
-// NextLevel returns what a character's next level would be.
-func (k *Kit) NextLevel(m rules.Member) Advance {
-	level, stated, rolls := 0, 0, 0
-	if m.D20 != nil {
-		stated, rolls = m.D20.Level, len(m.D20.HitDice)
-	} else {
-		stated, rolls = m.D100.Level, len(m.D100.HitDice)
+// NextLevel returns a character's next level, and the die that they roll for its hit points.
+func (k *Kit) NextLevel(m rules.Member) (level int, die rules.Dice) {
+	if c := m.D20; c != nil {
+		level = max(c.Level, len(c.HitDice), 1) + 1
+		return level, c.Class.DieAt(level)
 	}
-	if level = max(stated, rolls, 1) + 1; m.D20 != nil {
-		return Advance{level, m.D20.Class.DieAt(level)}
-	}
-	return Advance{level, k.Campaign.D100.HitDie}
+	return max(m.D100.Level, len(m.D100.HitDice), 1) + 1, k.Campaign.D100.HitDie
 }
 
 // LevelUp gives a character their next level, with a roll of its die, by edits in place. It returns the hit points that they gain.
 func (k *Kit) LevelUp(m rules.Member, roll int, out Output) (gain int, err error) {
-	next := k.NextLevel(m)
-	if roll < 1 || roll > next.Die.Sides {
-		return 0, fmt.Errorf("a %s rolls 1 to %d", next.Die, next.Die.Sides)
+	next, die := k.NextLevel(m)
+	if roll < 1 || roll > die.Sides {
+		return 0, fmt.Errorf("a %s rolls 1 to %d", die, die.Sides)
 	}
 	was := existing(out, m.File())
 	doc, err := edit.Parse(filepath.ToSlash(m.File()), was)
 	if err != nil {
 		return 0, err
 	}
-	earlier := slices.Repeat([]int{1}, next.Level-1)
+	earlier := slices.Repeat([]int{1}, next-1)
 	gain = k.hitPointsWith(m, append(earlier, roll)) - k.hitPointsWith(m, earlier)
 	number := func(n int) edit.Value { return edit.Number(strconv.Itoa(n)) }
 	rolls, level, fixed := edit.Path{"hit_dice"}, edit.Path{"level"}, edit.Path{"hit_points"}
 	rolled := doc.Get(rolls).Text != "" || len(doc.Get(rolls).Items) > 0
 	var errs []error
 	if rolled {
-		errs = append(errs, doc.Insert(append(rolls, strconv.Itoa(next.Level)), number(roll)))
+		errs = append(errs, doc.Insert(append(rolls, strconv.Itoa(next)), number(roll)))
 	}
 	if doc.Get(level).Exists() || !rolled {
-		errs = append(errs, doc.Set(level, number(next.Level)))
+		errs = append(errs, doc.Set(level, number(next)))
 	}
 	if doc.Get(fixed).Exists() {
 		errs = append(errs, doc.Set(fixed, number(k.hitPointsWith(m, nil)+gain)))

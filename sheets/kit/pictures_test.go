@@ -162,15 +162,15 @@ func TestPictureProblemsAreAtTheirLines(t *testing.T) {
 func TestCodesAndComparisonsFollowAChangedPicture(t *testing.T) {
 	disk := pictureDisk("", 5)
 	k := kitFrom(t, disk, ".")
-	stored, before := rules.Snapshot(k.Campaign), pageCodes(&layout.Document{Pages: pagesOf(t, lootDeck(t, k))})
+	stored, before := rules.Snapshot(k.Campaign), pageCodes(pagesOf(t, lootDeck(t, k)))
 	disk["art/b.png"] = plainPNG(800, 1600, 6)
 	k = kitFrom(t, disk, ".")
-	after := pageCodes(&layout.Document{Pages: pagesOf(t, lootDeck(t, k))})
+	after := pageCodes(pagesOf(t, lootDeck(t, k)))
 	if before[0] == after[0] || before[1] != after[1] {
 		t.Errorf("the codes of the faces and the backs went from %v to %v", before, after)
 	}
 	then, _ := rules.CompileFS(disk, stored)
-	if past, _ := New(then); !slices.Equal(before, pageCodes(&layout.Document{Pages: pagesOf(t, lootDeck(t, past))})) {
+	if past, _ := New(then); !slices.Equal(before, pageCodes(pagesOf(t, lootDeck(t, past)))) {
 		t.Error("the stored campaign's pages have other codes than they had")
 	}
 	delete(disk, "art/a.png") // the past must still compile

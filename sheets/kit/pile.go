@@ -11,13 +11,13 @@ import (
 	"overcrit/rules/words"
 )
 
-// The ways of printing backs that take the other side of the now.
+// The ways of printing backs that take the other side of the sheet.
 const (
 	longEdge  = "long-edge"
 	shortEdge = "short-edge"
 )
 
-// A pile is the sheets of a print doc, in the order in which they are dealt round the table.
+// A pile is the sheets of a print job, in the order in which they are dealt round the table.
 type pile struct {
 	doc     *layout.Document
 	parts   []Part
@@ -25,16 +25,16 @@ type pile struct {
 	// papers is all that will be on paper once it is printed.
 	papers map[string]paper
 
-	printed map[string]paper // nil to print everything
-	set     map[string]*flatDocument
-	heading string // for the next page's bookmark
+	printed map[string]paper  // nil to print everything
+	proofs  map[string]*proof // by file
+	heading string            // for the next page's bookmark
 }
 
 // gatherPile makes the pile for an order, given what is on paper already.
 func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]paper, progress func(done, total int)) (*pile, error) {
 	p := &pile{
 		doc:   &layout.Document{Title: k.Campaign.Words.Say("page.job.title", "campaign", k.Campaign.Title), Language: k.Campaign.Words.Language(), Duplex: layout.FlipLongEdge},
-		parts: []Part{}, papers: map[string]paper{}, set: map[string]*flatDocument{},
+		parts: []Part{}, papers: map[string]paper{}, proofs: map[string]*proof{},
 	}
 	maps.Copy(p.papers, onPaper)
 	if order.OnlyChanged {
@@ -44,14 +44,19 @@ func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]pa
 		p.doc.Duplex = layout.FlipShortEdge
 	}
 	byReader := map[reader][]Document{}
-	wanted := slices.DeleteFunc(k.printable(), order.leavesOut)
+	wanted := slices.DeleteFunc(k.Everything(), order.leavesOut)
 	for _, doc := range wanted {
-		byReader[doc.reader], p.set[doc.File] = append(byReader[doc.reader], doc), new(flatDocument)
+		byReader[doc.reader], p.proofs[doc.File] = append(byReader[doc.reader], doc), new(proof)
 	}
-	progress, stop := k.withPictures(progress, len(wanted))
-	defer stop()
-	err := each(ctx, len(wanted), progress, func(i int) (err error) {
-		*p.set[wanted[i].File], err = flatten(wanted[i])
+	err := k.eachDocument(ctx, len(wanted), progress, func(i int) (err error) {
+		doc, one := wanted[i], p.proofs[wanted[i].File]
+		switch *one, err = proofOf(doc); {
+		case err != nil:
+		case i >= mostHeld && doc.reader == onePlayer:
+			one.release(doc)
+		case doc.deck == nil:
+			one.flatten()
+		}
 		return err
 	})
 	if err != nil {
@@ -123,18 +128,18 @@ func (p *pile) addPlayers(w *words.Words, players int, docs map[reader][]Documen
 
 // addCopy adds those sheets of a document's nth copy that are not on paper already.
 func (p *pile) addCopy(doc Document, nth int) {
-	set, before := p.set[doc.File], p.printed[doc.File]
+	now, before := p.proofs[doc.File], p.printed[doc.File]
 	if nth >= before.Copies {
 		before = paper{}
 	}
-	stale := differing(before.Pages, set.Pages)
-	if len(before.Pages) > len(set.Pages) && len(set.Pages)%2 == 1 {
-		stale = append(stale, len(set.Pages)) // its last sheet has lost its back
+	stale := differing(before.Pages, now.Pages)
+	if len(before.Pages) > len(now.Pages) && len(now.Pages)%2 == 1 {
+		stale = append(stale, len(now.Pages)) // its last sheet has lost its back
 	}
 	var pages []*layout.Page
-	for front := 0; front < len(set.doc.Pages); front += 2 {
+	for front := 0; front < len(now.doc.Pages); front += 2 {
 		if slices.Contains(stale, front) || slices.Contains(stale, front+1) {
-			pages = append(pages, set.doc.Pages[front:min(front+2, len(set.doc.Pages))]...)
+			pages = append(pages, now.doc.Pages[front:min(front+2, len(now.doc.Pages))]...)
 		}
 	}
 	if p.doc.Duplex == layout.FlipShortEdge {
@@ -142,18 +147,18 @@ func (p *pile) addCopy(doc Document, nth int) {
 			pages[back] = upsideDown(pages[back])
 		}
 	}
-	p.addSheets(doc.File, set.doc.Title, pages, 0)
+	p.addSheets(doc.File, now.doc.Title, pages, 0)
 	p.remember(doc.File, nth+1)
 }
 
 // addDeck adds those cards of a deck that are not on paper already.
 func (p *pile) addDeck(k *Kit, doc Document) error {
-	set, onPaper := p.set[doc.File], p.printed[doc.File].Cards
-	update, err := updateDeck(*doc.deck, set.dealer, onPaper)
+	now, onPaper := p.proofs[doc.File], p.printed[doc.File].Cards
+	update, err := updateDeck(*doc.deck, now.dealer, onPaper)
 	if err != nil {
 		return err
 	}
-	set.Cards = update.cards
+	now.Cards = update.cards
 	p.remember(doc.File, 1)
 	if len(update.takeOut) > 0 {
 		p.takeOut = append(p.takeOut, OldCards{doc.File, len(update.takeOut) == len(onPaper), update.takeOut})
@@ -161,7 +166,7 @@ func (p *pile) addDeck(k *Kit, doc Document) error {
 	if len(update.print) == 0 {
 		return nil
 	}
-	deck, dealer, cards := p.fitted(*doc.deck), set.dealer, set.doc
+	deck, dealer, cards := p.fitted(*doc.deck), now.dealer, now.doc
 	refitted := deck.Single != doc.deck.Single || deck.Backs != doc.deck.Backs
 	if refitted {
 		if dealer, err = k.press.Dealer(deck); err != nil {
@@ -189,7 +194,7 @@ func (p *pile) addGearCards(k *Kit, doc Document, players int) error {
 		return err
 	}
 	copies, before := (players*cardsEach+onSheet-1)/onSheet, p.printed[doc.File]
-	if !slices.Equal(before.Pages, p.set[doc.File].Pages) {
+	if !slices.Equal(before.Pages, p.proofs[doc.File].Pages) {
 		before = paper{}
 	}
 	for range copies - before.Copies {
@@ -237,7 +242,7 @@ func (p *pile) addSheets(file, title string, pages []*layout.Page, cards int) {
 
 // remember records that so many copies of a document will be on paper, with any earlier ones that are still right.
 func (p *pile) remember(file string, copies int) {
-	now := p.set[file].paper
+	now := p.proofs[file].paper
 	now.Copies = copies
 	if earlier := p.papers[file]; slices.Equal(earlier.Pages, now.Pages) {
 		now.Copies = max(copies, earlier.Copies)

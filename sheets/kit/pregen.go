@@ -22,8 +22,8 @@ type outOfRange struct{ error }
 
 func (outOfRange) Is(target error) bool { return target == ErrOutOfRange }
 
-// A Recruitment says which characters to roll. Its System may be "", for the campaign's usual one.
-type Recruitment struct {
+// PregenOptions say which characters to roll. The System may be "", for the campaign's usual one.
+type PregenOptions struct {
 	System       string
 	Count, Level int
 	Seed         int64
@@ -31,7 +31,7 @@ type Recruitment struct {
 
 // Pregenerate rolls characters, and puts their files in dir and their sheets at a target.
 // It replaces no file, and adds nobody whose name is in dir already.
-func (k *Kit) Pregenerate(ctx context.Context, wanted Recruitment, dir string, sheets Target, out Output) ([]NewCharacter, error) {
+func (k *Kit) Pregenerate(ctx context.Context, wanted PregenOptions, dir string, sheets Target, out Output) ([]NewCharacter, error) {
 	system, err := rules.ChooseSystem(k.Campaign, wanted.System)
 	if err != nil {
 		return nil, err

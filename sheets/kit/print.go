@@ -5,10 +5,10 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"overcrit/layout"
+	"overcrit/layout/pdf"
 )
 
 // MaxPlayers is the most that one print job is for.
@@ -16,6 +16,7 @@ const MaxPlayers = 500
 
 // An Order is what a print job is for.
 type Order struct {
+	// Players is from 1 to [MaxPlayers].
 	Players int
 	Decks   bool
 	// NoGM leaves out all that is the GM's, and NoGearCards the blank weapon and armour cards.
@@ -57,13 +58,11 @@ type OldCards struct {
 	Cards []Card `json:"cards"`
 }
 
-// HasDecks reports whether an order for decks would add any.
-func (k *Kit) HasDecks() bool {
-	return slices.ContainsFunc(k.decks(), func(doc Document) bool { return doc.deck != nil })
-}
-
 // Print puts the job for an order, and the record as it will be once that is on paper.
 func (k *Kit) Print(ctx context.Context, order Order, record *Record, to Target, out Output) (PrintJob, error) {
+	if order.Players < 1 || order.Players > MaxPlayers {
+		return PrintJob{}, fmt.Errorf("a job is for 1 to %d players", MaxPlayers)
+	}
 	p, err := k.gatherPile(ctx, order, k.withCards(record), to.Progress)
 	if err != nil {
 		return PrintJob{}, err
@@ -73,16 +72,19 @@ func (k *Kit) Print(ctx context.Context, order Order, record *Record, to Target,
 		job.Flip = "short"
 	}
 	if job.Sheets > 0 {
-		doc := Document{File: "print.pdf", frame: p.frames(), layOut: func() (*layout.Document, error) { return p.doc, nil }}
-		result, err := k.build(doc, to, out)
+		const file = "print.pdf"
+		data, err := pdf.WriteLazily(p.doc, p.frames())
+		if err != nil {
+			return PrintJob{}, fmt.Errorf("%s: %w", file, err)
+		}
+		result, err := k.put(Document{File: file}, data, pageCodes(p.doc.Pages), to, out)
 		if err != nil {
 			return PrintJob{}, err
 		} else if result.State == Kept {
 			return PrintJob{}, fmt.Errorf("%s is a sheet that someone has filled in: move it, and print again", result.Path)
 		}
 		job.Path = result.Path
-		whole := !order.OnlyChanged && (order.Decks || !hasCards(record.last.Papers)) && !(order.NoGM && record.last.GM) && !(order.NoGearCards && record.last.GearCards)
-		if result.State == Changed && !whole {
+		if result.State == Changed && record.hasMoreThan(order) {
 			if job.Earlier, err = setAside(job.Path, out); err != nil {
 				return PrintJob{}, err
 			}

@@ -78,8 +78,8 @@ func (r *Record) put(c *rules.Campaign, order Order, papers map[string]paper, ou
 	return out.Put(File{Path: r.path, Role: Bookkeeping, Data: data, Was: r.data})
 }
 
-// Again returns the order for another job like the recorded one. There are more players only if the party has grown beyond them.
-func (r *Record) Again(c *rules.Campaign, onlyChanged bool) Order {
+// NextOrder returns the order for another job like the recorded one. There are more players only if the party has grown beyond them.
+func (r *Record) NextOrder(c *rules.Campaign, onlyChanged bool) Order {
 	players := max(1, r.last.Players)
 	if party := playing(c); len(rules.Party(c)) > len(r.last.Files.Characters) {
 		players = min(max(players, len(party)), MaxPlayers)
@@ -89,6 +89,11 @@ func (r *Record) Again(c *rules.Campaign, onlyChanged bool) Order {
 		Players: players, Decks: reprint && hasCards(r.last.Papers), OnlyChanged: onlyChanged,
 		NoGM: reprint && !r.last.GM, NoGearCards: reprint && !r.last.GearCards,
 	}
+}
+
+// hasMoreThan reports whether the recorded job may hold pages that one for this order leaves out.
+func (r *Record) hasMoreThan(order Order) bool {
+	return order.OnlyChanged || !order.Decks && hasCards(r.last.Papers) || order.NoGM && r.last.GM || order.NoGearCards && r.last.GearCards
 }
 
 func hasCards(papers map[string]paper) bool {

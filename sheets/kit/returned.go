@@ -11,7 +11,6 @@ import (
 	"overcrit/layout/pdf"
 	"overcrit/rules"
 	"overcrit/sheets/form"
-	"overcrit/sheets/internal/forms"
 	"overcrit/sheets/internal/web"
 )
 
@@ -46,7 +45,7 @@ func (k *Kit) readReturned(file rules.File) (*returned, error) {
 }
 
 func (k *Kit) readFields(r *returned, fields map[string]string) error {
-	reading, err := forms.New(k.Campaign).Read(fields)
+	reading, err := k.press.Forms().Read(fields)
 	if err != nil {
 		return err
 	}

@@ -70,8 +70,8 @@ func allOf(doc *layout.Document) string {
 
 func contentsOf(t *testing.T, doc Document) string {
 	t.Helper()
-	if doc.text != nil {
-		data, _, err := doc.encode()
+	if doc.asWebSheet {
+		data, err := doc.webSheet()
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -137,7 +137,7 @@ func TestExportsKeepSecrets(t *testing.T) {
 	k, files := withSecrets(t, secrets)
 	for _, format := range []string{"foundry", "tts", "png"} {
 		draft := &Draft{FS: files}
-		done, err := k.Export(t.Context(), Export{Format: format, DPI: 30}, Target{}, draft)
+		done, err := k.Export(t.Context(), ExportOptions{Format: format, DPI: 30}, Target{}, draft)
 		if err != nil || len(draft.Files) == 0 || len(done.Withheld) == 0 {
 			t.Fatalf("%s: %d files, withheld %v: %v", format, len(draft.Files), done.Withheld, err)
 		}

@@ -5,9 +5,11 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"overcrit/layout"
 	"overcrit/rules"
+	"overcrit/sheets/internal/press"
 )
 
 // systems returns those whose characters the campaign prints.
@@ -32,7 +34,7 @@ func playing(c *rules.Campaign) []rules.Member {
 }
 
 func partyOf(c *rules.Campaign, system string) []rules.Member {
-	return slices.DeleteFunc(rules.Party(c), func(m rules.Member) bool { return m.System() != system })
+	return press.OfSystem(rules.Party(c), system)
 }
 
 func (k *Kit) sheets() (docs []Document) {
@@ -111,8 +113,8 @@ func (k *Kit) besideParty(doc Document, source string) Document {
 
 func (k *Kit) sheet(m rules.Member) Document {
 	return Document{
-		File: sheetFile(m.Name()), reader: onePlayer,
-		layOut:        func() (*layout.Document, error) { return k.press.SheetOf(m.System(), m) },
+		File: sheetFile(m.Name()), Title: m.Name(), Character: m.File(), reader: onePlayer,
+		layOut:        func() (*layout.Document, error) { return k.press.Sheet(m.System(), m) },
 		webSheet:      func() ([]byte, error) { return k.press.WebSheet(m.System(), m) },
 		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved, m) },
 	}
@@ -120,8 +122,8 @@ func (k *Kit) sheet(m rules.Member) Document {
 
 func (k *Kit) blankSheet(system string) Document {
 	return Document{
-		File:          systemFile("sheet-blank", system),
-		layOut:        func() (*layout.Document, error) { return k.press.SheetOf(system, rules.Member{}) },
+		File: systemFile("sheet-blank", system), Title: "Blank " + system + " sheet",
+		layOut:        func() (*layout.Document, error) { return k.press.Sheet(system, rules.Member{}) },
 		webSheet:      func() ([]byte, error) { return k.press.WebSheet(system, rules.Member{}) },
 		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved) },
 	}
@@ -132,11 +134,11 @@ func (k *Kit) creatureSheet(foe rules.Foe) Document {
 	if foe.D20 != nil {
 		const band = 6
 		doc := k.Encounter(rules.Encounter{Entry: foe.Entry(), System: foe.System(), Bands: []rules.Band{{Foe: foe, Count: band}}})
-		doc.File = sheetFile(foe.Entry().ID + " " + foe.System())
+		doc.File, doc.Entry = sheetFile(foe.Entry().ID+" "+foe.System()), ""
 		return doc
 	}
 	return Document{
-		File: sheetFile(foe.D100.ID), GMOnly: foe.D100.GMOnly,
+		File: sheetFile(foe.D100.ID), Title: foe.D100.Name, GMOnly: foe.D100.GMOnly,
 		layOut:        func() (*layout.Document, error) { return k.press.CreatureSheet(foe.D100) },
 		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved) || unusedCreature(saved, foe.D100.Notes) },
 	}
@@ -148,4 +150,15 @@ func sheetFile(name string) string {
 		return file
 	}
 	return fileName("sheet", name+" character")
+}
+
+// WebSheets returns the web sheet of each character's sheet and blank sheet among docs, named like it but for ending in .html.
+func WebSheets(docs []Document) (sheets []Document) {
+	for _, doc := range docs {
+		if doc.webSheet != nil && !doc.asWebSheet {
+			doc.File, doc.asWebSheet, doc.safeToReplace = strings.TrimSuffix(doc.File, ".pdf")+".html", true, nil
+			sheets = append(sheets, doc)
+		}
+	}
+	return sheets
 }

@@ -32,8 +32,8 @@ func (k *Kit) Upgrade(out Output) (edit.Merged, error) {
 	return merged, err
 }
 
-// Fresh returns a campaign as "overcrit init" makes it, to compare with.
-func (k *Kit) Fresh() (Baseline, error) {
+// Builtin returns a campaign as "overcrit init" makes it, to compare with.
+func (k *Kit) Builtin() (Baseline, error) {
 	starter, err := rules.Starter(".", "", "")
 	if err != nil {
 		return Baseline{}, err

@@ -132,7 +132,7 @@ func (b *batch) commit(step stepFile) (receipt Receipt, err error) {
 			if err := s.replace(); err != nil {
 				errs = append(errs, err)
 			} else if copies[s.path] != "" {
-				receipt.Kept = append(receipt.Kept, Kept{s.path, copies[s.path]})
+				receipt.Backups = append(receipt.Backups, Backup{s.path, copies[s.path]})
 			}
 		}
 	}

@@ -31,6 +31,6 @@ func Remember(dir string) {
 	dirs := slices.Insert(slices.DeleteFunc(Recent(), func(other string) bool { return other == dir }), 0, dir)
 	data, _ := json.MarshalIndent(dirs[:min(len(dirs), most)], "", " ") // text always encodes
 	if path := recentPath(); path != "" {
-		_, _ = Store{}.Do("", func(out kit.Output) error { return out.Put(kit.File{Path: path, Role: kit.Bookkeeping, Data: data}) })
+		_, _ = Store{}.Do("", Putting(kit.File{Path: path, Role: kit.Bookkeeping, Data: data}))
 	}
 }

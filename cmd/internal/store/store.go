@@ -8,8 +8,6 @@ package store
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"overcrit/rules"
@@ -31,13 +29,13 @@ type Store struct {
 
 // A Receipt is what a job's caller should tell the user.
 type Receipt struct {
-	Kept []Kept
+	Backups []Backup
 	// Skipped are documents that someone saved while the job ran, and so were not replaced.
 	Skipped []string
 }
 
-// A Kept is a person's file that was replaced or deleted, and its copy in the history.
-type Kept struct {
+// A Backup is a person's file that was replaced or deleted, and its copy in the history.
+type Backup struct {
 	Path string `json:"path"`
 	Copy string `json:"copy"`
 }
@@ -46,6 +44,18 @@ type Kept struct {
 // of its sources, nothing is written. command names it in the history.
 func (s Store) Do(command string, job func(kit.Output) error) (Receipt, error) {
 	return s.do(stepFile{Command: command}, job)
+}
+
+// Putting returns a job that only puts some files.
+func Putting(files ...kit.File) func(kit.Output) error {
+	return func(out kit.Output) error {
+		for _, file := range files {
+			if err := out.Put(file); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
 }
 
 func (s Store) do(step stepFile, job func(kit.Output) error) (Receipt, error) {
@@ -61,18 +71,6 @@ func (s Store) aboutToWrite() {
 	if s.beforeWrite != nil {
 		s.beforeWrite()
 	}
-}
-
-// Start writes a new campaign in dir, from the files of rules.Starter, and returns their paths.
-func Start(dir string, files []rules.File) (paths []string, err error) {
-	_, err = Store{}.Do("init", func(out kit.Output) (err error) {
-		paths, err = kit.Start(files, out)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	return paths, os.MkdirAll(filepath.Join(dir, "characters"), 0o777)
 }
 
 // Amend returns a build's results with the skipped documents marked as kept.

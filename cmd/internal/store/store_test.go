@@ -50,18 +50,9 @@ func change(path string, role kit.Role, text string) kit.File {
 	return file
 }
 
-func putting(files ...kit.File) func(kit.Output) error {
-	return func(out kit.Output) (err error) {
-		for _, file := range files {
-			err = errors.Join(err, out.Put(file))
-		}
-		return err
-	}
-}
-
 func do(t *testing.T, s Store, command string, files ...kit.File) Receipt {
 	t.Helper()
-	receipt, err := s.Do(command, putting(files...))
+	receipt, err := s.Do(command, Putting(files...))
 	must(t, err)
 	return receipt
 }
@@ -102,7 +93,7 @@ func TestDocumentThatCannotBeReplacedStopsNoOtherButTheRecord(t *testing.T) {
 	s := Store{Dir: t.TempDir()}
 	locked, free, record := filepath.Join(s.Dir, "a.pdf"), filepath.Join(s.Dir, "b.pdf"), filepath.Join(s.Dir, "record")
 	_, err := s.Do("print", func(out kit.Output) error {
-		must(t, putting(change(locked, kit.Made, "a"), change(free, kit.Made, "b"), change(record, kit.Bookkeeping, "both"))(out))
+		must(t, Putting(change(locked, kit.Made, "a"), change(free, kit.Made, "b"), change(record, kit.Bookkeeping, "both"))(out))
 		// With its new file gone, the rename fails, as it does on a viewer's lock in Windows.
 		return os.Remove(out.(*batch).staged[0].temporary)
 	})
@@ -129,7 +120,7 @@ func TestWhatIsSavedDuringAJobIsNotReplaced(t *testing.T) {
 
 	files = []kit.File{change(source, kit.Source, "imported"), change(filepath.Join(s.Dir, "a.toml"), kit.Source, "imported")}
 	save(t, source, "typed")
-	if _, err := s.Do("import", putting(files...)); err == nil {
+	if _, err := s.Do("import", Putting(files...)); err == nil {
 		t.Error("a stale write was taken")
 	}
 	requireText(t, source, "typed")
@@ -147,7 +138,7 @@ func TestWritesFollowLinksAndKeepPermissions(t *testing.T) {
 	must(t, os.Chmod(target, 0o600), os.Symlink(relative, link))
 	receipt := do(t, s, "import", change(link, kit.Source, "new"))
 	requireText(t, target, "new")
-	for _, path := range []string{target, receipt.Kept[0].Copy} {
+	for _, path := range []string{target, receipt.Backups[0].Copy} {
 		if info, err := os.Lstat(path); err != nil || info.Mode() != 0o600 {
 			t.Errorf("%s is %v, %v", path, info.Mode(), err)
 		}
@@ -164,12 +155,12 @@ func TestOnlyAPersonsFilesGoInTheHistory(t *testing.T) {
 	s := Store{Dir: t.TempDir()}
 	path := filepath.Join(s.Dir, "a.pdf")
 	save(t, path, document(t, "first"))
-	if receipt := do(t, s, "build", change(path, kit.Made, document(t, "second"))); len(receipt.Kept)+len(s.History()) > 0 {
+	if receipt := do(t, s, "build", change(path, kit.Made, document(t, "second"))); len(receipt.Backups)+len(s.History()) > 0 {
 		t.Errorf("a rebuild kept %v", receipt)
 	}
 	annotated := document(t, "second") + "a note"
 	save(t, path, annotated)
-	requireText(t, do(t, s, "build", change(path, kit.Made, document(t, "third"))).Kept[0].Copy, annotated)
+	requireText(t, do(t, s, "build", change(path, kit.Made, document(t, "third"))).Backups[0].Copy, annotated)
 	do(t, s, "build", change(path, kit.Made, document(t, "fourth")))
 	_, _, err := s.Undo(false) // a rebuild since is nobody's edit
 	must(t, err)
@@ -195,7 +186,7 @@ func TestUndoGoesBackStepByStepAndSparesLaterEdits(t *testing.T) {
 	must(t, err)
 	requireText(t, a, "a1")
 	requireText(t, b, absent)
-	requireText(t, receipt.Kept[1].Copy, "edited")
+	requireText(t, receipt.Backups[1].Copy, "edited")
 	if _, _, err := s.Undo(true); !errors.Is(err, ErrNothingToUndo) {
 		t.Errorf("a third undo gave %v", err)
 	}
@@ -269,7 +260,7 @@ func TestKillAtEveryMomentOfACommandAndOfItsUndoLosesNothing(t *testing.T) {
 			}
 			files = append(files, change(path(i), role, after[i]))
 		}
-		finished = killAt(s, n, func(s Store) { _, _ = s.Do("upgrade", putting(files...)) })
+		finished = killAt(s, n, func(s Store) { _, _ = s.Do("upgrade", Putting(files...)) })
 		finished = killAt(s, n, func(s Store) { _, _, _ = s.Undo(false) }) && finished
 		if _, _, err := s.Undo(false); err != nil && !errors.Is(err, ErrNothingToUndo) {
 			t.Errorf("killed at %d: %v", n, err)

@@ -16,7 +16,7 @@ type Step struct {
 	Time    time.Time `json:"time"`
 	Undone  bool      `json:"undone"`
 	// Changes are its files. One that it created has no Copy.
-	Changes []Kept `json:"files"`
+	Changes []Backup `json:"files"`
 }
 
 // ErrNothingToUndo is Undo's error when the history has no step left.
@@ -34,9 +34,9 @@ func (s Store) History() []Step {
 }
 
 func (s Store) describe(step stepFile) Step {
-	described := Step{step.Command, step.Time, step.Undone, []Kept{}}
+	described := Step{step.Command, step.Time, step.Undone, []Backup{}}
 	for i, file := range step.Files {
-		change := Kept{Path: s.pathOf(file)}
+		change := Backup{Path: s.pathOf(file)}
 		if file.Before != "" {
 			change.Copy = filepath.Join(s.stepDir(step.number), step.copyName(i))
 		}
@@ -69,14 +69,7 @@ func (s Store) Undo(force bool) (Step, Receipt, error) {
 		if err != nil {
 			return Step{}, Receipt{}, err
 		}
-		receipt, err := s.do(stepFile{Command: "undo of " + step.Command, IsUndo: true}, func(out kit.Output) error {
-			for _, file := range files {
-				if err := out.Put(file); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
+		receipt, err := s.do(stepFile{Command: "undo of " + step.Command, IsUndo: true}, Putting(files...))
 		if step.Undone = true; err == nil {
 			err = s.writeStep(s.stepDir(number), step)
 		}

@@ -127,14 +127,7 @@ func (c *campaign) change(what string, typing bool, edits func(*editor.Batch) er
 	if len(with) == 0 {
 		return nil
 	}
-	return c.write(what, typing, func(out kit.Output) error {
-		for _, file := range with {
-			if err := out.Put(file); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	return c.write(what, typing, store.Putting(with...))
 }
 
 func (b *Bench) typeIn(req *request) error {

@@ -85,15 +85,15 @@ func (a *aside) measure(k *kit.Kit, id string) {
 	if err != nil {
 		return
 	}
-	full, err := k.Fullness(h)
+	pages, share, err := k.Fullness(h)
 	if err != nil {
 		return
 	}
-	text := fmt.Sprintf("%s, the last %.0f%% full. It runs on as it grows.", english.Count(full.Pages, "page"), 100*full.Share)
+	text := fmt.Sprintf("%s, the last %.0f%% full. It runs on as it grows.", english.Count(pages, "page"), 100*share)
 	if h.Pages > 0 {
-		text = fmt.Sprintf("%.0f%% of what %s can hold. The type shrinks to fit, down to %g pt.", 100*full.Share, english.Count(h.Pages, "page"), h.MinSize)
+		text = fmt.Sprintf("%.0f%% of what %s can hold. The type shrinks to fit, down to %g pt.", 100*share, english.Count(h.Pages, "page"), h.MinSize)
 	}
-	a.Full, a.Report = &full.Share, []paragraph{{Text: text}}
+	a.Full, a.Report = &share, []paragraph{{Text: text}}
 }
 
 func (c *campaign) prepareJob(ctx context.Context, k *kit.Kit, a *aside) {
@@ -102,7 +102,7 @@ func (c *campaign) prepareJob(ctx context.Context, k *kit.Kit, a *aside) {
 		a.Report = []paragraph{{Text: err.Error()}}
 		return
 	}
-	a.Order = &order{record.Again(k.Campaign, false).Players, k.HasDecks(), slices.Contains(c.systems(), "d20")}
+	a.Order = &order{record.NextOrder(k.Campaign, false).Players, k.HasDecks(), slices.Contains(c.systems(), "d20")}
 	whole := newView("", "")
 	whole.list(slices.DeleteFunc(kit.Check(k.Campaign), func(p rules.Problem) bool { return p.Warning }))
 	for _, p := range whole.Problems {
@@ -119,7 +119,7 @@ func (c *campaign) prepareJob(ctx context.Context, k *kit.Kit, a *aside) {
 	compared, _ := k.Compare(ctx, base) // the check has found any problem
 	due := paragraph{Heading: "Changed since you last printed"}
 	for _, reprint := range compared.Reprint {
-		if what := english.Numbers("page", reprint.Pages); !reprint.Apart {
+		if what := english.Numbers("page", reprint.Pages); !reprint.NotInJob {
 			if reprint.Cards != nil {
 				what = english.Count(len(reprint.Cards), "card")
 			}

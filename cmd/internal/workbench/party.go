@@ -59,7 +59,7 @@ func (b *Bench) roll(req *request) error {
 		return err
 	}
 	const tries = 20 // a seed may give a name that the party has
-	wanted, made := kit.Recruitment{System: req.Fields["system"], Count: count, Level: level}, []kit.NewCharacter(nil)
+	wanted, made := kit.PregenOptions{System: req.Fields["system"], Count: count, Level: level}, []kit.NewCharacter(nil)
 	for range tries {
 		wanted.Seed = freshSeed()
 		err = b.write("roll "+english.Count(count, "character"), false, func(out kit.Output) (err error) {
@@ -96,12 +96,12 @@ func (b *Bench) levelUp(req *request) error {
 	if err != nil {
 		return err
 	}
-	next := k.NextLevel(member)
+	next, die := k.NextLevel(member)
 	if !req.Sure {
-		req.reply.Report = []paragraph{{Text: fmt.Sprintf("%s reaches level %d, and rolls a %s for hit points.", member.Name(), next.Level, next.Die)}}
+		req.reply.Report = []paragraph{{Text: fmt.Sprintf("%s reaches level %d, and rolls a %s for hit points.", member.Name(), next, die)}}
 		return nil
 	}
-	roll, err := req.number("roll", 1+rand.IntN(next.Die.Sides))
+	roll, err := req.number("roll", 1+rand.IntN(die.Sides))
 	if err != nil {
 		return err
 	}
@@ -110,7 +110,7 @@ func (b *Bench) levelUp(req *request) error {
 		gain, err = k.LevelUp(member, roll, out)
 		return err
 	}); err == nil {
-		req.done("%s rolled %d, and is level %d with %d more HP.", member.Name(), roll, next.Level, gain)
+		req.done("%s rolled %d, and is level %d with %d more HP.", member.Name(), roll, next, gain)
 	}
 	return err
 }

@@ -31,11 +31,9 @@ func (b *Bench) print(req *request) error {
 	if err != nil {
 		return err
 	}
-	order := record.Again(k.Campaign, req.Fields["changed"] == "true")
+	order := record.NextOrder(k.Campaign, req.Fields["changed"] == "true")
 	if order.Players, err = req.number("players", order.Players); err != nil {
 		return err
-	} else if order.Players < 1 || order.Players > kit.MaxPlayers {
-		return fmt.Errorf("a job is for 1 to %d players", kit.MaxPlayers)
 	}
 	if !order.OnlyChanged {
 		order.Decks, order.NoGM, order.NoGearCards = req.Fields["decks"] == "true", req.Fields["gm"] != "true", req.Fields["gear"] != "true"
@@ -130,7 +128,7 @@ func (b *Bench) export(req *request) error {
 	if err != nil {
 		return err
 	}
-	wanted := kit.Export{Format: req.Fields["format"], GM: req.Fields["gm"] == "true", URL: strings.TrimSpace(req.Fields["url"])}
+	wanted := kit.ExportOptions{Format: req.Fields["format"], GM: req.Fields["gm"] == "true", URL: strings.TrimSpace(req.Fields["url"])}
 	if wanted.DPI, err = req.number("dpi", 0); err != nil {
 		return err
 	}

@@ -31,7 +31,7 @@ type listed struct {
 	Web string `json:"web,omitempty"`
 	GM  bool   `json:"gm,omitempty"`
 
-	kit.Listing `json:"-"`
+	kit.Document `json:"-"`
 }
 
 type laidOut struct {
@@ -58,15 +58,15 @@ type pageCode struct {
 func (s *shelf) stock(k *kit.Kit) {
 	s.kit, s.documents = k, []listed{}
 	for _, doc := range k.Catalogue() {
-		one := listed{ID: idOf(k.Campaign.Files.Dir, doc), Name: doc.Title, File: doc.File, GM: doc.GMOnly, Listing: doc}
-		for _, web := range kit.WebSheets([]kit.Document{doc.Document}) {
+		one := listed{ID: idOf(k.Campaign.Files.Dir, doc), Name: doc.Title, File: doc.File, GM: doc.GMOnly, Document: doc}
+		for _, web := range kit.WebSheets([]kit.Document{doc}) {
 			one.Web = web.File
 		}
 		s.documents = append(s.documents, one)
 	}
 }
 
-func idOf(dir string, doc kit.Listing) string {
+func idOf(dir string, doc kit.Document) string {
 	if doc.Character != "" && dir != "" {
 		return relative(dir, doc.Character)
 	}

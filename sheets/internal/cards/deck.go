@@ -12,6 +12,7 @@ import (
 	"overcrit/rules/words"
 	"overcrit/sheets/internal/handout"
 	"overcrit/sheets/internal/look"
+	"overcrit/sheets/internal/parallel"
 )
 
 // A Dealer sets any cards of one deck. It words each row once. It is not safe for concurrent use.
@@ -62,9 +63,9 @@ func (r *Dealer) Deck() (*layout.Document, error) {
 	run, d := *r.run, r.designer.deck
 	run.remarks = lackNotes(run.Words, d.Table, d.Lacks(r.Rows))
 	dealt := slices.Compact(slices.Sorted(slices.Values(r.Rows)))
-	sideBySide(len(dealt), func(i int) { r.face(dealt[i]) })
+	parallel.Each(len(dealt), func(i int) { r.face(dealt[i]) })
 	run.cards = make([]card, len(r.Rows))
-	sideBySide(len(r.Rows), func(i int) { run.cards[i] = r.card(r.Rows, i) })
+	parallel.Each(len(r.Rows), func(i int) { run.cards[i] = r.card(r.Rows, i) })
 	doc, err := run.document()
 	if err != nil || d.Single {
 		return doc, err
@@ -129,7 +130,7 @@ func (g *designer) wordAll() ([]wording, error) {
 	wordings := make([]wording, len(d.Table.Rows))
 	problems := g.CheckPictures(picturesOf(d.Table))
 	overflows := make([]*layout.Overflow, len(wordings))
-	sideBySide(len(wordings), func(i int) { wordings[i], overflows[i] = g.word(d.Table.Rows[i]) })
+	parallel.Each(len(wordings), func(i int) { wordings[i], overflows[i] = g.word(d.Table.Rows[i]) })
 	for i, row := range d.Table.Rows {
 		overflow := overflows[i]
 		if overflow == nil {

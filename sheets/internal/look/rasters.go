@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"runtime"
 	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"overcrit/layout"
 	"overcrit/rules"
+	"overcrit/sheets/internal/parallel"
 	"overcrit/sheets/internal/raster"
 )
 
@@ -121,17 +119,11 @@ func (l *Look) render(widths map[*picture]float64) (map[*picture]*layout.Raster,
 			l.pictures.count(1, 0)
 		}
 	}
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, p := range all {
-		group.Go(func() error {
-			if results[i], errs[i] = l.raster(p, keys[p.code]); fresh[i] {
-				l.pictures.count(0, 1)
-			}
-			return nil
-		})
-	}
-	_ = group.Wait() // each has its own error
+	parallel.Each(len(all), func(i int) {
+		if results[i], errs[i] = l.raster(all[i], keys[all[i].code]); fresh[i] {
+			l.pictures.count(0, 1)
+		}
+	})
 	made := map[*picture]*layout.Raster{}
 	for i, p := range all {
 		if made[p] = results[i]; errs[i] != nil {

@@ -8,7 +8,7 @@ import (
 	"overcrit/layout"
 	"overcrit/layout/layouttest"
 	"overcrit/rules"
-	"overcrit/sheets"
+	"overcrit/sheets/internal/press"
 	"overcrit/sheets/internal/sheet/sheettest"
 )
 
@@ -25,7 +25,7 @@ func checked(t *testing.T, c *rules.Campaign, doc *layout.Document) []*layout.Pa
 func fight(t *testing.T, c *rules.Campaign, party []rules.Member, system, foes string) []*layout.Page {
 	t.Helper()
 	e := must(rules.ParseEncounter(c, strings.Fields(foes), system))
-	return checked(t, c, must(must(sheets.New(c)).Encounter(e, party)))
+	return checked(t, c, must(must(press.New(c)).Encounter(e, party)))
 }
 
 func hasAll(t *testing.T, pages []*layout.Page, phrases ...string) {
@@ -49,7 +49,7 @@ func TestAUsualFightOrD20PartyTakesOnePage(t *testing.T) {
 						t.Errorf("%d against %s in %s on %s: %d pages", members, foes, system, paper, pages)
 					}
 				}
-				if members > 0 && len(checked(t, c, must(must(sheets.New(c)).PartyRoster(party)))) != 1 {
+				if members > 0 && len(checked(t, c, must(must(press.New(c)).Roster(party)))) != 1 {
 					t.Errorf("the roster of %d in %s on %s runs over", members, system, paper)
 				}
 			}

@@ -5,49 +5,39 @@ import (
 	"slices"
 
 	"overcrit/layout"
-	"overcrit/sheets"
+	"overcrit/sheets/internal/cards"
 )
 
-// A flatDocument is a document as it prints, with the codes of what it prints.
-type flatDocument struct {
+// A proof is a document laid out, with the codes of what it prints.
+type proof struct {
 	doc *layout.Document
 	paper
 	// dealer is set for a deck.
-	dealer *sheets.Dealer
+	dealer *cards.Dealer
 	// standIns is set once its pages have been released. It has a way back from the empty frame on each to what was there.
 	standIns map[*layout.Frame]func() (*layout.Frame, error)
 }
 
-// printable returns the documents of the kit that are for paper.
-func (k *Kit) printable() []Document {
-	docs := slices.DeleteFunc(k.Everything(), func(doc Document) bool { return doc.layOut == nil })
-	for i := mostHeld; i < len(docs); i++ {
-		docs[i].released = docs[i].reader == onePlayer
-	}
-	return docs
-}
-
-// flatten lays a document out with no form, since copies of a form in one file would share their fields.
-func flatten(doc Document) (flat flatDocument, err error) {
+func proofOf(doc Document) (p proof, err error) {
 	if doc.deck == nil {
-		flat.doc, err = doc.layOut()
-	} else if flat.dealer, err = doc.dealer(); err == nil {
-		flat.Cards = printedCards(*doc.deck, flat.dealer, flat.dealer.Rows())
-		flat.doc, err = flat.dealer.Deck()
+		p.doc, err = doc.layOut()
+	} else if p.dealer, err = doc.dealer(); err == nil {
+		p.Cards = printedCards(*doc.deck, p.dealer, p.dealer.Rows)
+		p.doc, err = p.dealer.Deck()
 	}
 	if err != nil {
-		return flatDocument{}, err
+		return proof{}, err
 	}
-	flat.doc.Script, flat.Pages = "", pageCodes(flat.doc)
-	for i, page := range flat.doc.Pages {
-		if doc.deck == nil {
-			flat.doc.Pages[i] = &layout.Page{Frame: *page.Flatten(), Code: page.Code}
-		}
+	p.Pages = pageCodes(p.doc.Pages)
+	return p, nil
+}
+
+// flatten takes the form out, since copies of a form in one file would share their fields.
+func (p *proof) flatten() {
+	p.doc.Script = ""
+	for i, page := range p.doc.Pages {
+		p.doc.Pages[i] = &layout.Page{Frame: *page.Flatten(), Code: page.Code}
 	}
-	if doc.released {
-		flat.release(doc)
-	}
-	return flat, nil
 }
 
 // mostHeld is how many documents of a print job may stay laid out. A sheet takes over 100 KB like that,
@@ -55,12 +45,13 @@ func flatten(doc Document) (flat flatDocument, err error) {
 const mostHeld = 100
 
 // release swaps each page of doc for a stand-in.
-func (f *flatDocument) release(doc Document) {
-	f.standIns = map[*layout.Frame]func() (*layout.Frame, error){}
-	for i, page := range f.doc.Pages {
+func (p *proof) release(doc Document) {
+	p.doc.Script = ""
+	p.standIns = map[*layout.Frame]func() (*layout.Frame, error){}
+	for i, page := range p.doc.Pages {
 		standIn := &layout.Frame{Size: page.Size}
-		f.doc.Pages[i] = &layout.Page{Frame: layout.Frame{Size: page.Size, Children: []layout.Child{{Frame: standIn}}}, Code: page.Code}
-		f.standIns[standIn] = func() (*layout.Frame, error) {
+		p.doc.Pages[i] = &layout.Page{Frame: layout.Frame{Size: page.Size, Children: []layout.Child{{Frame: standIn}}}, Code: page.Code}
+		p.standIns[standIn] = func() (*layout.Frame, error) {
 			again, err := doc.layOut()
 			if err != nil {
 				return nil, err
@@ -73,8 +64,8 @@ func (f *flatDocument) release(doc Document) {
 // frames returns a function that gives what is really on each page of the pile.
 func (p *pile) frames() func(page int) (*layout.Frame, error) {
 	standIns := map[*layout.Frame]func() (*layout.Frame, error){}
-	for _, set := range p.set {
-		maps.Copy(standIns, set.standIns)
+	for _, one := range p.proofs {
+		maps.Copy(standIns, one.standIns)
 	}
 	var restore func(f *layout.Frame) (*layout.Frame, error)
 	restore = func(f *layout.Frame) (_ *layout.Frame, err error) {

@@ -1,4 +1,5 @@
-package cards
+// Package parallel runs a loop on every processor.
+package parallel
 
 import (
 	"runtime"
@@ -6,8 +7,8 @@ import (
 	"sync/atomic"
 )
 
-// sideBySide calls do for every index below count, on every processor.
-func sideBySide(count int, do func(i int)) {
+// Each calls do for every index below count, and returns when all are done.
+func Each(count int, do func(i int)) {
 	var next atomic.Int64
 	work := func() {
 		for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
