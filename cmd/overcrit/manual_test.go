@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -71,15 +72,18 @@ func (w *walkthrough) write(t *testing.T, dir, name string) {
 	}
 }
 
+const readme = "../../README.md"
+
 func manualPages(t *testing.T) map[string]string {
 	paths, _ := filepath.Glob("../../docs/*.md")
+	keys, _ := filepath.Glob("../../docs/keys/*.md")
 	pages := map[string]string{}
-	for _, path := range append(paths, "../../README.md") {
+	for _, path := range slices.Concat(paths, keys, []string{readme}) {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		pages[path] = string(text)
+		pages[filepath.ToSlash(path)] = strings.ReplaceAll(string(text), "\r", "")
 	}
 	return pages
 }
@@ -108,12 +112,44 @@ func TestManualCommandsWork(t *testing.T) {
 	runScripts(t, dir)
 }
 
+// anchors returns the names by which a link can reach each heading of a page.
+func anchors(page string) (names []string) {
+	punctuation := regexp.MustCompile(`[^\w -]`)
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)`).FindAllStringSubmatch(page, -1) {
+		names = append(names, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(heading[1]), ""), " ", "-"))
+	}
+	return names
+}
+
 func TestManualLinksLeadSomewhere(t *testing.T) {
-	for path, text := range manualPages(t) {
-		for _, link := range regexp.MustCompile(`(?:\]\(|src=")([^)"#:]+)[)"#]`).FindAllStringSubmatch(text, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
-				t.Errorf("%s: %v", path, err)
+	pages, code := manualPages(t), regexp.MustCompile("`[^`\n]+`")
+	for path, text := range pages {
+		for _, link := range regexp.MustCompile(`(?:\]\(|src=")([^)":]+)[)"]`).FindAllStringSubmatch(code.ReplaceAllString(text, ""), -1) {
+			file, anchor, _ := strings.Cut(link[1], "#")
+			target := path
+			if file != "" {
+				target = filepath.ToSlash(filepath.Join(filepath.Dir(path), file))
 			}
+			if _, err := os.Stat(target); err != nil {
+				t.Errorf("%s: %v", path, err)
+			} else if anchor != "" && !slices.Contains(anchors(pages[target]), anchor) {
+				t.Errorf("%s: there is no heading for %s", path, link[1])
+			}
+		}
+	}
+}
+
+func TestManualListsEveryPageAndCommand(t *testing.T) {
+	pages := manualPages(t)
+	for path := range pages {
+		if path != readme && !strings.Contains(pages[readme], "("+strings.TrimPrefix(path, "../../")+")") {
+			t.Errorf("the README has no link to %s", path)
+		}
+	}
+	table, _, _ := strings.Cut(pages["../../docs/commands.md"], "\n## ")
+	for _, command := range commands() {
+		if !regexp.MustCompile("\n\\| `" + command.Name + `\b`).MatchString(table) {
+			t.Errorf("the table of commands lacks %s", command.Name)
 		}
 	}
 }

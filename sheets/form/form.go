@@ -1,5 +1,5 @@
 // Package form turns a d100 character into the values of a sheet's fields, and those values back into a character.
-// It also has the script that does a sheet's sums in a viewer. The fields are listed in docs/players.md.
+// It also has the script that does a sheet's sums in a viewer. The fields are listed in docs/forms.md.
 package form
 
 import (

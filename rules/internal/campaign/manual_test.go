@@ -3,6 +3,7 @@ package campaign
 import (
 	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,20 +16,25 @@ import (
 	"overcrit/rules/internal/tree"
 )
 
-const charactersHeading, d20CharactersHeading = "Characters\n", "d20 characters\n"
+const charactersHeading, d20CharactersHeading = "d100 characters\n", "d20 characters\n"
 
 func ofCharacters(section string) bool {
 	return strings.HasPrefix(section, charactersHeading) || strings.HasPrefix(section, d20CharactersHeading)
 }
 
-// manual returns the sections of the manual, each starting with its heading.
-func manual(t *testing.T) []string {
+// manual returns the sections, each starting with its heading, of the lists of keys and of the pages whose examples need no other file.
+func manual(t *testing.T) (sections []string) {
 	t.Helper()
-	text, err := os.ReadFile("../../../docs/files.md")
-	if err != nil {
-		t.Fatal(err)
+	const docs = "../../../docs/"
+	paths, _ := filepath.Glob(docs + "keys/*.md")
+	for _, path := range append(paths, docs+"files.md", docs+"house-rules.md", docs+"gm.md", docs+"words.md") {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		sections = append(sections, strings.Split(strings.ReplaceAll(string(text), "\r", ""), "\n## ")...)
 	}
-	return strings.Split(strings.ReplaceAll(string(text), "\r", ""), "\n## ")
+	return sections
 }
 
 // rowsUnder returns the cells of every table in text whose header starts as given.

@@ -1,5 +1,5 @@
 // Package d100form is the d100 character sheet: its boxes, their values for a character, the
-// character that those values make, and its sums for a viewer. The boxes are listed in docs/players.md.
+// character that those values make, and its sums for a viewer. The boxes are listed in docs/forms.md.
 package d100form
 
 import (

@@ -1,5 +1,5 @@
 // Package d20form is the d20 character sheet: its boxes, their values for a character, the
-// character that those values make, and its sums for a viewer. The boxes are listed in docs/d20-sheet.md.
+// character that those values make, and its sums for a viewer. The boxes are listed in docs/forms.md.
 package d20form
 
 import (
