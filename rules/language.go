@@ -2,11 +2,6 @@ package rules
 
 import "overcrit/rules/internal/campaign"
 
-// InLanguage returns the files of a [Starter] with its language set to one that has built-in words, such as "de".
-func InLanguage(starter []File, language string) ([]File, error) {
-	return campaign.InLanguage(starter, language)
-}
-
 // WordsFile returns a campaign's printed words as a tweak, to reword or translate: those of some areas, or else all.
 // It fails on an unknown area.
 func WordsFile(c *Campaign, areas ...string) ([]byte, error) { return campaign.WordsFile(c, areas) }

@@ -80,3 +80,6 @@ func Who(c *Campaign, typed, system string) (Member, Foe, error) {
 // ChooseSystem returns "d20" or "d100" for a system as it was typed, and fails if the campaign lacks its rules.
 // For "" it returns d100, unless the campaign uses only d20.
 func ChooseSystem(c *Campaign, typed string) (string, error) { return campaign.ChooseSystem(c, typed) }
+
+// CharacterName returns the name in a character's file, even one with mistakes, or "".
+func CharacterName(data []byte) string { return campaign.CharacterName(data) }

@@ -150,7 +150,7 @@ func TestChartsAreWorkedOutOnlyForTheHandoutAskedFor(t *testing.T) {
 	}
 	want, _ := whole.Handout("d100")
 	for _, name := range []string{"D100", want.Name} {
-		c, err := rules.LoadForFS(rules.Disk(), "", name)
+		c, err := rules.Loader{ChartsFor: []string{name}}.Load(rules.Disk(), "")
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 
@@ -31,7 +30,7 @@ func add(s session) error {
 	if s.IsSet("out") {
 		return s.usagef("add writes only in the campaign's folder, so it takes no --out")
 	}
-	k, err := s.kit(rules.LoadRulesFS)
+	k, err := s.kit(loadRules)
 	if err != nil {
 		return err
 	}
@@ -101,12 +100,11 @@ func printAdded(file kit.Added) {
 // kitWith readies the campaign, and returns the name of what to print. If that is a file, with makes it part of the campaign for this run.
 func (s session) kitWith(with func(*rules.Campaign, rules.File) (*rules.Campaign, string, error)) (k *kit.Kit, name string, err error) {
 	name = s.Args().First()
-	c, err := s.campaign(func(fsys fs.FS, dir string, tweaks ...string) (*rules.Campaign, error) {
-		if name == "" && s.Command.Name == "handout" || namesFile(name) { // which handout that is, only loading shows
-			return rules.LoadRulesFS(fsys, dir, tweaks...)
-		}
-		return rules.LoadForFS(fsys, dir, name, tweaks...)
-	})
+	only := rules.Loader{NoParty: true, ChartsFor: []string{name}}
+	if name == "" && s.Command.Name == "handout" || namesFile(name) { // which handout that is, only loading shows
+		only.ChartsFor = nil
+	}
+	c, err := s.campaign(only.Load)
 	if err == nil && namesFile(name) {
 		c, name, err = with(c, rules.File{Name: name})
 	}

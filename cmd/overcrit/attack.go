@@ -42,7 +42,7 @@ func (s session) readMatch() (*rules.Campaign, rules.Attack, error) {
 		return nil, match, err
 	}
 	if c.D100 != nil {
-		c.D100 = c.D100.InEnglish() // no page is printed from it
+		c.D100 = c.InEnglish().D100 // no page is printed from it
 	}
 	if match.Attacker, err = c.Fighter(s.Args().Get(0)); err != nil {
 		return nil, match, err

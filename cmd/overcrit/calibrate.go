@@ -1,10 +1,6 @@
 package main
 
-import (
-	"github.com/urfave/cli/v2"
-
-	"overcrit/rules"
-)
+import "github.com/urfave/cli/v2"
 
 func calibrateCommand() *cli.Command {
 	return &cli.Command{
@@ -21,7 +17,7 @@ func calibrateCommand() *cli.Command {
 }
 
 func calibrate(s session) error {
-	k, err := s.kit(rules.LoadRulesFS)
+	k, err := s.kit(loadRules)
 	if err != nil {
 		return err
 	}

@@ -54,7 +54,7 @@ func check(s session) error {
 func findProblems(s session) error {
 	files, load := s.Args().Slice(), rules.LoadFS
 	if len(files) > 0 {
-		load = rules.LoadRulesFS
+		load = loadRules
 	}
 	c, err := s.campaign(load)
 	if c == nil {

@@ -10,7 +10,7 @@ import (
 
 // diffAsTweak is diff with an --out that ends in .toml. With no older copy given, it compares with the built-in rules.
 func diffAsTweak(s session, path string) error {
-	k, err := s.kit(rules.LoadRulesFS)
+	k, err := s.kit(loadRules)
 	if err != nil {
 		return err
 	}
@@ -30,7 +30,7 @@ func diffAsTweak(s session, path string) error {
 		return err
 	}
 	defer noteBackups(receipt)
-	changes := rules.Compare(base.Campaign, k.Campaign)
+	changes := rules.Compare(base.Campaign, k.Campaign.InEnglish())
 	changes.Characters, changes.Odds = changes.Characters[:0], changes.Odds[:0] // a tweak holds no characters
 	report := diffReport{Comparison: kit.Comparison{Against: base.Name, Changes: changes, Reprint: []kit.Reprint{}}}
 	if written {

@@ -47,7 +47,7 @@ func exportFiles(s session) error {
 	if err != nil {
 		return err
 	}
-	load := rules.LoadRulesFS
+	load := loadRules
 	if e.Format == "png" {
 		load = rules.LoadFS
 	}

@@ -33,7 +33,7 @@ func importCommand() *cli.Command {
 }
 
 func importSheets(s session) error {
-	k, err := s.kit(rules.LoadRulesFS)
+	k, err := s.kit(loadRules)
 	if err != nil {
 		return err
 	}

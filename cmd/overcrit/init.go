@@ -34,14 +34,12 @@ func initCampaign(s session) error {
 	if err != nil {
 		return err
 	}
-	starter, err := rules.Starter(dir, system, paper)
-	if err != nil {
-		return err
+	if s.IsSet("language") && s.String("language") == "" {
+		return s.usagef("--language needs a code, such as de")
 	}
-	if s.IsSet("language") {
-		if starter, err = rules.InLanguage(starter, s.String("language")); err != nil {
-			return s.usagef("%v", err)
-		}
+	starter, err := rules.Starter(dir, system, paper, s.String("language"))
+	if err != nil {
+		return s.usagef("%v", err)
 	}
 	files, err := store.Start(dir, starter)
 	if err != nil {

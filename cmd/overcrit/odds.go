@@ -81,7 +81,7 @@ func matchOdds(s session) error {
 }
 
 func balanceOdds(s session) error {
-	c, err := s.campaign(rules.LoadRulesFS)
+	c, err := s.campaign(loadRules)
 	if err != nil {
 		return err
 	}
@@ -102,7 +102,7 @@ func balanceOdds(s session) error {
 }
 
 func balanceReport(s session) error {
-	k, err := s.kit(rules.LoadRulesFS)
+	k, err := s.kit(loadRules)
 	if err != nil {
 		return err
 	}

@@ -36,7 +36,7 @@ func pregen(s session) error {
 	if err := s.needOutFolder(); err != nil {
 		return err
 	}
-	k, err := s.kit(rules.LoadRulesFS)
+	k, err := s.kit(loadRules)
 	if err != nil {
 		return err
 	}
@@ -94,7 +94,7 @@ func describeNew(c *rules.Campaign, made kit.NewCharacter) (report any, summary 
 			written
 		}{stats, written{made.File, made.Sheet}}, fmt.Sprintf("%s, %s, level %d: HP %d, AC %d", stats.Name, stats.Class, stats.Level, stats.HP, stats.AC)
 	}
-	stats, class := c.D100.InEnglish().Stats(made.Member.D100), made.Member.D100.Class
+	stats, class := c.InEnglish().D100.Stats(made.Member.D100), made.Member.D100.Class
 	return struct {
 		rules.Stats
 		System string `json:"system"`

@@ -68,15 +68,19 @@ func (s session) campaignDir() (string, error) {
 	return store.NearestCampaign()
 }
 
-// A loader is rules.LoadFS, or rules.LoadRulesFS for a command that a mistake in a character should not stop.
+// A loader is rules.LoadFS, or loadRules for a command that a mistake in a character should not stop.
 type loader func(fsys fs.FS, dir string, tweaks ...string) (*rules.Campaign, error)
+
+func loadRules(fsys fs.FS, dir string, tweaks ...string) (*rules.Campaign, error) {
+	return rules.Loader{NoParty: true}.Load(fsys, dir, tweaks...)
+}
 
 // loaderFor leaves the party out if every one of who is a file.
 func loaderFor(who []string) loader {
 	if slices.ContainsFunc(who, func(name string) bool { return !store.IsFile(name) }) {
 		return rules.LoadFS
 	}
-	return rules.LoadRulesFS
+	return loadRules
 }
 
 // paper returns --paper in lower case, or "".

@@ -41,9 +41,9 @@ func stats(s session) error {
 	case member.D20 != nil:
 		return printD20Stats(c, member.D20)
 	case member.D100 != nil:
-		figures = c.D100.InEnglish().Stats(member.D100)
+		figures = c.InEnglish().D100.Stats(member.D100)
 	default:
-		figures = c.D100.InEnglish().CreatureStats(foe.D100)
+		figures = c.InEnglish().D100.CreatureStats(foe.D100)
 	}
 	if s.Bool("json") {
 		return printJSON(struct {

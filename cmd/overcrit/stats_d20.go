@@ -58,7 +58,7 @@ type d20AttackStats struct {
 func (s session) printD20Creature(c *rules.Campaign, foe *d20.Creature) error {
 	if !s.Bool("json") {
 		_, err := fmt.Fprintf(stdout, "%s (%s)\n\nHit dice  %d\nHP        %d\nAC        %d, counts as %s\nMorale    %d\nMove      %d feet\nAttacks   %s\n",
-			foe.Name, c.D20.Name, foe.HitDice, foe.HP, foe.AC, foe.Armour.Name, foe.Morale, foe.Move, cmp.Or(foe.TellAttacks(c.Words.English()), "none"))
+			foe.Name, c.D20.Name, foe.HitDice, foe.HP, foe.AC, foe.Armour.Name, foe.Morale, foe.Move, cmp.Or(foe.DescribeAttacks(c.Words.English()), "none"))
 		return err
 	}
 	stats := d20CreatureStats{"d20", foe.Name, foe.HitDice, foe.HP, foe.AC, foe.Armour.Name, foe.Morale, foe.Move, []d20AttackStats{}}

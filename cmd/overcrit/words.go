@@ -41,7 +41,7 @@ func listWords(s session) error {
 	if err != nil {
 		return err
 	}
-	k, err := s.kit(rules.LoadRulesFS)
+	k, err := s.kit(loadRules)
 	if err != nil {
 		return err
 	}

@@ -31,18 +31,18 @@ type Attack struct {
 	Missile      bool
 }
 
-// TellAttacks writes what a creature does in a turn: all its melee attacks, or else all its missiles.
-func (c Creature) TellAttacks(w *words.Words) string {
-	told := map[bool][]string{}
+// DescribeAttacks writes what a creature does in a turn: all its melee attacks, or else all its missiles.
+func (c Creature) DescribeAttacks(w *words.Words) string {
+	written := map[bool][]string{}
 	for _, attack := range c.Attacks {
 		key := "chart.attack"
 		if attack.Count > 1 {
 			key = "chart.attack_repeated"
 		}
-		told[attack.Missile] = append(told[attack.Missile],
+		written[attack.Missile] = append(written[attack.Missile],
 			w.Say(key, "count", exact.Figure(attack.Count), "name", attack.Name, "bonus", exact.Signed(attack.Bonus), "damage", w.Dice(attack.Damage)))
 	}
-	melee, missiles := strings.Join(told[false], "; "), strings.Join(told[true], "; ")
+	melee, missiles := strings.Join(written[false], "; "), strings.Join(written[true], "; ")
 	if melee == "" || missiles == "" {
 		return melee + missiles
 	}

@@ -112,8 +112,8 @@ func (c Class) DieAt(level int) dice.Dice {
 	return c.HitDie
 }
 
-// Modifier returns what a score adds. One beyond the chart counts as the nearest on it.
-func (o *Outline) Modifier(score int) (value int) {
+// modifier returns what a score adds. One beyond the chart counts as the nearest on it.
+func (o *Outline) modifier(score int) (value int) {
 	for i, m := range o.Modifiers {
 		if i == 0 || m.Scores.Low <= score {
 			value = m.Value

@@ -69,7 +69,7 @@ func (o *Outline) Stats(c *Character, w *words.Words) Stats {
 	for _, ability := range o.Abilities {
 		score := Score{ID: ability.ID, Name: ability.Name}
 		if value, given := c.Scores[ability.ID]; given {
-			score.Score, score.Modifier = value, o.Modifier(value)
+			score.Score, score.Modifier = value, o.modifier(value)
 		}
 		stats.Abilities, scores[ability.ID] = append(stats.Abilities, score), score
 	}

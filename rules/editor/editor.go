@@ -13,7 +13,6 @@ import (
 	"sync"
 
 	"overcrit/rules"
-	"overcrit/rules/data"
 	"overcrit/rules/edit"
 	"overcrit/rules/internal/campaign"
 	"overcrit/rules/internal/diag"
@@ -43,7 +42,7 @@ type Address struct {
 
 // Open reads the campaign in dir.
 func Open(fsys fs.FS, dir string) *Editor {
-	c, typed, err := campaign.LoadTyped(campaign.Source{Builtin: data.Files, FS: fsys, Dir: dir})
+	c, typed, err := campaign.LoadTyped(campaign.Source{FS: fsys, Dir: dir})
 	e := &Editor{Campaign: c, Problems: rules.ProblemsOf(err), Files: typed.Files, typed: typed, roots: map[string]*Field{}}
 	if err == nil {
 		e.Problems = c.Warnings

@@ -22,7 +22,7 @@ const wren = "characters/wren.toml"
 // newGame starts a campaign with one character. Without its own rules it has no rules folder.
 func newGame(t *testing.T, ownRules bool) game {
 	g := game{t, fstest.MapFS{}}
-	starter, _ := rules.Starter(".", "", "")
+	starter, _ := rules.Starter(".", "", "", "")
 	for _, file := range starter {
 		if ownRules || !strings.HasPrefix(file.Name, "rules") {
 			g.files[strings.Replace(file.Name, "sample-character.toml", wren, 1)] = &fstest.MapFile{Data: file.Data}

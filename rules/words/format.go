@@ -24,7 +24,7 @@ func (w *Words) Decimal(d exact.Decimal) string { return w.Numeral(d.String()) }
 
 // Unit returns the sign of the campaign's unit of weight: lb or kg.
 func (w *Words) Unit() string {
-	if w != nil && w.unit == "kg" {
+	if w.book().Unit() == "kg" {
 		return w.Say("format.kilograms")
 	}
 	return w.Say("format.pounds")
@@ -53,22 +53,17 @@ func (w *Words) Range(r dice.Range, on dice.Dice) string {
 }
 
 // List joins items as "a, b and c".
-func (w *Words) List(items []string) string { return w.join("format.list_and", items) }
-
-// Either joins items as "a, b or c".
-func (w *Words) Either(items []string) string { return w.join("format.list_or", items) }
-
-// Series joins items as "a, b, c".
-func (w *Words) Series(items []string) string {
-	return strings.Join(items, w.Say("format.list_comma"))
-}
-
-func (w *Words) join(key string, items []string) string {
+func (w *Words) List(items []string) string {
 	last := len(items) - 1
 	if last < 1 {
 		return w.Series(items)
 	}
-	return w.Say(key, "first", w.Series(items[:last]), "last", items[last])
+	return w.Say("format.list_and", "first", w.Series(items[:last]), "last", items[last])
+}
+
+// Series joins items as "a, b, c".
+func (w *Words) Series(items []string) string {
+	return strings.Join(items, w.Say("format.list_comma"))
 }
 
 // Inline writes a name as it stands inside a sentence: "Left arm" is "left arm" in English.

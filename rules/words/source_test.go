@@ -13,11 +13,12 @@ import (
 	"strings"
 	"testing"
 
+	"overcrit/rules/internal/phrase"
 	"overcrit/rules/words"
 )
 
-func allPhrases(w *words.Words) map[string]words.Phrase {
-	phrases := map[string]words.Phrase{}
+func allPhrases(w *phrase.Book) map[string]phrase.Phrase {
+	phrases := map[string]phrase.Phrase{}
 	for _, area := range words.Areas() {
 		for _, phrase := range w.Phrases(area) {
 			phrases[phrase.Key] = phrase
@@ -99,7 +100,7 @@ func TestEveryKeySaidExistsWithItsPlaces(t *testing.T) {
 }
 
 // checkCall returns what is wrong with a call of Say, Count or Choices, or of a local say, as far as it is written out.
-func checkCall(call *ast.CallExpr, phrases map[string]words.Phrase) string {
+func checkCall(call *ast.CallExpr, phrases map[string]phrase.Phrase) string {
 	var method string
 	switch callee := call.Fun.(type) {
 	case *ast.SelectorExpr:

@@ -5,17 +5,18 @@ import (
 
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/phrase"
 	"overcrit/rules/words"
 )
 
 func TestWords(t *testing.T) {
 	var english *words.Words
-	own := english.With(
-		words.Phrase{Key: "format.decimal_mark", Text: ","},
-		words.Phrase{Key: "format.die_letter", Text: "W"},
-		words.Phrase{Key: "test.hit", Text: "{b} is hit by {a} {} }{"},
-		words.Phrase{Key: "test.foes", Text: "{n} foes of {who}", Plural: map[string]string{"one": "a foe of {who}"}},
-	)
+	own := (*words.Words)(phrase.NewBook("en", "lb",
+		phrase.Phrase{Key: "format.decimal_mark", Text: ","},
+		phrase.Phrase{Key: "format.die_letter", Text: "W"},
+		phrase.Phrase{Key: "test.hit", Text: "{b} is hit by {a} {} }{"},
+		phrase.Phrase{Key: "test.foes", Text: "{n} foes of {who}", Plural: map[string]string{"one": "a foe of {who}"}},
+	))
 	for _, c := range []struct{ got, want string }{
 		{own.Say("test.hit", "a", "{b}", "b", "Ada"), "Ada is hit by {b} {} }{"},
 		{own.Count("test.foes", 1, "who", "Ada"), "a foe of Ada"},
@@ -24,7 +25,6 @@ func TestWords(t *testing.T) {
 		{english.List(nil), ""},
 		{english.List([]string{"a"}), "a"},
 		{english.List([]string{"a", "b", "c"}), "a, b and c"},
-		{english.Either([]string{"a", "b"}), "a or b"},
 		{english.Weight(5 * exact.One / 2), "2.5 lb"},
 		{own.Decimal(-5 * exact.One / 2), "−2,5"},
 		{own.Numeral("<0.01%"), "<0,01%"},

@@ -81,7 +81,7 @@ func (k *Kit) Compare(ctx context.Context, base Baseline) (Comparison, error) {
 		return err
 	})
 	reprints = slices.DeleteFunc(reprints, func(r Reprint) bool { return len(r.Pages)+len(r.Cards)+len(r.TakeOut) == 0 })
-	return Comparison{base.Name, rules.Compare(base.Campaign, k.Campaign), reprints}, err
+	return Comparison{base.Name, rules.Compare(base.Campaign, k.Campaign.InEnglish()), reprints}, err
 }
 
 // reprint compares one document. earlier is the zero Document if the baseline has none like it.
@@ -121,7 +121,7 @@ func (b Baseline) leavesOut(doc Document) bool {
 
 // Slip returns the note that tells the players of the changes since a baseline, in the campaign's words.
 func (k *Kit) Slip(base Baseline) Document {
-	changes := rules.CompareIn(k.Campaign.Words, base.Campaign, k.Campaign)
+	changes := rules.Compare(base.Campaign, k.Campaign)
 	return Document{File: "changes.pdf", Title: "Changes", layOut: func() (*layout.Document, error) { return k.press.Slip(changes) }}
 }
 
@@ -132,5 +132,5 @@ func (k *Kit) Effects(earlier rules.Files) (rules.Changes, error) {
 	if before == nil { // without a character who needs the new rules, it will still do
 		return rules.Changes{}, err
 	}
-	return rules.Compare(before, k.Campaign), nil
+	return rules.Compare(before, k.Campaign.InEnglish()), nil
 }

@@ -34,7 +34,7 @@ func (k *Kit) Upgrade(out Output) (edit.Merged, error) {
 
 // Builtin returns a campaign as "overcrit init" makes it, to compare with.
 func (k *Kit) Builtin() (Baseline, error) {
-	starter, err := rules.Starter(".", "", "")
+	starter, err := rules.Starter(".", "", "", "")
 	if err != nil {
 		return Baseline{}, err
 	}

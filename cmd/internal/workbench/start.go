@@ -69,10 +69,7 @@ func (b *Bench) start(req *request) error {
 			break
 		}
 	}
-	files, err := rules.Starter(dir, req.Fields["system"], req.Fields["paper"])
-	if language := req.Fields["language"]; err == nil && language != "" {
-		files, err = rules.InLanguage(files, language)
-	}
+	files, err := rules.Starter(dir, req.Fields["system"], req.Fields["paper"], req.Fields["language"])
 	if err != nil {
 		return err
 	}

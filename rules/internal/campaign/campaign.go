@@ -46,7 +46,7 @@ type Campaign struct {
 	others     []*tree.Node // the characters' files
 	sources    diag.Sources
 	links      []link.Link
-	charted    *string
+	chartsFor  []string // nil for all
 	loose      *looseFile
 	keys       *tree.Key // set only while the keys are being described
 }
@@ -70,6 +70,16 @@ func (c *Campaign) SystemName(system string) string {
 		return c.D100.Name
 	}
 	return system
+}
+
+// InEnglish returns a copy that gives its workings and comparisons in the built-in English, as a terminal or a
+// program wants them. The text of its rules, tables and handouts stays as it is.
+func (c *Campaign) InEnglish() *Campaign {
+	english := *c
+	if english.Words = c.Words.English(); c.D100 != nil {
+		english.D100 = d100.WithWords(c.D100, english.Words)
+	}
+	return &english
 }
 
 // Handout finds a handout by its id or title.

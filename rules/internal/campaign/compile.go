@@ -26,26 +26,29 @@ const (
 
 // Load reads and checks a campaign. The error is diag.Problems, and holds every mistake and warning found.
 // If only characters have mistakes, the campaign is returned too, without them.
-func Load(source Source, withParty bool) (*Campaign, error) {
-	return new(Campaign).load(source, withParty)
-}
+func Load(source Source) (*Campaign, error) { return new(Campaign).load(source) }
 
-func (c *Campaign) load(source Source, withParty bool) (*Campaign, error) {
+func (c *Campaign) load(source Source) (*Campaign, error) {
 	log, partyLog := new(diag.Log), new(diag.Log)
 	files, settings := source.gather(log)
-	if withParty && source.Dir != "" {
+	if !source.NoParty && source.Dir != "" {
 		files.Characters = readFolder(source.FS, filepath.Join(source.Dir, "characters"), partyLog)
 	}
-	c.Files, c.fsys, c.charted = files, source.FS, source.Charted
+	c.Files, c.fsys, c.chartsFor = files, source.FS, source.ChartsFor
 	return c.compile(settings, log, partyLog)
 }
 
 // Compile is Load for files that have been read. Fonts and pictures come from fsys.
 func Compile(fsys fs.FS, files Files) (*Campaign, error) {
-	log := new(diag.Log)
-	return (&Campaign{Files: files, fsys: fsys}).compile(parse(files.Settings, log), log, new(diag.Log))
+	return (&Campaign{Files: files, fsys: fsys}).compileFiles()
 }
 
+func (c *Campaign) compileFiles() (*Campaign, error) {
+	log := new(diag.Log)
+	return c.compile(parse(c.Files.Settings, log), log, new(diag.Log))
+}
+
+// compile is given the settings' tree, and what has been found so far in the rules and in the party.
 func (c *Campaign) compile(settings *tree.Node, log, partyLog *diag.Log) (*Campaign, error) {
 	c.root = &tree.Node{}
 	trees := parseAll(slices.Concat(c.Files.Rules, c.Files.Tweaks), log)

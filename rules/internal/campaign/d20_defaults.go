@@ -26,7 +26,7 @@ func addD20Defaults(root *tree.Node) {
 	}
 	const path = "rules/d20.toml"
 	log := new(diag.Log)
-	text, _ := data.Files.ReadFile(path) // embedded, so it cannot fail
+	text, _ := data.Files().ReadFile(path) // embedded, so it cannot fail
 	file := parse(File{BuiltinPrefix + path, text}, log)
 	builtin := file.Child("d20")
 	for _, creature := range builtin.Child("creatures").Children {

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"overcrit/rules/data"
@@ -43,13 +44,14 @@ type Files struct {
 
 // A Source says where a campaign is.
 type Source struct {
-	Builtin, FS fs.FS
+	FS fs.FS
 	// Dir is "" for the built-in rules.
 	Dir string
 	// Tweaks go over those that the settings list.
 	Tweaks []string
-	// Charted, if it is set, names the only handout whose charts are wanted.
-	Charted *string
+	// NoParty and ChartsFor are as in rules.Loader.
+	NoParty   bool
+	ChartsFor []string
 }
 
 // gather reads all but the party. It also returns the settings' tree, which it needs for their list of tweaks.
@@ -64,7 +66,7 @@ func (s Source) gather(log *diag.Log) (files Files, settings *tree.Node) {
 		ownRules = !errors.Is(err, fs.ErrNotExist)
 	}
 	if !ownRules {
-		for _, file := range builtinFiles(s.Builtin, "rules") {
+		for _, file := range builtinFiles("rules") {
 			files.Rules = append(files.Rules, File{BuiltinPrefix + file.Name, file.Data})
 		}
 	}
@@ -76,19 +78,18 @@ func (s Source) gather(log *diag.Log) (files Files, settings *tree.Node) {
 
 // isBuiltin reports whether a file is one of the built-in ones, or a copy that nobody has edited.
 func isBuiltin(file File) bool {
-	for _, folder := range []string{"rules", "."} {
-		if text, err := data.Files.ReadFile(path.Join(folder, filepath.Base(file.Name))); err == nil {
-			return bytes.Equal(text, file.Data)
-		}
-	}
-	return false
+	base := filepath.Base(file.Name)
+	return slices.ContainsFunc([]string{file.Name, "rules/" + base, base}, func(name string) bool {
+		text, err := data.Files().ReadFile(name)
+		return err == nil && bytes.Equal(text, file.Data)
+	})
 }
 
 // builtinFiles returns the built-in files of one folder, by their paths.
-func builtinFiles(builtin fs.FS, folder string) (files []File) {
-	paths, _ := fs.Glob(builtin, path.Join(folder, "*.toml")) // embedded, so neither call can fail
+func builtinFiles(folder string) (files []File) {
+	paths, _ := fs.Glob(data.Files(), path.Join(folder, "*.toml")) // embedded, so neither call can fail
 	for _, name := range paths {
-		text, _ := fs.ReadFile(builtin, name)
+		text, _ := data.Files().ReadFile(name)
 		files = append(files, File{name, text})
 	}
 	return files

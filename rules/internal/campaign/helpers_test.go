@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"os"
 	"testing"
 
 	"overcrit/rules/internal/diag"
@@ -9,7 +8,7 @@ import (
 
 // tweaked returns the built-in files with tweaks laid over them.
 func tweaked(tweaks ...string) Files {
-	files, _ := Source{Builtin: os.DirFS("../../data")}.gather(new(diag.Log))
+	files, _ := Source{}.gather(new(diag.Log))
 	for _, text := range tweaks {
 		files.Tweaks = append(files.Tweaks, File{"tweak.toml", []byte(text)})
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,41 +11,29 @@ import (
 
 	"overcrit/rules/edit"
 	"overcrit/rules/internal/names"
-	"overcrit/rules/words"
+	"overcrit/rules/internal/phrase"
 )
 
-// Starter returns the files of a new campaign in dir. With a system, the campaign prints only that one.
-func Starter(builtin fs.FS, dir, system, paper string) ([]File, error) {
+// Starter is rules.Starter, which describes it.
+func Starter(dir, system, paper, language string) ([]File, error) {
 	if system = names.Fold(system); system != "" && !slices.Contains(builtinSystems, system) {
 		return nil, fmt.Errorf("unknown system %q: %s", system, names.Suggest(system, builtinSystems))
 	}
 	if paper = cmp.Or(names.Fold(paper), "a4"); paper != "a4" && paper != "letter" {
 		return nil, fmt.Errorf("unknown paper %q: choose from a4, letter", paper)
 	}
-	return starterFiles(builtin, dir, system, paper)
-}
-
-// InLanguage returns a Starter's files with the campaign's language set.
-func InLanguage(files []File, language string) ([]File, error) {
-	tag, err := languageTag(language)
-	if err != nil || !slices.Contains(words.Languages(), spoken(tag)) {
-		return nil, fmt.Errorf("there are no built-in words for the language %q: choose from %s", language, strings.Join(words.Languages(), ", "))
+	choices := []edit.Value{edit.Text(paper).As("paper")}
+	if system != "" {
+		choices = append(choices, edit.List(edit.Text(system)).As("systems"))
 	}
-	files = slices.Clone(files)
-	for i, file := range files {
-		if filepath.Base(file.Name) != SettingsFile {
-			continue
+	if language != "" {
+		tag, err := languageTag(language)
+		if err != nil || !slices.Contains(phrase.Languages(), phrase.WithoutRegion(tag)) {
+			return nil, fmt.Errorf("there are no built-in words for the language %q: choose from %s", language, strings.Join(phrase.Languages(), ", "))
 		}
-		doc, err := edit.Parse(file.Name, file.Data)
-		if err != nil {
-			return nil, err
-		}
-		if err := doc.Set(edit.Path{"language"}, edit.Text(tag)); err != nil {
-			return nil, err
-		}
-		files[i].Data = doc.Bytes()
+		choices = append(choices, edit.Text(tag).As("language"))
 	}
-	return files, nil
+	return starterFiles(dir, system, choices)
 }
 
 // Init writes a Starter's files, and returns their paths. If any is there already, it writes nothing.
@@ -77,8 +64,8 @@ func Init(dir string, files []File) ([]string, error) {
 	return paths, nil
 }
 
-func starterFiles(builtin fs.FS, dir, system, paper string) (files []File, err error) {
-	files = slices.Concat(builtinFiles(builtin, "."), builtinFiles(builtin, "rules"))
+func starterFiles(dir, system string, choices []edit.Value) (files []File, err error) {
+	files = slices.Concat(builtinFiles("."), builtinFiles("rules"))
 	// A campaign of one system gets that system's sample alone, under the plain name.
 	const sample, d20Sample = "sample-character.toml", "sample-character-d20.toml"
 	files = slices.DeleteFunc(files, func(file File) bool {
@@ -86,7 +73,7 @@ func starterFiles(builtin fs.FS, dir, system, paper string) (files []File, err e
 	})
 	for i, file := range files {
 		if file.Name == SettingsFile {
-			files[i].Data, err = withChoices(file, system, paper)
+			files[i].Data, err = withChoices(file, choices)
 		}
 		if system == "d20" && file.Name == d20Sample {
 			file.Name = sample
@@ -97,14 +84,13 @@ func starterFiles(builtin fs.FS, dir, system, paper string) (files []File, err e
 }
 
 // withChoices puts what was chosen for a new campaign into its settings.
-func withChoices(settings File, system, paper string) ([]byte, error) {
+func withChoices(settings File, choices []edit.Value) ([]byte, error) {
 	doc, err := edit.Parse(settings.Name, settings.Data)
 	if err != nil {
 		return nil, err
 	}
-	err = doc.Set(edit.Path{"paper"}, edit.Text(paper))
-	if system != "" {
-		err = errors.Join(err, doc.Set(edit.Path{"systems"}, edit.List(edit.Text(system))))
+	for _, choice := range choices {
+		err = errors.Join(err, doc.Set(edit.Path{choice.Key}, choice))
 	}
 	return doc.Bytes(), err
 }

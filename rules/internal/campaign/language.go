@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/phrase"
 	"overcrit/rules/internal/tree"
-	"overcrit/rules/words"
 )
 
 // readLanguage reads the tag of a language. One with no built-in words is for a campaign that brings its own.
@@ -20,15 +20,15 @@ func readLanguage(root *tree.Table) string {
 	switch {
 	case err != nil:
 		value.Fail(err.Error(), languageHint())
-	case !slices.Contains(words.Languages(), spoken(tag)) && root.Get("words").Empty():
+	case !slices.Contains(phrase.Languages(), phrase.WithoutRegion(tag)) && root.Get("words").Empty():
 		value.Log().Warn(value.At(), fmt.Sprintf("there are no built-in words for the language %q, so the pages are in English", tag),
-			fmt.Sprintf(`choose from %s, or translate what "overcrit words --rules" prints`, strings.Join(words.Languages(), ", ")))
+			fmt.Sprintf(`choose from %s, or translate what "overcrit words --rules" prints`, strings.Join(phrase.Languages(), ", ")))
 	}
 	return tag
 }
 
 func languageHint() string {
-	return `write its code, such as "de" for German; the built-in ones are ` + strings.Join(words.Languages(), ", ")
+	return `write its code, such as "de" for German; the built-in ones are ` + strings.Join(phrase.Languages(), ", ")
 }
 
 // languageTag tidies a code such as "de" or "pt_br" into "de" or "pt-BR".
@@ -44,12 +44,6 @@ func languageTag(typed string) (string, error) {
 		}
 	}
 	return strings.Join(parts, "-"), nil
-}
-
-// spoken returns a tag without its region.
-func spoken(tag string) string {
-	language, _, _ := strings.Cut(tag, "-")
-	return language
 }
 
 // warnOfPounds finds text that calls a cited weight pounds, in a campaign that has converted it.

@@ -8,8 +8,8 @@ import (
 
 	"overcrit/rules/data"
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/phrase"
 	"overcrit/rules/internal/tree"
-	"overcrit/rules/words"
 )
 
 var reference = regexp.MustCompile(`\{\{.*?\}\}`)
@@ -25,14 +25,14 @@ func figuresIn(text string) []string {
 
 func translations() map[string]translation {
 	all := map[string]translation{}
-	for _, language := range slices.DeleteFunc(words.Languages(), func(code string) bool { return code == "en" }) {
+	for _, language := range slices.DeleteFunc(phrase.Languages(), func(code string) bool { return code == "en" }) {
 		all[language] = translationInto(language)
 	}
 	return all
 }
 
 func TestEveryTextOfTheRulesIsTranslated(t *testing.T) {
-	settings, _ := data.Files.ReadFile(SettingsFile)
+	settings, _ := data.Files().ReadFile(SettingsFile)
 	files := slices.Concat(tweaked().Rules, storedRules(t, "").Rules, []File{{SettingsFile, settings}})
 	for language, translated := range translations() {
 		var visit func(path string, n *tree.Node, inText bool)

@@ -18,10 +18,7 @@ func (c *Campaign) FS() fs.FS {
 	return c.fsys
 }
 
-// Open opens a file that the campaign names, such as a font, by the path that the campaign gives for it.
-func (c *Campaign) Open(path string) (fs.File, error) { return c.FS().Open(filepath.ToSlash(path)) }
-
-// pathInside returns the path for Open of the file that a value names. Campaigns are passed round,
+// pathInside returns the path of the file that a value names. Campaigns are passed round,
 // so it logs one that leads out of the campaign's folder.
 func (c *Campaign) pathInside(value tree.Value) (path string, ok bool) {
 	typed := filepath.FromSlash(strings.ReplaceAll(value.Text(), `\`, "/"))

@@ -110,8 +110,7 @@ func WithFile(c *Campaign, file File, part string) (*Campaign, string, error) {
 		entry = tree.NewTable(id, at, entry.Child("file"), tree.NewText("part", part, at))
 	}
 	loose := &looseFile{file, tree.NewTable("", at, tree.NewTable(collection, at, entry)), map[string]bool{}}
-	log := new(diag.Log)
-	with, err := (&Campaign{Files: c.Files, fsys: c.fsys, loose: loose}).compile(parse(c.Files.Settings, log), log, new(diag.Log))
+	with, err := (&Campaign{Files: c.Files, fsys: c.fsys, loose: loose}).compileFiles()
 	if err != nil {
 		return nil, "", err
 	}

@@ -61,7 +61,7 @@ func readBack(value tree.Value, otherwise string) string {
 	return value.Text()
 }
 
-// findPicture returns the path for Open of a picture that may be read. The error is diag.Problems, with no place.
+// findPicture returns the path of a picture that may be read. The error is diag.Problems, with no place.
 func (c *Campaign) findPicture(typed string) (string, fs.FileInfo, error) {
 	fail := func(reason, hint string) (string, fs.FileInfo, error) {
 		return "", nil, c.ProblemAt(diag.Place{}, fmt.Sprintf("the picture %q %s", typed, reason), hint)
@@ -109,7 +109,7 @@ func ReadPicture(c *Campaign, typed string) (data []byte, code string, err error
 	if err != nil {
 		return nil, "", err
 	}
-	file, err := c.Open(path)
+	file, err := c.FS().Open(filepath.ToSlash(path))
 	if err == nil {
 		defer file.Close()
 		data = make([]byte, info.Size())

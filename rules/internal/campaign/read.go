@@ -81,11 +81,13 @@ func (c *Campaign) readHandout(t *tree.Table, rules handout.Rules) *handout.Hand
 		t.Skip()
 		return &handout.Handout{}
 	}
-	if c.charted != nil {
+	if c.chartsFor != nil {
 		entry := t.IgnoringErrors().Table().Entry("title")
 		entry.Name = rules.Citer.Name(t.IgnoringErrors().Table().Get("title"), entry.Name)
-		_, wanted := names.IndexOf([]names.Entry{entry}).Find(*c.charted)
-		rules.Sound = rules.Sound && wanted
+		rules.Sound = rules.Sound && slices.ContainsFunc(c.chartsFor, func(typed string) bool {
+			_, wanted := names.IndexOf([]names.Entry{entry}).Find(typed)
+			return wanted
+		})
 	}
 	read := handout.Read(t, rules)
 	read.System = system

@@ -5,13 +5,12 @@ import (
 	"slices"
 	"testing"
 
-	"overcrit/rules/data"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/schema"
 )
 
 func TestBuiltinFilesReadTheSameWithoutTheDecoder(t *testing.T) {
-	for _, file := range slices.Concat(builtinFiles(data.Files, "."), builtinFiles(data.Files, "rules")) {
+	for _, file := range slices.Concat(builtinFiles("."), builtinFiles("rules"), translatedFiles("de")) {
 		log := new(diag.Log)
 		quick, full := schema.Files.ParseSound(file.Name, file.Data, log), schema.Files.Parse(file.Name, file.Data, log)
 		if !isBuiltin(file) || !reflect.DeepEqual(quick, full) || len(log.Problems()) > 0 {

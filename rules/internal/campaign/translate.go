@@ -7,11 +7,10 @@ import (
 	"strings"
 
 	"overcrit/rules/data"
-	lists "overcrit/rules/data/words"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/phrase"
 	"overcrit/rules/internal/tree"
-	"overcrit/rules/words"
 )
 
 // A translation replaces the text of the built-in rules wherever a campaign still has it word for word.
@@ -32,8 +31,8 @@ func (c *Campaign) translate() (gearNames map[string]string) {
 	language := "en"
 	if value := c.root.Child("language"); value != nil {
 		tag, _ := languageTag(value.Text) // a mistake is reported when it is read
-		if slices.Contains(words.Languages(), spoken(tag)) {
-			language = spoken(tag)
+		if slices.Contains(phrase.Languages(), phrase.WithoutRegion(tag)) {
+			language = phrase.WithoutRegion(tag)
 		}
 	}
 	// English needs only those few passages of the first release that take weights for pounds.
@@ -49,17 +48,17 @@ func (c *Campaign) translate() (gearNames map[string]string) {
 
 // translatedFiles returns each file of a language's rules after the English one that it stands for.
 func translatedFiles(language string) (files []File) {
-	paths, _ := fs.Glob(lists.Files, language+"/rules/*.toml") // a tag has no mark that a pattern would mind
+	paths, _ := fs.Glob(data.Files(), "words/"+language+"/rules/*.toml") // a tag has no mark that a pattern would mind
 	for _, name := range paths {
-		source, original := data.Files, path.Join("rules", path.Base(name))
+		original := path.Join("rules", path.Base(name))
 		switch path.Base(name) {
 		case SettingsFile:
 			original = SettingsFile
 		case "earlier.toml":
-			source, original = lists.Files, "en/earlier/text.toml"
+			original = "words/en/earlier/text.toml"
 		}
-		english, _ := source.ReadFile(original) // a test holds that both are there
-		translated, _ := lists.Files.ReadFile(name)
+		english, _ := data.Files().ReadFile(original) // a test holds that both are there
+		translated, _ := data.Files().ReadFile(name)
 		files = append(files, File{original, english}, File{name, translated})
 	}
 	return files

@@ -24,14 +24,14 @@ type Typed struct {
 // LoadTyped is Load that also returns what was typed.
 func LoadTyped(source Source) (*Campaign, Typed, error) {
 	read := new(Campaign)
-	c, err := read.load(source, true)
+	c, err := read.load(source)
 	return c, read.typed(), err
 }
 
 // CompileTyped is Compile that returns what was typed, and its problems.
 func CompileTyped(fsys fs.FS, files Files) (Typed, error) {
-	read, log := &Campaign{Files: files, fsys: fsys}, new(diag.Log)
-	_, err := read.compile(parse(files.Settings, log), log, new(diag.Log))
+	read := &Campaign{Files: files, fsys: fsys}
+	_, err := read.compileFiles()
 	return read.typed(), err
 }
 
@@ -50,7 +50,7 @@ func (t Typed) IsInside(name string) bool {
 func (t Typed) Describe(tweak File, character func(system string) File) (rules *tree.Key, characters map[string]*tree.Key) {
 	c, log := &Campaign{Files: t.Files, fsys: t.FS, keys: new(tree.Key)}, new(diag.Log)
 	c.Files.Tweaks, c.Files.Characters = append(slices.Clip(c.Files.Tweaks), tweak), nil
-	_, _ = c.compile(parse(c.Files.Settings, log), log, log) // the specimens have mistakes on purpose
+	_, _ = c.compileFiles() // the specimens have mistakes on purpose
 	characters = map[string]*tree.Key{}
 	specimen := func(system string) tree.Value {
 		reader := tree.NewReader(log)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/phrase"
 	"overcrit/rules/internal/tree"
 	"overcrit/rules/words"
 )
@@ -18,17 +19,18 @@ const (
 
 // readWords lays the campaign's [words] over the built-in ones of its language.
 func readWords(root *tree.Table) *words.Words {
-	base := words.New(readLanguage(root), root.Get("weight_unit").Unit())
-	return base.With(readPhrases(root.Get("words"), "", base)...)
+	language, unit := readLanguage(root), root.Get("weight_unit").Unit()
+	own := readPhrases(root.Get("words"), "", phrase.NewBook(language, unit))
+	return (*words.Words)(phrase.NewBook(language, unit, own...))
 }
 
 // readPhrases reads the phrases under a heading, whose key so far is prefix.
-func readPhrases(heading tree.Value, prefix string, base *words.Words) (phrases []words.Phrase) {
+func readPhrases(heading tree.Value, prefix string, base *phrase.Book) (phrases []phrase.Phrase) {
 	for _, value := range heading.Entries(maxPhrases) {
 		key := prefix + value.Key()
 		known := phrasesNear(key, base)
-		sameKey := func(p words.Phrase) bool { return names.Fold(p.Key) == names.Fold(key) }
-		underKey := func(p words.Phrase) bool { return strings.HasPrefix(names.Fold(p.Key), names.Fold(key)+".") }
+		sameKey := func(p phrase.Phrase) bool { return names.Fold(p.Key) == names.Fold(key) }
+		underKey := func(p phrase.Phrase) bool { return strings.HasPrefix(names.Fold(p.Key), names.Fold(key)+".") }
 		switch i := slices.IndexFunc(known, sameKey); {
 		case i >= 0:
 			phrases = append(phrases, readPhrase(value, known[i]))
@@ -42,23 +44,23 @@ func readPhrases(heading tree.Value, prefix string, base *words.Words) (phrases 
 }
 
 // phrasesNear returns the phrases of the area that a key starts with.
-func phrasesNear(key string, base *words.Words) []words.Phrase {
+func phrasesNear(key string, base *phrase.Book) []phrase.Phrase {
 	area, _, _ := strings.Cut(key, ".")
 	return base.Phrases(names.Fold(area))
 }
 
 // suggestWord allows for a mistyped area or key, a key under the wrong heading, and the printed word typed as its key.
-func suggestWord(key string, value tree.Value, base *words.Words) string {
+func suggestWord(key string, value tree.Value, base *phrase.Book) string {
 	const listed = `"overcrit words" lists them all`
-	if area := names.Closest(key, words.Areas()); area != "" && value.IsTable() && !strings.Contains(key, ".") {
+	if area := names.Closest(key, phrase.Areas()); area != "" && value.IsTable() && !strings.Contains(key, ".") {
 		return fmt.Sprintf("did you mean %q? %s", area, listed)
 	}
 	var keys, elsewhere []string
-	for _, area := range words.Areas() {
-		for _, phrase := range base.Phrases(area) {
-			keys = append(keys, phrase.Key)
-			if typed := names.Fold(value.Key()); strings.HasSuffix(names.Fold(phrase.Key), "."+typed) || names.Fold(phrase.Text) == typed {
-				elsewhere = append(elsewhere, phrase.Key)
+	for _, area := range phrase.Areas() {
+		for _, p := range base.Phrases(area) {
+			keys = append(keys, p.Key)
+			if typed := names.Fold(value.Key()); strings.HasSuffix(names.Fold(p.Key), "."+typed) || names.Fold(p.Text) == typed {
+				elsewhere = append(elsewhere, p.Key)
 			}
 		}
 	}
@@ -75,36 +77,36 @@ func suggestWord(key string, value tree.Value, base *words.Words) string {
 }
 
 // readPhrase reads what replaces a built-in phrase. One text will do for all the forms of a plural.
-func readPhrase(value tree.Value, usual words.Phrase) words.Phrase {
-	phrase := words.Phrase{Key: usual.Key}
+func readPhrase(value tree.Value, usual phrase.Phrase) phrase.Phrase {
+	p := phrase.Phrase{Key: usual.Key}
 	switch {
 	case usual.Choices != nil:
 		for _, item := range value.Items(maxChoices) {
-			phrase.Choices = append(phrase.Choices, item.NameOr(""))
+			p.Choices = append(p.Choices, item.NameOr(""))
 		}
-		if phrase.Choices == nil {
+		if p.Choices == nil {
 			value.Fail(fmt.Sprintf("%q has nothing to choose from", usual.Key), "list at least one, or delete this line")
 			return usual
 		}
 	case usual.Key == "format.name_case":
-		phrase.Text = value.Choice("lower", "kept")
+		p.Text = value.Choice("lower", "kept")
 	case usual.Plural != nil && value.IsTable():
 		forms := value.Table()
-		phrase.Text, phrase.Plural = readText(forms.Need("other"), usual, true), map[string]string{}
+		p.Text, p.Plural = readText(forms.Need("other"), usual, true), map[string]string{}
 		if one := forms.Get("one"); one.Exists() {
-			phrase.Plural["one"] = readText(one, usual, false)
+			p.Plural["one"] = readText(one, usual, false)
 		}
 	default:
-		phrase.Text = readText(value, usual, true)
+		p.Text = readText(value, usual, true)
 		if usual.Plural != nil {
-			phrase.Plural = map[string]string{}
+			p.Plural = map[string]string{}
 		}
 	}
-	return phrase
+	return p
 }
 
 // readText reads one form, and checks its places. Only the general form is expected to have them all.
-func readText(value tree.Value, usual words.Phrase, general bool) string {
+func readText(value tree.Value, usual phrase.Phrase, general bool) string {
 	errorsBefore := value.Log().Errors()
 	text := value.Verbatim()
 	if !value.Exists() || value.Log().Errors() > errorsBefore {
@@ -118,7 +120,7 @@ func readText(value tree.Value, usual words.Phrase, general bool) string {
 		value.Fail(fmt.Sprintf("%q cannot be empty, or numbers would print wrongly", usual.Key), fmt.Sprintf("the built-in one is %q", usual.Text))
 		return usual.Text
 	}
-	allowed, typed := usual.Places(), words.Phrase{Text: text}.Places()
+	allowed, typed := usual.Places(), phrase.Phrase{Text: text}.Places()
 	if usual.Plural != nil && !slices.Contains(allowed, "n") {
 		allowed = append(allowed, "n")
 	}

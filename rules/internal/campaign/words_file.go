@@ -9,45 +9,45 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/phrase"
 	"overcrit/rules/internal/tomltext"
 	"overcrit/rules/internal/tree"
-	"overcrit/rules/words"
 )
 
 // WordsFile writes the phrases of some areas, or else of all.
 func WordsFile(c *Campaign, areas []string) ([]byte, error) {
 	if len(areas) == 0 {
-		areas = words.Areas()
+		areas = phrase.Areas()
 	}
 	var file sections
 	for i, area := range areas {
 		if slices.Index(areas, area) < i {
 			continue
 		}
-		phrases := c.Words.Phrases(names.Fold(area))
+		phrases := (*phrase.Book)(c.Words).Phrases(names.Fold(area))
 		if phrases == nil {
-			return nil, fmt.Errorf("unknown area %q: %s", area, names.Suggest(area, words.Areas()))
+			return nil, fmt.Errorf("unknown area %q: %s", area, names.Suggest(area, phrase.Areas()))
 		}
-		for _, phrase := range phrases {
-			keys := strings.Split("words."+phrase.Key, ".")
-			file.add(keys, phraseValue(phrase))
+		for _, p := range phrases {
+			keys := strings.Split("words."+p.Key, ".")
+			file.add(keys, phraseValue(p))
 		}
 	}
 	return file.bytes(), nil
 }
 
-func phraseValue(phrase words.Phrase) string {
+func phraseValue(p phrase.Phrase) string {
 	switch {
-	case phrase.Choices != nil:
+	case p.Choices != nil:
 		var choices []string
-		for _, choice := range phrase.Choices {
+		for _, choice := range p.Choices {
 			choices = append(choices, tomltext.Quoted(choice))
 		}
 		return "[" + strings.Join(choices, ", ") + "]"
-	case phrase.Plural["one"] != "":
-		return tomltext.Inline(tomltext.Text("one", phrase.Plural["one"]), tomltext.Text("other", phrase.Text))
+	case p.Plural["one"] != "":
+		return tomltext.Inline(tomltext.Text("one", p.Plural["one"]), tomltext.Text("other", p.Text))
 	}
-	return tomltext.Quoted(phrase.Text)
+	return tomltext.Quoted(p.Text)
 }
 
 // isText reports whether a key of the rules holds words to print, as opposed to a figure or an id.

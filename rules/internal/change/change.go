@@ -6,6 +6,7 @@ import (
 
 	"overcrit/rules/internal/campaign"
 	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/phrase"
 	"overcrit/rules/words"
 )
 
@@ -68,7 +69,7 @@ func (l *list) add(c Change) {
 
 // Between compares two campaigns.
 func Between(before, after *campaign.Campaign, w *words.Words) Changes {
-	c := comparison{w, before, after, byKey(w.Phrases("keys"), "keys.rules."), byKey(w.Phrases("change"), "change.entry.")}
+	c := comparison{w, before, after, byKey(w, "keys.rules."), byKey(w, "change.entry.")}
 	return Changes{c.rules(), c.settings(), c.characters(), c.odds()}
 }
 
@@ -81,11 +82,12 @@ type comparison struct {
 }
 
 // byKey finds the phrases under a heading by the folded keys of the rules that they are named after.
-func byKey(phrases []words.Phrase, heading string) map[string]string {
+func byKey(w *words.Words, heading string) map[string]string {
 	found := map[string]string{}
-	for _, phrase := range phrases {
-		if key, ok := strings.CutPrefix(phrase.Key, heading); ok {
-			found[names.Fold(key)] = phrase.Key
+	area, _, _ := strings.Cut(heading, ".")
+	for _, p := range (*phrase.Book)(w).Phrases(area) {
+		if key, ok := strings.CutPrefix(p.Key, heading); ok {
+			found[names.Fold(key)] = p.Key
 		}
 	}
 	return found

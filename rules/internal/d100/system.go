@@ -64,10 +64,10 @@ type System struct {
 // Words returns what the system's workings are written in: its campaign's words.
 func (s *System) Words() *words.Words { return s.words }
 
-// InEnglish returns the same rules with their workings in the built-in English, as a terminal or a program wants them.
-func (s *System) InEnglish() *System {
+// WithWords returns the same rules with their workings in other words.
+func WithWords(s *System, w *words.Words) *System {
 	reworded := *s
-	reworded.words = s.words.English()
+	reworded.words = w
 	return &reworded
 }
 

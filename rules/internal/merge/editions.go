@@ -28,7 +28,7 @@ const editionKey = "edition"
 // edition returns the rules files of an edition, by their names without the folder.
 func edition(number int) (files, error) {
 	if number == currentEdition {
-		return rulesIn(data.Files)
+		return rulesIn(data.Files())
 	}
 	return unpack(number)
 }

@@ -32,7 +32,7 @@ func copyOf(number int) fstest.MapFS {
 
 func load(t *testing.T, folder fstest.MapFS, tweaks ...string) *campaign.Campaign {
 	t.Helper()
-	c, err := campaign.Load(campaign.Source{Builtin: data.Files, FS: folder, Dir: "game", Tweaks: tweaks}, true)
+	c, err := campaign.Load(campaign.Source{FS: folder, Dir: "game", Tweaks: tweaks})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +49,7 @@ func upgraded(t *testing.T, folder fstest.MapFS) edit.Merged {
 }
 
 func TestTheCurrentEditionIsNumberedRightly(t *testing.T) {
-	settings := must(parseFiles([]campaign.File{{Data: must(data.Files.ReadFile(campaign.SettingsFile))}}))
+	settings := must(parseFiles([]campaign.File{{Data: must(data.Files().ReadFile(campaign.SettingsFile))}}))
 	if number := must(editionOf(settings[0])); number != currentEdition {
 		t.Errorf("a new campaign is of edition %d, not %d", number, currentEdition)
 	}
@@ -133,7 +133,7 @@ func TestATweakReproducesTheDifferences(t *testing.T) {
 }
 
 func BenchmarkUpgrade(b *testing.B) {
-	c := must(campaign.Load(campaign.Source{Builtin: data.Files, FS: copyOf(1), Dir: "game"}, true))
+	c := must(campaign.Load(campaign.Source{FS: copyOf(1), Dir: "game"}))
 	for b.Loop() {
 		must(Upgrade(c, nil))
 	}

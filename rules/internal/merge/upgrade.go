@@ -175,7 +175,7 @@ func (u *upgrade) write(changes []change) (map[string][]byte, error) {
 			return nil, err
 		}
 	}
-	builtin, _ := data.Files.ReadFile(campaign.SettingsFile) // embedded, so it cannot fail
+	builtin, _ := data.Files().ReadFile(campaign.SettingsFile) // embedded, so it cannot fail
 	usual, err := edit.Parse(campaign.SettingsFile, builtin)
 	if err == nil {
 		err = settings.doc.Copy(edit.Path{editionKey}, usual)

@@ -61,7 +61,7 @@ func (l *Look) family() (fonts.Family, error) {
 }
 
 func readFont(c *rules.Campaign, path string) (*fonts.Face, error) {
-	file, err := c.Open(path)
+	file, err := c.FS().Open(filepath.ToSlash(path))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, errors.New("there is no such file")
 	} else if err != nil {

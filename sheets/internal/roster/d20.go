@@ -164,7 +164,7 @@ func (g d20Game) statBlock(f rules.Foe) statBlock {
 	}
 	figures := w.Say("encounter.d20.figures", "hp", rules.Figure(c.HP), "ac", rules.Figure(c.AC), "armour", armour, "morale", rules.Figure(c.Morale), "move", rules.Figure(c.Move))
 	block := statBlock{hp: c.HP, figures: figures, notes: c.Notes}
-	if attacks := c.TellAttacks(w); attacks != "" {
+	if attacks := c.DescribeAttacks(w); attacks != "" {
 		block.attacks = strings.TrimSuffix(attacks, ".") + "."
 	}
 	return block

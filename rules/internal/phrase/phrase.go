@@ -1,17 +1,18 @@
-package words
+// Package phrase holds the lists of printed words: the built-in ones, and a campaign's own over them.
+// Package overcrit/rules/words says them.
+package phrase
 
 import (
 	"fmt"
 	"io/fs"
 	"maps"
 	"path"
-	"slices"
 	"strings"
 	"sync"
 
 	"github.com/BurntSushi/toml"
 
-	data "overcrit/rules/data/words"
+	"overcrit/rules/data"
 )
 
 const english = "en"
@@ -25,23 +26,8 @@ type Phrase struct {
 	Choices []string
 }
 
-// Places returns the names of the places in any of the phrase's forms, in alphabetical order.
-func (p Phrase) Places() []string {
-	var names []string
-	for _, text := range append(slices.Collect(maps.Values(p.Plural)), p.Text) {
-		for text != "" {
-			var name string
-			if _, name, text = cutPlace(text); name != "" {
-				names = append(names, name)
-			}
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
-}
-
-// value is the phrase as its file has it, for an encoder.
-func (p Phrase) value() any {
+// Value is the phrase as its file has it, for an encoder.
+func (p Phrase) Value() any {
 	switch {
 	case p.Choices != nil:
 		return p.Choices
@@ -55,7 +41,7 @@ func (p Phrase) value() any {
 
 // Areas returns the first parts of all keys, in alphabetical order.
 func Areas() []string {
-	files, _ := fs.Glob(data.Files, english+"/*.toml") // fails only for a malformed pattern
+	files, _ := fs.Glob(data.Files(), "words/"+english+"/*.toml") // fails only for a malformed pattern
 	for i, file := range files {
 		files[i] = strings.TrimSuffix(path.Base(file), ".toml")
 	}
@@ -64,7 +50,7 @@ func Areas() []string {
 
 // Languages returns the codes of those that have built-in words, in alphabetical order.
 func Languages() (codes []string) {
-	folders, _ := data.Files.ReadDir(".") // embedded, so it cannot fail
+	folders, _ := data.Files().ReadDir("words") // embedded, so it cannot fail
 	for _, folder := range folders {
 		codes = append(codes, folder.Name())
 	}
@@ -91,7 +77,7 @@ func builtin(language, area string) list {
 	if ok {
 		return found
 	}
-	text, err := data.Files.ReadFile(language + "/" + area + ".toml")
+	text, err := data.Files().ReadFile("words/" + language + "/" + area + ".toml")
 	if err != nil {
 		return list{}
 	}

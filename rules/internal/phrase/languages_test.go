@@ -1,4 +1,4 @@
-package words
+package phrase
 
 import (
 	"io/fs"
@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	data "overcrit/rules/data/words"
+	"overcrit/rules/data"
 )
 
 func TestEveryPhraseIsTranslated(t *testing.T) {
 	for _, language := range Languages() {
-		files, _ := fs.Glob(data.Files, language+"/*.toml")
+		files, _ := fs.Glob(data.Files(), "words/"+language+"/*.toml")
 		for _, file := range files {
 			area := strings.TrimSuffix(path.Base(file), ".toml")
 			for _, key := range builtin(language, area).keys {
@@ -25,7 +25,7 @@ func TestEveryPhraseIsTranslated(t *testing.T) {
 			for key, original := range builtin(english, area).phrases {
 				switch phrase, ok := builtin(language, area).phrases[key]; {
 				case !ok:
-					t.Errorf("rules/data/words/%s/%s.toml lacks %s: %q", language, area, key, original.value())
+					t.Errorf("rules/data/words/%s/%s.toml lacks %s: %q", language, area, key, original.Value())
 				case !slices.Equal(phrase.Places(), original.Places()):
 					t.Errorf("%s in %s has the places %v, not %v", key, language, phrase.Places(), original.Places())
 				case (phrase.Plural == nil) != (original.Plural == nil) || (phrase.Choices == nil) != (original.Choices == nil):
