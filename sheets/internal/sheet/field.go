@@ -173,7 +173,7 @@ const markHeight = 10.6
 
 // markUnder leaves a place for the script to say why something in a row is not counted. It lies across the row's rule.
 func (c *canvas) markUnder(row string, line layout.Rect) {
-	const aboveRule = 4
+	const aboveRule = 3.2
 	c.mark(row, layout.Rect{X: line.X, Y: line.Y + line.H - aboveRule, W: line.W, H: markHeight}, layout.Left)
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"overcrit/layout"
 	"overcrit/layout/pdf"
@@ -131,10 +132,14 @@ func TestFormIsFilledInEitherBrowserAndPassedToTheOther(t *testing.T) {
 
 	// In Chromium, Tab goes from the last box that is typed in back to the first.
 	c.open(g.write("blank.pdf", blank))
-	c.click("weapon_4_weight")
-	c.keys("\t")
+	// The script sends it on from a timer that nothing can wait for, so each try gives it longer.
+	wait := 100 * time.Millisecond
 	until(t, func() (bool, string) {
-		c.keys("A") // a locked box takes no keys
+		c.click("weapon_4_weight")
+		c.keys("\t")
+		time.Sleep(wait)
+		wait *= 2
+		c.keys("A")
 		return must(pdf.ReadFields(c.save()))["name"] != "", "Tab stays in the worked-out boxes"
 	})
 
