@@ -7,6 +7,7 @@ import (
 	"overcrit/layout"
 	"overcrit/rules"
 	"overcrit/sheets/internal/look"
+	"overcrit/sheets/internal/parallel"
 )
 
 // A stretch is a masthead or a section, measured once however many ways it is tried.
@@ -18,8 +19,10 @@ type stretch struct {
 }
 
 func stretches(l *look.Look, h *rules.Handout) (all []stretch) {
+	measured := make([][]layout.Block, len(h.Sections))
+	parallel.Each(len(measured), func(i int) { measured[i] = blocks(l, h.Sections[i]) })
 	for i, section := range h.Sections {
-		s := stretch{blocks(l, section), section.Columns, startsPage(section)}
+		s := stretch{measured[i], section.Columns, startsPage(section)}
 		if i == 0 || section.Headline != "" {
 			all, s.newPage = append(all, stretch{[]layout.Block{masthead(l, h, section)}, 1, true}), false
 		}
