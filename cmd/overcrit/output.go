@@ -121,9 +121,14 @@ func (s session) writeAndReport(k *kit.Kit, docs ...kit.Document) error {
 }
 
 // printResults lists the files that were written, and counts those that were already right.
+// The GM's lie in one folder with the players', so it names them too.
 func printResults(results []kit.Result) {
 	unchanged := 0
+	var secret []string
 	for _, result := range results {
+		if result.GMOnly && result.State != kit.Unchanged {
+			secret = append(secret, filepath.Base(result.Path))
+		}
 		if result.State == kit.Unchanged && len(results) > 1 {
 			unchanged++
 		} else if result.State != kit.Kept {
@@ -132,6 +137,9 @@ func printResults(results []kit.Result) {
 	}
 	if unchanged > 0 {
 		fmt.Fprintf(stdout, "%s unchanged\n", english.Count(unchanged, "file"))
+	}
+	if len(secret) > 0 && len(results) > 1 {
+		fmt.Fprintln(stdout, "for the GM only, so do not hand out:", strings.Join(secret, ", "))
 	}
 }
 

@@ -39,6 +39,8 @@ type Result struct {
 	Pages int    `json:"pages"`
 	// ChangedPages counts from 1. A form's script can change while no page does.
 	ChangedPages []int `json:"changed_pages"`
+	// GMOnly marks what no player may be given.
+	GMOnly bool `json:"gm_only"`
 }
 
 // A Target says where documents are built.
@@ -96,7 +98,7 @@ func (k *Kit) build(doc Document, to Target, out Output) (Result, error) {
 
 // put puts a document's bytes, unless they are there already or someone has saved over the file. codes are those of its pages.
 func (k *Kit) put(doc Document, data []byte, codes []string, to Target, out Output) (Result, error) {
-	result := Result{Path: to.path(doc), Pages: len(codes), ChangedPages: []int{}}
+	result := Result{Path: to.path(doc), Pages: len(codes), ChangedPages: []int{}, GMOnly: doc.GMOnly}
 	old := existing(out, result.Path)
 	if result.State = stateOf(old, data); result.State == Unchanged {
 		return result, nil

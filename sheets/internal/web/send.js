@@ -5,7 +5,9 @@ function tell(message) { byID("status").textContent = message; }
 
 function sheetFile() {
   const name = boxValue("name").toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 60) || "unnamed";
-  return new File([JSON.stringify({ overcrit_sheet: 1, fields: characterValues() }, null, 1) + "\n"], `sheet-${name}.txt`, { type: "text/plain" });
+  // Import knows an old file by its bytes. The time keeps a character who is as they were last week from passing for last week's file.
+  const contents = { overcrit_sheet: 1, sent: new Date().toISOString(), fields: characterValues() };
+  return new File([JSON.stringify(contents, null, 1) + "\n"], `sheet-${name}.txt`, { type: "text/plain" });
 }
 
 /** @param {File} file */
