@@ -99,6 +99,18 @@ var published = []struct{ about, name, text, want string }{
 	{"open below", "x.csv", "2d6,Result\n6-,Miss\n7+,Hit\n", "X 2d6 [Result] 6 or less=Miss 7+=Hit"},
 	{"a square", "x.csv", "d66,1-5,6\n1-5,Fog,Sun\n6,Ice,Ash\n", "X d66 [] 11–15=Fog 16=Sun 21–25=Fog 26=Sun 31–35=Fog 36=Sun 41–45=Fog 46=Sun 51–55=Fog 56=Sun 61–65=Ice 66=Ash"},
 	{"two dice", "x.csv", "d2,d2,Beast\n1,1,Rat\n1,2,Bat\n2,1,Cat\n2,2,Gnat\n", "X - [d2 d2 Beast] =1,1,Rat =1,2,Bat =2,1,Cat =2,2,Gnat"},
+	{"a d6 for each digit", "x.csv", "d6,d6,Sky\n1,1-2,Fog\n,3-6,Ice\n2,1-6,A\n3,1-6,B\n4,1-6,C\n5,1-6,D\n6,1-5,E\n6,6,F\n",
+		"X d66 [Sky] 11–12=Fog 13–16=Ice 21–26=A 31–36=B 41–46=C 51–56=D 61–65=E 66=F"},
+	{"digits apart", "x.csv", "2d6,Job\n" + eachPair("%d-%d,Cook\n"), "X d66 [Job]" + eachPair(" %d%d=Cook")},
+	{"digits apart in a list", "x.txt", "Jobs\n\n" + eachPair("%d.%d Cook\n"), "Jobs d66 []" + eachPair(" %d%d=Cook")},
+	{"a 0 for 10", "x.csv", "d10,Luck\n1-9,Bad\n0,Good\n\nd10,Pay\n1-7,Low\n8-0,High\n", "Luck d10 [Luck] 1–9=Bad 10=Good\nPay d10 [Pay] 1–7=Low 8–10=High"},
+	{"one title over two beside it", "x.csv", "Wilds,,,,\nRoll by day,,,,\nWood,,,Fen,\nd2,Result,,d2,Result\n1,Elk,,1,Eel\n2,Owl,,2,Hag\n",
+		"Wood d2 [Result] 1=Elk 2=Owl\nFen d2 [Result] 1=Eel 2=Hag"},
+	{"one title over two below it", "x.csv", "Wilds\n\nWood\nd2,Result\n1,Elk\n2,Owl\n\nFen\nd2,Result\n1,Eel\n2,Hag\n",
+		"Wood d2 [Result] 1=Elk 2=Owl\nFen d2 [Result] 1=Eel 2=Hag"},
+	{"a note under the first title", "x.csv", "Wood\nRoll by day\nd2,Result\n1,Elk\n2,Owl\n\nFen\nd2,Result\n1,Eel\n2,Hag\n",
+		"Wood d2 [Result] 1=Elk 2=Owl\nFen d2 [Result] 1=Eel 2=Hag"},
+	{"a date among numbers", "x.csv", "d2,Beast,No.\n1,Rat,8-Feb\n2,Ogre,1\n", "X d2 [Beast No.] 1=Rat,8-Feb 2=Ogre,1\nx.csv:2: \"8-Feb\" is a date in a column of numbers…"},
 	{"a list with a die", "x.csv", "d3 smells\nTar\nAsh\nRot\n", "smells d3 [] 1=Tar 2=Ash 3=Rot"},
 	{"a bare list", "x.csv", "Tar\nAsh, damp\nRot\n", "X - [] =Tar =Ash, damp =Rot"},
 	{"not UTF-8", "x.csv", "d2,Food\n1,Tea\n2,Cr\xeape\n", "x.csv:3: this line is not UTF-8 text…"},
@@ -114,6 +126,11 @@ var published = []struct{ about, name, text, want string }{
 	{"dashes before numbers", "x.txt", "4 things on the road\n1 - A cart\n2 - 3 goblins\n3 - A well\n4 - 12 geese\n", "4 things on the road d4 [] 1=A cart 2=3 goblins 3=A well 4=12 geese"},
 	{"two lists", "x.txt", "Beasts d2\n1. Rat\n2. Bat\n\nSmells d3\n1. Tar\n2. Ash\n3. Rot\n", "Beasts d2 [] 1=Rat 2=Bat\nSmells d3 [] 1=Tar 2=Ash 3=Rot"},
 	{"an odd length", "x.txt", "1. Rat\n2. Bat\n3. Cat\n4. Gnat\n5. Yak\n", "X - [] 1=Rat 2=Bat 3=Cat 4=Gnat 5=Yak"},
+	{"a cell to a line", "x.txt", "Beasts\nd4\nName\nNo.\n1\nRat\n2\n\n2-3\nBat\n4\n\n4\nCat\n1\nFrom an old book\n", "Beasts d4 [Name No.] 1=Rat,2 2–3=Bat,4 4=Cat,1"},
+	{"a range over its text", "x.txt", "1\nA rat\nin a hat\n2-3\nA bat\n4\nA cat\n", "X d4 [] 1=A rat in a hat 2–3=A bat 4=A cat"},
+	{"only numbers", "x.txt", "Pay\n\n5\n6\n7\n8\n9\n10\n", "Pay - [] =5 =6 =7 =8 =9 =10"},
+	{"columns lined up with spaces", "x.txt", "Beasts\n\nd4   Name       No.\n---  ---------  ---\n1-3  Giant rat  3d6\n4    Ogre       1\n", "Beasts d4 [Name No.] 1–3=Giant rat,3d6 4=Ogre,1"},
+	{"a list in one line", "x.txt", "Weather (d4): 1. Rain for 7. days, 2-3. Fog; 4. Sun\n", "Weather d4 [] 1=Rain for 7. days 2–3=Fog 4=Sun"},
 	{"pasted cells", "x.txt", "d2\tItem\tWorth\n1\tPin\t3\n2\tWax\t4\n", "X d2 [Item Worth] 1=Pin,3 2=Wax,4"},
 
 	{"the header in the body", "x.md", "# Folk\n\n## Names\n\n| | |\n|-|-|\n| **d2** | **Name** |\n| **1** | Ada |\n| **2** | Bo |\n\n## Traits\n\n|d2|Virtue|\n|-|-|\n|1|Kind|\n|2|Bold|\n\n|d2|Vice|\n|-|-|\n|1|Vain|\n|2|Lazy|\n",
@@ -134,12 +151,61 @@ var published = []struct{ about, name, text, want string }{
 
 	{"a sheet to a table", "x.xlsx", workbook("Gems", "d2,Stone,Worth\n1,Jet,0.30000000000000004\n2,Opal,90", "Sheet2", "Smells\n\nd2,Result\n1,Tar\n2,Ash", "Empty", ""),
 		"Gems d2 [Stone Worth] 1=Jet,0.3 2=Opal,90\nSmells d2 [Result] 1=Tar 2=Ash"},
-	{"a gap on a sheet", "x.xlsx", workbook("Gems", "\n\nd4,Stone\n1,Jet\n3-4,Opal"), "x.xlsx[Gems]:5: nothing covers 2…"},
-	{"a date's number", "x.xlsx", workbook("Gems", "d4,Stone\n1,Jet\n46114,Opal"), `x.xlsx[Gems]:3: "46114" is a date…`},
+	{"a gap on a sheet", "x.xlsx", workbook("Gems", "\n\nd4,Stone\n1,Jet\n3-4,Opal"), "x.xlsx[Gems]:5: cell A5: nothing covers 2…"},
+	{"a date's number", "x.xlsx", workbook("Gems", "d4,Stone\n1,Jet\n46114,Opal"), `x.xlsx[Gems]:3: cell A3: "46114" is a date…`},
+	{"a gap in the second of two", "x.xlsx", workbook("Gems", "d4,Stone,,d4,Ore\n1-2,Jet,,1,Tin\n3-4,Opal,,3-4,Lead"), "x.xlsx[Gems]:3: cell D3: nothing covers 2…"},
+	{"a mistake in a result", "x.xlsx", workbook("Gems", "d2,Stone\n1,Jet\n2,{{none}}", "Ores", "d2,Ore,Use\n1,Tin,{{none}}\n2,Lead,Shot"),
+		"x.xlsx[Gems]:3: cell B3: unknown reference…\nx.xlsx[Ores]:2: cell C2: unknown reference…"},
 	{"a packed flood", "x.xlsx", workbook("Gems", strings.Repeat("a", 17<<20)), "x.xlsx:0: the workbook is larger than 16 MiB when it is unpacked"},
 	{"a sheet cut short", "x.xlsx", workbook("Gems", `<row r="1"><c r="A1"><v>1`), "x.xlsx:0: this file is damaged…"},
 	{"a false index", "x.xlsx", workbook("Gems", `<row r="1"><c r="A1" t="s"><v>-1</v></c></row>`), "x.xlsx:0: this file is damaged…"},
 	{"not a workbook", "x.xlsx", "d2,Stone\n", "x.xlsx:0: this file is damaged…"},
+}
+
+// eachPair fills a format with the two digits of every roll of a d66.
+func eachPair(format string) (text string) {
+	for i := range 36 {
+		text += fmt.Sprintf(format, i/6+1, i%6+1)
+	}
+	return text
+}
+
+func TestAListSaysWhenItsOddsAreNotUsed(t *testing.T) {
+	for text, want := range map[string]string{
+		"Chance,Name\n70%,Rat\n30%,Bat\n":          "its column Chance is not taken as odds",
+		"Name,Day,Night\nRat,1-5,1\nBat,6,2-6\n":   "its column Day is not taken as a roll",
+		"Name,Weight,Tax\nRope,1,5%\nLamp,2,10%\n": "",
+	} {
+		c, err := linked("x.csv", text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, _, _ := strings.Cut(strings.Join(rules.Links(c)[0].Remarks, ""), ","); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAWorkbooksNumbersAreAsItShowsThem(t *testing.T) {
+	const fifthOfFebruary = "46058"
+	for _, c := range []struct{ format, value, want string }{
+		{"9", "0.25", "25%"}, {"10", "0.125", "12.50%"}, {"3", "1234567.5", "1,234,568"}, {"2", "1.005", "1.01"}, {"12", "0.125", "1/8"},
+		{`#\ ?/?`, "1.5", "1 1/2"}, {"# ?/?", "3", "3"}, {"?/4", "1.5", "6/4"}, {"00", "7", "07"}, {"0.0#", "-2", "-2.0"},
+		{`#,##0\ "gp"`, "1500", "1,500 gp"}, {`General" sp"`, "2.5", "2.5 sp"}, {`"$"#,##0.00`, "-3", "-$3.00"}, {`#,##0.00\ [$€-407]`, "4", "4.00 €"},
+		{`_("$"* #,##0_);_("$"* \(#,##0\);_("$"* "-"??_);_(@_)`, "0", "$-"}, {`+0;[Red]\-0;0`, "2", "+2"}, {`+0;[Red]\-0;0`, "-2", "-2"}, {`0,"k"`, "12000", "12k"},
+		{`[>9]"many";0`, "12", "12"}, {"0.00E+00", "1500", "1500"}, {"@", "12", "12"}, {"999", "0.5", "0.5"},
+		{"14", fifthOfFebruary, "2026-02-05"}, {"16", fifthOfFebruary, "5-Feb"}, {`m\-d`, fifthOfFebruary, "2-5"}, {"m/d", fifthOfFebruary, "2/5"},
+		{"dddd, mmmm d", fifthOfFebruary, "Thursday, February 5"}, {"18", "0.75", "6:00 PM"}, {"20", "0.26", "6:14"}, {"14", "-1", "-1"},
+	} {
+		styles := fmt.Sprintf(`<cellXfs><xf/><xf numFmtId=%q/></cellXfs>`, c.format)
+		if n, _ := strconv.Atoi(c.format); n == 0 {
+			styles = `<numFmts><numFmt numFmtId="164" formatCode="` + html.EscapeString(c.format) + `"/></numFmts><cellXfs><xf/><xf numFmtId="164"/></cellXfs>`
+		}
+		rows := sheetRows("Name,Worth") + `<row r="2"><c r="A2" s="1" t="str"><v>Jet</v></c><c r="B2" s="1"><v>` + c.value + "</v></c></row>"
+		if got := tell(linked("x.xlsx", styledWorkbook(styles, "Gems", rows))); got != "Gems - [Name Worth] =Jet,"+c.want {
+			t.Errorf("%s in the format %s: got %s, want %s", c.value, c.format, got, c.want)
+		}
+	}
 }
 
 func TestFilesAreReadAsTheyArePublished(t *testing.T) {
@@ -151,7 +217,9 @@ func TestFilesAreReadAsTheyArePublished(t *testing.T) {
 }
 
 // workbook packs pairs of a sheet's name and its cells, which are lines with commas, or else rows as XML.
-func workbook(sheets ...string) string {
+func workbook(sheets ...string) string { return styledWorkbook("", sheets...) }
+
+func styledWorkbook(styles string, sheets ...string) string {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	add := func(name, text string) {
@@ -166,6 +234,9 @@ func workbook(sheets ...string) string {
 	}
 	add("xl/workbook.xml", `<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets>`+list+"</sheets></workbook>")
 	add("xl/_rels/workbook.xml.rels", "<Relationships>"+links+"</Relationships>")
+	if styles != "" {
+		add("xl/styles.xml", "<styleSheet>"+styles+"</styleSheet>")
+	}
 	_ = archive.Close()
 	return packed.String()
 }
@@ -309,6 +380,19 @@ func FuzzWorkbook(f *testing.F) {
 			return text
 		}
 		return workbook("Gems", text)
+	})
+}
+
+func FuzzNumberFormat(f *testing.F) {
+	f.Add(`#,##0.0# "gp";[Red]\-# ?/?;m\-d h:mm`, 1.5)
+	f.Fuzz(func(t *testing.T, code string, n float64) {
+		styles := `<numFmts><numFmt numFmtId="164" formatCode="` + html.EscapeString(code) + `"/></numFmts><cellXfs><xf/><xf numFmtId="164"/></cellXfs>`
+		_, err := linked("x.xlsx", styledWorkbook(styles, "Gems", fmt.Sprintf(`<row r="1"><c r="A1" s="1"><v>%v</v></c></row>`, n)))
+		for _, p := range rules.ProblemsOf(err) {
+			if !strings.HasPrefix(p.File, "x.xlsx") {
+				t.Fatalf("%v does not point at the file", p)
+			}
+		}
 	})
 }
 

@@ -19,7 +19,23 @@ type Place struct {
 	Line int
 }
 
+// InColumn narrows a row of a workbook's sheet, book.xlsx[Gems]:5, to one cell. A place has no field for that,
+// and can gain none, so the column follows the sheet's name as it does in a formula: book.xlsx[Gems]!C.
+func InColumn(row Place, column string) Place { return Place{row.File + "!" + column, row.Line} }
+
+// splitCell undoes InColumn. The cell's name, as C5, is "" for any other place.
+func (p Place) splitCell() (row Place, cell string) {
+	sheet := strings.TrimRight(p.File, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	if !strings.HasSuffix(sheet, "]!") {
+		return p, ""
+	}
+	return Place{sheet[:len(sheet)-1], p.Line}, fmt.Sprint(p.File[len(sheet):], p.Line)
+}
+
 func (p Place) String() string {
+	if _, cell := p.splitCell(); cell != "" {
+		return "cell " + cell
+	}
 	if p.Line == 0 {
 		return p.File
 	}

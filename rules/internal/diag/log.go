@@ -56,12 +56,19 @@ func (l *Log) Error(at Place, message, hint string) {
 // ErrorFunc is Error with a costly hint, which is worked out only if the mistake is among those shown.
 func (l *Log) ErrorFunc(at Place, message string, hint func() string) {
 	l.errors++
-	l.found = append(l.found, finding{at, message, hint, false})
+	l.add(finding{at, message, hint, false})
 }
 
 // Warn records something allowed but doubtful.
 func (l *Log) Warn(at Place, message, hint string) {
-	l.found = append(l.found, finding{at, message, func() string { return hint }, true})
+	l.add(finding{at, message, func() string { return hint }, true})
+}
+
+func (l *Log) add(f finding) {
+	if row, cell := f.at.splitCell(); cell != "" {
+		f.at, f.message = row, "cell "+cell+": "+f.message
+	}
+	l.found = append(l.found, f)
 }
 
 // Pending counts a mistake that will be described later, so that nothing is computed from it meanwhile.

@@ -25,7 +25,13 @@ func ReadCSV(file, text string, log *diag.Log) (Grid, bool) {
 // ReadText reads a plain text file: cells pasted from a spreadsheet, or else a list, numbered or not.
 func ReadText(file, text string, log *diag.Log) (Grid, bool) {
 	separator := separatorOf(text)
-	rows, numbered := Numbered(linesOf(text))
+	lines := linesOf(text)
+	for _, read := range []func([]Row) []Row{cellsOnLines, spacedColumns, runIn} {
+		if rows := read(lines); rows != nil && separator != '\t' {
+			return Grid{File: file, Rows: rows}, true
+		}
+	}
+	rows, numbered := Numbered(lines)
 	if separator == '\t' || separator != oneColumn && !numbered && !strings.Contains(text, string(separator)+" ") {
 		return readCells(file, text, separator, log)
 	}

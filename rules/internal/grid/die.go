@@ -104,6 +104,9 @@ func fits(rows []Result, die string) (starts, wholly bool) {
 func (r *Reading) findDie(t *Table) {
 	header := t.header.cell(0)
 	if named := diceIn(header); len(named) > 0 {
+		if totals := totalsOf(named[0]); (totals == 6 || totals == 11) && extent(r.Rows, dice.D100) == (dice.Range{Low: 11, High: 66}) {
+			r.Remarks, named[0] = append(r.Remarks, fmt.Sprintf("its rows run from 11 to 66, so %s is taken as tens and ones", prose.Plain(header))), "d66"
+		}
 		r.take(named[0], header)
 		r.uncross()
 		return

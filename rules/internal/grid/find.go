@@ -14,8 +14,8 @@ func Find(g Grid) (tables []*Table) {
 		if widthOf(region) == 1 {
 			region, _ = Numbered(region)
 		}
-		for _, block := range splitDown(region) {
-			block = keyFirst(joinEnds(cut(block, 0, widthOf(block))))
+		for _, block := range splitDown(joinPairs(region)) {
+			block = keyFirst(joinDigits(joinEnds(cut(block, 0, widthOf(block)))))
 			for _, part := range cutAt(block, keyColumns(block)) {
 				if t := newTable(g, part); t != nil && (len(tables) == 0 || !Join(tables[len(tables)-1], t)) {
 					tables = append(tables, t)
@@ -25,6 +25,9 @@ func Find(g Grid) (tables []*Table) {
 				return tables
 			}
 		}
+	}
+	if len(tables) > 1 {
+		tables[0].shareHeading(tables[1])
 	}
 	return tables
 }

@@ -41,6 +41,18 @@ type Row struct {
 	Cells []string
 	// apart is set if there is an empty row above.
 	apart bool
+	// sheet is the whole of a workbook's row, and left the column before which none of Cells lies.
+	sheet []string
+	left  int
+}
+
+// at returns the place of the cell that holds some text. That is only its line, unless the row is a workbook's.
+func (r Row) at(file, text string) diag.Place {
+	at, left := diag.Place{File: file, Line: r.Line}, min(r.left, len(r.sheet))
+	if i := slices.Index(r.sheet[left:], text); i >= 0 && text != "" {
+		return diag.InColumn(at, columnName(left+i))
+	}
+	return at
 }
 
 func (r Row) cell(i int) string {
@@ -48,6 +60,12 @@ func (r Row) cell(i int) string {
 		return r.Cells[i]
 	}
 	return ""
+}
+
+// with returns the row with other cells.
+func (r Row) with(cells ...string) Row {
+	r.Cells = cells
+	return r
 }
 
 // filled counts the cells that are not empty.
@@ -78,6 +96,7 @@ func cut(rows []Row, low, high int) (part []Row) {
 	used, apart := make([]bool, high-low), false
 	for _, row := range rows {
 		row.Cells, row.apart = row.Cells[min(low, len(row.Cells)):min(high, len(row.Cells))], row.apart || apart
+		row.left += low
 		filled := row.filled()
 		if apart = filled == 0; apart {
 			continue

@@ -22,7 +22,10 @@ func keyOf(cell string) (key string, faces dice.Range, ok bool) {
 		return "", faces, false
 	}
 	key = strings.TrimRight(strings.TrimLeft(prose.Plain(norm.NFKC.String(cell)), `'="(#[ `), `".):]% `)
-	key = strings.TrimSuffix(strings.TrimSuffix(key, ".0"), ",0")
+	for _, decimals := range []string{".0", ",0", ".00"} {
+		key = strings.TrimSuffix(key, decimals)
+	}
+	key = strings.Replace(key, "1,000", "1000", 1)
 	if key != "" && key[0] != '-' {
 		key = strings.Replace(key, "--", "-", 1) // as a dash is typed for pandoc or TeX
 	}

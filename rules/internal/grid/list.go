@@ -2,6 +2,7 @@ package grid
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -13,7 +14,7 @@ func linesOf(text string) (rows []Row) {
 	number, apart := 1, false
 	for line := range strings.Lines(text) {
 		if strings.Trim(line, " \t\n\u00a0-=_*") != "" {
-			rows = append(rows, Row{number, []string{strings.TrimRight(line, " \t\n")}, apart})
+			rows = append(rows, Row{Line: number, Cells: []string{strings.TrimRight(line, " \t\n")}, apart: apart})
 		}
 		number, apart = number+1, strings.TrimSpace(line) == ""
 	}
@@ -62,6 +63,7 @@ func readItem(line string) *item {
 // Numbered reads lines as a numbered list, and reports whether they are one. Each item becomes a range and its text,
 // with any lines that it wraps on to. Other lines stay as they are.
 func Numbered(lines []Row) (rows []Row, ok bool) {
+	lines = joinPairs(slices.Clone(lines))
 	items, next := readItems(lines)
 	var last *item
 	count, inItem := 0, false
@@ -71,12 +73,12 @@ func Numbered(lines []Row) (rows []Row, ok bool) {
 		restarts := last != nil && next[i] != nil && next[i].faces.Low <= last.faces.Low && i+1 < len(lines) && items[i+1] != nil
 		switch {
 		case it != nil && !isStray(it, last, next[i], indented):
-			rows, last, inItem = append(rows, Row{line.Line, []string{it.key, it.text}, line.apart}), it, true
+			rows, last, inItem = append(rows, line.with(it.key, it.text)), it, true
 			count++
 		case inItem && (indented || !line.apart && !restarts):
 			rows[len(rows)-1].Cells = append(rows[len(rows)-1].Cells, text)
 		default:
-			rows, inItem = append(rows, Row{line.Line, []string{text}, line.apart}), false
+			rows, inItem = append(rows, line.with(text)), false
 		}
 	}
 	if count < 2 || 2*count < len(rows) {
@@ -127,7 +129,7 @@ func unmarked(lines []Row) (rows []Row) {
 		for _, bullet := range []string{"- ", "* ", "• "} {
 			text = strings.TrimPrefix(text, bullet)
 		}
-		rows = append(rows, Row{line.Line, []string{text}, line.apart})
+		rows = append(rows, line.with(text))
 	}
 	return rows
 }

@@ -41,7 +41,14 @@ type Result struct {
 	Line  int
 	Key   string
 	Cells []string
+	from  Row
 }
+
+// At returns the place of one of the row's cells: in a workbook that very cell, and otherwise its line.
+func (r Result) At(file, cell string) diag.Place { return r.from.at(file, cell) }
+
+// KeyAt is At for its range.
+func (r Result) KeyAt(file string) diag.Place { return r.At(file, r.from.cell(0)) }
 
 // Read settles the table's die, header and rows.
 func (t *Table) Read(stated Stated) *Reading {
@@ -51,15 +58,22 @@ func (t *Table) Read(stated Stated) *Reading {
 			r.findDie(t)
 		}
 		if r.Die != "" || numbersRows(t.header.cell(0)) || r.Log.Errors() > 0 {
-			return r.squared()
+			r.square()
+			r.warnOfDates()
+			return r
 		}
-		r = &Reading{At: t.At, Remarks: []string{fmt.Sprintf("its first column, %s, is not taken as a roll", prose.Plain(t.header.cell(0)))}}
+		r = &Reading{At: t.At}
 	}
 	r.readList(t, stated)
 	if stated.Die == "" && !t.keyed {
 		r.findListDie(t)
 	}
-	return r.squared()
+	r.square()
+	r.warnOfDates()
+	if r.Die == "" && !r.remarkOnOdds() && t.keyed {
+		r.Remarks = append(r.Remarks, fmt.Sprintf("its first column, %s, is not taken as a roll", prose.Plain(t.header.cell(0))))
+	}
+	return r
 }
 
 func (r *Reading) readKeyed(t *Table) {
@@ -71,7 +85,7 @@ func (r *Reading) readKeyed(t *Table) {
 		if isDate(row.cell(0)) || isSerial(key) && isRollHeader(t.header.cell(0)) {
 			dates = append(dates, row)
 		} else if !ok && row.filled() == 1 && (row.cell(0) != "" || allBold(row)) {
-			r.Log.Warn(diag.Place{File: t.At.File, Line: row.Line}, "this line is inside a table but is not one of its rows, so it is left out", "give it a range, or move it above the table")
+			r.Log.Warn(row.at(t.At.File, row.Text()), "this line is inside a table but is not one of its rows, so it is left out", "give it a range, or move it above the table")
 			continue
 		}
 		// Rows with no range of their own carry this one on, as they do under a merged cell.
@@ -81,40 +95,26 @@ func (r *Reading) readKeyed(t *Table) {
 			i++
 			cells = joinCells(cells, t.rows[i].Cells[1:], "\n")
 		}
-		r.Rows = append(r.Rows, Result{row.Line, cmp.Or(key, prose.Plain(row.cell(0))), cells})
+		r.Rows = append(r.Rows, Result{row.Line, cmp.Or(key, prose.Plain(row.cell(0))), cells, row})
 	}
 	if len(dates) > 0 {
-		r.Log.Error(diag.Place{File: t.At.File, Line: dates[0].Line},
+		r.Log.Error(dates[0].at(t.At.File, dates[0].cell(0)),
 			fmt.Sprintf("%q is a date: the spreadsheet has turned ranges such as 2-5 into dates, in %d of the rows", dates[0].cell(0), len(dates)),
-			"format that column as text (in Excel: Format Cells, Text), then type those ranges again; or type each after an apostrophe, as '2-5")
+			retypeAsText)
 	}
+	r.zeroAsTen()
 }
 
-// uncross makes a row of each cell of a d66 that is typed as a square.
-func (r *Reading) uncross() {
-	digit := func(cell string) (dice.Range, bool) {
-		_, faces, ok := keyOf(cell)
-		return faces, ok && faces.Low >= 1 && faces.High <= 6
-	}
-	if !strings.EqualFold(r.Die, "d66") || len(r.Header) < 2 || len(r.Rows) > 6 {
+// zeroAsTen reads the 0 of a d10 as 10, where it comes after the 9.
+func (r *Reading) zeroAsTen() {
+	if len(r.Rows) < 2 {
 		return
 	}
-	var rows []Result
-	for _, row := range r.Rows {
-		tens, ok := digit(row.Key)
-		for ten := tens.Low; ok && ten <= tens.High; ten++ {
-			for i, name := range trimmed(r.Header) {
-				ones, isDigit := digit(name)
-				key := dice.Range{Low: 10*ten + ones.Low, High: 10*ten + ones.High}.Typed(dice.Dice{})
-				rows, ok = append(rows, Result{row.Line, key, []string{Row{Cells: row.Cells}.cell(i)}}), ok && isDigit
-			}
-		}
-		if !ok {
-			return
-		}
-	}
-	if rows != nil {
-		r.Header, r.Rows, r.Crossed = nil, rows, true
+	last := &r.Rows[len(r.Rows)-1]
+	before := extent(r.Rows[:len(r.Rows)-1], dice.D100)
+	if _, faces, ok := keyOf(last.Key); ok && before.Low == 1 && faces.Low == 0 && !strings.HasSuffix(last.Key, "00") && strings.HasSuffix(last.Key, "0") &&
+		(faces.High == 0 && before.High == 9 || faces.High == before.High+1 && faces.High < 10) {
+		last.Key = strings.TrimSuffix(last.Key, "0") + "10"
 	}
 }
 
@@ -139,12 +139,12 @@ func (r *Reading) readList(t *Table, stated Stated) {
 	}
 	r.Header = header.Cells
 	for _, row := range rows {
-		r.Rows = append(r.Rows, Result{Line: row.Line, Cells: row.Cells})
+		r.Rows = append(r.Rows, Result{Line: row.Line, Cells: row.Cells, from: row})
 	}
 }
 
-// squared gives every row a cell for each column that holds anything.
-func (r *Reading) squared() *Reading {
+// square gives every row a cell for each column that holds anything.
+func (r *Reading) square() {
 	var used []bool
 	for _, row := range r.Rows {
 		used = append(used, make([]bool, max(0, len(row.Cells)-len(used)))...)
@@ -173,5 +173,4 @@ func (r *Reading) squared() *Reading {
 	for i, name := range r.Header {
 		r.Header[i] = strings.Join(strings.Fields(name), " ")
 	}
-	return r
 }

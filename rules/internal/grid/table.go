@@ -16,10 +16,14 @@ type Table struct {
 	Title, Name string
 	// Before and After are the other lines above and below.
 	Before, After []Row
+	// Heading is the lines above its title, which are about all the tables of its sheet.
+	Heading []Row
 
 	// named holds the texts that may name its die, the likeliest first, and intro the prose that may.
 	named []string
 	intro string
+	// above is all the lines above it.
+	above []Row
 	// header has no cells if there is none. If the table has no ranges it is only the likeliest reading, unless sure is set.
 	header      Row
 	rows        []Row
@@ -38,17 +42,31 @@ func newTable(g Grid, rows []Row) *Table {
 	} else {
 		t.takeList(rows, headed, g.Headed)
 	}
-	const longestTitle = 100
-	for i, line := range t.Before {
-		t.named = append(t.named, line.Text())
-		if i == 0 && line.filled() == 1 && utf8.RuneCountInString(line.Text()) <= longestTitle {
-			t.Title, t.Before = WithoutDice(line.Text()), t.Before[1:]
-		}
-	}
-	if t.named = append(t.named, g.Name); len(t.rows) == 0 {
+	if t.takeTitle(t.Before, g.Name); len(t.rows) == 0 {
 		return nil
 	}
 	return t
+}
+
+func (t *Table) takeTitle(above []Row, gridName string) {
+	const longestTitle = 100
+	t.above, t.Title, t.Before, t.named = above, "", above, append(textsOf(above), gridName)
+	if len(above) > 0 && above[0].filled() == 1 && utf8.RuneCountInString(above[0].Text()) <= longestTitle {
+		t.Title, t.Before = WithoutDice(above[0].Text()), above[1:]
+	}
+}
+
+// shareHeading gives the first table of a sheet its own title, where that lies under the sheet's.
+// Its title is where the next table's is: as far above the header, and level with it or after an empty row.
+func (t *Table) shareHeading(next *Table) {
+	own := len(t.above) - len(next.above)
+	if next.Title == "" || t.Title == "" || own < 1 {
+		return
+	}
+	if title := t.above[own]; title.Line == next.above[0].Line || title.apart && !strings.HasSuffix(title.Text(), ".") {
+		t.Heading = t.above[:own]
+		t.takeTitle(t.above[own:], t.named[len(t.named)-1])
+	}
 }
 
 // isKeyed reports whether the first column is ranges. Numbers that repeat are not, unless they are said to be rolled.

@@ -20,9 +20,9 @@ func (r refusal) Error() string { return string(r) }
 
 var errDamaged = errors.New("damaged")
 
-// vet reads a workbook before the library does, and returns the names of its hidden sheets. The library has no limits,
+// vet reads a workbook before the library does, and returns the styled numbers of each part. The library has no limits,
 // ends a damaged sheet without a word, trusts the counts and indexes that it is given, and keeps only the first style of an inline text.
-func vet(archive *zip.Reader) (hidden []string, err error) {
+func vet(archive *zip.Reader) (cells map[string]styledCells, err error) {
 	var kept []*zip.File
 	var size uint64
 	for _, part := range archive.File {
@@ -35,17 +35,19 @@ func vet(archive *zip.Reader) (hidden []string, err error) {
 		kept = append(kept, part)
 	}
 	archive.File = kept // so that the library reads nothing unvetted
-	var v vetter
+	cells = map[string]styledCells{}
 	for _, part := range kept {
+		v := vetter{styled: styledCells{}}
 		if err := v.part(part); err != nil {
 			return nil, err
 		}
+		cells[part.Name] = v.styled
 	}
-	return v.hidden, nil
+	return cells, nil
 }
 
 type vetter struct {
-	hidden []string
+	styled styledCells
 	// shared is set inside a cell that indexes the shared texts, and inline inside one that holds its own. texts counts its pieces.
 	shared, inline bool
 	texts          int
@@ -92,8 +94,8 @@ func (v *vetter) element(e xml.StartElement, depth int) error {
 			return errDamaged
 		case e.Name.Local == "c" && name == "t":
 			v.shared = v.shared || value == "s"
-		case e.Name.Local == "sheet" && name == "state" && value != "visible":
-			v.hidden = append(v.hidden, attributeOf(e, "name"))
+		case e.Name.Local == "c" && name == "s" && n > 0 && attributeOf(e, "t") != "s":
+			v.styled[attributeOf(e, "r")] = n
 		}
 	}
 	switch e.Name.Local {

@@ -21,15 +21,15 @@ const maxText = 2 * tree.MaxBytes
 
 // ReadWorkbook reads each sheet of an xlsx file that is not hidden. Messages call a sheet book.xlsx[Gems], and its rows lines.
 func ReadWorkbook(file string, data []byte, log *diag.Log) ([]Grid, bool) {
-	book, hidden, err := openWorkbook(data)
+	book, styles, err := openWorkbook(data)
 	if err != nil {
 		log.Error(diag.Place{File: file}, whyUnopened(err, data), "open it in a spreadsheet program, and save just the tables as a new .xlsx file, or as CSV")
 		return nil, false
 	}
-	r := workbookReader{log: log}
+	r := workbookReader{log: log, styles: styles}
 	var grids []Grid
 	for _, name := range book.Sheets {
-		if slices.Contains(hidden, name) {
+		if styles.sheets[name].hidden {
 			continue
 		}
 		g, ok := r.sheet(Grid{File: fmt.Sprintf("%s[%s]", file, name), Name: name}, book.ReadRows(name))
@@ -41,25 +41,30 @@ func ReadWorkbook(file string, data []byte, log *diag.Log) ([]Grid, bool) {
 	return grids, true
 }
 
-func openWorkbook(data []byte) (book *xlsxreader.XlsxFile, hidden []string, err error) {
+func openWorkbook(data []byte) (book *xlsxreader.XlsxFile, s *styles, err error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, nil, err
 	}
-	if hidden, err = vet(archive); err != nil {
+	cells, err := vet(archive)
+	if err == nil {
+		s, err = readStyles(archive, cells)
+	}
+	if err != nil {
 		return nil, nil, err
 	}
-	archive.File = append(archive.File, emptyStyles()) // the library needs them, and some programs write none
+	// The library needs styles, but given the true ones it would rewrite dates in its own way.
+	archive.File = append(slices.DeleteFunc(archive.File, func(part *zip.File) bool { return part.Name == stylesPart }), emptyStyles())
 	if book, err = xlsxreader.NewReaderZip(archive); err == nil && len(book.Sheets) > len(archive.File) {
 		err = errDamaged // its sheets share parts
 	}
-	return book, hidden, err
+	return book, s, err
 }
 
 func emptyStyles() *zip.File {
 	var packed bytes.Buffer // in memory, none of these calls can fail
 	writer := zip.NewWriter(&packed)
-	part, _ := writer.CreateHeader(&zip.FileHeader{Name: "xl/styles.xml"})
+	part, _ := writer.CreateHeader(&zip.FileHeader{Name: stylesPart})
 	_, _ = part.Write([]byte("<styleSheet/>"))
 	_ = writer.Close()
 	archive, _ := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
@@ -77,9 +82,10 @@ func whyUnopened(err error, data []byte) string {
 }
 
 type workbookReader struct {
-	log   *diag.Log
-	count tally
-	text  int
+	log    *diag.Log
+	styles *styles
+	count  tally
+	text   int
 }
 
 func (r *workbookReader) sheet(g Grid, rows chan xlsxreader.Row) (Grid, bool) {
@@ -98,19 +104,19 @@ func (r *workbookReader) sheet(g Grid, rows chan xlsxreader.Row) (Grid, bool) {
 			return g, false
 		}
 		r.text += at.Line - line // empty rows take room too
-		cells, ok := r.cells(read.Cells, at)
+		cells, ok := r.cells(read.Cells, r.styles.sheets[g.Name].cells, at)
 		if !ok {
 			return g, false
 		}
 		quoted.WriteString(strings.Repeat("\n", at.Line-max(line, 1)) + quote(cells, at.Line))
-		g.Rows, line = append(g.Rows, Row{at.Line, cells, at.Line > line+1}), at.Line
+		g.Rows, line = append(g.Rows, Row{Line: at.Line, Cells: cells, apart: at.Line > line+1, sheet: slices.Clone(cells)}), at.Line
 	}
 	return g, true
 }
 
-func (r *workbookReader) cells(read []xlsxreader.Cell, at diag.Place) (cells []string, ok bool) {
+func (r *workbookReader) cells(read []xlsxreader.Cell, styled styledCells, at diag.Place) (cells []string, ok bool) {
 	for _, cell := range read {
-		value := shown(cell)
+		value := r.shown(cell, styled)
 		column := max(len(cells), min(cell.ColumnIndex(), maxWidth))
 		if r.text += len(value); r.text > maxText {
 			r.log.Error(at, "the workbook has more than 4 MiB of text", "split it into smaller files")
@@ -120,20 +126,19 @@ func (r *workbookReader) cells(read []xlsxreader.Cell, at diag.Place) (cells []s
 			cells = append(append(cells, make([]string, column-len(cells))...), value)
 		}
 		if slices.Contains([]string{"#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#N/A"}, value) {
-			r.log.Warn(at, fmt.Sprintf("cell %s%d holds the error %s, which will print", columnName(column), at.Line, value), "mend its formula")
+			r.log.Warn(diag.InColumn(at, columnName(column)), fmt.Sprintf("this is the error %s, which will print", value), "mend its formula")
 		}
 	}
 	return trimmed(cells), r.count.add(len(cells), at, r.log)
 }
 
-// shown returns a cell's value as a spreadsheet shows it in the General format.
-func shown(cell xlsxreader.Cell) string {
+// shown returns a cell's value as a spreadsheet shows it.
+func (r *workbookReader) shown(cell xlsxreader.Cell, styled styledCells) string {
 	switch number, err := strconv.ParseFloat(cell.Value, 64); {
 	case cell.Type == xlsxreader.TypeBoolean:
 		return strings.ToUpper(strconv.FormatBool(number != 0))
 	case cell.Type == xlsxreader.TypeNumerical && err == nil:
-		number, _ = strconv.ParseFloat(strconv.FormatFloat(number, 'g', 15, 64), 64)
-		return strconv.FormatFloat(number, 'f', -1, 64)
+		return r.styles.show(number, styled[cell.Column+strconv.Itoa(cell.Row)])
 	}
 	return norm.NFC.String(strings.TrimSpace(strings.ReplaceAll(strings.ReplaceAll(cell.Value, "_x000D_", ""), "\r", "")))
 }

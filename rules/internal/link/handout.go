@@ -51,6 +51,16 @@ func (l *linker) sheetSections(file int, entry *tree.Node, d *document) (section
 				entry.Default(tree.NewText("title", title.Text, title.At))
 			}
 		}
+		if heading := p.table.Heading; heading != nil {
+			if p == d.parts[0] && p.table.At.File == d.parts[len(d.parts)-1].table.At.File {
+				entry.Default(tree.NewText("title", heading[0].Text(), p.table.At))
+				heading = heading[1:]
+			}
+			if len(heading) > 0 {
+				sections = append(sections, tree.NewTable(p.ID+"-heading", p.table.At))
+				addLines(sections[len(sections)-1], "text", heading)
+			}
+		}
 		section := tree.NewTable(p.ID, p.table.At, tree.NewText("table", id, p.table.At))
 		addLines(section, "text", p.table.Before)
 		addLines(section, "note", p.table.After)

@@ -40,7 +40,7 @@ func (d *document) fill(entry *tree.Node, title string, r *grid.Reading, log *di
 		if !r.Keyed {
 			result.Key = strconv.Itoa(i + 1)
 		}
-		rows.Children = append(rows.Children, d.row(result, keys, diag.Place{File: r.At.File, Line: result.Line}, log))
+		rows.Children = append(rows.Children, d.row(result, keys, r.At.File, log))
 	}
 	if typed := entry.Take("rows"); typed != nil && typed.Kind == tree.KindTable {
 		rows.Children = append(rows.Children, typed.Children...)
@@ -87,10 +87,13 @@ func namesPicture(cell string) bool {
 	return marked || markdown.IsPicture(cell)
 }
 
-func (d *document) row(result grid.Result, keys []string, at diag.Place, log *diag.Log) *tree.Node {
-	var cells, notes []string
+func (d *document) row(result grid.Result, keys []string, file string, log *diag.Log) *tree.Node {
+	var notes []string
 	var others []*tree.Node
+	keyAt := result.KeyAt(file)
+	cells := tree.NewList("cells", nil, keyAt)
 	for i, cell := range result.Cells {
+		at := result.At(file, cell)
 		if keys[i] == "picture" && cell != "" {
 			marked, _ := markdown.PictureIn(cell)
 			cell = d.picture(cmp.Or(marked, cell), at, log)
@@ -98,9 +101,9 @@ func (d *document) row(result grid.Result, keys []string, at diag.Place, log *di
 		switch {
 		case keys[i] == "" && d.page != nil:
 			marked, cited := d.page.CiteInTable(withBreaks(cell))
-			cells, notes = append(cells, marked), append(notes, cited...)
+			cells.Children, notes = append(cells.Children, tree.NewText("", marked, at)), append(notes, cited...)
 		case keys[i] == "":
-			cells = append(cells, withBreaks(cell))
+			cells.Children = append(cells.Children, tree.NewText("", withBreaks(cell), at))
 		case cell != "" && keys[i] == "picture":
 			others = append(others, tree.NewText(keys[i], cell, at))
 		case cell != "":
@@ -108,15 +111,16 @@ func (d *document) row(result grid.Result, keys []string, at diag.Place, log *di
 		}
 	}
 	if notes != nil {
-		others = append(others, tree.NewText("note", strings.Join(slices.Compact(notes), "\n\n"), at))
+		others = append(others, tree.NewText("note", strings.Join(slices.Compact(notes), "\n\n"), keyAt))
 	}
-	if len(cells) == 1 && others == nil {
-		return tree.NewText(result.Key, cells[0], at)
-	} else if len(cells) == 1 {
-		return tree.NewTable(result.Key, at, append(others, tree.NewText("text", cells[0], at))...)
+	// A row that is one node has one place, which will not do for two cells of a workbook.
+	if only := cells.Children[0]; len(cells.Children) == 1 && others == nil && only.At == keyAt {
+		return tree.NewText(result.Key, only.Text, keyAt)
+	} else if len(cells.Children) == 1 {
+		return tree.NewTable(result.Key, keyAt, append(others, tree.NewText("text", only.Text, only.At))...)
 	}
 	// As a table, the row keeps its cells when a tweak gives it just a title or a picture.
-	return tree.NewTable(result.Key, at, append(others, tree.NewList("cells", cells, at))...)
+	return tree.NewTable(result.Key, keyAt, append(others, cells)...)
 }
 
 // picture returns the path of a picture that the file names, or "" for one that is left out. A spreadsheet's own
