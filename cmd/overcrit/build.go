@@ -16,7 +16,7 @@ import (
 func buildCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "build",
-		Usage: "print the whole kit into out/",
+		Usage: "make the whole kit, in out/",
 		Description: example("Makes every handout, character sheet, web sheet and deck. Files that are already right are left untouched.",
 			"build", "build --tweak gritty.toml --paper letter"),
 		Flags:  append(cardFlags(), flatFlag(), forceFlag(), strictFlag()),

@@ -5,7 +5,7 @@ import "github.com/urfave/cli/v2"
 func calibrateCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "calibrate",
-		Usage: "print a sheet that measures how far your printer shifts the backs of cards",
+		Usage: "make a test page that measures how far your printer shifts the backs of cards",
 		Description: example("Print it two-sided and follow its steps: they give the figures for --back-offset.",
 			"calibrate", "calibrate --paper letter --backs short-edge"),
 		Flags: []cli.Flag{

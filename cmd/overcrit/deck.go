@@ -16,7 +16,7 @@ import (
 func deckCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "deck",
-		Usage:     "print a deck of cards drawn from a roll table",
+		Usage:     "make a deck of cards drawn from a roll table",
 		ArgsUsage: "[TABLE | FILE [TABLE]]",
 		Description: example("TABLE is any roll table, or one of the campaign's decks. With none, prints the campaign's first deck.\n"+
 			"FILE is a spreadsheet, a list or a Markdown page. If it has several tables, name one after it.",

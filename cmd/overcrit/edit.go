@@ -24,7 +24,7 @@ func editCommand() *cli.Command {
 		Description: example("Shows the party, rules, tables and handouts as forms beside their pages, and prints for game night.\n"+
 			"It saves as you type, into the campaign's own files, and has undo. With no campaign it offers to start\n"+
 			"one. Only this computer can reach it, only by the address that it prints, and it needs no network.\n"+
-			"Ctrl-C stops it.",
+			"Ctrl-C stops it. It takes no --tweak, --out, --paper or --ink-saver: use its Settings and Print tabs.",
 			"edit", "edit my-game --no-open"),
 		Flags:  []cli.Flag{portFlag(8101), switchFlag("no-open", "", "only print the address, and start no browser")},
 		Action: action(0, 1, openWorkbench),

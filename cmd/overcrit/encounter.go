@@ -12,7 +12,7 @@ import (
 func encounterCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "encounter",
-		Usage:     "print the GM's page for one fight",
+		Usage:     "make the GM's page for one fight",
 		ArgsUsage: "FOE[=COUNT]... | ID",
 		Description: example("Gives initiative, a line for each foe with hit points to cross off, and what each side needs to hit the other.\n"+
 			"Name the creatures, or one of the campaign's [encounters].",

@@ -9,7 +9,7 @@ import (
 func handoutCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "handout",
-		Usage:     "print one handout",
+		Usage:     "make one handout",
 		ArgsUsage: "[NAME | FILE]",
 		Description: example("The built-in handouts are combat, d100, tables, gm-d20 and gm-d100. With no name, prints the campaign's first.\n"+
 			"FILE is a Markdown page, a spreadsheet or a list, printed as it is.",

@@ -18,12 +18,12 @@ func importCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "import",
 		Usage:     "turn filled-in sheets back into characters",
-		ArgsUsage: "PDF...",
-		Description: example("Each sheet is a saved PDF, or the .txt file that a web sheet sends.\n"+
-			"Writes characters/NAME.toml from what was typed on each sheet, and says where the sheet's sums differ\n"+
-			"from the rules. For a character whom you have already, add --update: it takes only what the player changed,\n"+
-			"and leaves your own edits and notes as they are.",
-			"import from-player.pdf", "import out/sheet-odile.pdf --update"),
+		ArgsUsage: "FILE...",
+		Description: example("FILE is a saved PDF, or the .txt file that a web sheet sends.\n"+
+			"A new character becomes characters/NAME.toml. For one whom you have already, --update takes only what the\n"+
+			"player changed, and leaves your own edits and notes as they are. It says where a sheet's sums differ\n"+
+			"from the rules, and \"overcrit undo\" takes it all back.",
+			"import from-player.pdf --update", "import out/sheet-odile.pdf --update"),
 		Flags: []cli.Flag{
 			switchFlag("update", "", "change a character's file only where the player changed the sheet"),
 			switchFlag("force", "", "replace a character's file whole; with --update, take the player's side where both of you changed one thing"),

@@ -15,7 +15,8 @@ func initCommand() *cli.Command {
 		Name:      "init",
 		Usage:     "start a campaign of your own",
 		ArgsUsage: "DIR",
-		Description: example("Writes the settings, the complete rules and a sample character, ready to edit. It overwrites nothing.",
+		Description: example("Writes the settings, the complete rules and a sample character for each system,\n"+
+			"ready to edit. It overwrites nothing.",
 			"init my-game", "init my-game --system d100 --paper letter", "init meine-runde --language de"),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "system", Usage: "print only one `SYSTEM`: d20 or d100"},

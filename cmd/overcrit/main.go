@@ -37,13 +37,11 @@ func delayFirstCollection() {
 func commands() []*cli.Command {
 	return []*cli.Command{
 		editCommand(), initCommand(), checkCommand(), buildCommand(), watchCommand(),
-		handoutCommand(), sheetCommand(), deckCommand(), encounterCommand(), calibrateCommand(),
-		addCommand(), importCommand(), pregenCommand(),
-		statsCommand(), attackCommand(), oddsCommand(),
-		printCommand(), diffCommand(), exportCommand(),
-		upgradeCommand(), undoCommand(),
-		wordsCommand(),
-		completionCommand(),
+		pregenCommand(), sheetCommand(), importCommand(), statsCommand(),
+		addCommand(), handoutCommand(), deckCommand(), encounterCommand(),
+		printCommand(), calibrateCommand(), exportCommand(),
+		diffCommand(), oddsCommand(), attackCommand(),
+		wordsCommand(), undoCommand(), upgradeCommand(), completionCommand(),
 	}
 }
 
@@ -88,7 +86,9 @@ func newApp() *cli.App {
 	app := &cli.App{
 		Name:  "overcrit",
 		Usage: "print a tabletop game's combat kit: handouts, character sheets and card decks",
-		Description: "Start with \"overcrit build\" for the built-in kit, or \"overcrit init my-game\" for rules of your own.\n" +
+		Description: "\"overcrit edit\" does the whole job in your browser. To stay in the terminal, start with\n" +
+			"\"overcrit build\" for the built-in kit, or \"overcrit init my-game\" for a campaign of your own.\n" +
+			"Nothing goes straight to a printer: the commands make PDFs for you to print.\n" +
 			"\"overcrit COMMAND --help\" shows a command's flags and an example.",
 		Version:                   release(),
 		Commands:                  commands(),

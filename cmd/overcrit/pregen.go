@@ -15,13 +15,13 @@ import (
 func pregenCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "pregen",
-		Usage: "roll ready-made characters for players who drop in",
+		Usage: "roll characters who are ready to play",
 		Description: example("Rolls legal characters, equipped from the campaign's own armour, weapons and gear. Every four\n"+
 			"hold a front-line fighter, a skirmisher, a shooter and a helper. Their files go in characters/, so\n"+
 			"they join the party, and their sheets in out/; with --out both go in that folder instead.\n"+
 			"Outside a campaign both go in out/. The same seed and rules give the same characters.\n"+
 			"It overwrites nothing.",
-			"pregen --count 4 --level 3", "pregen --count 6 --seed 7 --out spares"),
+			"pregen --count 4 --level 3", "pregen --system d20 --count 6 --seed 7 --out spares"),
 		Flags: []cli.Flag{
 			&cli.IntFlag{Name: "count", Value: 1, Usage: "roll `N` characters"},
 			&cli.IntFlag{Name: "level", Value: 1, Usage: "make them level `N`"},

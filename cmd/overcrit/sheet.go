@@ -9,10 +9,10 @@ import (
 func sheetCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "sheet",
-		Usage:     "print character sheets, which players can also fill in on screen",
+		Usage:     "make character sheets, for a pencil, a computer or a phone",
 		ArgsUsage: "WHO...",
 		Description: example("WHO is a character's file or name, or a creature.",
-			"sheet sebastiano", "sheet --blank --paper letter", "sheet housecat --flat", "sheet sebastiano --web"),
+			"sheet sebastiano", "sheet --blank --system d20 --paper letter", "sheet housecat --flat", "sheet sebastiano --web"),
 		Flags:  []cli.Flag{switchFlag("blank", "", "print an empty sheet"), switchFlag("web", "", "write one .html file for a phone, in place of the PDF"), systemFlag(), flatFlag(), forceFlag()},
 		Action: action(0, many, sheet),
 	}

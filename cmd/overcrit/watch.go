@@ -21,11 +21,12 @@ import (
 func watchCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "watch",
-		Usage: "rebuild on every save, with a preview in your browser",
+		Usage: "rebuild on every save, and show the pages in your browser",
 		Description: example("Builds the kit, and again whenever you save a file that it is made from.\n"+
 			"Open the address that it prints: the page shows each document, marks those that changed and refreshes\n"+
 			"by itself. After a mistake it shows the message over the last good pages. Only this computer can\n"+
-			"reach the page, and it needs no network. Ctrl-C stops it.",
+			"reach the page, and it needs no network. Ctrl-C stops it.\n"+
+			"It is for use beside a text editor; \"overcrit edit\" has forms as well.",
 			"watch", "watch --tweak gritty.toml --port 9000"),
 		Flags:  append(cardFlags(), portFlag(8100), flatFlag(), forceFlag()),
 		Action: action(0, 0, watch),

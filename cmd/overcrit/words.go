@@ -18,10 +18,11 @@ func wordsCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "words",
 		Usage:     "list every label and sentence that the pages print, to reword or translate",
-		ArgsUsage: "[AREA…]",
-		Description: example("The list is a tweak, in the campaign's language. Copy the lines that you want to change into overcrit.toml, or save it all and translate it.",
+		ArgsUsage: "[AREA...]",
+		Description: example("The list is a tweak, in the campaign's language. Copy the lines that you want to change into\n"+
+			"overcrit.toml, or save it all and translate it.",
 			"words", "words roster cards", "words --rules --out french.toml"),
-		Flags:  []cli.Flag{&cli.BoolFlag{Name: "rules", Usage: "also list the rules' own text: names, handouts and table rows"}},
+		Flags:  []cli.Flag{switchFlag("rules", "", "also list the rules' own text: names, handouts and table rows")},
 		Action: action(0, many, listWords),
 	}
 }
