@@ -174,6 +174,7 @@ func (b *batch) discard() {
 			_ = os.Remove(s.temporary) // it may never have been made
 		}
 	}
+	slices.SortFunc(b.made, func(a, b string) int { return len(b) - len(a) }) // inner folders first
 	for _, dir := range b.made {
 		_ = os.Remove(dir) // which fails, as it should, once a file is in it
 	}

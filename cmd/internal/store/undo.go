@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"overcrit/rules"
@@ -70,7 +71,8 @@ func (s Store) Undo(force bool) (Step, Receipt, error) {
 			return Step{}, Receipt{}, err
 		}
 		receipt, err := s.do(stepFile{Command: "undo of " + step.Command, IsUndo: true}, Putting(files...))
-		if step.Undone = true; err == nil {
+		// Keeping what the undo replaced may have pushed this step out of the history.
+		if step.Undone = true; err == nil && slices.Contains(s.stepNumbers(), number) {
 			err = s.writeStep(s.stepDir(number), step)
 		}
 		if err != nil || len(files) > 0 { // a step that was killed before it changed anything is passed over
