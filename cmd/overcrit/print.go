@@ -145,6 +145,8 @@ func (s session) reportJob(job kit.PrintJob, order kit.Order) error {
 	for _, part := range job.Parts {
 		if part.Cards > 0 {
 			fmt.Fprintf(stdout, "  %s of %s\n", english.Count(part.Cards, "card"), part.File)
+		} else if part.Tables {
+			fmt.Fprintf(stdout, "  the tables that go with %s\n", part.File)
 		} else {
 			fmt.Fprintf(stdout, "  %d × %s\n", part.Copies, part.File)
 		}

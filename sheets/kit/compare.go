@@ -108,6 +108,12 @@ func (b Baseline) reprint(doc, earlier Document) (Reprint, error) {
 	if r.Cards = fromOne(update.print); r.Cards == nil || r.Pages == nil || !slices.Equal(update.rows, now.dealer.Rows) {
 		r.Pages = []int{}
 	}
+	// In the deck's file the tables follow the cards. Page numbers alone would mislead beside cards that are on no page of it.
+	if !doc.deck.Single && (r.Cards == nil || len(r.Pages) > 0) {
+		for _, page := range fromOne(differing(was.Tables, now.Tables)) {
+			r.Pages = append(r.Pages, len(now.Pages)+page)
+		}
+	}
 	return r, err
 }
 

@@ -51,20 +51,21 @@ func TestStoppedBuildFails(t *testing.T) {
 }
 
 func TestEveryPageOfTheKitIsSound(t *testing.T) {
-	for _, job := range builtinKit(t).Everything() {
-		doc, err := job.Pages()
+	k := builtinKit(t)
+	for _, document := range k.Everything() {
+		doc, err := document.Pages()
 		if err != nil {
 			t.Fatal(err)
 		}
 		if doc.Title == "" || len(doc.Pages[0].Bookmarks) == 0 {
-			t.Errorf("%s lacks a title or bookmarks", job.File)
+			t.Errorf("%s lacks a title or bookmarks", document.File)
 		}
 		for i, page := range doc.Pages {
 			if err := layouttest.Check(page, 6.35*layout.MM); err != nil {
-				t.Errorf("%s, page %d: %v", job.File, i+1, err)
+				t.Errorf("%s, page %d: %v", document.File, i+1, err)
 			}
-			if text := layouttest.Text(page); !strings.Contains(text, "d20 house rules") && !strings.Contains(text, "d100 combat") {
-				t.Errorf("%s, page %d does not name its system", job.File, i+1)
+			if text := layouttest.Text(page); !strings.Contains(text, k.Campaign.D20.Name) && !strings.Contains(text, k.Campaign.D100.Name) {
+				t.Errorf("%s, page %d does not name its system", document.File, i+1)
 			}
 		}
 	}
@@ -111,8 +112,8 @@ func TestNamesCannotChooseTheirFolderAndAreLegalOnWindows(t *testing.T) {
 
 func TestDocumentsOfOneNameAllGetAFile(t *testing.T) {
 	var got []string
-	for _, job := range distinct([]Document{{File: "a.pdf"}, {File: "a.pdf"}, {File: "a-2.pdf"}, {File: "a.pdf"}}) {
-		got = append(got, job.File)
+	for _, document := range distinct([]Document{{File: "a.pdf"}, {File: "a.pdf"}, {File: "a-2.pdf"}, {File: "a.pdf"}}) {
+		got = append(got, document.File)
 	}
 	if want := []string{"a.pdf", "a-3.pdf", "a-2.pdf", "a-4.pdf"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
@@ -123,5 +124,13 @@ func BenchmarkWholeKit(b *testing.B) {
 	for b.Loop() {
 		k := builtinKit(b)
 		buildInto(b, fstest.MapFS{}, k, Target{}, k.Everything()...)
+	}
+}
+
+func TestWhatNoBuildMakesAnyMoreIsLeftOver(t *testing.T) {
+	disk := fstest.MapFS{"out/sheet-blank.pdf": {}, "out/sheet-blank.html": {}, "out/map.pdf": {}, "out/encounter-gone.pdf": {}, "out/sheet-gone.html": {}}
+	want := []string{filepath.Join("out", "encounter-gone.pdf"), filepath.Join("out", "sheet-gone.html")}
+	if got := LeftOver(disk, "out", builtinKit(t).Everything()); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -7,14 +7,7 @@ import (
 	"strconv"
 
 	"overcrit/layout"
-	"overcrit/rules"
 	"overcrit/rules/words"
-)
-
-// The ways of printing backs that take the other side of the sheet.
-const (
-	longEdge  = "long-edge"
-	shortEdge = "short-edge"
 )
 
 // A pile is the sheets of a print job, in the order in which they are dealt round the table.
@@ -82,30 +75,6 @@ func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]pa
 	return p, p.addDecks(k, byReader[cardPile], true)
 }
 
-// addDecks adds either the GM's decks or the others.
-func (p *pile) addDecks(k *Kit, decks []Document, gmOnly bool) error {
-	for _, doc := range decks {
-		if doc.GMOnly == gmOnly {
-			if err := p.addDeck(k, doc); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// fitted returns a deck as the job can print it: on sheets, and with the one flip that a job has.
-func (p *pile) fitted(d rules.Deck) rules.Deck {
-	if d.Single = false; hasBackPages(d) {
-		if d.Backs = longEdge; p.doc.Duplex == layout.FlipShortEdge {
-			d.Backs = shortEdge
-		}
-	}
-	return d
-}
-
-func hasBackPages(d rules.Deck) bool { return d.Backs == longEdge || d.Backs == shortEdge }
-
 // addPlayers puts each player's pages together, so that the pile can be dealt round the table.
 func (p *pile) addPlayers(w *words.Words, players int, docs map[reader][]Document) {
 	sheets := docs[onePlayer]
@@ -132,14 +101,19 @@ func (p *pile) addCopy(doc Document, nth int) {
 	if nth >= before.Copies {
 		before = paper{}
 	}
-	stale := differing(before.Pages, now.Pages)
-	if len(before.Pages) > len(now.Pages) && len(now.Pages)%2 == 1 {
-		stale = append(stale, len(now.Pages)) // its last sheet has lost its back
+	p.addSheets(Part{File: doc.File}, now.doc.Title, p.changedSheets(before.Pages, now.doc.Pages))
+	p.remember(doc.File, nth+1)
+}
+
+// changedSheets returns both sides of each sheet that differs from the codes on paper, ready for the job's flip.
+func (p *pile) changedSheets(onPaper []string, all []*layout.Page) (pages []*layout.Page) {
+	stale := differing(onPaper, pageCodes(all))
+	if len(onPaper) > len(all) && len(all)%2 == 1 {
+		stale = append(stale, len(all)) // its last sheet has lost its back
 	}
-	var pages []*layout.Page
-	for front := 0; front < len(now.doc.Pages); front += 2 {
+	for front := 0; front < len(all); front += 2 {
 		if slices.Contains(stale, front) || slices.Contains(stale, front+1) {
-			pages = append(pages, now.doc.Pages[front:min(front+2, len(now.doc.Pages))]...)
+			pages = append(pages, all[front:min(front+2, len(all))]...)
 		}
 	}
 	if p.doc.Duplex == layout.FlipShortEdge {
@@ -147,75 +121,11 @@ func (p *pile) addCopy(doc Document, nth int) {
 			pages[back] = upsideDown(pages[back])
 		}
 	}
-	p.addSheets(doc.File, now.doc.Title, pages, 0)
-	p.remember(doc.File, nth+1)
-}
-
-// addDeck adds those cards of a deck that are not on paper already.
-func (p *pile) addDeck(k *Kit, doc Document) error {
-	now, onPaper := p.proofs[doc.File], p.printed[doc.File].Cards
-	update, err := updateDeck(*doc.deck, now.dealer, onPaper)
-	if err != nil {
-		return err
-	}
-	now.Cards = update.cards
-	p.remember(doc.File, 1)
-	if len(update.takeOut) > 0 {
-		p.takeOut = append(p.takeOut, OldCards{doc.File, len(update.takeOut) == len(onPaper), update.takeOut})
-	}
-	if len(update.print) == 0 {
-		return nil
-	}
-	deck, dealer, cards := p.fitted(*doc.deck), now.dealer, now.doc
-	refitted := deck.Single != doc.deck.Single || deck.Backs != doc.deck.Backs
-	if refitted {
-		if dealer, err = k.press.Dealer(deck); err != nil {
-			return err
-		}
-	}
-	if len(update.print) < len(update.rows) {
-		cards, err = dealer.Some(update.rows, update.print)
-	} else if refitted {
-		cards, err = dealer.Deck()
-	}
-	if err != nil {
-		return err
-	}
-	p.addSheets(doc.File, cards.Title, withBacks(cards, deck), len(update.print))
-	return nil
-}
-
-// addGearCards adds the sheets that give each player two weapons and a suit of armour, less those on paper already.
-func (p *pile) addGearCards(k *Kit, doc Document, players int) error {
-	const cardsEach = 3
-	options := p.fitted(k.Campaign.Cards)
-	cards, onSheet, err := k.press.GearCardsLike(options)
-	if err != nil {
-		return err
-	}
-	copies, before := (players*cardsEach+onSheet-1)/onSheet, p.printed[doc.File]
-	if !slices.Equal(before.Pages, p.proofs[doc.File].Pages) {
-		before = paper{}
-	}
-	for range copies - before.Copies {
-		p.addSheets(doc.File, cards.Title, withBacks(cards, options), 0)
-	}
-	p.remember(doc.File, copies)
-	return nil
-}
-
-// withBacks returns the pages of some cards, with a blank one behind each if their backs have no pages.
-func withBacks(cards *layout.Document, deck rules.Deck) (pages []*layout.Page) {
-	for _, page := range cards.Pages {
-		if pages = append(pages, page); !hasBackPages(deck) {
-			pages = append(pages, blankLike(page))
-		}
-	}
 	return pages
 }
 
-// addSheets adds pages from the front of a fresh sheet, and leaves the last one's back blank if need be.
-func (p *pile) addSheets(file, title string, pages []*layout.Page, cards int) {
+// addSheets adds pages from the front of a fresh sheet, and leaves the last one's back blank if need be. They count as one copy of part.
+func (p *pile) addSheets(part Part, title string, pages []*layout.Page) {
 	if len(pages) == 0 {
 		return
 	}
@@ -232,9 +142,9 @@ func (p *pile) addSheets(file, title string, pages []*layout.Page, cards int) {
 	}
 	p.doc.Pages[first].Bookmarks, p.heading = marks, ""
 
-	at := slices.IndexFunc(p.parts, func(part Part) bool { return part.File == file })
+	at := slices.IndexFunc(p.parts, func(other Part) bool { return other.File == part.File && other.Tables == part.Tables })
 	if at < 0 {
-		at, p.parts = len(p.parts), append(p.parts, Part{File: file, Cards: cards})
+		at, p.parts = len(p.parts), append(p.parts, part)
 	}
 	p.parts[at].Sheets += len(pages) / 2
 	p.parts[at].Copies++

@@ -48,6 +48,8 @@ type Part struct {
 	Sheets int    `json:"sheets"`
 	Copies int    `json:"copies"`
 	Cards  int    `json:"cards,omitempty"`
+	// Tables marks the part of a deck that is not its cards, but the tables that they point to.
+	Tables bool `json:"tables,omitempty"`
 }
 
 // OldCards are those to take out of a deck on paper, to make way for a job's.

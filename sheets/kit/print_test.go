@@ -1,9 +1,11 @@
 package kit
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"overcrit/layout"
 	"overcrit/layout/layouttest"
@@ -38,16 +40,24 @@ func sides(t *testing.T, order Order, adjust func(*rules.Campaign)) (*pile, []st
 }
 
 func TestNoSheetOfPaperJoinsTwoDocuments(t *testing.T) {
-	_, texts := sides(t, Order{Players: 2}, func(*rules.Campaign) {})
-	handouts := []string{"Who goes first", "", "Make a character", "Arms and Armour"}
-	want := slices.Concat(handouts, []string{"Light two-handed sword", ""}, handouts, []string{"Where you are hit", "", "Rung Like Brass", "Meant That", "Haircut", ""},
-		[]string{"Notches", "Weapon", "Running foes", "", "Damage chart", "", "The party", ""})
-	if len(texts) != len(want) {
-		t.Fatalf("the job has %d pages, not %d", len(texts), len(want))
+	job, texts := sides(t, Order{Players: 2}, func(*rules.Campaign) {})
+	codes := map[string][]string{}
+	for _, doc := range builtinKit(t).Everything() {
+		codes[doc.File] = pageCodes(pagesOf(t, doc))
+	}
+	var want []string
+	for file := range strings.FieldsSeq(`handout-combat handout-d100 sheet-sebastiano handout-combat handout-d100 sheet-blank
+		handout-tables gear-cards handout-gm-d20 handout-gm-d100 party`) {
+		if want = append(want, codes[file+".pdf"]...); len(want)%2 == 1 {
+			want = append(want, "blank")
+		}
+	}
+	if got := pageCodes(job.doc.Pages); !slices.Equal(got, want) {
+		t.Fatalf("the job has the pages\n%v, not\n%v", got, want)
 	}
 	for i, text := range texts {
-		if !strings.Contains(text, want[i]) || (text == "") != (want[i] == "") {
-			t.Errorf("page %d should hold %q, and holds %.60q", i+1, want[i], text)
+		if blank := want[i] == "blank"; blank != (text == "") || !blank && !strings.Contains(text, want[i]) {
+			t.Errorf("page %d has the code %s, and holds %.60q", i+1, want[i], text)
 		}
 	}
 }
@@ -63,11 +73,52 @@ func TestCardsWithoutBacksGetASheetEach(t *testing.T) {
 
 func TestShortEdgePrinterGetsEveryBackTurned(t *testing.T) {
 	job, texts := sides(t, Order{Players: 1, Decks: true, NoGM: true}, func(c *rules.Campaign) { c.Cards.Backs = "short-edge" })
-	back := job.doc.Pages[slices.IndexFunc(texts, func(text string) bool { return strings.Contains(text, "Arms and Armour") })]
+	back := job.doc.Pages[slices.Index(pageCodes(job.doc.Pages), job.papers["handout-d100.pdf"].Pages[1])]
 	if job.doc.Duplex != layout.FlipShortEdge || len(back.Children) != 1 || back.Children[0].Turns != 2 {
 		t.Error("the back of the d100 handout is not turned for a short-edge flip")
 	}
-	if !strings.Contains(texts[len(texts)-2], "short edge") {
+	if advice := builtinKit(t).Campaign.Words.Say("cards.print_short_edge"); !strings.Contains(texts[len(texts)-2], advice) {
 		t.Errorf("the deck is not set for that flip: %.300q", texts[len(texts)-2])
+	}
+}
+
+func TestATableThatCardsPointToIsPrintedAgainOnlyWhenItChanges(t *testing.T) {
+	disk := fstest.MapFS{}
+	printWith := func(gem string, order Order) (Comparison, PrintJob) {
+		disk[rules.SettingsFile] = &fstest.MapFile{Data: fmt.Appendf(nil, `format = 1
+tables.loot = { die = "d2", rows = { 1 = "A bell.", 2 = { text = "A gem.", table = "gems" } } }
+tables.gems = { die = "d2", rows = { 1 = "Jet.", 2 = %q } }
+decks.loot.draw = "each"`, gem)}
+		k, draft := kitFrom(t, disk, "."), &Draft{FS: disk}
+		record, compared := must(ReadRecord(disk, "record"))(t), Comparison{}
+		if !record.Empty() {
+			compared = must(k.Compare(t.Context(), must(k.LastPrinted(record))(t)))(t)
+		}
+		job := must(k.Print(t.Context(), order, record, Target{}, draft))(t)
+		for _, file := range draft.Files {
+			disk[file.Path] = &fstest.MapFile{Data: file.Data}
+		}
+		return compared, job
+	}
+	tables := Part{File: "deck-loot.pdf", Sheets: 1, Copies: 1, Tables: true}
+	if _, job := printWith("Opal.", Order{Players: 1, Decks: true}); !slices.Contains(job.Parts, tables) {
+		t.Errorf("the first job has %+v", job.Parts)
+	}
+	again := Order{Players: 1, Decks: true, OnlyChanged: true}
+	compared, job := printWith("Pearl.", again)
+	if len(compared.Reprint) != 1 || !slices.Equal(compared.Reprint[0].Pages, []int{3}) || !slices.Equal(job.Parts, []Part{tables}) {
+		t.Errorf("after a change, %+v is out of date, and the job has %+v", compared.Reprint, job.Parts)
+	}
+	if compared, job = printWith("Pearl.", again); len(compared.Reprint)+len(job.Parts) > 0 {
+		t.Errorf("with no change, %+v is out of date, and the job has %+v", compared.Reprint, job.Parts)
+	}
+}
+
+func TestAJobForTooFewOrTooManyPlayersIsRefused(t *testing.T) {
+	for _, players := range []int{-1, 0, MaxPlayers + 1} {
+		draft := &Draft{FS: fstest.MapFS{}}
+		if _, err := builtinKit(t).Print(t.Context(), Order{Players: players}, new(Record), Target{}, draft); err == nil || draft.Files != nil {
+			t.Errorf("a job for %d players put %d files", players, len(draft.Files))
+		}
 	}
 }

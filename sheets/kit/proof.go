@@ -12,23 +12,35 @@ import (
 type proof struct {
 	doc *layout.Document
 	paper
-	// dealer is set for a deck.
+	// dealer is set for a deck. Then doc has only its cards, and tables the pages that go with them.
 	dealer *cards.Dealer
+	tables []*layout.Page
 	// standIns is set once its pages have been released. It has a way back from the empty frame on each to what was there.
 	standIns map[*layout.Frame]func() (*layout.Frame, error)
 }
 
-func proofOf(doc Document) (p proof, err error) {
-	if doc.deck == nil {
-		p.doc, err = doc.layOut()
-	} else if p.dealer, err = doc.dealer(); err == nil {
-		p.Cards = printedCards(*doc.deck, p.dealer, p.dealer.Rows)
-		p.doc, err = p.dealer.Deck()
+func proofOf(doc Document) (proof, error) {
+	if doc.deck != nil {
+		return deckProof(doc)
 	}
+	pages, err := doc.layOut()
 	if err != nil {
 		return proof{}, err
 	}
-	p.Pages = pageCodes(p.doc.Pages)
+	return proof{doc: pages, paper: paper{Pages: pageCodes(pages.Pages)}}, nil
+}
+
+func deckProof(doc Document) (p proof, err error) {
+	if p.dealer, err = doc.dealer(); err != nil {
+		return proof{}, err
+	}
+	if p.doc, err = p.dealer.Cards(); err != nil {
+		return proof{}, err
+	}
+	if p.tables, err = p.dealer.Tables(); err != nil {
+		return proof{}, err
+	}
+	p.Pages, p.Tables, p.Cards = pageCodes(p.doc.Pages), pageCodes(p.tables), printedCards(*doc.deck, p.dealer, p.dealer.Rows)
 	return p, nil
 }
 

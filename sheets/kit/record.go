@@ -45,6 +45,8 @@ type paper struct {
 	// Cards are a deck's. The first records have only Codes for them.
 	Cards []printedCard `json:"deck,omitempty"`
 	Codes []string      `json:"cards,omitempty"`
+	// Tables are the codes of the pages that go with a deck, for the tables that its cards point to.
+	Tables []string `json:"tables,omitempty"`
 }
 
 // ReadRecord returns the record in a file, which is empty if there is no such file.

@@ -70,6 +70,8 @@ func (c *campaign) describeJob(job kit.PrintJob, printed *rules.Campaign) (repor
 		for _, part := range job.Parts {
 			if part.Cards > 0 {
 				parts.Items = append(parts.Items, fmt.Sprintf("%s of %s", english.Count(part.Cards, "card"), c.titleOf(part.File)))
+			} else if part.Tables {
+				parts.Items = append(parts.Items, "The tables that go with "+c.titleOf(part.File))
 			} else {
 				parts.Items = append(parts.Items, fmt.Sprintf("%d × %s", part.Copies, c.titleOf(part.File)))
 			}

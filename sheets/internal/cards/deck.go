@@ -58,21 +58,31 @@ func Deck(l *look.Look, d rules.Deck) (*layout.Document, error) {
 	return dealer.Deck()
 }
 
-// Deck sets all the cards of the seed's deal, and after their sheets any tables that they point to.
+// Deck is Cards, and after their sheets the Tables. A print shop's single cards have none.
 func (r *Dealer) Deck() (*layout.Document, error) {
+	doc, err := r.Cards()
+	if err != nil || r.run.single {
+		return doc, err
+	}
+	tables, err := r.Tables()
+	doc.Pages = append(doc.Pages, tables...)
+	return doc, err
+}
+
+// Tables sets the tables that the cards point to. There may be none.
+func (r *Dealer) Tables() ([]*layout.Page, error) {
+	return handout.Onward(r.designer.Look, r.designer.deck)
+}
+
+// Cards sets all the cards of the seed's deal.
+func (r *Dealer) Cards() (*layout.Document, error) {
 	run, d := *r.run, r.designer.deck
 	run.remarks = lackNotes(run.Words, d.Table, d.Lacks(r.Rows))
 	dealt := slices.Compact(slices.Sorted(slices.Values(r.Rows)))
 	parallel.Each(len(dealt), func(i int) { r.face(dealt[i]) })
 	run.cards = make([]card, len(r.Rows))
 	parallel.Each(len(r.Rows), func(i int) { run.cards[i] = r.card(r.Rows, i) })
-	doc, err := run.document()
-	if err != nil || d.Single {
-		return doc, err
-	}
-	onward, err := handout.Onward(r.designer.Look, d)
-	doc.Pages = append(doc.Pages, onward...)
-	return doc, err
+	return run.document()
 }
 
 // Some sets the cards at indexes of a deck with these rows. They keep their numbers.
