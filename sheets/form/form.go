@@ -58,13 +58,6 @@ type Reading struct {
 	Disagreements []Disagreement
 	// Notes say, for the GM, what was typed but is not counted, and why.
 	Notes []string
-
-	// Made is the character that the sheet showed when it was made, read under the same rules as Character.
-	// It is empty for a blank sheet, and nil for a sheet too old to record it.
-	Made *rules.Character
-	// File is the name of the file that Made came from, without its folder. Digest is the same
-	// for every saved copy of one sheet. Both are empty if Made is nil.
-	File, Digest string
 }
 
 // A Disagreement is a worked-out box whose figure is not the one that the rules give.
@@ -78,7 +71,7 @@ type Disagreement struct {
 // What cannot be read, or matches nothing in these rules, is kept in the character's Unmatched.
 func (f *Form) Read(fields map[string]string) (Reading, error) {
 	read, err := f.form.Read(fields)
-	reading := Reading{Character: read.Character, Untouched: read.Untouched, Notes: read.Notes, Made: read.Made, File: read.File, Digest: read.Digest}
+	reading := Reading{Character: read.Character, Untouched: read.Untouched, Notes: read.Notes}
 	for _, d := range read.Disagreements {
 		reading.Disagreements = append(reading.Disagreements, Disagreement(d))
 	}

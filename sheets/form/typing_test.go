@@ -7,6 +7,7 @@ import (
 
 	"overcrit/rules"
 	"overcrit/sheets/form"
+	"overcrit/sheets/internal/d100form"
 	"overcrit/sheets/internal/sheet/sheettest"
 )
 
@@ -162,6 +163,9 @@ func TestSheetRecordsOnlyTheNameOfTheFile(t *testing.T) {
 	character.At.File = "home/secret-plans/characters/seb.toml"
 	values := form.New(c.D100).Fill(&character)
 	values["strength"] = "9"
-	reading := read(t, c, values)
+	reading, err := d100form.New(c.D100).Read(values)
+	if err != nil {
+		t.Fatal(err)
+	}
 	same(t, []any{reading.File, reading.Made.Scores["strength"], strings.Contains(values["overcrit"], "secret")}, []any{"seb.toml", 18, false})
 }

@@ -18,7 +18,7 @@ const (
 	// The cross's arms run through the scales, which stand scaleDistance from the centre.
 	armLength     = 32 * layout.MM
 	scaleDistance = 20 * layout.MM
-	figureSize    = 7.5
+	labelSize     = 7.5
 )
 
 // Calibration sets a sheet that shows whether a printer keeps to size, and how far its backs stray.
@@ -81,10 +81,10 @@ func tick(mm int) float64 {
 	return 2.2 * layout.MM
 }
 
-// figure centres a scale's label on x, y.
-func figure(style layout.Style, page *layout.Page, text string, x, y float64) {
+// scaleLabel centres text on x, y.
+func scaleLabel(style layout.Style, page *layout.Page, text string, x, y float64) {
 	const w, h = 40, 10
-	page.Label(style.Text(text), layout.Rect{X: x - w/2, Y: y - h/2, W: w, H: h}, figureSize, layout.Centre)
+	page.Label(style.Text(text), layout.Rect{X: x - w/2, Y: y - h/2, W: w, H: h}, labelSize, layout.Centre)
 }
 
 func rulerLabel(l *look.Look) string {
@@ -97,11 +97,11 @@ func ruler(l *look.Look, page *layout.Page, left, y float64) {
 		x := left + float64(mm)*layout.MM
 		path = path.Move(x, y).Line(x, y+tick(mm))
 		if mm%10 == 0 {
-			figure(l.Body, page, strconv.Itoa(mm), x, y+6*layout.MM)
+			scaleLabel(l.Body, page, strconv.Itoa(mm), x, y+6*layout.MM)
 		}
 	}
 	page.Draw(layout.Shape{Path: path, Stroke: l.Ink, Weight: 0.4})
-	figure(l.Bold, page, rulerLabel(l), left+rulerLength*layout.MM/2, y-3*layout.MM)
+	scaleLabel(l.Bold, page, rulerLabel(l), left+rulerLength*layout.MM/2, y-3*layout.MM)
 }
 
 // target draws a grid with a millimetre scale for each direction, and a ring at the offset now in force.
@@ -114,12 +114,12 @@ func target(l *look.Look, page *layout.Page, centre layout.Point, d rules.Deck) 
 		ticks = ticks.Move(x, top).Line(x, top-tick(mm)).Move(left, y).Line(left-tick(mm), y)
 		if mm%5 == 0 {
 			grid = grid.Move(x, top).Line(x, centre.Y+half).Move(left, y).Line(centre.X+half, y)
-			figure(l.Body, page, rules.Figure(mm), x, top-6*layout.MM)
-			figure(l.Body, page, rules.Figure(mm), left-7*layout.MM, y)
+			scaleLabel(l.Body, page, rules.Figure(mm), x, top-6*layout.MM)
+			scaleLabel(l.Body, page, rules.Figure(mm), left-7*layout.MM, y)
 		}
 	}
-	figure(l.Bold.In(l.Accent), page, "X", centre.X+half+5*layout.MM, top-2*layout.MM)
-	figure(l.Bold.In(l.Accent), page, "Y", left-2*layout.MM, centre.Y+half+5*layout.MM)
+	scaleLabel(l.Bold.In(l.Accent), page, "X", centre.X+half+5*layout.MM, top-2*layout.MM)
+	scaleLabel(l.Bold.In(l.Accent), page, "Y", left-2*layout.MM, centre.Y+half+5*layout.MM)
 	page.Draw(layout.Shape{Path: grid, Stroke: l.Hairline, Weight: 0.3}, layout.Shape{Path: ticks, Stroke: l.Ink, Weight: 0.4},
 		layout.Shape{Path: layout.CirclePath(centre.X+points(d.OffsetX), centre.Y+points(d.OffsetY), 1.5*layout.MM), Stroke: l.Accent, Weight: 0.7})
 }

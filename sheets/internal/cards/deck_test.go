@@ -164,8 +164,16 @@ func gearPages(t *testing.T, l *look.Look) []*layout.Page {
 }
 
 func TestGearCardsFollowTheRules(t *testing.T) {
-	text := layouttest.Text(gearPages(t, tweaked(t, "[d20.sizes.huge]\nname = \"Huge\"\ndie = \"d12\""))[0])
-	for _, want := range []string{"Huge d12", "Flaily", "Quality", "Heavy AC 18", "Shield +1 melee"} {
+	l := tweaked(t, "[d20.sizes.huge]\nname = \"Huge\"\ndie = \"d12\"")
+	text, w, d20 := layouttest.Text(gearPages(t, l)[0]), l.Words, l.Campaign.D20
+	wanted := []string{
+		"Huge d12", w.Say("gear.quality"),
+		w.Say("gear.shield") + " " + w.Say("gear.shield_bonus", "melee", rules.Signed(d20.ShieldMelee), "missiles", rules.Signed(d20.ShieldMissiles)),
+	}
+	for _, armour := range d20.Armour {
+		wanted = append(wanted, armour.Name+" "+w.Say("gear.ac", "ac", rules.Figure(armour.AC)))
+	}
+	for _, want := range append(wanted, d20.TypeNames...) {
 		if !strings.Contains(text, want) {
 			t.Errorf("the gear cards lack %q", want)
 		}
@@ -184,7 +192,7 @@ func TestGearCardsPrintAtAnyCardSize(t *testing.T) {
 				t.Errorf("%s: %v", size, err)
 			}
 		}
-		if text := layouttest.Text(pages...); !strings.Contains(text, "Weapon") || !strings.Contains(text, "Armour") {
+		if text := layouttest.Text(pages...); !strings.Contains(text, l.Words.Say("gear.weapon")) || !strings.Contains(text, l.Words.Say("gear.armour")) {
 			t.Errorf("%s: a kind of card is missing", size)
 		}
 	}

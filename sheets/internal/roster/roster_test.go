@@ -72,8 +72,18 @@ func TestACardHasTheWorkedExamplesFigures(t *testing.T) {
 	c.Characters = sheettest.Rules(t, "").Characters
 	c.Characters[0].CurrentHP = new(12)
 	text := layouttest.Text(set(t, c)...)
-	for _, want := range []string{"HP full 27", "last 12", "CR attack 37 27", "CP defended −2 3", "10 / 5", "Torso 56–95 Light plate AC 4", "Light two-handed sword +0 +6"} {
-		if !strings.Contains(strings.ReplaceAll(text, "\u00a0", " "), want) {
+	say, character := c.Words.Say, c.Characters[0]
+	torso := c.D100.Locations[slices.IndexFunc(c.D100.Locations, func(l rules.Location) bool { return l.ID == "torso" })]
+	for _, parts := range [][]string{
+		{say("roster.hp"), say("roster.full"), "27"},
+		{say("roster.last_hp", "n", "12")},
+		{say("roster.cr"), say("roster.attack", "n", "37"), "27"},
+		{say("roster.cp"), say("roster.defended", "n", "−2"), "3"},
+		{"10 / 5"},
+		{torso.Name, "56–95", character.Armour["torso"].Name, say("roster.ac"), "4"},
+		{character.Weapons[0].Name, "+0 +6"},
+	} {
+		if want := strings.Join(parts, " "); !strings.Contains(strings.ReplaceAll(text, "\u00a0", " "), want) {
 			t.Errorf("no %q in: %s", want, text)
 		}
 	}
@@ -152,13 +162,13 @@ func TestTheMostThatTheRulesAllowStillFits(t *testing.T) {
 		c := crowded(t, members)
 		c.Paper, c.Margin = "letter", rules.Decimal(min(25, 6*members))*rules.One
 		pages := set(t, c)
-		for _, want := range []string{"Beast0", "Beast40", "96–00", "Bare hands"} {
+		for _, want := range []string{"Beast0", "Beast40", "96–00", c.Words.Say("working.bare_hands")} {
 			if !strings.Contains(layouttest.Text(pages...), want) {
 				t.Errorf("%d characters: no %q", members, want)
 			}
 		}
 		for i, page := range pages {
-			if text := layouttest.Text(page); strings.Contains(text, "10000 ") && strings.Contains(text, "Beast") && !strings.Contains(text, "Against") {
+			if text := layouttest.Text(page); strings.Contains(text, "10000 ") && strings.Contains(text, "Beast") && !strings.Contains(text, c.Words.Say("roster.grid.against")) {
 				t.Errorf("%d characters: page %d has rows without their header", members, i+1)
 			}
 		}

@@ -16,6 +16,7 @@ import (
 	"overcrit/rules"
 	"overcrit/sheets"
 	"overcrit/sheets/form"
+	"overcrit/sheets/internal/d100form"
 	"overcrit/sheets/internal/sheet/sheettest"
 )
 
@@ -140,11 +141,12 @@ func TestCharacterComesBackFromItsPDF(t *testing.T) {
 			data, err := pdf.Write(sheetOf(t, press, want))
 			fields, readErr := pdf.ReadFields(data)
 			reading, formErr := form.New(c.D100).Read(fields)
-			if err := errors.Join(err, readErr, formErr); err != nil {
+			whole, wholeErr := d100form.New(c.D100).Read(fields)
+			if err := errors.Join(err, readErr, formErr, wholeErr); err != nil {
 				t.Fatal(err)
 			}
-			if !reflect.DeepEqual(reading.Made, reading.Character) {
-				t.Errorf("it was made from %+v, but reads as %+v", reading.Made, reading.Character)
+			if !reflect.DeepEqual(whole.Made, reading.Character) {
+				t.Errorf("it was made from %+v, but reads as %+v", whole.Made, reading.Character)
 			}
 			if !reflect.DeepEqual(reading.Character, want) || reading.Notes != nil || !reading.Untouched || reading.Disagreements != nil {
 				t.Errorf("got  %+v\nwant %+v\nuntouched %v, %v", reading.Character, want, reading.Untouched, reading.Disagreements)
