@@ -25,7 +25,7 @@ type Batch struct {
 	was  map[string][]byte
 }
 
-// A Write is a file as a batch would leave it. Was is what the batch read, or nil for a new file.
+// A Write is a file as a batch would leave it. Data is nil for one to be deleted, and Was, which is what the batch read, for a new one.
 type Write struct {
 	Path      string
 	Data, Was []byte
@@ -38,10 +38,24 @@ func (e *Editor) Batch() *Batch { return &Batch{e, map[string]*edit.Document{}, 
 func (b *Batch) Writes() (writes []Write) {
 	for _, path := range slices.Sorted(maps.Keys(b.open)) {
 		if data := b.open[path].Bytes(); !bytes.Equal(data, b.was[path]) {
-			writes = append(writes, Write{path, append([]byte{}, data...), b.was[path]})
+			write := Write{path, append([]byte{}, data...), b.was[path]}
+			if b.isSpent(path) {
+				write.Data = nil
+			}
+			writes = append(writes, write)
 		}
 	}
 	return writes
+}
+
+// isSpent reports a file in rules/ that is left with no entry and no comment.
+func (b *Batch) isSpent(path string) bool {
+	doc := b.open[path]
+	holdsAny := func(v edit.Value) bool {
+		return v.Kind != edit.KindTable || len(v.Items) > 0 || !b.keyAt(Address{Path: edit.Path{v.Key}}).wantsOwnFile()
+	}
+	return slices.ContainsFunc(b.Files.Rules, func(file rules.File) bool { return file.Name == path }) &&
+		!bytes.Contains(doc.Bytes(), []byte("#")) && !slices.ContainsFunc(doc.Get(nil).Items, holdsAny)
 }
 
 // ownFiles are the files of TOML that may hold a value, and that may be written.

@@ -49,6 +49,9 @@ func (g game) do(change func(*Batch) error) (written []string) {
 	}
 	for _, write := range b.Writes() {
 		g.files[write.Path], written = &fstest.MapFile{Data: write.Data}, append(written, write.Path)
+		if write.Data == nil {
+			delete(g.files, write.Path)
+		}
 	}
 	return written
 }
@@ -154,6 +157,9 @@ func TestAChangeTakesEffect(t *testing.T) {
 		g.want("d20.trained", `["Fighters", "Halflings", "Elves"]`)
 		g.remove("d100.weapons.maul")
 		g.want("d100.weapons.maul", "nothing")
+		if lacks := g.open().Get(address("d100.weapons")).Lacks; len(lacks) != 1 || lacks[0].Name != "Maul" {
+			g.Errorf("the weapons lack %v", lacks)
+		}
 		g.add("d100.weapons", "Maul")
 		g.want("d100.weapons.maul", `{ name = "Maul", weight = 3 }`)
 		g.set("theme.fonts.bold", "")
@@ -215,6 +221,21 @@ func TestATableTakesItsDecksAndSectionsWithIt(t *testing.T) {
 		g.want("decks.overcrit", "nothing")
 		g.want("handouts.tables.sections.overcrit", "nothing")
 	})
+}
+
+func TestANewTableComesAndGoesWithItsFile(t *testing.T) {
+	g := newGame(t, true)
+	g.add("tables", "Omens")
+	for text, want := range map[string]string{
+		"d4\tOmen\n1-3\tCrows\n4\tOwls\n": "4", "1. Crows\n2. Owls\n": "2", "d6,Omen\r\n1-5,Crows\r\n6,Owls": "6", "| d8 | Omen |\n|---|---|\n| 1-7 | Crows |\n| 8 | Owls |\n": "8",
+	} {
+		g.do(func(b *Batch) error { _, err := b.Paste(address("tables.omens"), text); return err })
+		g.want("tables.omens.rows."+want, `"Owls"`)
+	}
+	g.want("tables.omens.title", `"Omens"`)
+	if g.remove("tables.omens"); g.files["rules/tables-omens.toml"] != nil {
+		t.Errorf("its file is left as %q", g.files["rules/tables-omens.toml"].Data)
+	}
 }
 
 func TestEachNewEntryIsSound(t *testing.T) {

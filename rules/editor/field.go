@@ -28,6 +28,8 @@ type Field struct {
 	// Ours is what the built-in rules have, if that differs. Added marks an entry that they lack.
 	Ours  *string `json:"ours,omitempty"`
 	Added bool    `json:"added,omitempty"`
+	// Lacks are the built-in entries that a collection no longer has.
+	Lacks []Removed `json:"lacks,omitempty"`
 	// Usual is, by key, what a character's belonging takes from the rules where it says nothing.
 	Usual map[string]string `json:"usual,omitempty"`
 	// Unknown marks a key that no reader asks for.
@@ -37,6 +39,12 @@ type Field struct {
 	at  diag.Place
 	// short is set if the file has only the first of Items.
 	short, byRange bool
+}
+
+// A Removed is an entry of the built-in rules that a campaign does without.
+type Removed struct {
+	Name  string     `json:"name"`
+	Value edit.Value `json:"value"`
 }
 
 // Get returns a table's entry for key, however either is spelt, or a list's item. It is nil if there is none, or f is.
@@ -185,6 +193,11 @@ func (f *Field) markAgainst(ours *Field) {
 			item.Added = true
 		} else {
 			item.Ours = new("")
+		}
+	}
+	for _, theirs := range ours.Items {
+		if theirs.Kind == edit.KindTable && theirs.key != nil && theirs.key.Name == "*" && !f.byRange && f.Get(theirs.Key) == nil {
+			f.Lacks = append(f.Lacks, Removed{theirs.Name(), theirs.value(false)})
 		}
 	}
 }

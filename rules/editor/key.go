@@ -26,6 +26,7 @@ type Key struct {
 	Type    Type   `json:"type,omitempty"`
 	Low     string `json:"low,omitempty"`
 	High    string `json:"high,omitempty"`
+	Unit    string `json:"unit,omitempty"`
 	Default string `json:"default,omitempty"`
 	// Choices are all that a "choice" or an "emblem" may be, and suggestions for any other type.
 	Choices []Choice `json:"choices,omitempty"`
@@ -130,7 +131,7 @@ func newKey(asked *tree.Key, usual *Key, path string) *Key {
 	k := &Key{
 		Name: asked.Name, Label: cmp.Or(l.Label, names.Title(asked.Name)), Help: l.Help, Needed: asked.Needed, Rare: l.Rare,
 		Type: cmp.Or(l.Type, [...]Type{"", "text", "line", "number", "bool", "dice", "range", "choice"}[asked.Type]),
-		Low:  asked.Low, High: asked.High, Default: cmp.Or(l.Default, asked.Default), Choices: choicesOf(asked.Choices, l),
+		Low:  asked.Low, High: asked.High, Unit: asked.Unit, Default: cmp.Or(l.Default, asked.Default), Choices: choicesOf(asked.Choices, l),
 		One: l.One, Names: choicesOf(asked.Names, label{}), Every: l.Every, Heads: l.Heads, label: l,
 	}
 	for _, child := range asked.Keys {

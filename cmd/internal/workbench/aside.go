@@ -50,8 +50,11 @@ func (c *campaign) aside(ctx context.Context, at place) aside {
 				result.Foes = append(result.Foes, foe{system + "." + one.Entry().ID, one.Entry().Name + " (" + system + ")"})
 			}
 		}
+	case at.Area == "print" && c.job != nil:
+		return *c.job
 	case at.Area == "print":
-		c.prepareJob(ctx, k, &result)
+		c.prepareJob(context.WithoutCancel(ctx), k, &result)
+		c.job = &result
 	}
 	return result
 }

@@ -30,6 +30,8 @@ type Bench struct {
 	home startChoices
 
 	mutex sync.Mutex
+	// fences are by folder, and last for the run.
+	fences map[string]*fence
 	// campaign is nil until one is opened.
 	*campaign
 }
@@ -37,6 +39,7 @@ type Bench struct {
 // A campaign is one that is open, as its files were when they were last read.
 type campaign struct {
 	dir     string
+	mayOpen func(name string) error
 	version string
 	inputs  *Inputs
 	editor  *editor.Editor
@@ -50,6 +53,8 @@ type campaign struct {
 	// keys were worked out for the subject keysFor, and serve for as long as only its values are typed.
 	keys    editor.Description
 	keysFor *place
+	// job is what the Print area says, once that has been asked.
+	job *aside
 	// subjects are by area. They are the last that could be listed.
 	subjects map[string][]subject
 }
@@ -58,7 +63,7 @@ type campaign struct {
 // The page may call stop.
 func NewBench(dir string, exactly bool, stop func()) *Bench {
 	dir, _ = filepath.Abs(dir) // fails only with no working folder, where nothing can be written
-	b := &Bench{Secret: rand.Text(), stop: stop, home: startChoices{Folder: dir, Exactly: exactly}}
+	b := &Bench{Secret: rand.Text(), stop: stop, home: startChoices{Folder: dir, Exactly: exactly}, fences: map[string]*fence{}}
 	if store.RequireCampaign(dir) == nil {
 		b.home = startChoices{Folder: filepath.Dir(dir)}
 		b.open(dir)
@@ -67,14 +72,18 @@ func NewBench(dir string, exactly bool, stop func()) *Bench {
 }
 
 func (b *Bench) open(dir string) {
-	b.campaign = &campaign{dir: dir}
+	if b.fences[dir] == nil {
+		b.fences[dir] = &fence{dir: dir, outside: map[string]bool{}}
+	}
+	b.campaign = &campaign{dir: dir, mayOpen: b.fences[dir].mayOpen}
 	b.load()
+	b.fences[dir].close()
 	store.Remember(dir)
 }
 
 // load reads the campaign again.
 func (c *campaign) load() {
-	c.inputs, c.version, c.keysFor = new(Inputs), rand.Text(), nil
+	c.inputs, c.version, c.keysFor, c.job = &Inputs{mayOpen: c.mayOpen}, rand.Text(), nil, nil
 	c.editor = editor.Open(c.inputs, c.dir)
 	if c.problems = c.editor.Problems; c.editor.Campaign == nil {
 		return

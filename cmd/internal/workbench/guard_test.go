@@ -103,6 +103,21 @@ func TestNothingOutsideTheFolderIsReadOrWritten(t *testing.T) {
 	}
 }
 
+func TestThePageCannotNameAFileOutsideTheFolder(t *testing.T) {
+	s := newCampaign(t)
+	s.write("../shared.toml", "d100.base_allowance = 11")
+	s.write("../private.txt", "a private line")
+	s.edit("overcrit.toml", "tweaks = []", `tweaks = ["../shared.toml"]`)
+	if v := s.serve().bench.view(place{}, ""); len(v.Problems) > 0 {
+		t.Errorf("a stored campaign no longer works: %v", v.Problems)
+	}
+	s.post("add", request{At: ruleAt("tweaks"), Text: "../private.txt"})
+	answer, _ := s.post("open", request{Name: s.dir})
+	if said := fmt.Sprint(answer.View.Problems); strings.Contains(said, "private line") || !strings.Contains(said, "outside the campaign's folder") {
+		t.Errorf("the page is told %s", said)
+	}
+}
+
 func TestAnUploadIsLimitedAndCannotChooseItsPlace(t *testing.T) {
 	s := newCampaign(t).serve()
 	for _, size := range []int{mostUpload + 1, 2 * mostUpload} {

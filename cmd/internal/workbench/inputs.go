@@ -18,6 +18,8 @@ import (
 type Inputs struct {
 	mutex sync.Mutex
 	seen  map[input]state
+	// mayOpen, if set, can refuse a file.
+	mayOpen func(name string) error
 }
 
 type input struct {
@@ -36,7 +38,15 @@ type state struct {
 // coarsest is more than the two seconds to which a memory stick rounds a file's time.
 const coarsest = 3 * time.Second
 
-func (in *Inputs) Open(name string) (fs.File, error) { return in.note(input{name, false}).Open(name) }
+func (in *Inputs) Open(name string) (fs.File, error) {
+	if in.mayOpen != nil {
+		if err := in.mayOpen(name); err != nil {
+			return nil, err
+		}
+	}
+	return in.note(input{name, false}).Open(name)
+}
+
 func (in *Inputs) Stat(name string) (fs.FileInfo, error) {
 	return fs.Stat(in.note(input{name, false}), name)
 }

@@ -63,7 +63,7 @@ func (b *Bench) roll(req *request) error {
 	for range tries {
 		wanted.Seed = freshSeed()
 		err = b.write("roll "+english.Count(count, "character"), false, func(out kit.Output) (err error) {
-			made, err = k.Pregenerate(req.ctx, wanted, b.partyDir(), kit.Target{Dir: b.pathOf("out")}, out)
+			made, err = k.Pregenerate(req.ctx, wanted, b.partyDir(), kit.Target{Dir: b.pathOf("out")}, sourcesOnly{out})
 			return err
 		})
 		if _, clash := errors.AsType[rules.Problems](err); !clash {
@@ -75,6 +75,16 @@ func (b *Bench) roll(req *request) error {
 		req.done("Rolled %s.", english.Count(len(made), "character"))
 	}
 	return err
+}
+
+// sourcesOnly drops a job's documents. The workbench makes each when it is wanted, and would leave these to go out of date.
+type sourcesOnly struct{ kit.Output }
+
+func (s sourcesOnly) Put(file kit.File) error {
+	if file.Role == kit.Made {
+		return nil
+	}
+	return s.Output.Put(file)
 }
 
 // member returns the character on screen, who must be sound.

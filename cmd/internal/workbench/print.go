@@ -18,7 +18,7 @@ import (
 )
 
 func (c *campaign) record() (*kit.Record, error) {
-	return kit.ReadRecord(rules.Disk(), store.RecordPath(c.dir, ""))
+	return kit.ReadRecord(c.inputs, store.RecordPath(c.dir, ""))
 }
 
 // print makes the night's job, as the print command does.
@@ -130,7 +130,7 @@ func (b *Bench) export(req *request) error {
 	if err != nil {
 		return err
 	}
-	wanted := kit.ExportOptions{Format: req.Fields["format"], GM: req.Fields["gm"] == "true", URL: strings.TrimSpace(req.Fields["url"])}
+	wanted := kit.ExportOptions{Format: req.Name, GM: req.Fields["gm"] == "true", URL: strings.TrimSpace(req.Fields["url"])}
 	if wanted.DPI, err = req.number("dpi", 0); err != nil {
 		return err
 	}

@@ -24,6 +24,13 @@ func TestNothingTypedAnywhereIsLostInChromium(t *testing.T) {
 	p.Shows("#notice", "Undone: change Class of Wren.")
 	s.holds(wren, before)
 
+	t.Log("a value that is typed and rubbed out again is blank")
+	p.Type("Weight of Short sword", "7")
+	s.saves(p, wren, `"Short sword", weight = 7`)
+	p.Do(chromedp.KeyEvent(kb.Backspace + kb.Tab))
+	s.saves(p, wren, `{ name = "Short sword" }`)
+	s.write(wren, before)
+
 	t.Log("a change made elsewhere shows, even in the field that has the focus")
 	p.Type("Player", "Al")
 	s.saves(p, wren, `player = "Al"`)
@@ -111,7 +118,9 @@ func TestALongTableIsDrawnAPageAtATimeInChromium(t *testing.T) {
 	p := s.open()
 	p.Read(`location.hash = "tables/long"`)
 	p.Until(`text(".problem").includes("Nothing covers 777") && all(".row").length < 100`)
-	p.Choose("Which of the 999 are shown", "721 to 781 (has a mistake)")
+	p.Choose("Which of the 999 are shown", "61 to 120")
+	p.Until(`named("Title of row 61") && text(".pager").includes("721 to 781 (has a mistake)")`)
+	p.Click("1 mistake")
 	p.Shows(".row.failed", "Nothing covers 777")
 	p.Type("New row", "777\n")
 	p.Until(`document.activeElement.closest(".row")?.ariaLabel == "row 777" && text("#status") == "Saved"`)
@@ -159,5 +168,22 @@ func BenchmarkEditToScreen(b *testing.B) {
 			}
 			b.ReportMetric(total/float64(n), "ms-to-screen")
 		})
+	}
+}
+
+// BenchmarkEdit times the server's share: the save, the reading, and the layout of the document on screen.
+func BenchmarkEdit(b *testing.B) {
+	s := newCampaign(b).serve()
+	for _, c := range [][]string{{"rule", "area=rules&subject=d100", "d100.base_allowance"}, {"1000 rows", "area=tables&subject=long", "tables.long.rows.5.title"}} {
+		b.Run(c[0], func(b *testing.B) {
+			n := 0
+			for b.Loop() {
+				n++
+				if answer, _ := s.post("type?"+c[1], request{At: ruleAt(strings.Split(c[2], ".")...), Text: fmt.Sprint(21 + n%9)}); len(answer.View.Shown.Pages) == 0 {
+					b.Fatal(answer.Problems)
+				}
+			}
+		})
+		s.write("rules/long.toml", longTable(1000))
 	}
 }

@@ -28,8 +28,9 @@ type listed struct {
 	Name string `json:"name"`
 	File string `json:"file"`
 	// Web is the file of the same sheet for a phone.
-	Web string `json:"web,omitempty"`
-	GM  bool   `json:"gm,omitempty"`
+	Web  string `json:"web,omitempty"`
+	Deck bool   `json:"deck,omitempty"`
+	GM   bool   `json:"gm,omitempty"`
 
 	kit.Document `json:"-"`
 }
@@ -59,6 +60,7 @@ func (s *shelf) stock(k *kit.Kit) {
 	s.kit, s.documents = k, []listed{}
 	for _, doc := range k.Catalogue() {
 		one := listed{ID: idOf(k.Campaign.Files.Dir, doc), Name: doc.Title, File: doc.File, GM: doc.GMOnly, Document: doc}
+		one.Deck = strings.HasPrefix(doc.Entry, "decks.") || strings.HasPrefix(doc.Entry, "tables.")
 		for _, web := range kit.WebSheets([]kit.Document{doc}) {
 			one.Web = web.File
 		}

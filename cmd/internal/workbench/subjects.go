@@ -74,7 +74,8 @@ func (c *campaign) party() (all []subject) {
 		}
 		at, id := editor.Address{Character: file.Name}, relative(c.dir, file.Name)
 		top := c.editor.Get(at)
-		note := strings.TrimPrefix(textOf(top.Get("class"))+", "+cmp.Or(textOf(top.Get("system")), "d100"), ", ")
+		class := editor.Field{Key: textOf(top.Get("class"))} // which may be typed as an id
+		note := strings.TrimPrefix(class.Name()+", "+cmp.Or(textOf(top.Get("system")), "d100"), ", ")
 		all = append(all, subject{ID: id, Name: cmp.Or(textOf(top.Get("name")), id), Note: note, forms: []editor.Address{at}, document: id})
 	}
 	return all
@@ -139,7 +140,10 @@ func (c *campaign) documentOf(collection, key string) string {
 
 func (c *campaign) tables() (all []subject) {
 	for _, table := range c.entries("tables") {
-		one := subject{ID: table.Key, Name: table.Name(), Note: textOf(table.Get("die")), forms: []editor.Address{ruleAt("tables", table.Key)}}
+		one := subject{ID: table.Key, Name: table.Name(), forms: []editor.Address{ruleAt("tables", table.Key)}}
+		if die := table.Get("die"); die != nil {
+			one.Note = "roll " + die.Text
+		}
 		for _, deck := range c.editor.Decks(table.Key) {
 			one.forms, one.document = append(one.forms, deck), cmp.Or(one.document, c.documentOf("decks", deck.Path[1]))
 		}

@@ -13,8 +13,8 @@ type Key struct {
 	Needed bool
 	// Type is what it holds as a single value, or NoType if it cannot be one.
 	Type Type
-	// Low and High bound a number.
-	Low, High string
+	// Low and High bound a number, and Unit is what a plain one is in.
+	Low, High, Unit string
 	// Default is what it counts as when left out, unless that varies.
 	Default string
 	// Choices are what it may name, and Names what its entries' keys may.

@@ -44,7 +44,11 @@ func (v Value) DecimalOr(otherwise, low, high exact.Decimal, units ...string) ex
 }
 
 func (v Value) number(low, high exact.Decimal, units []string) (exact.Decimal, bool) {
-	v.note(func(k *Key) { k.Type, k.Low, k.High = TypeNumber, low.String(), high.String() })
+	v.note(func(k *Key) {
+		if k.Type, k.Low, k.High = TypeNumber, low.String(), high.String(); len(units) > 0 && units[0] != "%" {
+			k.Unit = units[0]
+		}
+	})
 	if !v.is(KindNumber) {
 		return 0, false
 	}

@@ -23,6 +23,9 @@ export const within = (slot, name, key) => ({
 /** @param {Slot} slot */
 export const isSingle = ({ key, field }) => (field ? field.kind !== "table" && field.kind !== "list" : !!key.type && !key.keys);
 
+/** @param {Key} key */
+export const caption = (key) => (key.unit ? `${key.label}, ${key.unit}` : key.label);
+
 /** Opens the browser's chooser. @param {string} accept @param {(file: File) => unknown} use */
 export function chooseFile(accept, use) {
   const chooser = /** @type {HTMLInputElement} */ (document.getElementById("chooser"));

@@ -2,7 +2,7 @@
 /** @import {Address, Form} from "./types.js" */
 /** @import {Child, Described} from "./dom.js" */
 /** @import {Slot} from "./controls.js" */
-import { control, isSingle, ours, plain, within } from "./controls.js";
+import { caption, control, isSingle, ours, plain, within } from "./controls.js";
 import { button, h, icon, iconButton } from "./dom.js";
 import { collection } from "./grid.js";
 import { claim, problemsIn } from "./problems.js";
@@ -22,7 +22,7 @@ function contents(slot, level) {
   const id = idOf(slot.at), open = isUnfolded(id, rare);
   return [
     members(all.filter((s) => !rare.includes(s)), level),
-    rare.length > 0 && button([icon(open ? "up" : "down"), `More: ${rare.slice(0, 3).map((s) => s.key.label.toLowerCase()).join(", ")}${rare.length > 3 ? "…" : ""}`],
+    rare.length > 0 && button([icon(open ? "up" : "down"), `More: ${rare.slice(0, 3).map((s) => s.key.label.split(",")[0].toLowerCase()).join(", ")}${rare.length > 3 ? "…" : ""}`],
       () => toggle(id), { class: "fold", "aria-expanded": String(open) }),
     open && h("div.unfolded", {}, members(rare, level)),
   ];
@@ -65,7 +65,7 @@ export function members(slots, level, owner = "") {
 export function labelled(slot, owner = "") {
   const { key, field, at } = slot, label = owner ? `${key.label} of ${owner}` : key.label;
   return h("div.field", { key: idOf(at), class: `is-${key.type}` },
-    h("label", { for: idOf(at) }, key.label), control(slot, label),
+    h("label", { for: idOf(at) }, caption(key)), control(slot, label),
     field?.unknown && button("Remove", () => act("remove", { at }), { class: "link" }),
     key.help && h("small", { "aria-hidden": true }, key.help), ours(slot, label), claim(at));
 }
@@ -74,7 +74,7 @@ export function labelled(slot, owner = "") {
 function group(slot, level) {
   const { key, at } = slot, id = `${idOf(at)}-heading`;
   return h("section.group", { key: idOf(at), role: "group", "aria-labelledby": id, class: `level-${level}` },
-    h("header", {}, h(`h${Math.min(level, 6)}`, { id }, key.label), key.help && h("p.help", {}, key.help),
+    h("header", {}, h(`h${Math.min(level, 6)}`, { id }, caption(key)), key.help && h("p.help", {}, key.help),
       slot.field?.unknown && iconButton("close", `Remove ${key.label}`, () => act("remove", { at }))),
     contents(slot, level + 1), claim(at));
 }

@@ -1,8 +1,8 @@
 // Draws a collection: as a grid with a row for each entry, or more briefly if its entries are single values.
-/** @import {Field, Key} from "./types.js" */
+/** @import {Address, Field, Key} from "./types.js" */
 /** @import {Child} from "./dom.js" */
 /** @import {Slot} from "./controls.js" */
-import { control, isSingle, ours, plain, suggestions, within } from "./controls.js";
+import { caption, control, isSingle, ours, plain, suggestions, within } from "./controls.js";
 import { button, h, icon, iconButton, target } from "./dom.js";
 import { boxes, holdsAny, isUnfolded, keysOf, members, toggle } from "./form.js";
 import { claim, problemsIn } from "./problems.js";
@@ -17,7 +17,7 @@ const rowsOnAPage = 60;
 export function collection(slot, level) {
   const { key, field } = slot, listed = field ? field.kind === "list" : !key.entry;
   const each = (listed ? key.item : key.entry) ?? plain, entries = entriesOf(slot, each);
-  if (each.keys || each.item || each.entry || (!listed && !key.every)) return [grid(slot, each, entries, listed, level), !key.every && adder(slot, each, listed)];
+  if (each.keys || each.item || each.entry || (!listed && !key.every)) return [grid(slot, each, entries, listed, level), lacking(slot), !key.every && adder(slot, each, listed)];
   if (key.every) return boxes(entries, key.type ? key.label : "");
   if (each.type === "choice") return toggles(slot, each, entries);
   return h("div.chips", {}, entries.map(([, item], i) => h("span.chip", { key: idOf(item.at), class: `is-${each.type}` },
@@ -55,7 +55,7 @@ function toggles({ at, key }, each, entries) {
 const isColumn = (key) => !key.rare && !!key.type && key.type !== "text";
 
 /** @param {Key} key */
-const widthOf = (key) => ({ number: "3.6rem", bool: "3rem", dice: "4.4rem", range: "4.4rem", emblem: "3.2rem", choice: "minmax(5rem, .7fr)" })[key.type ?? ""] ??
+const widthOf = (key) => ({ number: key.unit ? "4.2rem" : "3.6rem", bool: "3rem", dice: "4.4rem", range: "4.4rem", emblem: "3.2rem", choice: "minmax(5rem, .7fr)" })[key.type ?? ""] ??
   (key.name === "name" || key.name === "title" ? "minmax(6rem, 1fr)" : "minmax(4rem, .7fr)");
 
 /** @param {Slot} slot @param {Key} each @param {Named[]} entries @param {boolean} listed @param {number} level */
@@ -68,7 +68,7 @@ function grid(slot, each, entries, listed, level) {
   return entries.length > 0 && h("div.grid", { "--columns": widths, class: each.keys?.some((key) => key.type === "text" && !key.rare) ? "roomy" : "" },
     level < 5 && !slot.key.every && explained.length > 0 && h("p.legend", { "aria-hidden": true }, explained.map((key) => h("span", {}, h("b", {}, key.label), ` ${key.help} `))),
     pager,
-    (columns.length > 1 || !!keyed) && h("div.line.heads", { "aria-hidden": true }, keyed && h("span", {}, keyed), columns.map((key) => h("span", { class: `is-${key.type}`, title: key.help }, key.label))),
+    (columns.length > 1 || !!keyed) && h("div.line.heads", { "aria-hidden": true }, keyed && h("span", {}, keyed), columns.map((key) => h("span", { class: `is-${key.type}`, title: key.help }, caption(key)))),
     entries.slice(from, from + rowsOnAPage).map(([name, entry]) => row(slot, entry, slot.key.by_range ? `row ${entry.field?.key}` : name, { columns, keyed, ordered, level })),
     pager);
 }
@@ -100,29 +100,52 @@ function row(parent, entry, name, { columns, keyed, ordered, level }) {
   const prose = others.filter((s) => s.key.type === "text" && !s.key.rare && isSingle(s) && (s.field || !headed));
   const below = others.filter((s) => s !== headed && !prose.includes(s) && (s.key.rare ? roomy && holdsAny(s) : s.key.type !== "text"));
   const folded = others.filter((s) => s !== headed && !prose.includes(s) && !below.includes(s));
-  const spreadable = cells.filter((s) => s.key.every), open = isUnfolded(id, folded);
+  const spreadable = cells.filter((s) => s.key.every), open = isUnfolded(id, folded), changedInside = !open && folded.some((s) => differs(s.field));
   const label = (/** @type {Slot} */ s) => `${s.key.label} of ${name}`;
   const placeholder = (/** @type {Slot} */ s) => (s.key.name === "name" && parent.field?.kind === "table" && !parent.key.every ? field?.key
     : s.key.name === "title" ? s.key.label : undefined);
-  const move = (/** @type {boolean} */ later) => act("move", { at, later });
+  const listed = parent.field?.kind === "list", marks = [...cells, ...prose].filter((s) => s.field?.ours !== undefined);
   const line = h("div.line", {},
     keyed === "Roll" ? rangeBox(entry, name) : keyed && h("span.name", {}, name),
     cells.map((s) => (isSingle(s) ? control(s, label(s), placeholder(s)) : h("span.varies", {}, "varies"))),
     (!parent.key.every || (field && !field.place)) && h("span.tools", {},
-      ordered && [iconButton("up", `Move ${name} up`, () => move(false)), iconButton("down", `Move ${name} down`, () => move(true))],
+      ordered && [iconButton("up", `Move ${name} up`, () => move(at, false, listed)), iconButton("down", `Move ${name} down`, () => move(at, true, listed))],
       folded.length + spreadable.length > 0 && iconButton("more", `More of ${name}`, () => toggle(id), { "aria-expanded": String(open) }),
       iconButton("close", `Remove ${name}`, () => act("remove", { at }))));
   return h("div.row", { key: id, id: `${id}-row`, role: "group", "aria-label": name, class: problemsIn(at).some((p) => !p.warning) ? "failed" : field?.added ? "added" : "" },
     line, prose.map((s) => control(s, label(s), s.key.label)), headed && headedCells(headed, name),
     below.length > 0 && h("div.below", {}, members(below, level + 1, name)),
-    [...cells, ...prose].some((s) => s.field?.ours !== undefined) && h("p.marks", {}, [...cells, ...prose].map((s) => ours(s, label(s), `${s.key.label}, `))),
+    (marks.length > 0 || field?.added || changedInside) && h("p.marks", {}, marks.map((s) => ours(s, label(s), `${s.key.label}, `)),
+      field?.added && h("span.ours", {}, "not in ours"), changedInside && button("more differs from ours", () => toggle(id), { class: "ours" })),
     open && h("div.unfolded", {}, members(folded, level + 1, name), spreadable.map(spreadButton)), claim(at));
+}
+
+/** @param {Field | undefined} field @returns {boolean} */
+const differs = (field) => !!field && (field.ours !== undefined || !!field.added || !!field.lacks || !!field.items?.some(differs));
+
+/** Offers to put back the built-in entries that are gone. @param {Slot} slot */
+const lacking = ({ field, at }) => field?.lacks && h("p.marks", {}, field.lacks.map(({ name, value }) =>
+  button(`ours has ${name}`, () => act("set", { at: { character: at.character, path: [...at.path, value.key] }, value }), { class: "ours", title: "Put it back" })));
+
+/** @param {Address} at @param {string} key */
+const sibling = (at, key) => ({ character: at.character, path: at.path.with(-1, key) });
+
+/** In a list the item changes rows, and the focus follows it. @param {Address} at @param {boolean} later @param {boolean} listed */
+async function move(at, later, listed) {
+  await act("move", { at, later });
+  const row = listed && document.getElementById(`${idOf(sibling(at, String(Number(at.path.at(-1)) + (later ? 1 : -1))))}-row`);
+  if (row) row.querySelector(`.tools .${later ? "down" : "up"}`)?.closest("button")?.focus();
 }
 
 /** @param {Slot} entry @param {string} name */
 const rangeBox = ({ at, field }, name) => h("input.range", {
   id: `${idOf(at)}-key`, type: "text", "aria-label": `Rolls of ${name}`, autocomplete: "off", value: document.activeElement?.id === `${idOf(at)}-key` ? undefined : field?.key,
-  onchange: (/** @type {Event} */ e) => act("rename", { at, text: target(e).value }),
+  onchange: async (/** @type {Event} */ e) => {
+    const text = target(e).value.trim();
+    await act("rename", { at, text });
+    if (document.activeElement?.id === "desk") state.focus = sibling(at, text); // its row is a new one
+    redraw();
+  },
 });
 
 /** @param {Slot} list @param {string} name */

@@ -17,7 +17,7 @@ export function night(view) {
   const exporter = (format, title, ...more) => button(title, () => ask({
     title, action: "export", button: "Download", request: { name: format },
     questions: [
-      { name: "document", label: "Of", choices: [{ id: "", name: "All that suit it" }, ...(doc ? [doc] : [])] }, ...more,
+      { name: "document", label: "Of", choices: [{ id: "", name: "All that suit it" }, ...(doc && (doc.deck || format === "png") ? [doc] : [])] }, ...more,
       { name: "gm", label: "With the GM’s own", type: "bool", help: "They go in a folder of their own." },
     ],
   }));

@@ -23,15 +23,20 @@ export function claim(at) {
 /** @param {string} text */
 const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 
+/** Leads to a problem's field, or to its line in the file. @param {Problem} problem @param {string} [label] */
+export function linkTo({ place, at, line }, label) {
+  const href = place && hrefOf(place), onclick = () => {
+    state.focus = at ?? { character: "", path: ["line", String(line)] };
+    if (href === location.hash) redraw();
+  };
+  return h("a.where", { href, onclick }, label);
+}
+
 /** With far, it also says where the problem is, and leads there. @param {Problem} problem */
 export function note(problem, far = false) {
   const { place, at } = problem, line = problem.file + (problem.line ? `, line ${problem.line}` : "");
-  const go = () => {
-    state.focus = at ?? { character: "", path: ["line", String(problem.line)] };
-    if (place && hrefOf(place) === location.hash) redraw();
-  };
   return h("div.problem", { id: state.view?.problems.includes(problem) ? noteId(problem) : null, class: problem.warning ? "warning" : "" },
-    far && (place ? h("a.where", { href: hrefOf(place), onclick: go }, at ? place.name : `Mend ${line}`) : line && h("span.where", {}, line)),
+    far && (place ? linkTo(problem, at ? place.name : `Mend ${line}`) : line && h("span.where", {}, line)),
     h("strong", {}, sentence(problem.message)),
     far && !at && problem.text && h("code", {}, problem.text),
     problem.hint && h("span.hint", {}, ` ${sentence(problem.hint)}`));

@@ -4,7 +4,7 @@ import { button, h, icon, iconButton, target } from "./dom.js";
 import { form, isUnfolded, toggle } from "./form.js";
 import { night } from "./night.js";
 import { viewer } from "./pages.js";
-import { claimed, note, report } from "./problems.js";
+import { claimed, linkTo, note, report } from "./problems.js";
 import { act, hrefOf, redraw, state } from "./state.js";
 import { addressOf, areaTools, subjectTools, undo } from "./tools.js";
 import { idOf, leave, settle, type, typed, unsaved } from "./typing.js";
@@ -57,7 +57,8 @@ function status(view) {
     : state.busy || view.building ? ["", "Working…"]
     : mistakes ? ["bad", mistakes === 1 ? "1 mistake" : `${mistakes} mistakes`]
     : ["good", view.mode === "watch" ? "Up to date" : "Saved"];
-  return h("p", { id: "status", role: "status", class: kind }, text);
+  const first = view.problems.find((p) => !p.warning);
+  return h("p", { id: "status", role: "status", class: kind }, !stuck && first?.place ? linkTo(first, text) : text);
 }
 
 const panes = () => h("div.panes", { role: "group", "aria-label": "Show" }, [["form", "Form"], ["both", "Both"], ["page", "Page"]].map(([pane, label]) =>
@@ -91,8 +92,8 @@ function deck(of) {
 function textEditor({ file, text }) {
   const id = `text-${encodeURIComponent(file)}`;
   return h("textarea.source", {
-    id, "aria-label": `The text of ${file}`, spellcheck: "false", wrap: file.endsWith(".md") ? "soft" : "off", value: typed.get(id)?.text ?? text, onblur: () => leave(id),
-    oninput: (/** @type {Event} */ e) => type(id, null, file, target(e).value), onchange: (/** @type {Event} */ e) => type(id, null, file, target(e).value, true),
+    id, "aria-label": `The text of ${file}`, spellcheck: "false", value: typed.get(id)?.text ?? text, onblur: () => leave(id),
+    oninput: (/** @type {Event} */ e) => type(id, null, file, target(e).value),
   });
 }
 

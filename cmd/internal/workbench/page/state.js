@@ -74,7 +74,7 @@ export function show(view, own = false) {
   if (before?.mode === "edit" && view.mode === "edit" && view.folder !== before.folder) {
     state.trouble = "elsewhere";
   } else {
-    if (before?.area !== view.area || before.subject !== view.subject) state.aside = null;
+    if (before?.area !== view.area || (view.area === "handouts" && before.subject !== view.subject)) state.aside = null;
     Object.assign(state, { view, own, trouble: "" });
     if (view.subject || view.area !== here().area) history.replaceState(null, "", view.building ? location.hash : hrefOf(view));
     events.dispatchEvent(new Event("view"));

@@ -16,6 +16,7 @@
  * @property {string} [type]
  * @property {string} [low]
  * @property {string} [high]
+ * @property {string} [unit]
  * @property {string} [default]
  * @property {Choice[]} [choices]
  * @property {Key[]} [keys]
@@ -36,13 +37,14 @@
  * @property {string} [place]
  * @property {string} [ours]
  * @property {boolean} [added]
+ * @property {{name: string, value: Field}[]} [lacks]
  * @property {Record<string, string>} [usual]
  * @property {boolean} [unknown]
  *
  * @typedef {Address & {key: Key, field: Field | null}} Form
  * @typedef {{file: string, line: number, text: string, message: string, hint: string, warning: boolean, at?: Address, place?: Place}} Problem
  * @typedef {{id: string, name: string, group?: string, note?: string, mark?: string, failed?: boolean}} Subject
- * @typedef {{id: string, name: string, file: string, web?: string, gm?: boolean}} Listed
+ * @typedef {{id: string, name: string, file: string, web?: string, deck?: boolean, gm?: boolean}} Listed
  * @typedef {{id: string, stale: boolean, pages: {code: string, width: number, height: number}[]}} Shown
  *
  * @typedef {object} View

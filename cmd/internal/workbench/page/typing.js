@@ -75,7 +75,7 @@ export function type(id, at, label, text, finished = false) {
   const place = { area: view.area, subject: view.subject }, now = look(view, at, place);
   /** @type {Typed} */
   const entry = typed.get(id) ?? { at, label, place, folder: view.folder, text, version: view.version, was: now.was, unsaved: false };
-  entry.unsaved = finished ? entry.unsaved || text.trim() !== now.text.trim() : text.trim() !== "";
+  entry.unsaved = text.trim() === "" ? finished : !finished || entry.unsaved || text.trim() !== now.text.trim();
   entry.text = text;
   delete entry.refused;
   typed.set(id, entry);
@@ -84,9 +84,11 @@ export function type(id, at, label, text, finished = false) {
   redraw();
 }
 
-/** Forgets a control's own spelling of what has been saved, once it is left. @param {string} id */
+/** Saves a blank once its control is left, or forgets its own spelling of what has been saved. @param {string} id */
 export function leave(id) {
-  if (typed.get(id)?.unsaved === false) typed.delete(id);
+  const entry = typed.get(id);
+  if (entry?.text.trim() === "" && entry.place.subject === state.view?.subject) type(id, entry.at, entry.label, "", true);
+  else if (entry?.unsaved === false) typed.delete(id);
 }
 
 /** @param {string} id @param {boolean} keepMine */
