@@ -150,7 +150,7 @@ func (b *Bench) serveReading(w http.ResponseWriter, r *http.Request, name string
 	case name == "version":
 		sendJSON(w, http.StatusOK, b.version)
 	case name == "page":
-		sendPage(w, r, b.shelf.page(r))
+		b.shelf.sendPicture(w, r)
 	case name == "aside":
 		sendJSON(w, http.StatusOK, b.aside(r.Context(), placeOf(r)))
 	case name == "emblems":

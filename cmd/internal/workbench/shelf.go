@@ -2,13 +2,11 @@ package workbench
 
 import (
 	"cmp"
-	"net/http"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"overcrit/layout"
-	"overcrit/layout/svg"
 	"overcrit/rules"
 	"overcrit/sheets/kit"
 )
@@ -19,6 +17,7 @@ type shelf struct {
 	kit       *kit.Kit
 	documents []listed
 	laidOut   map[string]*laidOut
+	sent      sentParts
 }
 
 // A listed is a document as the page lists it.
@@ -120,28 +119,4 @@ func codeOf(page *layout.Page) string {
 		return page.Code
 	}
 	return page.Fingerprint()
-}
-
-// page returns a page that has been shown, or nil.
-func (s *shelf) page(r *http.Request) *layout.Page {
-	for _, page := range cmp.Or(s.laidOut[r.FormValue("document")], new(laidOut)).pages {
-		if codeOf(page) == r.FormValue("code") {
-			return page
-		}
-	}
-	return nil
-}
-
-func sendPage(w http.ResponseWriter, r *http.Request, page *layout.Page) {
-	if page == nil {
-		http.NotFound(w, r)
-		return
-	}
-	picture, err := svg.Write(&page.Frame)
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusUnprocessableEntity)
-		return
-	}
-	w.Header().Set("Content-Type", "image/svg+xml")
-	_, _ = w.Write(picture) // the page may have gone
 }

@@ -168,9 +168,8 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		sendJSON(w, http.StatusOK, s.view(r.FormValue("subject")))
 	case r.URL.Path == "/api/page":
 		s.mutex.Lock()
-		page := s.shelf.page(r)
-		s.mutex.Unlock()
-		sendPage(w, r, page)
+		defer s.mutex.Unlock()
+		s.shelf.sendPicture(w, r)
 	default:
 		servePage(w, r)
 	}

@@ -51,9 +51,6 @@ async function ask(name, query, request) {
 /** @template T @param {string} name @param {Record<string, string>} query @returns {Promise<T>} */
 export const get = async (name, query = {}) => JSON.parse(await ask(name, query));
 
-/** @param {string} document @param {string} code */
-export const getPage = (document, code) => ask("page", { document, code });
-
 /** @param {string} action @param {Place & {document: string}} at @param {Request} request @returns {Promise<Reply>} */
 export const post = async (action, at, request) => JSON.parse(await ask(action, at, request));
 

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {((event: never) => unknown) | string | number | boolean | null | undefined} Prop
- * @typedef {{tag: string, props: Record<string, Prop>, children: Described[]}} Described
+ * @typedef {{tag: string, identity: string, props: Record<string, Prop>, children: Described[]}} Described
  * @typedef {Described | string | false | null | undefined} Leaf
  * @typedef {Leaf | (Leaf | (Leaf | Leaf[])[])[]} Child
  */
@@ -17,12 +17,16 @@
  * @returns {Described}
  */
 export function h(tag, props = {}, ...children) {
-  const [name, ...classes] = tag.split(".");
-  return {
-    tag: name,
-    props: { ...props, class: [...classes, props.class].filter(Boolean).join(" ") || null },
-    children: children.flat(3).flatMap((child) => (!child ? [] : typeof child === "string" ? { tag: "#text", props: { text: child }, children: [] } : child)),
-  };
+  const dot = tag.indexOf("."), own = dot < 0 ? "" : tag.slice(dot + 1).replaceAll(".", " "), name = dot < 0 ? tag : tag.slice(0, dot);
+  props = { ...props, class: own && props.class ? `${own} ${props.class}` : own || props.class || null };
+  return { tag: name, identity: `${tag} ${props.key ?? props.id ?? ""}`, props, children: flatten(/** @type {Child} */ (children), []) };
+}
+
+/** @param {Child} child @param {Described[]} into */
+function flatten(child, into) {
+  if (Array.isArray(child)) for (const inner of child) flatten(inner, into);
+  else if (child) into.push(typeof child === "string" ? { tag: "#text", identity: "", props: { text: child }, children: [] } : child);
+  return into;
 }
 
 /** @type {WeakMap<Node, Described>} */
@@ -30,20 +34,22 @@ const drawn = new WeakMap();
 
 /** @param {Element} parent @param {Described[]} children */
 export function patch(parent, children) {
-  const identity = (/** @type {Described | undefined} */ d) => `${d?.tag} ${d?.props.key ?? d?.props.id ?? String(d?.props.class).split(" ")[0]}`;
-  /** @type {Map<string, ChildNode[]>} */
+  let first = parent.firstChild, same = 0;
+  for (; first && drawn.get(first)?.identity === children[same]?.identity; first = first.nextSibling) update(first, children[same++]);
+  if (!first && same === children.length) return;
+  /** @type {Map<string | undefined, ChildNode[]>} */
   const spare = new Map();
-  for (const node of parent.childNodes) {
-    const id = identity(drawn.get(node));
-    spare.set(id, [...(spare.get(id) ?? []), node]);
+  for (let node = first; node; node = node.nextSibling) {
+    const identity = drawn.get(node)?.identity;
+    spare.set(identity, [...(spare.get(identity) ?? []), node]);
   }
-  const nodes = children.map((child) => spare.get(identity(child))?.shift() ?? create(child.tag));
+  const kept = parent.childNodes[same - 1], rest = children.slice(same), nodes = rest.map((child) => spare.get(child.identity)?.shift() ?? create(child.tag));
   for (const node of [...spare.values()].flat()) node.remove();
-  let next = parent.firstChild;
+  let next = kept ? kept.nextSibling : parent.firstChild;
   nodes.forEach((node, i) => {
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
-    update(node, children[i]);
+    update(node, rest[i]);
   });
 }
 
@@ -62,7 +68,8 @@ function update(node, described) {
     return;
   }
   if (!described.props.own) patch(node, described.children);
-  for (const name of Object.keys({ ...before, ...described.props })) {
+  for (const name in before) if (!(name in described.props)) node.removeAttribute(name);
+  for (const name in described.props) {
     const value = described.props[name];
     if (name === "value" || name === "checked") {
       if (value !== undefined && (Reflect.get(node, name) !== value || before[name] !== value)) Reflect.set(node, name, value);

@@ -1,7 +1,7 @@
 // Shows the document's pages. Each keeps its place and its last picture until a new one has come.
 /** @import {View} from "./types.js" */
-import { getPage } from "./api.js";
 import { button, h, icon, iconButton, target } from "./dom.js";
+import { load } from "./picture.js";
 import { act, redraw, refresh, state } from "./state.js";
 
 const zooms = [0.35, 0.5, 0.7, 1, 1.4, 2, 3];
@@ -83,28 +83,6 @@ export function showPages({ shown }) {
   // The rest follow in a pause, for searching, and for printing from the browser's own menu.
   clearTimeout(idle);
   idle = setTimeout(async () => { for (const sheet of sheets().slice(0, 40)) await load(sheet); }, 1500);
-}
-
-/** @type {WeakMap<HTMLElement, {code?: string, done: Promise<void>}>} */
-const loading = new WeakMap();
-
-/** @param {HTMLElement} sheet */
-function load(sheet) {
-  const { code = "", document: id = "" } = sheet.dataset;
-  if (loading.get(sheet)?.code !== code) {
-    const done = getPage(id, code).then((text) => {
-      if (sheet.dataset.code !== code) return;
-      const picture = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-      picture.setAttribute("width", "100%");
-      picture.setAttribute("height", "100%");
-      picture.style.display = "block";
-      // In a tree of its own, a page's ids are its own, so replacing it costs the others nothing.
-      (sheet.shadowRoot ?? sheet.attachShadow({ mode: "open" })).replaceChildren(picture);
-      sheet.dataset.drawn = code;
-    }, () => { loading.delete(sheet); });
-    loading.set(sheet, { code, done });
-  }
-  return loading.get(sheet)?.done;
 }
 
 /** Tries again for any page that could not be had while the server was away. */

@@ -45,6 +45,7 @@
  * @typedef {{file: string, line: number, text: string, message: string, hint: string, warning: boolean, at?: Address, place?: Place}} Problem
  * @typedef {{id: string, name: string, group?: string, note?: string, mark?: string, failed?: boolean}} Subject
  * @typedef {{id: string, name: string, file: string, web?: string, deck?: boolean, gm?: boolean}} Listed
+ * @typedef {{head: string, parts: {markup?: string, kept?: number}[]}} Picture
  * @typedef {{id: string, stale: boolean, pages: {code: string, width: number, height: number}[]}} Shown
  *
  * @typedef {object} View

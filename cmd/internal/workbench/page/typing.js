@@ -81,7 +81,7 @@ export function type(id, at, label, text, finished = false) {
   typed.set(id, entry);
   remember();
   flush();
-  redraw();
+  if (finished || state.trouble || entry.theirs !== undefined) redraw();
 }
 
 /** Saves a blank once its control is left, or forgets its own spelling of what has been saved. @param {string} id */
