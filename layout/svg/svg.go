@@ -27,7 +27,12 @@ func Write(frame *layout.Frame) ([]byte, error) {
 		return nil, fmt.Errorf("a page cannot measure %g by %g points", frame.W, frame.H)
 	}
 	w := &writer{shared: map[*layout.Frame]string{}, images: map[*layout.Raster]string{}, defined: map[string]bool{}, outlines: map[glyph][]byte{}}
-	body := w.frame(nil, frame.Flatten())
+	const bytesPerLetter = 200 // about what an outline takes; growing to a page's size costs more than drawing it
+	flat, letters := frame.Flatten(), 0
+	for i := range flat.Runs {
+		letters += len(flat.Runs[i].Text)
+	}
+	body := w.frame(make([]byte, 0, letters*bytesPerLetter), flat)
 	width, height := w.numbers(nil, frame.W), w.numbers(nil, frame.H)
 	head := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%spt" height="%spt" viewBox="0 0 %[1]s %[2]s" `+
 		`stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif"><rect width="%[1]s" height="%[2]s" fill="#fff"/><defs>`, width, height)

@@ -12,26 +12,25 @@ import (
 	"overcrit/layout/internal/screen"
 )
 
-// em is the size at which glyphs are drawn before they are scaled, so that whole numbers are fine enough.
-const em = 1000
-
 type glyph struct {
 	face *fonts.Face
 	char rune
+	size float64
 }
 
 // run appends one path for all of a run's glyphs. Defining each glyph once would make the file a third
 // of the size, but a browser takes several times as long over the thousands of references.
+// The path has no transform, since a browser goes through all of those again at every change to the page.
 func (w *writer) run(out []byte, r *layout.Run) []byte {
 	if r.Text == "" || r.Colour == 0 {
 		return out
 	}
 	out = appendColour(append(out, `<path fill="`...), r.Colour)
-	out = fmt.Appendf(out, `" transform="matrix(%.6g 0 0 %.6[1]g %s)" d="`, r.Size/em, w.numbers(nil, r.X, r.Y))
+	out = append(out, `" d="`...)
 	err := screen.PlaceGlyphs(r, func(char rune, ems float64) {
-		if outline := w.outline(glyph{r.Face.Alone(), char}); outline != nil {
-			out = strconv.AppendInt(append(out, 'M'), int64(math.Round(ems*em)), 10)
-			out = append(append(out, " 0"...), outline...)
+		if outline := w.outline(glyph{r.Face.Alone(), char, r.Size}); outline != nil {
+			out = appendHundredths(append(out, 'M'), hundredths(r.X+ems*r.Size))
+			out = append(appendHundredths(append(out, ' '), hundredths(r.Y)), outline...)
 		}
 	})
 	if out = append(out, `"/>`...); err != nil || strings.TrimSpace(r.Text) == "" {
@@ -46,7 +45,7 @@ func (w *writer) run(out []byte, r *layout.Run) []byte {
 func (w *writer) outline(g glyph) []byte {
 	outline, known := w.outlines[g]
 	if !known {
-		var pen pathData
+		pen := pathData{size: g.size}
 		g.face.Outline(g.char, &pen)
 		outline, w.outlines[g] = pen.text, pen.text
 	}
@@ -56,6 +55,8 @@ func (w *writer) outline(g glyph) []byte {
 // pathData is a pen that writes each step relative to the last, so that the outline can start anywhere.
 type pathData struct {
 	text []byte
+	size float64
+	// x and y are in hundredths of a point.
 	x, y int64
 }
 
@@ -67,13 +68,32 @@ func (p *pathData) step(command byte, points ...float64) {
 	p.text = append(p.text, command)
 	var x, y int64
 	for i := 0; i < len(points); i += 2 {
-		x, y = int64(math.Round(points[i]*em)), int64(math.Round(points[i+1]*em))
+		x, y = hundredths(points[i]*p.size), hundredths(points[i+1]*p.size)
 		for j, n := range [...]int64{x - p.x, y - p.y} {
 			if i+j > 0 && n >= 0 {
 				p.text = append(p.text, ' ')
 			}
-			p.text = strconv.AppendInt(p.text, n, 10)
+			p.text = appendHundredths(p.text, n)
 		}
 	}
 	p.x, p.y = x, y
+}
+
+func hundredths(points float64) int64 { return int64(math.Round(points * 100)) }
+
+// appendHundredths writes n / 100 as briefly as it can be.
+func appendHundredths(out []byte, n int64) []byte {
+	if n < 0 {
+		out, n = append(out, '-'), -n
+	}
+	if n >= 100 || n == 0 {
+		out = strconv.AppendInt(out, n/100, 10)
+	}
+	if n%100 != 0 {
+		out = append(out, '.', byte('0'+n/10%10))
+	}
+	if n%10 != 0 {
+		out = append(out, byte('0'+n%10))
+	}
+	return out
 }

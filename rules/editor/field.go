@@ -47,14 +47,14 @@ type Removed struct {
 	Value edit.Value `json:"value"`
 }
 
-// Get returns a table's entry for key, however either is spelt, or a list's item. It is nil if there is none, or f is.
+// Get returns a fixed key as described, a collection's entry however it is spelt, or a list's item. It is nil if there is none, or f is.
 func (f *Field) Get(key string) *Field {
 	if f == nil {
 		return nil
 	}
 	i := slices.IndexFunc(f.Items, func(item *Field) bool { return item.Key == key })
 	if i < 0 && f.Kind == edit.KindTable {
-		i = slices.IndexFunc(f.Items, func(item *Field) bool { return names.Same(item.Key, key) })
+		i = slices.IndexFunc(f.Items, func(item *Field) bool { return (item.key == nil || item.key.Name == "*") && names.Same(item.Key, key) })
 	}
 	if i < 0 {
 		return nil

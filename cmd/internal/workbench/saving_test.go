@@ -171,17 +171,19 @@ func BenchmarkEditToScreen(b *testing.B) {
 	}
 }
 
-// BenchmarkEdit times the server's share: the save, the reading, and the layout of the document on screen.
+// BenchmarkEdit times the server's share: the save, the reading, the layout of the document on screen, and its first page.
 func BenchmarkEdit(b *testing.B) {
 	s := newCampaign(b).serve()
 	for _, c := range [][]string{{"rule", "area=rules&subject=d100", "d100.base_allowance"}, {"1000 rows", "area=tables&subject=long", "tables.long.rows.5.title"}} {
 		b.Run(c[0], func(b *testing.B) {
-			n := 0
+			n, since := 0, ""
 			for b.Loop() {
 				n++
-				if answer, _ := s.post("type?"+c[1], request{At: ruleAt(strings.Split(c[2], ".")...), Text: fmt.Sprint(21 + n%9)}); len(answer.View.Shown.Pages) == 0 {
-					b.Fatal(answer.Problems)
-				}
+				answer, _ := s.post("type?"+c[1], request{At: ruleAt(strings.Split(c[2], ".")...), Text: fmt.Sprint(21 + n%9)})
+				page := s.bench.shelf.laidOut[answer.View.Shown.ID].pages[0]
+				_, err := s.bench.shelf.sent.draw(page, since)
+				since = codeOf(page)
+				must(b, err)
 			}
 		})
 		s.write("rules/long.toml", longTable(1000))

@@ -65,7 +65,7 @@ events.addEventListener("view", () => {
     // While there is a mistake there is nothing new to say, and the form stays the size that it was.
     if (state.view === view && aside && (aside.report.length || !state.aside?.report.length || view.area === "print")) state.aside = aside;
     redraw();
-  }, state.aside ? 350 : 50);
+  }, state.aside ? 500 : 50);
 });
 
 /** Asks whether anything has changed, which also shows whether the server is there. */
