@@ -142,6 +142,20 @@ func TestFormsHaveTheCampaignsOwnRangesAndChoices(t *testing.T) {
 	}
 }
 
+func TestAWeightIsLabelledInTheUnitThatItIsReadIn(t *testing.T) {
+	g := newGame(t, true)
+	g.set("weight_unit", "kg")
+	for _, unit := range []string{"", "kg", "lb"} {
+		g.set("wren:weight_unit", unit)
+		e := g.open()
+		form, _ := e.Form(e.Describe(), Address{Character: wren})
+		rope := e.Campaign.Characters[0].Gear[0].Weight.String() // typed as 5
+		if got := form.Key.child("gear").Entry.child("weight").Unit; (got == "kg") != (rope == "5") {
+			t.Errorf("with the unit %q, 5 %s is read as %s kg", unit, got, rope)
+		}
+	}
+}
+
 func TestAChangeTakesEffect(t *testing.T) {
 	bothWays(t, func(g game) {
 		g.set("d100.weapons.dagger.weight", "1.5")

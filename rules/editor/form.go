@@ -38,8 +38,24 @@ func (e *Editor) Form(d Description, at Address) (form Form, ok bool) {
 	}
 	form = Form{Address: Address{at.Character, append(edit.Path{}, at.Path...)}, Field: e.Get(at)}
 	form.Key = e.offer(key, folded, cmp.Or(form.Field.Get("system"), new(Field)).Text)
+	if unit := form.Field.Get("weight_unit"); unit != nil && at.Character != "" {
+		form.Key.weighIn(unit.Text)
+	}
 	e.resolve(form.Field, form.Key)
 	return form, true
+}
+
+// weighIn gives every weight the unit that a character states for their own.
+func (k *Key) weighIn(unit string) {
+	if k == nil {
+		return
+	}
+	if k.Unit != "" {
+		k.Unit = unit
+	}
+	for _, inner := range append([]*Key{k.Entry, k.Item}, k.Keys...) {
+		inner.weighIn(unit)
+	}
 }
 
 // Only returns the form with just some of its keys, and any that are unknown.

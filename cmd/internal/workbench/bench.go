@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"time"
 
 	"overcrit/cmd/internal/store"
 	"overcrit/rules"
@@ -128,9 +129,17 @@ func (b *Bench) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // lock takes the bench for one request, with the files as they are now.
 func (b *Bench) lock() {
-	if b.mutex.Lock(); b.campaign != nil && b.inputs.Changed() {
-		b.load()
+	if b.mutex.Lock(); b.campaign == nil || !b.inputs.Changed() {
+		return
 	}
+	const mostWaits = 10
+	for range mostWaits { // for the rest of a save, so that no form vanishes over a half-written file
+		now := b.inputs.again()
+		if time.Sleep(settle); !now.Changed() {
+			break
+		}
+	}
+	b.load()
 }
 
 func placeOf(r *http.Request) place {

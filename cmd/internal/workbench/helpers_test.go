@@ -96,7 +96,13 @@ func (s *served) read(name string) string {
 	return string(data)
 }
 
-func (s *served) write(name, text string) { save(s, filepath.Join(s.dir, name), text) }
+// write saves a file at once, so that a slow machine never shows it half written.
+func (s *served) write(name, text string) {
+	path := filepath.Join(s.dir, name)
+	spare := filepath.Join(filepath.Dir(path), ".spare")
+	save(s, spare, text)
+	must(s, os.Rename(spare, path))
+}
 
 // edit changes a file as another program would.
 func (s *served) edit(name, old, replacement string) {
