@@ -36,13 +36,6 @@ func (p Path) last() string         { return p[len(p)-1] }
 func (p Path) with(key string) Path { return append(slices.Clip(p), key) }
 func (p Path) item(index int) Path  { return p.with(strconv.Itoa(index)) }
 
-func (p Path) folded() (folds []string) {
-	for _, key := range p {
-		folds = append(folds, names.Fold(key))
-	}
-	return folds
-}
-
 // A Document is a file that is being edited. A change that returns an error leaves it as it was.
 // Changes keep it valid TOML within the loader's limits; whether it is a sound campaign is for the loader to say.
 type Document struct {
@@ -130,7 +123,7 @@ func child(n *tree.Node, path Path, key string) *tree.Node {
 		if i, err := strconv.Atoi(key); err == nil && i < len(n.Children) {
 			index = i
 		}
-	case schema.Files.IsVerbatim(path.folded()):
+	case schema.Files.IsVerbatim(names.FoldAll(path)):
 		key = Value{Key: key}.normal().Key
 		index = slices.IndexFunc(n.Children, func(entry *tree.Node) bool { return entry.Key == key })
 	default:

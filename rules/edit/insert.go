@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
 
@@ -66,7 +67,7 @@ func (d *Document) sectionsFor(at place, tables []Value) string {
 			key = strings.TrimSuffix(prefix, ".")
 			heading = "[[" + key + "]]"
 		}
-		texts = append(texts, sections(heading, key, at.path.with(tables[i].Key).folded(), tables[i]))
+		texts = append(texts, sections(heading, key, names.FoldAll(at.path.with(tables[i].Key)), tables[i]))
 	}
 	return strings.Join(texts, "\n")
 }

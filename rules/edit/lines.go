@@ -92,8 +92,8 @@ func (d *Document) endBefore(s *tree.Statement) (end int) {
 	return end
 }
 
-// commentsApart is top with any further paragraphs of comment, back to the first blank line after the statement before.
-func (d *Document) commentsApart(s *tree.Statement) int {
+// topOfDetached is top with any further paragraphs of comment, back to the first blank line after the statement before.
+func (d *Document) topOfDetached(s *tree.Statement) int {
 	top, floor := d.top(s), d.endBefore(s)
 	for at := top; floor > 0 && at > floor; {
 		start, text := d.lineAbove(at)

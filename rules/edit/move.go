@@ -89,11 +89,11 @@ func (d *Document) copy(path Path, from *Document) error {
 	}
 	// A comment that stands apart, above a section, comes too unless it is here already.
 	cutting := from.cutting(theirs, func(s *tree.Statement) int {
-		top, apart := from.top(s), from.commentsApart(s)
-		if strings.Contains(d.text(0, len(d.source.Text)), strings.TrimSpace(from.text(apart, top))) {
+		top, detached := from.top(s), from.topOfDetached(s)
+		if strings.Contains(d.text(0, len(d.source.Text)), strings.TrimSpace(from.text(detached, top))) {
 			return top
 		}
-		return apart
+		return detached
 	})
 	if parent == nil && cutting.sections != "" {
 		above := path.parent()

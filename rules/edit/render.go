@@ -16,8 +16,6 @@ import (
 // longLine is the length past which a list or table is spread over several lines.
 const longLine = 100
 
-func quoted(text string) string { return tomltext.Escaped(tomltext.Quoted(text)) }
-
 func typedKey(key string) string { return tomltext.Escaped(toml.Key{key}.String()) }
 
 // typedKeys returns the keys of entries. Those that repeat are told apart by spaces after them, which reading trims.
@@ -38,9 +36,9 @@ func inline(v Value) string {
 	}
 	switch v.Kind {
 	case KindText:
-		return quoted(v.Text)
+		return tomltext.Escaped(tomltext.Quoted(v.Text))
 	case KindList:
-		return "[" + strings.Join(parts, ", ") + "]"
+		return tomltext.Items(parts...)
 	case KindTable:
 		if len(parts) == 0 {
 			return "{}"
@@ -48,22 +46,18 @@ func inline(v Value) string {
 		for i, key := range typedKeys(v.Items) {
 			parts[i] = key + " = " + parts[i]
 		}
-		return "{ " + strings.Join(parts, ", ") + " }"
+		return tomltext.Inline(parts...)
 	}
 	return v.Text
 }
 
 // spread writes a value that has lines to itself.
 func spread(v Value) string {
-	var lines []string
 	switch text := inline(v); {
 	case v.Kind == KindText && strings.Contains(v.Text, "\n"):
-		for line := range strings.SplitSeq(v.Text, "\n") {
-			line = quoted(line)
-			lines = append(lines, line[1:len(line)-1])
-		}
-		return `"""` + "\n" + strings.Join(lines, "\n") + `"""`
+		return tomltext.Escaped(tomltext.Multiline(v.Text))
 	case v.Kind == KindList && len(text) > longLine:
+		var lines []string
 		for _, item := range v.Items {
 			lines = append(lines, "  "+inline(item)+",\n")
 		}

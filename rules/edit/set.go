@@ -9,9 +9,9 @@ import (
 	"overcrit/rules/internal/tree"
 )
 
-// mostApart is how many entries or items of one value are changed one by one, for each costs a reading of the file.
+// mostOneByOne is how many entries or items of one value are changed one by one, for each costs a reading of the file.
 // Past it the value is written afresh.
-const mostApart = 40
+const mostOneByOne = 40
 
 // Set gives a key its value, adding the key and the tables that lead to it if they are missing. The index after a list's
 // last item adds one. Only what differs is rewritten: the entries of a table that is there keep their order and comments,
@@ -136,7 +136,7 @@ func (d *Document) setEntries(path Path, n *tree.Node, value Value, bracketed bo
 		}
 	}
 	own := d.own(n)
-	if repeats || len(changed)+len(gone) > mostApart || len(value.Items) == 0 && (own == nil || bracketed) {
+	if repeats || len(changed)+len(gone) > mostOneByOne || len(value.Items) == 0 && (own == nil || bracketed) {
 		return d.replace(path, value)
 	}
 	err := d.add(place{path: path, parent: n}, added)
@@ -161,7 +161,7 @@ func flat(v Value) []string {
 // setItems changes a list item by item, and leaves alone those that stay in it.
 func (d *Document) setItems(path Path, old, value Value) error {
 	steps := listSteps(old.Items, value.Items)
-	if len(steps) > mostApart || len(value.Items) == 0 && len(old.Items) > 0 && !d.inBrackets(d.find(path)) {
+	if len(steps) > mostOneByOne || len(value.Items) == 0 && len(old.Items) > 0 && !d.inBrackets(d.find(path)) {
 		return d.replace(path, value)
 	}
 	for _, step := range steps {
@@ -190,7 +190,7 @@ type listStep struct {
 
 // listSteps returns steps that turn one list into another, when taken in order. It gives up once they are too many.
 func listSteps(old, wanted []Value) (steps []listStep) {
-	for i := 0; (i < len(wanted) || len(old) > 0) && len(steps) <= mostApart; {
+	for i := 0; (i < len(wanted) || len(old) > 0) && len(steps) <= mostOneByOne; {
 		switch {
 		case i < len(wanted) && len(old) > 0 && slices.Equal(flat(old[0]), flat(wanted[i])):
 			i, old = i+1, old[1:]

@@ -43,7 +43,7 @@ type Campaign struct {
 	systems    []string // nil for all
 	encounters []Encounter
 	root       *tree.Node
-	others     []*tree.Node // the characters' files
+	partyTrees []*tree.Node
 	sources    diag.Sources
 	links      []link.Link
 	chartsFor  []string // nil for all
@@ -109,7 +109,7 @@ func (c *Campaign) ProblemAt(at diag.Place, message, hint string) diag.Problems 
 // or a single one with no place if none does.
 func (c *Campaign) ProblemsWith(text, message, hint string) diag.Problems {
 	log := diag.NewLog(c.sources)
-	for _, root := range append([]*tree.Node{c.root}, c.others...) {
+	for _, root := range append([]*tree.Node{c.root}, c.partyTrees...) {
 		for _, at := range root.Holding(text) {
 			log.Error(log.Near(at, text), message, hint)
 		}

@@ -66,62 +66,62 @@ func Who(c *Campaign, typed, system string) (Member, Foe, error) {
 	return found.member, found.foe, nil
 }
 
-func (c *Campaign) find(typed, preferred string) (role, error) {
+func (c *Campaign) find(typed, preferred string) (combatant, error) {
 	if info, err := fs.Stat(c.FS(), filepath.ToSlash(typed)); err == nil && !info.IsDir() || strings.EqualFold(filepath.Ext(typed), ".toml") {
 		member, err := ReadMember(c, typed)
 		if err != nil {
-			return role{}, err
+			return combatant{}, err
 		}
-		return role{Entry: names.Entry{Name: member.Name()}, member: member}, nil
+		return combatant{Entry: names.Entry{Name: member.Name()}, member: member}, nil
 	}
 	cast := c.cast()
-	ours := slices.DeleteFunc(slices.Clone(cast), func(r role) bool { return r.system() != preferred })
+	ours := slices.DeleteFunc(slices.Clone(cast), func(who combatant) bool { return who.system() != preferred })
 	found, ok := names.IndexOf(ours).Find(typed)
 	if !ok {
 		var err error
 		if found, err = names.IndexOf(cast).Get("character or creature", typed); err != nil {
-			return role{}, err
+			return combatant{}, err
 		}
 	}
 	party := Party(c)
 	if slices.Contains(party, found.member) && names.Fold(typed) == names.Fold(found.Name) {
 		for _, other := range party {
 			if other != found.member && other.System() == found.system() && other.Name() == found.Name {
-				return role{}, fmt.Errorf("%q could be %s or %s: give the file", typed, found.member.File(), other.File())
+				return combatant{}, fmt.Errorf("%q could be %s or %s: give the file", typed, found.member.File(), other.File())
 			}
 		}
 	}
 	return found, nil
 }
 
-// A role is a character or a creature, by the id and name that find it.
-type role struct {
+// A combatant is a character or a creature, by the id and name that find it.
+type combatant struct {
 	names.Entry
 	member Member
 	foe    Foe
 }
 
-func (r role) system() string {
-	if r.member.D20 != nil || r.foe.D20 != nil {
+func (who combatant) system() string {
+	if who.member.D20 != nil || who.foe.D20 != nil {
 		return "d20"
 	}
 	return "d100"
 }
 
 // cast lists all who can be named. The party hides a creature or the example's character of the same name.
-func (c *Campaign) cast() (cast []role) {
+func (c *Campaign) cast() (cast []combatant) {
 	taken := map[string]bool{}
 	for _, member := range Party(c) {
 		id := member.Name()
 		if c.Files.Dir != "" {
 			id = strings.TrimSuffix(filepath.Base(member.File()), filepath.Ext(member.File()))
 		}
-		cast = append(cast, role{Entry: names.Entry{ID: id, Name: member.Name()}, member: member})
+		cast = append(cast, combatant{Entry: names.Entry{ID: id, Name: member.Name()}, member: member})
 		taken[names.Fold(id)], taken[names.Fold(member.Name())] = true, true
 	}
 	for _, foe := range Foes(c) {
 		if !taken[names.Fold(foe.Entry().ID)] {
-			cast = append(cast, role{Entry: foe.Entry(), foe: foe})
+			cast = append(cast, combatant{Entry: foe.Entry(), foe: foe})
 		}
 	}
 	if c.D100 == nil {
@@ -129,7 +129,7 @@ func (c *Campaign) cast() (cast []role) {
 	}
 	if example := d100.ExampleCharacter(c.D100); example != nil {
 		if _, hidden := names.IndexOf(cast).Find(example.Name); !hidden {
-			cast = append(cast, role{Entry: names.Entry{ID: example.Name, Name: example.Name}, member: Member{D100: example}})
+			cast = append(cast, combatant{Entry: names.Entry{ID: example.Name, Name: example.Name}, member: Member{D100: example}})
 		}
 	}
 	return cast

@@ -2,10 +2,12 @@ package campaign
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/table"
@@ -54,6 +56,16 @@ var (
 
 // Deal returns the row of each card, in print order.
 func (d Deck) Deal() ([]int, error) { return table.Deal(d.Table, d.Draw, d.Cards, d.Seed) }
+
+// Redeal is Deal for a deck that is on paper, with these faces on its cards. A change to the ranges reshuffles
+// a fair deal, so this instead changes as few cards as keep it fair. With another draw or count, it is Deal.
+func (d Deck) Redeal(onPaper []dice.Range) ([]int, error) {
+	dealt, err := d.Deal()
+	if err != nil || d.Draw != table.Fair || len(onPaper) != len(dealt) {
+		return dealt, err
+	}
+	return table.Redeal(d.Table, onPaper, d.Seed), nil
+}
 
 // Lacks returns the rows of the deck's table that are on none of the cards that Deal gave.
 func (d Deck) Lacks(dealt []int) (lacking []table.Row) {
@@ -175,4 +187,15 @@ func (d Deck) of(t *table.Table) Deck {
 		d.Draw = table.Each
 	}
 	return d
+}
+
+// readBack reads the picture for a deck's backs. Its key is one letter from the one that says where they print.
+func readBack(value tree.Value, otherwise string) string {
+	if !value.Exists() {
+		return otherwise
+	}
+	if slices.Contains([]string{"longedge", "shortedge", "fold", "none"}, names.Fold(value.Text())) {
+		value.Fail(fmt.Sprintf(`"back" is the path of a picture, and %q is not one`, value.Text()), fmt.Sprintf("did you mean backs = %q?", value.Text()))
+	}
+	return value.Text()
 }

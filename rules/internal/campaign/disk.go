@@ -3,7 +3,6 @@ package campaign
 import (
 	"io/fs"
 	"os"
-	"path/filepath"
 )
 
 // Disk is the computer's own file system. Unlike other file systems it takes any path that a user
@@ -22,10 +21,3 @@ func (Disk) Stat(name string) (fs.FileInfo, error)      { return os.Stat(name) }
 func (Disk) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(name) }
 func (Disk) Lstat(name string) (fs.FileInfo, error)     { return os.Lstat(name) }
 func (Disk) ReadLink(name string) (string, error)       { return os.Readlink(name) }
-
-// sameFile reports whether two paths lead to one file.
-func sameFile(fsys fs.FS, a, b string) bool {
-	first, err := fs.Stat(fsys, filepath.ToSlash(a))
-	second, otherErr := fs.Stat(fsys, filepath.ToSlash(b))
-	return filepath.Clean(a) == filepath.Clean(b) || err == nil && otherErr == nil && os.SameFile(first, second)
-}

@@ -115,14 +115,6 @@ func (s Source) readListedTweaks(settings *tree.Node, log *diag.Log) (tweaks []F
 	return tweaks
 }
 
-// inCampaign resolves a path from a settings file, written with either kind of slash.
-func inCampaign(dir, path string) string {
-	if path = filepath.FromSlash(strings.ReplaceAll(path, `\`, "/")); filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(dir, path)
-}
-
 // readFolder reads a folder's TOML files in name order, passing over those that editors and systems leave about.
 func readFolder(fsys fs.FS, dir string, log *diag.Log) (files []File) {
 	entries, err := fs.ReadDir(fsys, filepath.ToSlash(dir))
@@ -162,11 +154,6 @@ func readFile(fsys fs.FS, path string, log *diag.Log) File {
 		return File{path, text}
 	}
 	return File{}
-}
-
-func isFolder(fsys fs.FS, path string) bool {
-	info, err := fs.Stat(fsys, filepath.ToSlash(path))
-	return err == nil && info.IsDir()
 }
 
 // readLimited reads one byte more than a file may have, which is enough for the parser to refuse it.

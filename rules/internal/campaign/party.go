@@ -145,7 +145,7 @@ func (c *Campaign) readMember(root *tree.Node, log *diag.Log) (member Member) {
 			return member
 		}
 	}
-	c.others = append(c.others, root)
+	c.partyTrees = append(c.partyTrees, root)
 	reader := tree.NewReader(log)
 	defer reader.Finish()
 	switch c.systemOf(root, log) {

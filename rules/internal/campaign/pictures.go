@@ -6,15 +6,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
-	"sync"
-	"time"
 
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/markdown"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
@@ -44,21 +40,10 @@ func Pictures(c *Campaign) map[string][]diag.Place {
 	within(c.root.Child("decks"), "back")
 	within(c.root.Child("tables"), "picture")
 	within(c.root.Child("handouts"), "picture")
-	for _, character := range c.others {
+	for _, character := range c.partyTrees {
 		note(character.Child("picture"))
 	}
 	return found
-}
-
-// readBack reads the picture for a deck's backs. Its key is one letter from the one that says where they print.
-func readBack(value tree.Value, otherwise string) string {
-	if !value.Exists() {
-		return otherwise
-	}
-	if slices.Contains([]string{"longedge", "shortedge", "fold", "none"}, names.Fold(value.Text())) {
-		value.Fail(fmt.Sprintf(`"back" is the path of a picture, and %q is not one`, value.Text()), fmt.Sprintf("did you mean backs = %q?", value.Text()))
-	}
-	return value.Text()
 }
 
 // findPicture returns the path of a picture that may be read. The error is diag.Problems, with no place.
@@ -66,8 +51,8 @@ func (c *Campaign) findPicture(typed string) (string, fs.FileInfo, error) {
 	fail := func(reason, hint string) (string, fs.FileInfo, error) {
 		return "", nil, c.ProblemAt(diag.Place{}, fmt.Sprintf("the picture %q %s", typed, reason), hint)
 	}
-	local := filepath.FromSlash(strings.ReplaceAll(typed, `\`, "/"))
-	if strings.Contains(typed, "://") || strings.HasPrefix(typed, "data:") {
+	local := native(typed)
+	if markdown.IsRemote(typed) {
 		return fail("is not a file", "nothing is downloaded: save it in the campaign's folder, and give its path from there")
 	}
 	path := filepath.Join(c.Files.Dir, local)
@@ -93,7 +78,7 @@ func (c *Campaign) missingPictureHint(local string) string {
 	entries, _ := fs.ReadDir(c.FS(), filepath.ToSlash(filepath.Join(c.Files.Dir, folder, "."))) // with none there is no better hint
 	var files []string
 	for _, entry := range entries {
-		if slices.Contains([]string{".png", ".jpg", ".jpeg", ".webp"}, strings.ToLower(filepath.Ext(entry.Name()))) {
+		if markdown.IsPicture(entry.Name()) {
 			files = append(files, entry.Name())
 		}
 	}
@@ -122,65 +107,4 @@ func ReadPicture(c *Campaign, typed string) (data []byte, code string, err error
 	code = hex.EncodeToString(sum[:16])
 	knownCodes.remember(path, info, code)
 	return data, code, nil
-}
-
-// PictureCode returns a hash of a picture's file. It does not read again one that has not been touched.
-func PictureCode(c *Campaign, typed string) (string, error) {
-	path, info, err := c.findPicture(typed)
-	if err != nil {
-		return "", err
-	}
-	if code, ok := knownCodes.recall(path, info); ok {
-		return code, nil
-	}
-	_, code, err := ReadPicture(c, typed)
-	return code, err
-}
-
-// PictureCodes returns the code of each picture that can be read: as it was, if the campaign comes from stored Files.
-func PictureCodes(c *Campaign) map[string]string {
-	if c.Files.Pictures != nil {
-		return maps.Clone(c.Files.Pictures)
-	}
-	codes := map[string]string{}
-	for path := range Pictures(c) {
-		if code, err := PictureCode(c, path); err == nil {
-			codes[path] = code
-		}
-	}
-	return codes
-}
-
-// knownCodes outlives a campaign, which watch loads afresh at every save.
-var knownCodes codeMemory
-
-type codeMemory struct {
-	sync.Mutex
-	files map[string]codedFile
-}
-
-type codedFile struct {
-	info fs.FileInfo
-	code string
-}
-
-func (m *codeMemory) remember(path string, info fs.FileInfo, code string) {
-	const mostFiles, coarsestClock = 20_000, 2 * time.Second
-	if time.Since(info.ModTime()) < coarsestClock {
-		return // it could be written again, and keep its time
-	}
-	m.Lock()
-	defer m.Unlock()
-	if m.files == nil || len(m.files) >= mostFiles {
-		m.files = map[string]codedFile{}
-	}
-	m.files[path] = codedFile{info, code}
-}
-
-// recall knows only files on a disk, for no others can be told from their namesakes.
-func (m *codeMemory) recall(path string, now fs.FileInfo) (string, bool) {
-	m.Lock()
-	defer m.Unlock()
-	known, ok := m.files[path]
-	return known.code, ok && os.SameFile(known.info, now) && known.info.Size() == now.Size() && known.info.ModTime().Equal(now.ModTime())
 }

@@ -36,7 +36,7 @@ func CompileTyped(fsys fs.FS, files Files) (Typed, error) {
 }
 
 func (c *Campaign) typed() Typed {
-	return Typed{c.Files, c.root.AsTyped(), slices.Clip(c.others), c.fsys}
+	return Typed{c.Files, c.root.AsTyped(), slices.Clip(c.partyTrees), c.fsys}
 }
 
 // IsInside reports whether the file of that name is in the campaign's folder, wherever its links lead.

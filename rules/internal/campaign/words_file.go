@@ -39,11 +39,7 @@ func WordsFile(c *Campaign, areas []string) ([]byte, error) {
 func phraseValue(p phrase.Phrase) string {
 	switch {
 	case p.Choices != nil:
-		var choices []string
-		for _, choice := range p.Choices {
-			choices = append(choices, tomltext.Quoted(choice))
-		}
-		return "[" + strings.Join(choices, ", ") + "]"
+		return tomltext.QuotedItems(p.Choices)
 	case p.Plural["one"] != "":
 		return tomltext.Inline(tomltext.Text("one", p.Plural["one"]), tomltext.Text("other", p.Text))
 	}
@@ -91,11 +87,11 @@ func inline(n *tree.Node) string {
 	case n.Kind == tree.KindTable:
 		return tomltext.Inline(parts...)
 	case n.Kind == tree.KindList:
-		return "[" + strings.Join(parts, ", ") + "]"
+		return tomltext.Items(parts...)
 	case n.Kind == tree.KindNumber || n.Kind == tree.KindBool:
 		return strings.Replace(n.Text, "−", "-", 1)
 	case strings.Contains(strings.TrimSpace(n.Text), "\n"):
-		return strings.TrimPrefix(strings.Join(tomltext.Lines("text", strings.TrimSpace(n.Text)), "\n"), "text = ")
+		return tomltext.Multiline(strings.TrimSpace(n.Text) + "\n")
 	}
 	return tomltext.Quoted(n.Text)
 }

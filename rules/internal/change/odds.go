@@ -19,7 +19,7 @@ const (
 
 func (c comparison) odds() list {
 	before, after, changes := c.before, c.after, list{}
-	pair(c.headlines(before), c.headlines(after), func(f odds.Figure) string { return f.Key }, func(old, now odds.Figure) {
+	pair(c.headlines(before), c.headlines(after), func(f odds.Headline) string { return f.Key }, func(old, now odds.Headline) {
 		if old.Key != "" && now.Key != "" {
 			change := Change{System: "d20", Subject: now.Label}
 			change.compare("", old.Value, now.Value)
@@ -43,12 +43,12 @@ func (c comparison) odds() list {
 }
 
 // headlines lists the main d20 odds of a campaign that uses those rules.
-func (c comparison) headlines(side *campaign.Campaign) []odds.Figure {
+func (c comparison) headlines(side *campaign.Campaign) []odds.Headline {
 	balance, err := odds.Of(campaign.D20(side), nil, odds.Usual())
 	if err != nil || !side.Uses("d20") {
 		return nil
 	}
-	return odds.Figures(balance.D20, c.Words)
+	return odds.Headlines(balance.D20, c.Words)
 }
 
 type thenAndNow struct{ then, now d100.Fighter }

@@ -1,4 +1,4 @@
-// Package character reads the parts of a character's file that both systems have.
+// Package character reads and writes the parts of a character's file that both systems have.
 package character
 
 import (

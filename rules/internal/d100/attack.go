@@ -23,8 +23,8 @@ func (a Attack) Target() (target int, working string) { return a.target(nil) }
 func (a Attack) target(w *words.Words) (target int, working string) {
 	target, working = a.Attacker.CR, w.Say("working.term.cr", "n", exact.Figure(a.Attacker.CR))
 	term := func(n int, key string, places ...string) {
-		sign, figure, _ := strings.Cut(strings.TrimSpace(exact.Term(n)), " ")
-		target, working = target+n, working+" "+sign+" "+w.Say(key, append(places, "n", figure)...)
+		sign, digits, _ := strings.Cut(strings.TrimSpace(exact.Term(n)), " ")
+		target, working = target+n, working+" "+sign+" "+w.Say(key, append(places, "n", digits)...)
 	}
 	add := func(n int, key string, places ...string) {
 		if n != 0 {
@@ -101,7 +101,7 @@ func (s *System) Resolve(a Attack, rolls Rolls) (Outcome, error) {
 		outcome.Rolls[i] = thrown(given, dice.D100)
 	}
 	outcome.Hit = slices.Max(outcome.Rolls) <= target
-	outcome.Steps = []Step{{w.Say("working.attack.to_hit"), outcome.tellHit(w, working)}}
+	outcome.Steps = []Step{{w.Say("working.attack.to_hit"), outcome.describeHit(w, working)}}
 	if !outcome.Hit {
 		return outcome, nil
 	}
@@ -115,7 +115,7 @@ func (s *System) Resolve(a Attack, rolls Rolls) (Outcome, error) {
 	outcome.Blow = blow
 	outcome.Steps = append(outcome.Steps,
 		Step{w.Say("working.attack.where"), w.Say("working.attack.lands", "roll", exact.Figure(blow.LocationRoll), "location", w.Inline(location.Name), "ac", exact.Figure(blow.AC))},
-		Step{w.Say("working.attack.damage"), s.tellBlow(blow, a.Attacker.Strike)},
+		Step{w.Say("working.attack.damage"), s.describeBlow(blow, a.Attacker.Strike)},
 	)
 	return outcome, nil
 }
@@ -135,7 +135,7 @@ func (s *System) checkRolls(rolls Rolls, attacker Fighter) error {
 	return nil
 }
 
-func (o Outcome) tellHit(w *words.Words, working string) string {
+func (o Outcome) describeHit(w *words.Words, working string) string {
 	key, rolls := "working.attack.misses", make([]string, len(o.Rolls))
 	if o.Hit {
 		key = "working.attack.hits"
@@ -146,16 +146,16 @@ func (o Outcome) tellHit(w *words.Words, working string) string {
 	return w.Count(key, len(rolls), "sum", working, "target", exact.Figure(o.Target), "rolls", w.Series(rolls))
 }
 
-func (s *System) tellBlow(blow *Blow, strike Strike) string {
+func (s *System) describeBlow(blow *Blow, strike Strike) string {
 	bonus := exact.Signed(strike.DamageBonus)
 	if strike.Working != "" {
 		bonus += " (" + strike.Working + ")"
 	}
 	return s.words.Say("working.attack.blow", "roll", exact.Figure(blow.DamageRoll), "bonus", bonus, "total", exact.Figure(blow.ModifiedRoll),
-		"ac", exact.Figure(blow.AC), "harm", s.tellDamage(blow.Damage))
+		"ac", exact.Figure(blow.AC), "harm", s.describeDamage(blow.Damage))
 }
 
-func (s *System) tellDamage(damage int) string {
+func (s *System) describeDamage(damage int) string {
 	if rounds := s.StunRounds(damage); rounds > 0 {
 		return s.words.Count("working.attack.harm_and_stun", rounds, "damage", exact.Figure(damage))
 	}

@@ -42,12 +42,12 @@ func (s *System) readPiece(value tree.Value, location string) (Piece, bool) {
 	t := value.Table()
 	name := t.Need("name").NameOr("")
 	base, known := s.index.armour.Find(name)
-	figure := t.Need
+	ask := t.Need
 	if known {
-		figure = t.Get
+		ask = t.Get
 	}
 	piece := base.On(location)
-	ac, weight := figure("ac"), figure("weight")
+	ac, weight := ask("ac"), ask("weight")
 	if ac.Exists() {
 		piece.AC, piece.Entry = readAC(ac), names.Entry{Name: name}
 	}

@@ -13,7 +13,7 @@ import (
 func readChart(t *tree.Table) DamageChart {
 	chart := DamageChart{From: t.Need("from").IntOr(-maxChartRoll, -maxChartRoll, maxChartRoll), overrides: map[cell]int{}}
 	chart.To = t.Need("to").IntOr(maxChartRoll, chart.From, maxChartRoll)
-	chart.Divisor = t.Need("divisor").Int(1, maxModifier)
+	chart.Divisor = t.Need("divisor").Int(1, MaxModifier)
 	given := map[cell]tree.Value{}
 	for _, row := range t.Get("cells").Entries(maxEntries) {
 		ac, err := strconv.Atoi(strings.TrimPrefix(names.Fold(row.Key()), "ac"))

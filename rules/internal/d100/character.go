@@ -48,6 +48,7 @@ const (
 	MaxLevel   = character.MaxLevel
 	MaxCarried = character.MaxCarried
 	MaxCount   = 10_000
+	MaxStance  = maxScore * maxPercent // of offence, and of defence
 )
 
 // ReadCharacter reads a character's file, or a table shaped like one.
@@ -126,11 +127,7 @@ func (s *System) findAbility(typed string) (Ability, bool) {
 			return holder, true
 		}
 	}
-	entries := make([]names.Entry, len(s.Abilities))
-	for i, ability := range s.Abilities {
-		entries[i] = ability.Entry
-	}
-	if i := character.Abbreviated(typed, entries); i >= 0 {
+	if i := character.Abbreviated(typed, s.index.abilities.Entries()); i >= 0 {
 		return s.Abilities[i], true
 	}
 	return Ability{}, false
@@ -140,7 +137,7 @@ func (s *System) readStance(t *tree.Table, dexterity int, known bool) Stance {
 	errorsBefore := t.Log().Errors()
 	share := func(key string) int {
 		value := t.Get(key)
-		points := value.Int(0, maxScore*maxPercent)
+		points := value.Int(0, MaxStance)
 		if points%s.DexterityStep != 0 {
 			below := points - points%s.DexterityStep
 			value.Fail(fmt.Sprintf("%s %d is not a multiple of %d", key, points, s.DexterityStep),

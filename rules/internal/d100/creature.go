@@ -16,7 +16,7 @@ func (s *System) readCreature(t *tree.Table, locations tree.Value) Creature {
 	}
 	creature.Initiative, creature.GMOnly = modifier(t.Get("initiative")), audience.Read(t) != audience.Players
 	creature.Attacks = tree.EachListed(t.Get("attacks"), maxHits, func(t *tree.Table, entry names.Entry) Strike {
-		return Strike{Name: entry.Name, ToHit: modifier(t.Get("to_hit")), DamageBonus: t.Get("damage").IntOr(creature.Damage, -maxModifier, maxModifier)}
+		return Strike{Name: entry.Name, ToHit: modifier(t.Get("to_hit")), DamageBonus: t.Get("damage").IntOr(creature.Damage, -MaxModifier, MaxModifier)}
 	})
 	if len(creature.Attacks) > 0 {
 		creature.Damage = creature.Attacks[0].DamageBonus

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"overcrit/rules/internal/character"
+	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tomltext"
 )
@@ -14,64 +16,29 @@ import (
 // written by name alone, so that it follows later changes to them. What a half-filled character
 // lacks is left as a comment to complete.
 func (s *System) EncodeCharacter(c *Character) []byte {
-	var weapons []string
+	var weapons, scores []string
 	for _, weapon := range c.Weapons {
 		weapons = append(weapons, s.weaponValue(weapon))
+	}
+	for _, ability := range s.Abilities {
+		scores = append(scores, character.ScoreLine(ability.ID, c.Scores, dice.Range{Low: s.MinScore, High: s.MaxScore}))
 	}
 	var unmatched [][2]string
 	for _, leftover := range c.Unmatched {
 		unmatched = append(unmatched, [2]string{leftover.Key, leftover.Value})
 	}
+	identity := []string{character.NeededLine("name", c.Name), tomltext.Text("class", c.Class), tomltext.Text("player", c.Player)}
+	health := character.HealthLines(c.Level, c.HitDice, c.HitPoints, c.CurrentHP, fmt.Sprintf("one %s roll for each level", s.HitDie))
 	return tomltext.File(
-		tomltext.Section("", append(identityLines(c), s.healthLines(c)...)),
+		tomltext.Section("", slices.Concat(identity, health, tomltext.UnlessZero("stunned", c.Stunned))),
 		tomltext.Section("", append(tomltext.Lines("picture", c.Portrait), tomltext.Lines("notes", c.Notes)...)),
 		tomltext.Section("", tomltext.List("weapons", weapons)),
-		tomltext.Section("[abilities]", s.scoreLines(c.Scores)),
+		tomltext.Section("[abilities]", scores),
 		tomltext.Section("[armour]", s.armourLines(c.Armour)),
 		tomltext.Section("[stance]", stanceLines(c.Stance)),
 		tomltext.Section("[gear]", s.gearLines(c.Gear)),
 		tomltext.Section("[unmatched]", tomltext.Repeatable(unmatched)),
 	)
-}
-
-func identityLines(c *Character) []string {
-	lines := []string{tomltext.Text("name", c.Name)}
-	if c.Name == "" {
-		lines[0] = `# name = ""    # missing: take away the first # and fill it in`
-	}
-	return append(lines, tomltext.Text("class", c.Class), tomltext.Text("player", c.Player))
-}
-
-func (s *System) healthLines(c *Character) (lines []string) {
-	if c.Level != 0 {
-		lines = append(lines, tomltext.Number("level", c.Level))
-	}
-	if len(c.HitDice) > 0 {
-		lines = append(lines, tomltext.Numbers("hit_dice", c.HitDice))
-	} else if c.HitPoints == 0 {
-		lines = append(lines, fmt.Sprintf("# hit_dice = []    # missing: one %s roll for each level", s.HitDie))
-	}
-	if c.HitPoints != 0 {
-		lines = append(lines, tomltext.Number("hit_points", c.HitPoints))
-	}
-	if c.CurrentHP != nil {
-		lines = append(lines, tomltext.Number("current_hp", *c.CurrentHP))
-	}
-	if c.Stunned != 0 {
-		lines = append(lines, tomltext.Number("stunned", c.Stunned))
-	}
-	return lines
-}
-
-func (s *System) scoreLines(scores map[string]int) (lines []string) {
-	for _, ability := range s.Abilities {
-		if score, given := scores[ability.ID]; given {
-			lines = append(lines, tomltext.Number(ability.ID, score))
-		} else {
-			lines = append(lines, "# "+tomltext.Pair(ability.ID, fmt.Sprintf("   # missing: a score from %d to %d", s.MinScore, s.MaxScore)))
-		}
-	}
-	return lines
 }
 
 // reference returns the name, or else the id, by which index finds a thing that is the same.

@@ -82,7 +82,7 @@ func (s *System) readWeapons(collection tree.Value, rule *tree.Table) {
 	errorsBefore := rule.Log().Errors()
 	s.design = design{
 		rule.Need("to_hit_per_damage").Int(1, 100),
-		rule.Need("tolerance").DecimalOr(0, 0, exact.Whole(maxModifier)),
+		rule.Need("tolerance").DecimalOr(0, 0, exact.Whole(MaxModifier)),
 	}
 	if !rule.Exists() || rule.Log().Errors() > errorsBefore {
 		s.design = design{} // no weapon can be judged by it
@@ -96,8 +96,8 @@ func (s *System) readWeapons(collection tree.Value, rule *tree.Table) {
 // readWeaponFigures lays a table's modifiers over a weapon's.
 func (s *System) readWeaponFigures(t *tree.Table, base Weapon) Weapon {
 	weapon, errorsBefore := base, t.Log().Errors()
-	weapon.ToHit = t.Get("to_hit").IntOr(base.ToHit, -maxModifier, maxModifier)
-	weapon.Damage = t.Get("damage").IntOr(base.Damage, -maxModifier, maxModifier)
+	weapon.ToHit = t.Get("to_hit").IntOr(base.ToHit, -MaxModifier, MaxModifier)
+	weapon.Damage = t.Get("damage").IntOr(base.Damage, -MaxModifier, MaxModifier)
 	if twoHanded := t.Get("two_handed"); twoHanded.Exists() {
 		weapon.TwoHanded = twoHanded.Bool()
 	}

@@ -41,8 +41,8 @@ func ExampleCharacter(s *System) *Character {
 	return s.example.character
 }
 
-// Tell works through the system's example, if it has one.
-func Tell(s *System) []Step {
+// ExampleSteps works through the system's example, if it has one.
+func ExampleSteps(s *System) []Step {
 	example := s.example
 	if example == nil {
 		return nil
@@ -50,21 +50,21 @@ func Tell(s *System) []Step {
 	stats, hero := s.Stats(example.character), s.Fighter(example.character)
 	double := hero
 	double.Stance = Stance{}
-	w, figure := s.words, exact.Figure
-	steps := []Step{{stats.Name, w.Say("working.example.setting", "hp_sum", stats.Working.HP, "hp", figure(stats.HP), "cr", figure(stats.CR),
-		"load", w.Weight(stats.Load), "allowance", w.Decimal(stats.Allowance), "cp", figure(stats.CP),
-		"offence", figure(stats.Offence), "defence", figure(stats.Defence), "dexterity", s.Dexterity.Name)}}
+	w, number := s.words, exact.Figure
+	steps := []Step{{stats.Name, w.Say("working.example.setting", "hp_sum", stats.Working.HP, "hp", number(stats.HP), "cr", number(stats.CR),
+		"load", w.Weight(stats.Load), "allowance", w.Decimal(stats.Allowance), "cp", number(stats.CP),
+		"offence", number(stats.Offence), "defence", number(stats.Defence), "dexterity", s.Dexterity.Name)}}
 	outcome, _ := s.Resolve(Attack{Attacker: hero, Defender: double}, example.rolls) // its rolls were read in range
 	outcome.Steps[0].Text = hero.Strike.Name + ": " + outcome.Steps[0].Text
 	if outcome.Hit && outcome.AC != example.compareAC {
 		damage := s.Chart.Damage(outcome.ModifiedRoll, example.compareAC)
-		outcome.Steps[len(outcome.Steps)-1].Text += " " + w.Say("working.example.other_armour", "ac", figure(example.compareAC), "harm", s.tellDamage(damage))
+		outcome.Steps[len(outcome.Steps)-1].Text += " " + w.Say("working.example.other_armour", "ac", number(example.compareAC), "harm", s.describeDamage(damage))
 	}
 	for _, step := range outcome.Steps {
 		steps = append(steps, Step{step.Label + ".", step.Text})
 	}
 	target, working := Attack{Attacker: double, Defender: hero}.target(w)
-	return append(steps, Step{w.Say("working.example.reply_lead"), w.Say("working.example.reply", "sum", working, "target", figure(target))})
+	return append(steps, Step{w.Say("working.example.reply_lead"), w.Say("working.example.reply", "sum", working, "target", number(target))})
 }
 
 // Citable returns what prose may cite that no file states, by its path.

@@ -15,7 +15,7 @@ import (
 // Limits that keep the arithmetic small and the sheet drawable.
 const (
 	MaxHitPoints = character.MaxHitPoints
-	maxModifier  = 1000
+	MaxModifier  = 1000
 	maxScore     = 100
 	maxOnSheet   = 20             // abilities, and locations
 	maxTyped     = 2 * maxOnSheet // of those in one table, so that mistaken ones are still named
@@ -72,7 +72,7 @@ func Read(value tree.Value, w *words.Words) *System {
 	return s
 }
 
-func modifier(v tree.Value) int { return v.Int(-maxModifier, maxModifier) }
+func modifier(v tree.Value) int { return v.Int(-MaxModifier, MaxModifier) }
 
 func readAC(v tree.Value) int { return v.IntOr(WorstAC, BestAC, WorstAC) }
 
@@ -113,21 +113,21 @@ func (s *System) readAbilities(collection tree.Value) {
 	}
 }
 
-// figureParts are what a location's figure may be.
-var figureParts = []string{
+// bodyParts are those of the sheet's drawing, which a location's "figure" may name.
+var bodyParts = []string{
 	"none", "head", "torso", "chest", "abdomen", "arms", "upper-arms", "forearms", "hands", "legs", "feet",
 	"left-arm", "right-arm", "left-upper-arm", "right-upper-arm", "left-forearm", "right-forearm",
 	"left-hand", "right-hand", "left-leg", "right-leg", "left-foot", "right-foot",
 }
 
 func (s *System) readLocations(collection tree.Value) {
-	figures := map[string]string{}
+	parts := map[string]string{}
 	for _, outcome := range table.ReadOutcomes(collection, dice.D100, maxOnSheet, func(id string, t *tree.Table) {
-		if figure := t.Get("figure"); figure.Text() != "" {
-			figures[id] = figure.Choice(figureParts...)
+		if part := t.Get("figure"); part.Text() != "" {
+			parts[id] = part.Choice(bodyParts...)
 		}
 	}) {
-		s.Locations = append(s.Locations, Location{outcome.Entry, outcome.Faces, figures[outcome.ID]})
+		s.Locations = append(s.Locations, Location{outcome.Entry, outcome.Faces, parts[outcome.ID]})
 	}
 	s.index.locations = names.IndexOf(s.Locations)
 }
@@ -150,7 +150,7 @@ func byLocation[T any](s *System, entries []tree.Value, locations tree.Value, re
 			}
 			values[location.ID] = read(entry)
 		} else {
-			excused[names.Closest(entry.Key(), s.index.locations.IDs())] = true // one slip, one message
+			excused[names.Closest(entry.Key(), s.index.locations.IDs())] = true // one typo, one message
 		}
 	}
 	for _, location := range s.Locations {

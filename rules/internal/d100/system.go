@@ -87,7 +87,7 @@ type Ability struct{ names.Entry }
 type Location struct {
 	names.Entry
 	Faces dice.Range
-	// Figure is the part of the sheet's figure that stands for it, or "" to go by its id.
+	// Figure is the part of the sheet's drawing of a body that stands for it, or "" to go by its id.
 	Figure string
 }
 

@@ -20,8 +20,8 @@ func ReadCharacter(s *System, value tree.Value) *d20.Character {
 	t.Need("system") // which is how the file came here
 	c := &d20.Character{
 		Name: character.Name(t), Player: t.Get("player").NameOr(""), Notes: t.Get("notes").Text(), Portrait: t.Get("picture").Text(),
-		Pain: t.Get("pain").Count(0, maxFigure), Bleed: t.Get("bleed").Count(0, maxFigure),
-		ArmourLook: t.Get("armour_look").NameOr(""), ArmourNotches: t.Get("armour_notches").Count(0, maxFigure),
+		Pain: t.Get("pain").Count(0, maxNumber), Bleed: t.Get("bleed").Count(0, maxNumber),
+		ArmourLook: t.Get("armour_look").NameOr(""), ArmourNotches: t.Get("armour_notches").Count(0, maxNumber),
 		Shield: t.Get("shield").Bool(), SpareNotches: t.Get("spare_notches").Count(0, s.MaxSpareNotches),
 		At: diag.Place{File: value.At().File},
 	}
@@ -37,7 +37,7 @@ func ReadCharacter(s *System, value tree.Value) *d20.Character {
 	if class.Exists() && class.Text() == "" {
 		class.Unknown("class", "", names.IndexOf(s.Classes).IDs)
 	}
-	c.Scores, c.Saves = s.readScores(scores), readNumbers(saves, "save", s.Saves, dice.Range{Low: 1, High: maxFigure})
+	c.Scores, c.Saves = s.readScores(scores), readNumbers(saves, "save", s.Saves, dice.Range{Low: 1, High: maxNumber})
 	total := func(rolls []int) int {
 		return s.Stats(&d20.Character{Class: c.Class, Scores: c.Scores, HitDice: rolls}, nil).HP
 	}
@@ -115,7 +115,7 @@ func (s *System) readWeapon(value tree.Value) d20.Weapon {
 		return weapon
 	}
 	t := value.Table()
-	weapon.Name, weapon.Notches = t.Need("name").NameOr(""), t.Get("notches").Count(0, maxFigure)
+	weapon.Name, weapon.Notches = t.Need("name").NameOr(""), t.Get("notches").Count(0, maxNumber)
 	if size := t.Get("size"); size.Exists() {
 		weapon.Size, _ = tree.Find(size, "size", size.Text(), sizes)
 	} else if weapon.Size, sized = sizes.Find(weapon.Name); !sized {

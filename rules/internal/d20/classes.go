@@ -14,7 +14,7 @@ import (
 const maxAbilities, maxSaves = 8, 6
 
 // Unlimited is the most attack bonus of a class that states none.
-const Unlimited = maxFigure
+const Unlimited = maxNumber
 
 // neededAbilities are those that the sums use.
 var neededAbilities = [...]string{d20.Strength, d20.Dexterity, d20.Constitution}
@@ -43,9 +43,9 @@ func (s *System) readCharacterRules(t *tree.Table) {
 // readClass is given the folded names of those who are trained.
 func readClass(t *tree.Table, trained []string) d20.Class {
 	class := d20.Class{
-		Entry: t.Entry("name"), HitDie: t.Need("hit_die").Die(), LeastHP: t.Get("least_hp").Int(1, maxFigure),
-		AttackBonus: t.Get("attack_bonus").IntOr(1, -maxFigure, maxFigure), AttackPerLevel: t.Get("attack_per_level").Int(0, maxFigure),
-		MaxAttackBonus: t.Get("max_attack_bonus").IntOr(Unlimited, -maxFigure, maxFigure), ConfirmPerLevel: t.Get("confirm_per_level").Int(0, maxFigure),
+		Entry: t.Entry("name"), HitDie: t.Need("hit_die").Die(), LeastHP: t.Get("least_hp").Int(1, maxNumber),
+		AttackBonus: t.Get("attack_bonus").IntOr(1, -maxNumber, maxNumber), AttackPerLevel: t.Get("attack_per_level").Int(0, maxNumber),
+		MaxAttackBonus: t.Get("max_attack_bonus").IntOr(Unlimited, -maxNumber, maxNumber), ConfirmPerLevel: t.Get("confirm_per_level").Int(0, maxNumber),
 	}
 	class.FirstHitDie = cmp.Or(t.Get("first_hit_die").Die(), class.HitDie)
 	for _, name := range []string{t.Get("plural").NameOr(class.Name + "s"), class.Name} {

@@ -12,14 +12,14 @@ const maxAttacks = 10
 
 func (s *System) readCreature(t *tree.Table, rules tree.Value) d20.Creature {
 	creature := d20.Creature{
-		Entry: t.Entry("name"), HitDice: t.Get("hit_dice").Count(1, maxFigure), HP: t.Need("hp").Count(1, character.MaxHitPoints), AC: t.Need("ac").Int(0, maxFigure),
-		Morale: t.Get("morale").IntOr(s.usualMorale, 0, maxFigure), Move: t.Get("move").IntOr(s.usualMove, 0, maxFeet),
+		Entry: t.Entry("name"), HitDice: t.Get("hit_dice").Count(1, maxNumber), HP: t.Need("hp").Count(1, character.MaxHitPoints), AC: t.Need("ac").Int(0, maxNumber),
+		Morale: t.Get("morale").IntOr(s.usualMorale, 0, maxNumber), Move: t.Get("move").IntOr(s.usualMove, 0, maxFeet),
 		Notes: t.Get("notes").NameOr(""), GMOnly: audience.Read(t) != audience.Players,
 	}
 	creature.Armour = s.readHide(t.Get("armour"), creature.AC, rules.Child("armour"))
 	creature.Attacks = tree.EachListed(t.Get("attacks"), maxAttacks, func(t *tree.Table, entry names.Entry) d20.Attack {
 		return d20.Attack{
-			Entry: entry, Bonus: t.Get("bonus").IntOr(creature.HitDice, -maxFigure, maxFigure), Damage: t.Need("damage").Dice(),
+			Entry: entry, Bonus: t.Get("bonus").IntOr(creature.HitDice, -maxNumber, maxNumber), Damage: t.Need("damage").Dice(),
 			Count: t.Get("count").Count(1, maxAttacks), Missile: t.Get("missile").Bool(),
 		}
 	})

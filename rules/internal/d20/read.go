@@ -13,7 +13,7 @@ import (
 
 const (
 	maxEntries = 50
-	maxFigure  = 100
+	maxNumber  = 100
 	maxPercent = 10_000
 	maxRolls   = 10
 	maxFeet    = 10_000
@@ -28,7 +28,7 @@ func Read(value tree.Value) (s *System, readProse func(*prose.Citer)) {
 		CalledShotRolls: t.Need("called_shot").Table().Need("rolls").Int(2, maxRolls),
 	}
 	for _, claim := range table.ReadClaims(t.Need("modifiers"), dice.Dice{}) {
-		s.Modifiers = append(s.Modifiers, Modifier{Scores: claim.Faces, Value: figure(claim.Row)})
+		s.Modifiers = append(s.Modifiers, Modifier{Scores: claim.Faces, Value: modifier(claim.Row)})
 	}
 	s.Natural20, s.Natural1 = s.readConfirm(t.Need("natural_20")), s.readConfirm(t.Need("natural_1"))
 	s.readCitedFigures(t)
@@ -46,7 +46,7 @@ func Read(value tree.Value) (s *System, readProse func(*prose.Citer)) {
 	s.Moves = tree.Each(t.Get("moves"), maxEntries, func(t *tree.Table) Move {
 		moveTexts = append(moveTexts, t.Need("text"))
 		for _, key := range []string{"to_hit", "ac", "trained_ac", "damage_multiplier", "wins"} {
-			figure(t.Get(key))
+			modifier(t.Get(key))
 		}
 		return Move{Entry: t.Entry("name")}
 	})
@@ -69,14 +69,14 @@ func readOutline(t *tree.Table, armour tree.Value) Outline {
 		Name:               t.Get("name").NameOr("d20"),
 		UnderIncludesEqual: t.Get("under_includes_equal").Bool(),
 		AttackDie:          t.Need("attack_die").Die(),
-		ShieldMelee:        figure(shield.Need("melee")),
-		ShieldMissiles:     figure(shield.Need("missiles")),
+		ShieldMelee:        modifier(shield.Need("melee")),
+		ShieldMissiles:     modifier(shield.Need("missiles")),
 		Armour: tree.Each(armour, maxEntries, func(t *tree.Table) Armour {
-			return Armour{Entry: t.Entry("name"), AC: t.Need("ac").Int(0, maxFigure)}
+			return Armour{Entry: t.Entry("name"), AC: t.Need("ac").Int(0, maxNumber)}
 		}),
 		Sizes: tree.Each(t.Need("sizes"), maxEntries, readSize),
 		Qualities: tree.Each(t.Need("quality"), maxEntries, func(t *tree.Table) Quality {
-			return Quality{Entry: t.Entry("name"), Rating: t.Need("rating").Int(1, maxFigure), PricePercent: t.Need("price_percent").Int(0, maxPercent)}
+			return Quality{Entry: t.Entry("name"), Rating: t.Need("rating").Int(1, maxNumber), PricePercent: t.Need("price_percent").Int(0, maxPercent)}
 		}),
 	}
 }
@@ -94,7 +94,7 @@ func citeInNames(outcomes []table.Outcome, collection tree.Value, citer *prose.C
 	}
 }
 
-func figure(v tree.Value) int { return v.Int(-maxFigure, maxFigure) }
+func modifier(v tree.Value) int { return v.Int(-maxNumber, maxNumber) }
 
 func (s *System) readConfirm(collection tree.Value) []table.Outcome {
 	return table.ReadOutcomes(collection, s.AttackDie, maxEntries, func(string, *tree.Table) {})
@@ -107,26 +107,26 @@ func (s *System) readCitedFigures(t *tree.Table) {
 	death, morale := t.Need("death_crit").Table(), t.Need("morale").Table()
 	s.DeathDice, s.DeathDicePerPoint = death.Need("die").Dice(), death.Need("die_per_point").Dice()
 	s.MoraleDice = morale.Need("dice").Dice()
-	s.usualMorale = morale.Need("usual_score").Int(0, maxFigure)
+	s.usualMorale = morale.Need("usual_score").Int(0, maxNumber)
 	field, reach := t.Get("field").Table(), t.Get("range").Table()
 	s.usualMove = field.Need("move").Int(0, maxFeet)
 	field.Need("surprised_on").Range(dice.Dice{})
 	for i, band := range []string{"short", "long"} {
-		s.Ranges[i] = d20.MissileRange{Feet: reach.Need(band).Int(0, maxFeet), Beyond: figure(reach.Need("beyond_" + band))}
+		s.Ranges[i] = d20.MissileRange{Feet: reach.Need(band).Int(0, maxFeet), Beyond: modifier(reach.Need("beyond_" + band))}
 	}
 	wear, repairs, maintenance := t.Need("armour_wear").Table(), t.Need("repairs").Table(), t.Need("maintenance").Table()
 	s.NotchedOn, _ = wear.Need("notched_on").Range(s.AttackDie)
-	s.ACPerNotch = figure(wear.Need("ac_per_notch"))
+	s.ACPerNotch = modifier(wear.Need("ac_per_notch"))
 	repairs.Need("percent_per_notch").Int(0, maxPercent)
-	repairs.Need("dwarf_notches_per_day").Int(0, maxFigure)
-	maintenance.Need("spare_notches_per_hour").Int(0, maxFigure)
-	maintenance.Need("lost_per_day").Int(0, maxFigure)
-	s.MaxSpareNotches = maintenance.Need("max_spare_notches").Int(0, maxFigure)
+	repairs.Need("dwarf_notches_per_day").Int(0, maxNumber)
+	maintenance.Need("spare_notches_per_hour").Int(0, maxNumber)
+	maintenance.Need("lost_per_day").Int(0, maxNumber)
+	s.MaxSpareNotches = maintenance.Need("max_spare_notches").Int(0, maxNumber)
 }
 
 func (s *System) readType(t *tree.Table, armour tree.Value) WeaponType {
 	read := WeaponType{
-		Trick:            d20.Trick{Entry: t.Entry("name"), ToHit: figure(t.Get("to_hit")), Against: s.readArmourList(t.Get("against"), armour)},
+		Trick:            d20.Trick{Entry: t.Entry("name"), ToHit: modifier(t.Get("to_hit")), Against: s.readArmourList(t.Get("against"), armour)},
 		Examples:         t.Get("examples").NameOr(""),
 		MinDamagePercent: t.Get("min_damage_percent").Int(0, 100),
 		DamageRolls:      t.Get("damage_rolls").Int(1, maxRolls),

@@ -108,7 +108,7 @@ func gear(s *d100.System, w *words.Words) computed {
 
 func example(s *d100.System, _ *words.Words) computed {
 	var text prose.Text
-	for _, step := range d100.Tell(s) {
+	for _, step := range d100.ExampleSteps(s) {
 		text = append(text, leadIn(step.Label, "", prose.Text{{Spans: plain(step.Text)}})...)
 	}
 	return computed{text: text}

@@ -53,6 +53,9 @@ type part struct {
 	checked bool
 }
 
+// isPlainList reports whether the part is typed as a list, and names no die.
+func (p *part) isPlainList() bool { return p.list && (p.reading.Die == "" || p.reading.Inferred) }
+
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
 // CanRead reports whether a file of this name can be linked.
@@ -167,9 +170,8 @@ func (d *document) readPage(text string, log *diag.Log) bool {
 		}
 	}
 	// A list is a table if it names its die, or if the page has nothing better.
-	isPlain := func(p *part) bool { return p.list && (p.reading.Die == "" || p.reading.Inferred) }
-	if slices.ContainsFunc(d.parts, func(p *part) bool { return !isPlain(p) }) || len(d.parts) > grid.MaxTables {
-		d.parts = slices.DeleteFunc(d.parts, isPlain)
+	if slices.ContainsFunc(d.parts, func(p *part) bool { return !p.isPlainList() }) || len(d.parts) > grid.MaxTables {
+		d.parts = slices.DeleteFunc(d.parts, (*part).isPlainList)
 	}
 	return true
 }

@@ -118,7 +118,7 @@ func (l *linker) isRolled(file int, d *document, p *part) bool {
 	if p.entry != "" || l.adopted(file, p.ID) != nil {
 		return true
 	}
-	if p.list && (p.reading.Die == "" || p.reading.Inferred) {
+	if p.isPlainList() {
 		return false
 	}
 	flaws := d.flaws(p)

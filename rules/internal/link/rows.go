@@ -129,8 +129,8 @@ func (d *document) picture(typed string, at diag.Place, log *diag.Log) string {
 	const mostWarnings = 5
 	path, found := d.Picture(typed)
 	var reason, hint string
-	switch remote := strings.Contains(typed, "://") || strings.HasPrefix(typed, "data:"); {
-	case remote:
+	switch {
+	case markdown.IsRemote(typed):
 		reason, hint = "is on the web", "nothing is downloaded: save it beside this file, and give its name"
 	case d.page == nil:
 		return path

@@ -2,13 +2,9 @@ package markdown
 
 import (
 	"fmt"
-	"net/url"
-	"path"
-	"slices"
 	"strings"
 
 	"overcrit/rules/internal/grid"
-	"overcrit/rules/internal/prose"
 )
 
 // Tables are read here and not by goldmark, which drops without a word any cells past the header's, and cuts [[a note|words]] in two.
@@ -86,30 +82,4 @@ func splitRow(line string) (cells []string) {
 		}
 	}
 	return cells
-}
-
-// PictureIn returns the path of the picture that is all of a line or a cell.
-func PictureIn(text string) (file string, ok bool) {
-	if inside, opened := strings.CutPrefix(text, "![["); opened && strings.Index(inside, "]]") == len(inside)-2 && len(inside) > 1 {
-		file, _, _ = strings.Cut(inside[:len(inside)-2], "|")
-		return file, true
-	}
-	if !strings.HasPrefix(text, "![") {
-		return "", false
-	}
-	_, file, length := prose.CutLink(text[1:])
-	if length == 0 || length != len(text)-1 {
-		return "", false
-	}
-	file, _, _ = strings.Cut(file, ` "`)
-	file = strings.Trim(file, "<> ")
-	if unescaped, err := url.PathUnescape(file); err == nil {
-		return unescaped, true
-	}
-	return file, true
-}
-
-// IsPicture reports whether a file's name ends as those of the pictures that can be printed do.
-func IsPicture(file string) bool {
-	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".webp"}, strings.ToLower(path.Ext(file)))
 }

@@ -66,10 +66,3 @@ func joined(a, b edit.Value) edit.Value {
 	}
 	return a
 }
-
-func folded(path edit.Path) (folds []string) {
-	for _, key := range path {
-		folds = append(folds, names.Fold(key))
-	}
-	return folds
-}

@@ -18,6 +18,15 @@ var spellings = strings.NewReplacer("armor", "armour", "offense", "offence", "de
 // A hyphen that joins numbers is kept, and so is a sign, as in "Sword -1".
 func Fold(id string) string { return fold(id, isSign) }
 
+// FoldAll returns each of a path's keys folded.
+func FoldAll(keys []string) []string {
+	folds := make([]string, len(keys))
+	for i, key := range keys {
+		folds[i] = Fold(key)
+	}
+	return folds
+}
+
 // fold asks keep about each hyphen between a word and a number, giving the offset of the hyphen.
 func fold(id string, keep func(id string, at int) bool) string {
 	folded := make([]rune, 0, len(id))

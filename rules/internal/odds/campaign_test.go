@@ -33,9 +33,9 @@ func balanceOf(t testing.TB, c *rules.Campaign, assume rules.Assumptions) rules.
 	return balance
 }
 
-func figures(t *testing.T, tweak string) []odds.Figure {
+func figures(t *testing.T, tweak string) []odds.Headline {
 	t.Helper()
-	return odds.Figures(balanceOf(t, tweaked(t, tweak), rules.UsualAssumptions()).D20, nil)
+	return odds.Headlines(balanceOf(t, tweaked(t, tweak), rules.UsualAssumptions()).D20, nil)
 }
 
 // agree allows only for the rounding of the brute force's floats.

@@ -48,10 +48,9 @@ type Pair struct {
 	MeanDamage Mean       `json:"mean_damage"`
 }
 
-// hitting returns the faces that hit ac. The top face always does, and short of that a 1 never.
+// hitting returns the faces that hit ac.
 func (b bout) hitting(ac int) dice.Range {
-	top := b.AttackDie.Sides
-	return dice.Range{Low: min(max(ac-b.bonus, 2), top), High: top}
+	return dice.Range{Low: b.Needs(b.bonus, ac), High: b.AttackDie.Sides}
 }
 
 func (b bout) hit(ac int) *big.Rat { return chanceOn(b.AttackDie, b.hitting(ac)).value }

@@ -50,23 +50,23 @@ func D20Party(o *d20.Outline, w *words.Words, count, level int, seed int64) ([]*
 	}
 	// A campaign's own classes take turns with the built-in ones, and stand in for any that are gone.
 	own := slices.DeleteFunc(slices.Clone(o.Classes), func(class d20.Class) bool {
-		return slices.ContainsFunc(slices.Concat(d20Places...), func(kit outfit) bool { return kit.class == class.ID })
+		return slices.ContainsFunc(slices.Concat(d20Places...), func(known outfit) bool { return known.class == class.ID })
 	})
 	party := make([]*d20.Character, count)
 	for i := range party {
 		place := deal(d, "places", d20Places)
-		kit := deal(d, "outfits like "+place[0].role.id, place)
-		class, known := names.IndexOf(o.Classes).Find(kit.class)
+		chosen := deal(d, "outfits like "+place[0].role.id, place)
+		class, known := names.IndexOf(o.Classes).Find(chosen.class)
 		if !known {
 			class = deal(d, "classes", o.Classes)
 		} else if d.roller.Below(len(o.Classes)) < len(own) {
 			class = deal(d, "own classes", own)
 		}
-		party[i] = &d20.Character{Name: d.name(), Class: class, Notes: d.dealWord("pregen.hooks." + kit.role.id), Scores: d20Scores(d, o, kit.role)}
+		party[i] = &d20.Character{Name: d.name(), Class: class, Notes: d.dealWord("pregen.hooks." + chosen.role.id), Scores: d20Scores(d, o, chosen.role)}
 		for at := 1; at <= level; at++ {
 			party[i].HitDice = append(party[i].HitDice, max(d.roller.Roll(class.DieAt(at)), d.roller.Roll(class.DieAt(at))))
 		}
-		equipD20(d, o, party[i], kit)
+		equipD20(d, o, party[i], chosen)
 	}
 	return party, nil
 }
@@ -84,13 +84,13 @@ func d20Scores(d dealer, o *d20.Outline, r role) map[string]int {
 	return scores
 }
 
-func equipD20(d dealer, o *d20.Outline, c *d20.Character, kit outfit) {
+func equipD20(d dealer, o *d20.Outline, c *d20.Character, chosen outfit) {
 	const gearCarried, shieldFrom = 4, 60
 	armour := slices.SortedStableFunc(slices.Values(o.Armour), func(a, b d20.Armour) int { return a.AC - b.AC })
 	if len(armour) > 0 {
-		c.Armour = armour[((len(armour)-1)*kit.role.armoured+50)/100]
+		c.Armour = armour[((len(armour)-1)*chosen.role.armoured+50)/100]
 	}
-	for _, wish := range [][2]string{pick(d, kit.weapons), {"minor", "shanky"}} {
+	for _, wish := range [][2]string{pick(d, chosen.weapons), {"minor", "shanky"}} {
 		weapon := d20.Weapon{Name: d.dealWord("pregen.d20.weapons." + wish[0] + "-" + wish[1]), Quality: o.UsualQuality()}
 		var known bool
 		if weapon.Size, known = names.IndexOf(o.Sizes).Find(wish[0]); !known {
@@ -101,8 +101,8 @@ func equipD20(d dealer, o *d20.Outline, c *d20.Character, kit outfit) {
 		}
 		c.Weapons = append(c.Weapons, weapon)
 	}
-	c.Shield = !c.Weapons[0].Size.TwoHanded && kit.role.armoured >= shieldFrom
-	if missile, ok := names.IndexOf(o.Missiles).Find(kit.missile); ok {
+	c.Shield = !c.Weapons[0].Size.TwoHanded && chosen.role.armoured >= shieldFrom
+	if missile, ok := names.IndexOf(o.Missiles).Find(chosen.missile); ok {
 		c.Weapons = append(c.Weapons, d20.Weapon{Name: missile.Name, Size: missile, Missile: true, Quality: o.UsualQuality()})
 		c.Gear = []string{d.words.Say("pregen.d20.ammunition")}
 	}

@@ -84,7 +84,8 @@ func (c *Citer) cite(v tree.Value, reference string) string {
 // warn reports only the first few of a kind, since a table may have the same markup in every row.
 func (c *Citer) warn(v tree.Value, markup, message, hint string) {
 	const mostOfAKind = 5
-	kind := fileMistake{v.At().File, message[max(0, len(message)-20):]}
+	const sharedEnd = 20 // bytes: messages of one kind quote different markup, but end alike
+	kind := fileMistake{v.At().File, message[max(0, len(message)-sharedEnd):]}
 	if c.warned[kind]++; c.warned[kind] == mostOfAKind {
 		message += "; any more in this file are left out too"
 	}

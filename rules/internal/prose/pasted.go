@@ -29,7 +29,7 @@ func (r reading) markup(text string) (tokens []token, length int) {
 	case '[':
 		return r.link(text)
 	case '!':
-		if _, length = (reading{func(string) string { return "" }, func(_, _, _ string) {}}).link(text[1:]); length > 0 && !strings.HasPrefix(text, "![^") {
+		if _, length = quietly(uncited).link(text[1:]); length > 0 && !strings.HasPrefix(text, "![^") {
 			r.warn(text[:1+length], "a picture inside text cannot be printed, and is left out", pictureHint)
 			return nil, 1 + length
 		}

@@ -49,10 +49,17 @@ type reading struct {
 	warn func(markup, message, hint string)
 }
 
+// quietly returns a reading that warns of nothing.
+func quietly(cite func(reference string) string) reading {
+	return reading{cite, func(_, _, _ string) {}}
+}
+
+func uncited(reference string) string { return reference }
+
 // Parse reads markup. A blank line ends a paragraph; "- " or "1. " starts a list item, which is nested if it is indented.
 // cite is given each {{reference}} with its braces, and what it returns is plain text.
 func Parse(source string, cite func(reference string) string) Text {
-	return reading{cite, func(_, _, _ string) {}}.parse(source)
+	return quietly(cite).parse(source)
 }
 
 // Plain returns one line's words without their markup. References stay as they are typed.
@@ -61,7 +68,7 @@ func Plain(source string) string {
 	if !strings.ContainsAny(source, special) {
 		return source
 	}
-	return oneLine(reading{func(reference string) string { return reference }, func(_, _, _ string) {}}.spans(source))
+	return oneLine(quietly(uncited).spans(source))
 }
 
 func oneLine(spans []Span) string {

@@ -70,7 +70,7 @@ func (t *Table) settleDie(keys survey, die tree.Value) {
 		return slices.ContainsFunc(keys.ranges, func(r dice.Range) bool { return r.Holds(face) })
 	}
 	if zeroed, ok := dice.FromZero(t.Die); ok && !t.modified && !keys.open && covers(0) && !covers(t.Die.Sides) {
-		// A 00 that is alone is 100, as it always was.
+		// A 00 that is alone is 100.
 		if t.Die.Sides == 10 || !slices.Contains(keys.ranges, dice.Range{}) {
 			t.Die = zeroed
 		}
@@ -104,7 +104,7 @@ func digitsMeaning(d dice.Dice) string {
 func (t *Table) numberInOrder(claims []Claim, rows, die tree.Value) []Claim {
 	if len(claims) == 0 {
 		if rows.IsList() {
-			rows.Fail(`"rows" is empty`, "give it an entry for each result")
+			failEmpty(rows)
 		}
 		return nil
 	}
@@ -123,6 +123,8 @@ func (t *Table) numberInOrder(claims []Claim, rows, die tree.Value) []Claim {
 	}
 	return claims
 }
+
+func failEmpty(rows tree.Value) { rows.Fail(`"rows" is empty`, "give it an entry for each result") }
 
 // readLabelled reads rows whose keys are words, in the order of the file. A tweak's row changes the one with its label.
 func readLabelled(rows tree.Value) []Claim {
@@ -153,7 +155,7 @@ func readLabelled(rows tree.Value) []Claim {
 	}
 	claims = slices.DeleteFunc(claims, func(c Claim) bool { return c.Label == "" })
 	if len(claims) == 0 {
-		rows.Fail(`"rows" is empty`, "give it an entry for each result")
+		failEmpty(rows)
 	}
 	for i := range claims {
 		claims[i].Faces = dice.Range{Low: i + 1, High: i + 1}

@@ -48,7 +48,27 @@ func Numbers(key string, numbers []int) string {
 	for _, n := range numbers {
 		items = append(items, strconv.Itoa(n))
 	}
-	return Pair(key, "["+strings.Join(items, ", ")+"]")
+	return Pair(key, Items(items...))
+}
+
+// UnlessZero returns the line of a key with a whole number, or none for 0.
+func UnlessZero(key string, n int) []string {
+	if n == 0 {
+		return nil
+	}
+	return []string{Number(key, n)}
+}
+
+// Items returns values as a list on one line.
+func Items(values ...string) string { return "[" + strings.Join(values, ", ") + "]" }
+
+// QuotedItems returns texts as a list on one line.
+func QuotedItems(texts []string) string {
+	values := make([]string, len(texts))
+	for i, text := range texts {
+		values[i] = Quoted(text)
+	}
+	return Items(values...)
 }
 
 // Inline returns pairs as one value.
@@ -74,12 +94,17 @@ func Lines(key, text string) []string {
 	if !strings.Contains(text, "\n") {
 		return []string{Text(key, text)}
 	}
-	lines := []string{Pair(key, `"""`)}
-	for line := range strings.SplitSeq(text, "\n") {
+	return []string{Pair(key, Multiline(text+"\n"))}
+}
+
+// Multiline returns text as a value in triple quotes, which starts on the next line.
+func Multiline(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
 		line = Quoted(line)
-		lines = append(lines, line[1:len(line)-1])
+		lines[i] = line[1 : len(line)-1]
 	}
-	return append(lines, `"""`)
+	return `"""` + "\n" + strings.Join(lines, "\n") + `"""`
 }
 
 // Repeatable returns keys with texts. It tells repeated keys apart by spaces after them, which reading trims.

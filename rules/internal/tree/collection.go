@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/names"
 )
 
 // Entries returns a collection's entries in order. Past most, it logs that and leaves the rest out.
@@ -28,6 +29,19 @@ func Each[T any](collection Value, most int, read func(*Table) T) []T {
 		if entry.node.Kind == KindTable || !entry.Misplaced() {
 			all = append(all, read(entry.Table()))
 		}
+	}
+	return all
+}
+
+// EachListed is Each for entries that may also be typed as a list, in which each needs a name.
+func EachListed[T any](collection Value, most int, read func(*Table, names.Entry) T) (all []T) {
+	if !collection.IsList() {
+		return Each(collection, most, func(t *Table) T { return read(t, t.Entry("name")) })
+	}
+	for _, item := range collection.Items(most) {
+		t := item.Table()
+		name := t.Need("name").NameOr("")
+		all = append(all, read(t, names.Entry{ID: names.Slug(name), Name: name}))
 	}
 	return all
 }

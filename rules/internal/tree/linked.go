@@ -1,8 +1,6 @@
 package tree
 
 import (
-	"strings"
-
 	"golang.org/x/text/unicode/norm"
 
 	"overcrit/rules/internal/diag"
@@ -49,13 +47,3 @@ func (v Value) Beside(n *Node) Value { v.node = n; return v }
 
 // Linked reports whether the value came from a file that is not TOML.
 func (v Value) Linked() bool { return v.Exists() && v.node.linked }
-
-// Indented is Text with the indent of its first line kept, since that shows how its lists are nested.
-func (v Value) Indented() string {
-	text := v.Text()
-	if text == "" {
-		return ""
-	}
-	space := v.node.Text[:strings.Index(v.node.Text, text)]
-	return space[len(strings.TrimRight(space, " \t")):] + text
-}

@@ -146,6 +146,24 @@ func (v Value) Text() string {
 	return strings.TrimSpace(v.node.Text)
 }
 
+// Verbatim is Text with the space at its ends kept.
+func (v Value) Verbatim() string {
+	if !v.is(KindText) {
+		return ""
+	}
+	return v.node.Text
+}
+
+// Indented is Text with the indent of its first line kept, since that shows how its lists are nested.
+func (v Value) Indented() string {
+	text := v.Text()
+	if text == "" {
+		return ""
+	}
+	space := v.node.Text[:strings.Index(v.node.Text, text)]
+	return space[len(strings.TrimRight(space, " \t")):] + text
+}
+
 // NameOr returns the value as one short line of text, or otherwise if it is absent or blank.
 // A reference to the value prints the same.
 func (v Value) NameOr(otherwise string) string {

@@ -9,8 +9,8 @@ import (
 	"overcrit/rules/words"
 )
 
-// A Figure is one headline result. Its Key is made of ids, so it names the same thing in any version of the rules.
-type Figure struct {
+// A Headline is one of the main results. Its Key is made of ids, so it names the same thing in any version of the rules.
+type Headline struct {
 	Key   string `json:"key"`
 	Label string `json:"label"`
 	Value string `json:"value"`
@@ -24,10 +24,10 @@ func Printed(value fmt.Stringer, w *words.Words) string {
 	return w.Numeral(value.String())
 }
 
-// Figures lists the headline d20 results.
-func Figures(d *D20, w *words.Words) (figures []Figure) {
+// Headlines lists the main d20 results.
+func Headlines(d *D20, w *words.Words) (headlines []Headline) {
 	add := func(value fmt.Stringer, label string, key ...string) {
-		figures = append(figures, Figure{"d20." + strings.Join(key, "."), label, Printed(value, w)})
+		headlines = append(headlines, Headline{"d20." + strings.Join(key, "."), label, Printed(value, w)})
 	}
 	for _, r := range d.Natural20 {
 		add(r.ByLevel[0], w.Say("change.odds.natural", "roll", "20", "result", r.Name), "natural_20", r.ID)
@@ -63,5 +63,5 @@ func Figures(d *D20, w *words.Words) (figures []Figure) {
 		add(q.Notch, w.Say("change.odds.notch", "quality", q.Name), "quality", q.ID, "notch")
 		add(q.AttacksToBreak, w.Say("change.odds.breaks", "quality", q.Name), "quality", q.ID, "breaks")
 	}
-	return figures
+	return headlines
 }

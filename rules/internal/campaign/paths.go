@@ -3,6 +3,7 @@ package campaign
 import (
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,7 +22,7 @@ func (c *Campaign) FS() fs.FS {
 // pathInside returns the path of the file that a value names. Campaigns are passed round,
 // so it logs one that leads out of the campaign's folder.
 func (c *Campaign) pathInside(value tree.Value) (path string, ok bool) {
-	typed := filepath.FromSlash(strings.ReplaceAll(value.Text(), `\`, "/"))
+	typed := native(value.Text())
 	if !staysInside(c.FS(), c.Files.Dir, typed) {
 		value.Fail(fmt.Sprintf("%q is not inside the campaign's folder", value.Text()), "copy the file into that folder, and give its path from there")
 		return "", false
@@ -61,22 +62,36 @@ func followLink(fsys fs.FS, dir, path string) (followed string, linked bool) {
 	return path, false
 }
 
-// readLinked reads the table or page that a value names, up to one byte past limit, and keeps it
-// in Files.Linked. A campaign that is compiled from stored Files reads it as it was then.
-func (c *Campaign) readLinked(value tree.Value, limit int64) (File, bool) {
-	path, ok := c.pathInside(value)
-	if !ok {
-		return File{}, false
+// slashed returns a path that was typed with either kind of slash, with forward ones.
+func slashed(typed string) string { return strings.ReplaceAll(typed, `\`, "/") }
+
+// native is slashed with this system's own slashes.
+func native(typed string) string { return filepath.FromSlash(slashed(typed)) }
+
+// inCampaign resolves a path from a settings file.
+func inCampaign(dir, path string) string {
+	if path = native(path); filepath.IsAbs(path) {
+		return path
 	}
-	name := filepath.ToSlash(filepath.Clean(strings.ReplaceAll(value.Text(), `\`, "/")))
-	if i := slices.IndexFunc(c.Files.Linked, func(file File) bool { return file.Name == name }); i >= 0 {
-		return File{path, c.Files.Linked[i].Data}, true
+	return filepath.Join(dir, path)
+}
+
+func isFileIn(fsys fs.FS, dir, path string) bool {
+	if path = filepath.FromSlash(path); !staysInside(fsys, dir, path) {
+		return false
 	}
-	data, err := readLimited(c.FS(), path, limit)
-	if err != nil {
-		value.Fail(fmt.Sprintf("the file %q %s", value.Text(), whyUnreadable(err)), "give its path from the campaign's folder")
-		return File{}, false
-	}
-	c.Files.Linked = append(slices.Clip(c.Files.Linked), File{name, data})
-	return File{path, data}, true
+	info, err := fs.Stat(fsys, filepath.ToSlash(filepath.Join(dir, path)))
+	return err == nil && !info.IsDir()
+}
+
+func isFolder(fsys fs.FS, path string) bool {
+	info, err := fs.Stat(fsys, filepath.ToSlash(path))
+	return err == nil && info.IsDir()
+}
+
+// sameFile reports whether two paths lead to one file.
+func sameFile(fsys fs.FS, a, b string) bool {
+	first, err := fs.Stat(fsys, filepath.ToSlash(a))
+	second, otherErr := fs.Stat(fsys, filepath.ToSlash(b))
+	return filepath.Clean(a) == filepath.Clean(b) || err == nil && otherErr == nil && os.SameFile(first, second)
 }
