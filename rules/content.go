@@ -45,5 +45,10 @@ const MaxSeverity = table.MaxSeverity
 // DamageChart returns the damage for every roll on the chart against every AC, with stunning results in bold.
 func DamageChart(s *D100) *Chart { return handout.DamageChart(s) }
 
-// ClassChart returns each class of a campaign that has the d20 rules, with its hit die, least hit points and bonuses.
-func ClassChart(c *Campaign) *Chart { return handout.ClassChart(campaign.D20(c), c.Words) }
+// ClassChart returns each d20 class with its hit die, least hit points and bonuses, or nil if the campaign lacks those rules.
+func ClassChart(c *Campaign) *Chart {
+	if c.D20 == nil {
+		return nil
+	}
+	return handout.ClassChart(campaign.D20(c), c.Words)
+}

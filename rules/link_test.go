@@ -417,3 +417,13 @@ func BenchmarkTenThousandLinkedRows(b *testing.B) {
 		})
 	}
 }
+
+func TestACalloutWithNoTitleIsCalledByItsKind(t *testing.T) {
+	c, err := load("handouts.h.file = 'x.md'", "x.md", "# Page\n\n> [!übung]\n> Zuerst würfeln.\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if title := c.Handouts[0].Sections[0].Title; title != "Übung" {
+		t.Errorf("its title is %q", title)
+	}
+}

@@ -34,7 +34,7 @@ func Party(c *Campaign) []Member {
 }
 
 // ParseMember reads a character's file against a campaign's rules, and returns its mistakes and warnings.
-// With a mistake, the member is the zero Member.
+// With a mistake, the member is the zero Member. The campaign notes the file, so it is not safe for concurrent use.
 func ParseMember(c *Campaign, file File) (Member, Problems) {
 	member, problems := campaign.ParseMember(c, file)
 	return Member(member), problems

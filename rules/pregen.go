@@ -8,9 +8,12 @@ func Pregenerate(s *D100, count, level int, seed int64) ([]*Character, error) {
 	return pregen.Party(s, count, level, seed)
 }
 
-// PregenerateMembers is Pregenerate for either of a campaign's systems, as ChooseSystem names them.
-// It also fails for d20 rules with no classes.
+// PregenerateMembers is Pregenerate for either of a campaign's systems, which is settled as by [ChooseSystem].
+// It also fails if the campaign lacks those rules, or has d20 rules with no classes.
 func PregenerateMembers(c *Campaign, system string, count, level int, seed int64) (party []Member, err error) {
+	if system, err = ChooseSystem(c, system); err != nil {
+		return nil, err
+	}
 	if system == "d20" {
 		characters, err := pregen.D20Party(c.D20, c.Words, count, level, seed)
 		for _, character := range characters {

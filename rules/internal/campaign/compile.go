@@ -79,6 +79,7 @@ func (c *Campaign) compile(settings *tree.Node, log, partyLog *diag.Log) (*Campa
 	if rulesFailed {
 		return nil, problems
 	}
+	c.root.IndexAll()
 	c.hintAtUnlinked()
 	c.sources = log.Sources()
 	c.Warnings = slices.DeleteFunc(slices.Clone(problems), func(p diag.Problem) bool { return !p.Warning })

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -62,14 +63,27 @@ func (c *Campaign) parseMember(file File) (Member, error) {
 }
 
 // ParseMember reads a character of either system, and returns its mistakes and warnings.
+// The campaign keeps a sound file in place of any of that name, so that later problems can point to its lines.
 func ParseMember(c *Campaign, file File) (Member, diag.Problems) {
 	log := new(diag.Log)
-	member := c.readMember(parse(file, log), log)
+	file.Name = cmp.Or(file.Name, "the character") // one with no name would pass for a file that could not be read
+	root := parse(file, log)
+	member := c.readMember(root, log)
 	if log.Errors() > 0 {
 		return Member{}, log.Problems()
 	}
-	c.sources[file.Name] = log.Sources()[file.Name]
+	others := slices.DeleteFunc(slices.Clone(c.partyTrees), func(other *tree.Node) bool { return other.At.File == file.Name })
+	c.partyTrees, c.sources[file.Name] = append(others, root), log.Sources()[file.Name]
 	return member, log.Problems()
+}
+
+// Encoded returns a character's file as the program would write it, or nil if it has mistakes. It leaves the campaign as it is.
+func Encoded(c *Campaign, data []byte) []byte {
+	log := new(diag.Log)
+	if member := c.readMember(parse(File{"the character", data}, log), log); log.Errors() == 0 {
+		return member.Encode(c)
+	}
+	return nil
 }
 
 // CharacterName returns the name in a character's file, even one with mistakes, or "".
@@ -101,6 +115,9 @@ func (c *Campaign) readParty(trees []*tree.Node, log *diag.Log) {
 	for _, root := range trees {
 		errorsBefore := log.Errors()
 		member := c.readMember(root, log)
+		if root != nil && len(root.Children) > 0 && rulesIn(root) == nil {
+			c.partyTrees = append(c.partyTrees, root)
+		}
 		if member == (Member{}) || log.Errors() > errorsBefore {
 			continue
 		}
@@ -139,13 +156,10 @@ func (c *Campaign) readMember(root *tree.Node, log *diag.Log) (member Member) {
 		log.Error(diag.Place{File: root.At.File}, "the file is empty", "start from a copy of sample-character.toml, which \"overcrit init\" writes")
 		return member
 	}
-	for _, key := range []string{"d100", "d20", "tables", "handouts", "encounters", "values", "theme", "cards", "decks", "systems", "paper"} {
-		if rules := root.Child(key); rules != nil {
-			log.Error(rules.At, "this file holds rules, not a character", "a tweak goes after --tweak, or under tweaks in "+SettingsFile+"; that file and rules/ are read without being named")
-			return member
-		}
+	if rules := rulesIn(root); rules != nil {
+		log.Error(rules.At, "this file holds rules, not a character", "a tweak goes after --tweak, or under tweaks in "+SettingsFile+"; that file and rules/ are read without being named")
+		return member
 	}
-	c.partyTrees = append(c.partyTrees, root)
 	reader := tree.NewReader(log)
 	defer reader.Finish()
 	switch c.systemOf(root, log) {
@@ -155,6 +169,16 @@ func (c *Campaign) readMember(root *tree.Node, log *diag.Log) (member Member) {
 		member.D100 = d100.ReadCharacter(c.D100, reader.Root(root))
 	}
 	return member
+}
+
+// rulesIn returns a key at the top of a file that only rules or settings have, or nil.
+func rulesIn(root *tree.Node) *tree.Node {
+	for _, key := range []string{"d100", "d20", "tables", "handouts", "encounters", "values", "theme", "cards", "decks", "systems", "paper"} {
+		if rules := root.Child(key); rules != nil {
+			return rules
+		}
+	}
+	return nil
 }
 
 // systemOf returns the system of a character's file, or logs why it cannot be read as either and returns "".

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
@@ -123,7 +124,8 @@ func calloutTitle(kind, title string) string {
 	if title = strings.TrimLeft(title, "+- "); title != "" || kind == "" {
 		return title
 	}
-	return strings.ToUpper(kind[:1]) + strings.ToLower(kind[1:])
+	_, first := utf8.DecodeRuneInString(kind)
+	return strings.ToUpper(kind[:first]) + strings.ToLower(kind[first:])
 }
 
 func (w walker) prose(lines []Value, in container) {

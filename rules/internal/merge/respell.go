@@ -32,14 +32,7 @@ func newTarget(c *campaign.Campaign, file campaign.File) (*target, error) {
 	return t, nil
 }
 
-// encode returns a version of the file as the program would write it, or nil if it has mistakes.
-func (t *target) encode(data []byte) []byte {
-	member, problems := campaign.ParseMember(t.campaign, campaign.File{Name: t.file.Name, Data: data})
-	if problems.Failed() {
-		return nil
-	}
-	return member.Encode(t.campaign)
-}
+func (t *target) encode(data []byte) []byte { return campaign.Encoded(t.campaign, data) }
 
 // write returns the file, changed to hold wanted. It keeps the GM's way of typing each thing that stays,
 // unless the result would then read differently.

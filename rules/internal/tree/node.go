@@ -87,18 +87,24 @@ func (n *Node) Entry(id string) *Node {
 	return nil
 }
 
-func (n *Node) child(fold string) *Node {
+// IndexAll indexes every large table now. A look-up would do so when it needed to, and so could not be shared between goroutines.
+func (n *Node) IndexAll() { n.Walk((*Node).indexIfLarge) }
+
+func (n *Node) indexIfLarge() {
 	const mostSearched = 24
-	if n == nil || n.Kind != KindTable {
-		return nil
-	}
-	if n.index == nil && len(n.Children) > mostSearched {
+	if n.Kind == KindTable && n.index == nil && len(n.Children) > mostSearched {
 		n.index = make(map[string]*Node, len(n.Children))
 		for _, child := range n.Children {
 			n.index[child.fold] = child
 		}
 	}
-	if n.index != nil {
+}
+
+func (n *Node) child(fold string) *Node {
+	if n == nil || n.Kind != KindTable {
+		return nil
+	}
+	if n.indexIfLarge(); n.index != nil {
 		return n.index[fold]
 	}
 	for _, child := range slices.Backward(n.Children) { // of two rows with one key, the later is the tweak's
