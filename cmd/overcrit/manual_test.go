@@ -41,11 +41,12 @@ func (w *walkthrough) follow(line string) {
 	case words[0] != "overcrit":
 	case words[1] == "edit": // it runs until it is stopped, and has tests of its own
 		w.do("exec %s --help", line)
+		w.commands++
 	case words[1] == "watch":
 		w.do("[windows] stop\nexec %s --port 0 --out watched &\nawait watched/handout-combat.pdf\nkill -INT\nwait", line)
 		w.commands++
-	case words[1] == "upgrade" && w.commands == 0: // it needs a campaign from an earlier release
-		w.do("copy format-1\ncd format-1\nexec %s", line)
+	case words[1] == "upgrade": // it needs a campaign from an earlier release
+		w.do("cd $WORK\nrm format-1\ncopy format-1\ncd format-1\nexec %s", line)
 		w.commands++
 	case words[1] == "import":
 		w.do("exec overcrit sheet $WORK/cases/packrat.toml --out %s", words[2])
