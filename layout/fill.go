@@ -9,12 +9,13 @@ import (
 // draw makes a page of slabs, opening up their spacing where the page is meant to be full.
 func (f Flow) draw(slabs []slab) *Page {
 	page := &Page{Frame: Frame{Size: f.Paper}}
+	const mostOpening = 1.35 // less than a column's, so that shorter ones can still end level
 	var give, opening float64
 	for i, s := range slabs {
 		give += s.give(i == 0)
 	}
 	if give > 0 && (f.Pages > 0 || slices.ContainsFunc(slabs, func(s slab) bool { return s.continued })) {
-		opening = min(1, (f.Area.H-heightOf(slabs))/give)
+		opening = min(mostOpening, (f.Area.H-heightOf(slabs))/give)
 	}
 	y := f.Area.Y
 	for i, s := range slabs {

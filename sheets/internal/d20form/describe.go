@@ -37,13 +37,13 @@ func (f *Form) tiles() []boxes.Tile {
 	w, die := f.words, f.words.Dice(f.system.AttackDie)
 	strength, dexterity := f.abilityName(d20.Strength), f.abilityName(d20.Dexterity)
 	attack := func(name, title, formula, ability string) boxes.Tile {
-		return boxes.WorkedTile(w, name, boxes.Tile{Title: title, Formula: formula, Share: 1.08, Leading: true},
+		return boxes.WorkedTile(w, name, boxes.Tile{Title: title, Formula: formula, Share: 1.12, Leading: true},
 			"+88", w.Say("d20sums.to_hit", "bonus", "88", "modifier", "+ 8", "ability", ability))
 	}
 	return []boxes.Tile{
 		boxes.WorkedTile(w, "hp", boxes.Tile{Title: w.Say("sheet.tile.hp"), Formula: w.Say("d20sheet.tile.hp", "constitution", f.abilityName(d20.Constitution)), Share: 1.4},
 			"8888", "(8 + 8 → 8) + (8 + 8) + (8 + 8) + (8 + 8)"),
-		boxes.WorkedTile(w, "ac", boxes.Tile{Title: w.Say("d20sheet.tile.ac"), Formula: w.Say("d20sheet.tile.ac_formula", "dexterity", dexterity), Share: 1.8, Leading: true},
+		boxes.WorkedTile(w, "ac", boxes.Tile{Title: w.Say("d20sheet.tile.ac"), Formula: w.Say("d20sheet.tile.ac_formula", "dexterity", dexterity), Share: 1.76, Leading: true},
 			"888", w.Say("d20sums.ac", "armour", "88", "modifier", "+ 8", "ability", dexterity, "shield", "+ 8", "wear", "− 8")),
 		attack("melee", w.Say("d20sheet.tile.melee"), w.Say("d20sheet.tile.melee_formula", "die", die, "ability", strength), strength),
 		attack("missile", w.Say("d20sheet.tile.missile"), w.Say("d20sheet.tile.missile_formula", "die", die, "ability", dexterity), dexterity),
@@ -68,7 +68,7 @@ func (f *Form) counted(name, what string, length int) []boxes.Box {
 }
 
 // countWidth is that of a count's column, and squareWidth what each square adds to its track's.
-const countWidth, squareWidth = 20, 10.6
+const countWidth, squareWidth = 16, 10.6
 
 func trackColumn(caption string, length int) boxes.Column {
 	return boxes.Column{Caption: caption, Width: squareWidth*float64(length) + 4}
@@ -85,8 +85,10 @@ func (f *Form) hurt() []*boxes.Section {
 		},
 	}
 	awake, death := w.Say("d20sheet.hurt.awake"), w.Say("d20sheet.hurt.death", "table", f.deathCrit)
-	rolls := boxes.Line("hurt_rolls", []boxes.Column{{Caption: awake}, {Caption: death, Width: 156}},
-		f.result("pain_roll", awake, w.Dice(rules.Dice{Count: 1, Sides: 88, Plus: 8})), f.result("death_roll", death, f.deathRoll(0)))
+	deathRoll := f.result("death_roll", death, f.deathRoll(2))
+	deathRoll.Label = f.deathCrit
+	rolls := boxes.Line("hurt_rolls", []boxes.Column{{Caption: awake}, {Caption: death}},
+		f.result("pain_roll", awake, w.Dice(rules.Dice{Count: 1, Sides: 88, Plus: 8})), deathRoll)
 	rolls.Play, rolls.Hint = true, w.Say("d20sheet.hurt.advice", "table", f.deathCrit, "dice", w.Dice(f.system.DeathDicePerPoint))
 	return []*boxes.Section{tracks, rolls}
 }
@@ -120,7 +122,7 @@ func (f *Form) weapons(carried int) *boxes.Section {
 		Columns: []boxes.Column{
 			{Caption: w.Say("sheet.weapons.weapon")}, {Caption: w.Say("d20sheet.weapons.size"), Width: 66}, {Caption: w.Say("d20sheet.weapons.type"), Width: 72},
 			{Caption: captions[0], Width: 30}, {Caption: captions[1], Width: 32}, {Caption: w.Say("d20sheet.weapons.quality"), Width: 30}, {Caption: captions[2], Width: 36},
-			{Width: countWidth}, trackColumn(w.Say("d20sheet.weapons.notches"), weaponTrack), {Caption: captions[3], Width: 38}, {Below: true},
+			{Width: countWidth}, trackColumn(w.Say("d20sheet.weapons.notches"), weaponTrack), {Caption: captions[3], Width: 38}, {Caption: w.Say("d20sheet.weapons.trick_caption"), Below: true},
 		},
 		Row: func(i int) []boxes.Box {
 			row, n := boxes.Numbered("weapon", i), strconv.Itoa(i)

@@ -73,7 +73,7 @@ func (f *Form) deathRolls() [3]string {
 		several = "{n}" + w.Dice(each)
 	}
 	hurt := func(more string) string { return w.Say("d20sheet.hurt.death_roll_hurt", "dice", dice, "more", more) }
-	return [3]string{w.Say("d20sheet.hurt.death_roll", "dice", dice, "more", w.Dice(each)), hurt(w.Dice(each)), hurt(several)}
+	return [3]string{w.Say("d20sheet.hurt.death_roll", "dice", dice), hurt(w.Dice(each)), hurt(several)}
 }
 
 func (f *Form) deathRoll(points int) string {

@@ -42,7 +42,12 @@ func contents(l *look.Look, section rules.Section) (all []layout.Block) {
 		all = append(all, steps(l, section))
 	}
 	if section.Chart != nil {
-		all = append(all, l.Chart(section.Chart, section.At))
+		chart := l.Chart(section.Chart, section.At)
+		if table, ok := chart.(layout.Table); ok && len(all) == 0 {
+			table.Before = beforeUntitled // or it would seem to go on from a chart above
+			chart = table
+		}
+		all = append(all, chart)
 	}
 	note := section.Note
 	if section.Table != nil {

@@ -15,7 +15,7 @@ const (
 	closedShare = 0.8
 )
 
-// fillOut sets a handout again if it leaves most of its one page empty.
+// fillOut sets a handout again if it leaves most of its one page empty, or only a strip at the foot.
 func fillOut(l *look.Look, h *rules.Handout, flow layout.Flow, parts []stretch, page *layout.Page) *layout.Page {
 	const largest, largestInColumns = 17, 13.5
 	depth, width := extent(page, flow.Area)
@@ -28,6 +28,11 @@ func fillOut(l *look.Look, h *rules.Handout, flow layout.Flow, parts []stretch, 
 	if depth <= shortShare || width < 1.0/usualColumns && h.Pages == 0 {
 		flow.Bands, ceiling = bands(parts, 1), largest
 		again()
+	}
+	if depth > closedShare && flow.Pages == 0 && !l.Phone {
+		flow.Pages = 1 // which opens its spacing
+		again()
+		return page
 	}
 	if !h.Grows || l.Phone || depth > sparseShare {
 		return page

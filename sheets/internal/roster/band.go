@@ -14,10 +14,13 @@ const (
 	mostPips, mostConditions = 150, 3
 	// A band of more than mostInColumn, with no more than fewPips each, is set in two columns.
 	mostInColumn, fewPips = 8, 10
+	// On a tight page, so is any band with no more than pipsInHalf each.
+	pipsInHalf = 20
+	halvesGap  = 10
 )
 
 // placeBand adds a kind of foe: its figures, and a line for each one of them.
-func placeBand(p *pager, g game, band rules.Band, first bool) {
+func placeBand(p *pager, g game, band rules.Band, first, tight bool) {
 	block := g.statBlock(band.Foe)
 	blocks := []layout.Block{
 		layout.Paragraph{Before: look.BeforeChart, Text: layout.NewText(
@@ -30,14 +33,14 @@ func placeBand(p *pager, g game, band rules.Band, first bool) {
 	conditions := g.conditions()
 	conditions = conditions[:min(len(conditions), mostConditions)]
 	across := 1
-	if band.Count > mostInColumn && block.hp <= fewPips {
+	if band.Count > mostInColumn && block.hp <= fewPips || tight && band.Count > 1 && block.hp <= pipsInHalf {
 		across = 2
 	}
 	line := func(first int) *layout.Frame {
-		frame, width := layout.NewFrame(p.area.W, 0), p.area.W/float64(across)
+		frame, width := layout.NewFrame(p.area.W, 0), (p.area.W+halvesGap)/float64(across)-halvesGap
 		for i := range min(across, band.Count-first+1) {
 			one := foeLine(p.Look, width, first+i, block.hp, conditions)
-			frame.Place(one, float64(i)*width, 0)
+			frame.Place(one, float64(i)*(width+halvesGap), 0)
 			frame.H = one.H
 		}
 		return frame
@@ -56,9 +59,13 @@ func placeBand(p *pager, g game, band rules.Band, first bool) {
 
 // foeLine has a foe's number, its hit points to cross off, and its conditions to tick. The rest is for the pencil.
 func foeLine(l *look.Look, width float64, number, hp int, conditions []string) *layout.Frame {
-	const conditionWidth = 48
-	frame := layout.NewFrame(width, foeRow)
-	right := frame.W - conditionWidth*float64(len(conditions))
+	const longestCondition, conditionSize, afterCircle, afterCondition = 42, smallSize + 0.5, 2, 6
+	frame, labels, right := layout.NewFrame(width, foeRow), make([]layout.Text, len(conditions)), width
+	labelWidth := func(i int) float64 { return min(longestCondition, labels[i].Width(conditionSize)) }
+	for i, condition := range conditions {
+		labels[i] = clipped(l.Body.In(l.Faint), condition, leastLabel, longestCondition)
+		right -= pip + afterCircle + labelWidth(i) + afterCondition
+	}
 	frame.Label(l.Display.In(l.Accent).Text(rules.Figure(number)), layout.Rect{W: numberWidth - 4, H: foeRow}, textSize, layout.Right)
 	var boxes layout.Path
 	box := func(x, y float64) {
@@ -75,11 +82,12 @@ func foeLine(l *look.Look, width float64, number, hp int, conditions []string) *
 		}
 		frame.H += float64((hp-1)/across) * (pip + 2*pipGap)
 	}
-	for i, condition := range conditions {
-		x := right + float64(i)*conditionWidth
+	x := right + afterCondition
+	for i, label := range labels {
 		boxes = append(boxes, layout.CirclePath(x+pip/2, foeRow/2, pip*0.42)...)
-		label := layout.Rect{X: x + pip + 2, W: conditionWidth - pip - 4, H: foeRow}
-		frame.Label(clipped(l.Body.In(l.Faint), condition, leastLabel, label.W), label, smallSize+0.5, layout.Left)
+		at := layout.Rect{X: x + pip + afterCircle, W: labelWidth(i), H: foeRow}
+		frame.Label(label, at, conditionSize, layout.Left)
+		x = at.X + at.W + afterCondition
 	}
 	frame.Draw(layout.Shape{Path: boxes, Stroke: l.Faint, Weight: 0.5}, hairline(l, 0, frame.H, frame.W, frame.H))
 	return frame

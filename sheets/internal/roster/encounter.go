@@ -12,13 +12,27 @@ const headingRoom, cardsGrowth = 30, 10
 
 // Encounter lays out what the GM runs one fight from, on one page if it can. The party is of the encounter's system.
 func Encounter(l *look.Look, e rules.Encounter, party []rules.Member) (*layout.Document, error) {
+	title := cmp.Or(e.Name, l.Words.Say("encounter.title"))
+	p, err := placeEncounter(l, title, e, party, false)
+	if err != nil {
+		return nil, err
+	}
+	if len(p.pages) > 1 {
+		if tight, _ := placeEncounter(l, title, e, party, true); len(tight.pages) < len(p.pages) { // with the same notes, it cannot fail
+			p = tight
+		}
+	}
+	return p.document(title, e.System)
+}
+
+// placeEncounter fills the pages. If tight is set, the foes give up their room for notes, and stand two to a line.
+func placeEncounter(l *look.Look, title string, e rules.Encounter, party []rules.Member, tight bool) (*pager, error) {
 	g, labels := gameOf(l, e.System), &clipper{}
 	var foes []rules.Foe
 	var counted []string
 	for _, band := range e.Bands {
 		foes, counted = append(foes, band.Foe), append(counted, bandName(l, band))
 	}
-	title := cmp.Or(e.Name, l.Words.Say("encounter.title"))
 	p := newPager(l, title, l.Words.Say("encounter.subtitle", "foes", l.Words.List(counted)), g.icon())
 	for _, paragraph := range l.Paragraphs(e.Notes, e.At) {
 		if err := p.addText(paragraph); err != nil {
@@ -33,13 +47,12 @@ func Encounter(l *look.Look, e rules.Encounter, party []rules.Member) (*layout.D
 	p.add(p.heading(l.Words.Say("encounter.initiative"), l.Body.Scaled(0.85).Text(note)), sectionGap)
 	order.place(p)
 	for i, band := range e.Bands {
-		placeBand(p, g, band, i == 0)
+		placeBand(p, g, band, i == 0, tight)
 	}
 
 	var after []*layout.Frame
 	if chart := g.damageChart(party, e.Bands); chart != nil {
-		chartNote := layout.Paragraph{Text: l.Body.Scaled(0.85).Text(l.Words.Say("encounter.d100.chart", "damage", rules.Figure(l.Campaign.D100.DamagePerStunRound))), Before: look.BeforeParagraph}
-		after = append(after, layout.Stack(p.area.W, noteSize+0.5, l.Heading(l.Words.Say("encounter.d100.damage"), e.At), chartNote, l.Chart(chart, e.At)))
+		after = append(after, headedDamageChart(p, chart, e.At))
 	}
 	members := opponents(g, party)
 	if members == nil {
@@ -57,7 +70,16 @@ func Encounter(l *look.Look, e rules.Encounter, party []rules.Member) (*layout.D
 		cards.place(p, min(cardsGrowth, (p.left()-cards.leastHeight())/float64(len(party))))
 	}
 	placeLines(p, l.Words.Say("roster.tracker.notes"), nil)
-	return p.document(title, e.System)
+	return p, nil
+}
+
+func headedDamageChart(p *pager, chart *rules.Chart, at rules.Place) *layout.Frame {
+	note := p.Words.Say("encounter.d100.chart", "damage", rules.Figure(p.Campaign.D100.DamagePerStunRound))
+	head, body := p.heading(p.Words.Say("encounter.d100.damage"), p.Body.Scaled(0.85).Text(note)), layout.Stack(p.area.W, noteSize+0.5, p.Chart(chart, at))
+	frame := layout.NewFrame(p.area.W, head.H+cellPad+body.H)
+	frame.Place(head, 0, 0)
+	frame.Place(body, 0, frame.H-body.H)
+	return frame
 }
 
 func bandName(l *look.Look, band rules.Band) string {

@@ -13,10 +13,11 @@ const (
 	mostAcross             = 6 // characters in one part of the grid
 	leastRow, tallestRow   = 11, 17
 	headerHeight           = 22
-	factWidth, leastName   = 23, 92
+	leastFact, leastName   = 23, 92
 	widestPair, leastNotes = 84, 150
 	fewestRowsUnderAHeader = 3
 	cellPad                = 3
+	factsInPair            = 2.6
 	widestFoeName          = 130
 )
 
@@ -33,6 +34,7 @@ type grid struct {
 
 	across                           int
 	nameWidth, pairWidth, notesWidth float64
+	factWidth                        float64
 	widestName                       float64 // in the party
 }
 
@@ -59,17 +61,20 @@ func opponents(g game, party []rules.Member) (all []opponent) {
 
 // newGrid is given as allies either the members, for a roster, or nobody, for an encounter, whose foes' notes are printed elsewhere.
 func newGrid(l *look.Look, game game, members, allies []opponent, foes []rules.Foe, labels *clipper) *grid {
-	g := &grid{Look: l, game: game, members: members, rows: slices.Clone(allies), allies: len(allies)}
+	g := &grid{Look: l, game: game, members: members, rows: slices.Clone(allies), allies: len(allies), factWidth: leastFact}
 	for _, member := range members {
 		g.widestName = max(g.widestName, l.Bold.Text(member.name).Width(textSize))
 	}
 	g.across = (len(members) + g.parts() - 1) / g.parts()
-	free := l.Area().W - factWidth*float64(len(game.factHeadings()))
+	facts := float64(len(game.factHeadings()))
+	free := l.Area().W - leastFact*facts
 	g.pairWidth = min(widestPair, (free-leastName)/float64(g.across))
 	g.nameWidth = free - g.pairWidth*float64(g.across)
 	if spare := g.nameWidth - leastName; g.allies == 0 {
 		g.nameWidth = min(g.nameWidth, widestFoeName)
-		g.pairWidth = (free - g.nameWidth) / float64(g.across)
+		// The figures share what a small party leaves, so that no column stands alone in a blank.
+		g.factWidth = max(leastFact, (l.Area().W-g.nameWidth)/(facts+factsInPair*float64(g.across)))
+		g.pairWidth = (l.Area().W - g.nameWidth - g.factWidth*facts) / float64(g.across)
 	} else if spare >= leastNotes {
 		g.nameWidth, g.notesWidth = leastName, spare
 	}
@@ -146,7 +151,7 @@ func (g *grid) drawPair(frame *layout.Frame, box layout.Rect, size float64, hits
 
 func (g *grid) drawFacts(frame *layout.Frame, style layout.Style, y, size float64, texts []string) {
 	for i, text := range texts {
-		box := layout.Rect{X: g.nameWidth + g.notesWidth + float64(i)*factWidth - 2, Y: y, W: factWidth, H: frame.H - y}
+		box := layout.Rect{X: g.nameWidth + g.notesWidth + float64(i)*g.factWidth - 2, Y: y, W: g.factWidth, H: frame.H - y}
 		frame.Label(style.Text(text), box, size, layout.Centre)
 	}
 }
@@ -193,7 +198,11 @@ func (g *grid) row(i, first, end int, height float64) *layout.Frame {
 		frame.Draw(layout.Shape{Path: layout.BoxPath(layout.Rect{W: frame.W, H: 0.6}, 0), Fill: g.Faint})
 	}
 	g.drawName(frame, i, size)
-	g.drawFacts(frame, g.Body.In(g.Faint), 0, size-0.5, o.facts)
+	facts := g.Body // which an encounter is run from
+	if g.allies > 0 {
+		facts = facts.In(g.Faint)
+	}
+	g.drawFacts(frame, facts, 0, size-0.5, o.facts)
 	for member := first; member < end; member++ {
 		hits, isHit := g.Body.In(g.Faint).Text("·"), g.Body.In(g.Faint).Text("·")
 		if member != i || i >= g.allies {

@@ -7,7 +7,6 @@ import (
 	"overcrit/rules"
 	"overcrit/rules/d20"
 	"overcrit/sheets/internal/art"
-	"overcrit/sheets/internal/boxes"
 	"overcrit/sheets/internal/look"
 )
 
@@ -15,7 +14,7 @@ import (
 type d20Press struct{ shield, classes *layout.Frame }
 
 // emblemSize is that of the drawing beside the armour.
-const emblemSize = 74
+const emblemSize = 68
 
 func newD20Press(l *look.Look) *d20Press {
 	const chartSize, mostClasses = 8, 9
@@ -44,23 +43,36 @@ func sideways(chart *rules.Chart) *rules.Chart {
 	return turned
 }
 
-// draw draws the first page: what a fight needs at the top, then the weapons across it, and the rest below.
+// draw gives the panels taller rows, unless the sheet needs the room: to stay on one page, or for a blank's classes.
 func (p *d20Press) draw(b *booklet) {
-	const usualWeapons, leastGearLines, usualGearLines, roomForClasses = 4, 2, 4, 330
+	const leastForRoomyBlank = 750
+	if b.sheet.Owner != "" || b.Area().H >= leastForRoomyBlank {
+		notes := b.sheet.Values["notes"]
+		if p.drawPages(b, b.eased(rowHeight, panelRowHeight)); len(b.pages) == 1 {
+			return
+		}
+		b.pages, b.sheet.Values["notes"] = nil, notes // which the pages had cut into parts
+	}
+	p.drawPages(b, rowHeight)
+}
+
+// drawPages puts what a fight needs at the top of the first page, then the weapons across it, and the rest below.
+func (p *d20Press) drawPages(b *booklet, panelRow float64) {
+	const usualWeapons, leastGearLines, usualGearLines, roomForClasses = 4, 2, 3, 300
 	abilities, weapons, gear := b.list("abilities"), b.list("weapons"), b.list("gear")
 	n := notes{rest: b.sheet.Values["notes"]}
 	c, space := b.newPage()
 	b.drawHead(c, &space)
 
+	c.row = panelRow
 	left, right := columns(space)
 	c.section(abilities, &right, abilities.left())
 	p.drawHurt(b, c, &left)
+	cutTop(&left, 2*c.row-listHead) // so that the heading takes the place of two rows
 	p.drawArmour(b, c, &left)
-	c.hint(abilities.Hint, lowered(cutTop(&right, hintHeight)), layout.Right)
-	cutTop(&right, max(0, left.Y-right.Y-2*(captionHeight+c.row))) // so that both columns end level
-	c.table(b.list("hit_dice"), &right, 1)
-	c.table(b.list("class"), &right, 1)
+	c.drawClass(b, &right, left.Y)
 	cutTop(&space, right.Y-space.Y+sectionGap)
+	c.row = rowHeight
 
 	// The classes are only for making a character on paper.
 	if blank := b.sheet.Owner == ""; blank && p.classes != nil && space.H >= roomForClasses {
@@ -69,7 +81,7 @@ func (p *d20Press) draw(b *booklet) {
 		cutBottom(&space, 2*cellGap)
 	}
 	c.drawGuide(b.sheet.Guide, &space)
-	cutBottom(&space, 3*cellGap)
+	cutBottom(&space, 2.5*cellGap)
 	// fitting returns how many weapons leave room for so many lines of gear.
 	fitting := func(gearLines int) int {
 		return int((space.H - 2*listHead - sectionGap - float64(gearLines)*c.row) / weapons.lineHeight(c))
@@ -83,7 +95,7 @@ func (p *d20Press) draw(b *booklet) {
 	c.section(gear, &left, c.linesIn(left.H-listHead))
 	if saves := b.list("saves"); saves.Rows > 0 {
 		c.section(saves, &right, 1)
-		cutTop(&right, 2*cellGap)
+		cutTop(&right, max(cellGap, min(sectionGap, right.H-leastNotes-cellGap)))
 	}
 	if right.H >= leastNotes {
 		c.drawNotes(&n, right)
@@ -91,33 +103,14 @@ func (p *d20Press) draw(b *booklet) {
 	b.drawRest([]*list{weapons, gear}, nil, &n)
 }
 
-// beside draws an emblem in the middle of the left edge of an area, and returns the rest.
-func (c *canvas) beside(emblem *layout.Frame, area layout.Rect) layout.Rect {
-	const gap = 6
-	c.page.Place(emblem, cutLeft(&area, emblem.W+gap).X, area.Y+(area.H-emblem.H)/2)
-	return area
-}
-
-func (p *d20Press) drawHurt(b *booklet, c *canvas, space *layout.Rect) {
-	const gap, nowShare = 6, 0.36
-	pain, rolls := b.list("pain"), b.list("hurt_rolls")
-	c.hint(rolls.Hint, c.heading(c.Words.Say("d20sheet.hurt.title"), space), layout.Right)
-	area := cutTop(space, 2*captionHeight+3*c.row)
-	top := cutTop(&area, captionHeight+2*c.row)
-	counter := cutLeft(&top, top.W*nowShare)
-	cutTop(&counter, 2*cellGap)
-	c.drawCounters(counter, b.sheet.Section("wounds"))
-	cutLeft(&top, gap)
-	c.table(pain, &top, pain.Rows)
-	c.table(rolls, &area, 1)
-	cutTop(space, sectionGap)
-}
-
-func (p *d20Press) drawArmour(b *booklet, c *canvas, space *layout.Rect) {
-	sections := []*boxes.Section{b.sheet.Section("armour"), b.sheet.Section("shield"), b.sheet.Section("wear")}
-	c.hint(sections[0].Advice, c.heading(sections[0].Title, space), layout.Right)
-	area := c.beside(p.shield, cutTop(space, float64(len(sections))*(captionHeight+c.row)))
-	for _, section := range sections {
-		c.table(&list{Section: section}, &area, 1)
+// drawClass draws what goes under the abilities, and ends no higher than foot.
+func (c *canvas) drawClass(b *booklet, space *layout.Rect, foot float64) {
+	const scaleHeight = 24
+	cutTop(space, 1.5*cellGap)
+	c.drawModifiers(cutTop(space, scaleHeight))
+	gap := max(0, foot-space.Y-2*(captionHeight+c.row)) / 2
+	for _, id := range []string{"hit_dice", "class"} {
+		cutTop(space, gap)
+		c.table(b.list(id), space, 1)
 	}
 }

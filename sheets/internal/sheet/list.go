@@ -61,7 +61,7 @@ func (c *canvas) fitRows(height float64) {
 }
 
 // belowHeight is two lines of small print under a row.
-const belowHeight = 19
+const belowHeight = 17
 
 // inLine returns the columns that stand side by side.
 func (l *list) inLine() []boxes.Column {
@@ -136,6 +136,10 @@ func (c *canvas) table(l *list, space *layout.Rect, lines int) {
 			if wordy(first[i]) {
 				align, cell = layout.Left, indented(cell)
 			}
+			if first[i].Track { // its caption is the count's too
+				count := l.Columns[i-1].Width + cellGap
+				align, cell.X, cell.W = layout.Centre, cell.X-count, cell.W+count
+			}
 			c.caption(l.Columns[i].Caption, cell, align)
 		}
 		for n := 0; n < lines && (l.open() || l.left() > 0); n++ {
@@ -164,14 +168,16 @@ func (c *canvas) tableRow(l *list, line layout.Rect) {
 	row := l.Row(l.drawn)
 	top := line
 	if len(l.inLine()) < len(row) {
-		below := cutBottom(&top, belowHeight)
-		if c.Shade != 0 {
-			c.page.Draw(layout.Shape{Path: layout.BoxPath(below, 0), Fill: c.Shade})
-		}
+		below, caption := cutBottom(&top, belowHeight), l.Columns[len(row)-1].Caption
+		lead := cutLeft(&below, c.Caption.Text(caption).Width(captionSize)+2*cellGap)
+		c.hairline(lead)
+		c.caption(caption, indented(lead), layout.Left)
 		c.putSmallPrint(row[len(row)-1], below)
 	}
 	for i, cell := range l.cells(top) {
-		c.cell(cell, row[i].Role != boxes.Input && !row[i].Track)
+		if c.cell(cell, row[i].Role != boxes.Input && !row[i].Track); row[i].Track {
+			c.hairline(layout.Rect{X: cell.X - cellGap, Y: cell.Y, W: cellGap, H: cell.H}) // one line with its count
+		}
 		c.put(row[i], lowered(cell))
 	}
 	if name := boxes.RowName(row); name != "" && c.checked {

@@ -5,7 +5,7 @@ import (
 	"overcrit/sheets/internal/boxes"
 )
 
-const squareSide = 9
+const squareSide, trackPitch = 9, 10.6
 
 func (c *canvas) square(x, middle float64) layout.Rect {
 	at := layout.Rect{X: x, Y: middle - squareSide/2, W: squareSide, H: squareSide}
@@ -25,11 +25,11 @@ func (c *canvas) putTick(b boxes.Box, cell layout.Rect) {
 
 // putTrack draws a track's squares large enough for a pencil. A viewer that changes them sets them as type.
 func (c *canvas) putTrack(b boxes.Box, at layout.Rect) {
-	const typeSize, side, pitch = 15, 8.4, 10.6
+	const typeSize, side = 15, 8.4
 	field := c.shrinking(b, at, typeSize)
 	field.Colour, field.Appearance = c.Faint, layout.NewFrame(field.W, field.H)
 	for i, mark := range []rune(field.Value) {
-		square := layout.Shape{Path: layout.BoxPath(layout.Rect{X: textInset + float64(i)*pitch, Y: (field.H - side) / 2, W: side, H: side}, 1), Stroke: c.Faint, Weight: lineWeight}
+		square := layout.Shape{Path: layout.BoxPath(layout.Rect{X: textInset + float64(i)*trackPitch, Y: (field.H - side) / 2, W: side, H: side}, 1), Stroke: c.Faint, Weight: lineWeight}
 		if mark == '■' {
 			square.Fill = c.Faint
 		}
