@@ -53,7 +53,7 @@ func giveOf(strips []strip) float64 {
 
 // drawColumn spreads strips to end level with the other columns, unless that would leave them gaping.
 func (p *Page) drawColumn(strips []strip, box Rect, spare, opening float64) {
-	const mostOpening = 1.6
+	const mostOpening = 2
 	if len(strips) == 0 {
 		return
 	}

@@ -45,7 +45,7 @@ func TestHandoutsKeepTheirPagesAndMargins(t *testing.T) {
 	for id, want := range map[string]struct {
 		pages  int
 		system string
-	}{"combat": {1, "d20 house rules"}, "d100": {2, "d100 combat"}, "tables": {3, "d20 house rules"}} {
+	}{"combat": {1, "d20 house rules"}, "d100": {2, "d100 combat"}, "tables": {3, "d20 house rules"}, "gm-d20": {1, "d20 house rules"}, "gm-d100": {1, "d100 combat"}} {
 		for settings, margin := range map[string]float64{"": 6.35, "# on letter": 6.35, "# on phone": 6.35, "margin = 14": 14} {
 			pages := handoutPages(t, id, settings)
 			if len(pages) != want.pages && settings != "# on phone" {
@@ -60,6 +60,27 @@ func TestHandoutsKeepTheirPagesAndMargins(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestTheGMsScreensFillTheirPages(t *testing.T) {
+	for _, id := range []string{"gm-d20", "gm-d100"} {
+		page, bottom := handoutPages(t, id, "")[0], 0.0
+		for _, run := range layouttest.Runs(&page.Frame) {
+			if run.Y < page.H-15*layout.MM+3 { // above the footer
+				bottom = max(bottom, run.Y)
+			}
+		}
+		if bottom < page.H-20*layout.MM {
+			t.Errorf("%s ends at %.0f of %.0f", id, bottom, page.H)
+		}
+	}
+}
+
+func TestATweakedMinSizeRaisesTheBuiltInMaxSize(t *testing.T) {
+	h, err := sheettest.Rules(t, "handouts.combat.min_size = 9.8").Handout("combat")
+	if err != nil || h.MinSize != 9.8 || h.MaxSize != 9.8 {
+		t.Errorf("got %+v, %v", h, err)
 	}
 }
 

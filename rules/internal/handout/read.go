@@ -2,6 +2,7 @@ package handout
 
 import (
 	"fmt"
+	"strings"
 
 	"overcrit/rules/internal/audience"
 	"overcrit/rules/internal/d100"
@@ -76,15 +77,18 @@ func Read(t *tree.Table, rules Rules) *Handout {
 	return h
 }
 
-// readSizes returns the bounds on the type. One that is left out gives way to the other.
+// readSizes returns the bounds on the type. One that is left out gives way to the other, as does a built-in max_size.
 func readSizes(t *tree.Table, pages int) (least, most float64) {
 	usual := defaultCeiling
 	if pages == 0 {
 		usual = defaultFlowingSize
 	}
-	minSize := t.Get("min_size")
+	minSize, maxSize := t.Get("min_size"), t.Get("max_size")
 	floor := minSize.DecimalOr(defaultFloor, smallestType, largestType, "pt")
-	ceiling := t.Get("max_size").DecimalOr(max(usual, floor), smallestType, largestType, "pt")
+	ceiling := maxSize.DecimalOr(max(usual, floor), smallestType, largestType, "pt")
+	if maxSize.Exists() && strings.HasPrefix(maxSize.At().File, diag.BuiltinPrefix) {
+		ceiling = max(ceiling, floor)
+	}
 	if minSize.Exists() && floor > ceiling {
 		minSize.Fail(fmt.Sprintf("min_size %s is above max_size %s", floor, ceiling), "lower min_size, or raise max_size")
 	}

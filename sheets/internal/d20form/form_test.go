@@ -196,3 +196,12 @@ func TestASheetIsReadUnderRulesThatHaveChangedSince(t *testing.T) {
 		t.Errorf("%v: %+v", err, read.Character)
 	}
 }
+
+func TestABlankSheetHasThreeWeaponsAndTheClasses(t *testing.T) {
+	for _, paper := range []string{"a4", "letter"} {
+		doc := layOut(t, sheettest.Rules(t, fmt.Sprintf("paper = %q", paper)), nil)
+		if _, ok := sheettest.Values(doc)["weapon_3"]; !ok || !strings.Contains(layouttest.Text(doc.Pages[0]), "Halfling") {
+			t.Errorf("on %s it lacks one or the other", paper)
+		}
+	}
+}

@@ -45,13 +45,17 @@ func placeBand(p *pager, g game, band rules.Band, first, tight bool) {
 		}
 		return frame
 	}
+	gap := float64(cardGap)
+	if !first && !tight {
+		gap = sectionGap
+	}
 	if first {
 		heading := p.heading(p.Words.Say("encounter.foes"), layout.Text{})
 		p.need(sectionGap + heading.H + cardGap + head.H + line(1).H)
 		p.add(heading, sectionGap)
 	}
-	p.need(cardGap + head.H + line(1).H)
-	p.add(head, cardGap)
+	p.need(gap + head.H + line(1).H)
+	p.add(head, gap)
 	for n := 1; n <= band.Count; n += across {
 		p.add(line(n), 0)
 	}

@@ -140,9 +140,9 @@ func (g d20Game) initiative(party []rules.Member, bands []rules.Band) (string, l
 	for _, band := range bands {
 		foes += band.Count
 	}
-	note := w.Say("encounter.d20.initiative") + " " + w.Say("encounter.d20.morale", "dice", w.Dice(g.system.MoraleDice), "half", rules.Figure((foes+1)/2))
+	note := w.Say("encounter.d20.initiative") + "\n" + w.Say("encounter.d20.morale", "dice", w.Dice(g.system.MoraleDice), "half", rules.Figure((foes+1)/2))
 	if foes <= 2 {
-		note = w.Say("encounter.d20.initiative") + " " + w.Say("encounter.d20.morale_few", "dice", w.Dice(g.system.MoraleDice))
+		note = w.Say("encounter.d20.initiative") + "\n" + w.Say("encounter.d20.morale_few", "dice", w.Dice(g.system.MoraleDice))
 	}
 	return note, ledger{
 		columns: []ledgerColumn{{title: w.Say("encounter.roll"), width: rollWidth}},

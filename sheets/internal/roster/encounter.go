@@ -2,6 +2,7 @@ package roster
 
 import (
 	"cmp"
+	"slices"
 
 	"overcrit/layout"
 	"overcrit/rules"
@@ -29,11 +30,10 @@ func Encounter(l *look.Look, e rules.Encounter, party []rules.Member) (*layout.D
 func placeEncounter(l *look.Look, title string, e rules.Encounter, party []rules.Member, tight bool) (*pager, error) {
 	g, labels := gameOf(l, e.System), &clipper{}
 	var foes []rules.Foe
-	var counted []string
 	for _, band := range e.Bands {
-		foes, counted = append(foes, band.Foe), append(counted, bandName(l, band))
+		foes = append(foes, band.Foe)
 	}
-	p := newPager(l, title, l.Words.Say("encounter.subtitle", "foes", l.Words.List(counted)), g.icon())
+	p := newPager(l, title, l.Words.Say("encounter.subtitle", "foes", listBands(l, e.Bands)), g.icon())
 	for _, paragraph := range l.Paragraphs(e.Notes, e.At) {
 		if err := p.addText(paragraph); err != nil {
 			return nil, l.Campaign.ProblemAt(e.At, "a paragraph of the encounter's notes is longer than a page", "break it up with blank lines")
@@ -86,5 +86,22 @@ func bandName(l *look.Look, band rules.Band) string {
 	if band.Count == 1 {
 		return band.Foe.Entry().Name
 	}
+	return counted(l, band)
+}
+
+// listBands counts every band if it counts any, since "6 × Goblin and Troll" could be six of each.
+func listBands(l *look.Look, bands []rules.Band) string {
+	name := bandName
+	if slices.ContainsFunc(bands, func(band rules.Band) bool { return band.Count > 1 }) {
+		name = counted
+	}
+	var names []string
+	for _, band := range bands {
+		names = append(names, name(l, band))
+	}
+	return l.Words.List(names)
+}
+
+func counted(l *look.Look, band rules.Band) string {
 	return l.Words.Say("encounter.band", "n", rules.Figure(band.Count), "name", band.Foe.Entry().Name)
 }

@@ -44,7 +44,7 @@ func TestAUsualFightOrD20PartyTakesOnePage(t *testing.T) {
 		for _, system := range []string{"d20", "d100"} {
 			for _, members := range []int{0, 1, 4, 6} {
 				party := must(rules.PregenerateMembers(c, system, 6, 3, 7))[:members]
-				for _, foes := range []string{"goblin=6 ogre", "goblin=16", "orc=3 wolf=3 dragon"} {
+				for _, foes := range []string{"goblin=6 ogre", "goblin=16", "orc=3 wolf=3 dragon", "goblin=8 wolf=3 ogre"} {
 					if pages := len(fight(t, c, party, system, foes)); pages != 1 {
 						t.Errorf("%d against %s in %s on %s: %d pages", members, foes, system, paper, pages)
 					}

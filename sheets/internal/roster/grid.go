@@ -96,7 +96,7 @@ func (g *grid) labelled(o opponent, labels *clipper) opponent {
 		o.label = labels.clip(g.Body, o.name, smallSize, g.nameBox(o, 0).W)
 	}
 	if g.notesWidth > 0 {
-		o.notesLabel = labels.clip(g.Italic.In(g.Faint), o.notes, smallSize, g.notesWidth-2*pad)
+		o.notesLabel = labels.clip(g.Italic.In(g.Faint), o.notes, smallSize, g.notesBox(o, 0).W)
 	}
 	return o
 }
@@ -216,8 +216,16 @@ func (g *grid) row(i, first, end int, height float64) *layout.Frame {
 	return frame
 }
 
-// nameBox returns what the aside leaves of a row's first column.
+// The aside names an attack, so it stands next to the figures. It takes its room from the notes, or else from the name.
+
+func (g *grid) notesBox(o opponent, height float64) layout.Rect {
+	return layout.Rect{X: g.nameWidth, W: g.notesWidth - 2*pad - o.asideLabel.Width(smallSize), H: height}
+}
+
 func (g *grid) nameBox(o opponent, height float64) layout.Rect {
+	if g.notesWidth > 0 {
+		o.asideLabel = layout.Text{}
+	}
 	return layout.Rect{X: cellPad, W: g.nameWidth - 3*cellPad - o.asideLabel.Width(smallSize), H: height}
 }
 
@@ -228,6 +236,6 @@ func (g *grid) drawName(frame *layout.Frame, i int, size float64) {
 		o.label = g.shortName(i, box.W)
 	}
 	frame.Label(o.label, box, size, layout.Left)
-	frame.Label(o.asideLabel, layout.Rect{W: g.nameWidth - cellPad, H: frame.H}, smallSize, layout.Right)
-	frame.Label(o.notesLabel, layout.Rect{X: g.nameWidth + pad, W: g.notesWidth - 2*pad, H: frame.H}, size-1, layout.Left)
+	frame.Label(o.asideLabel, layout.Rect{W: g.nameWidth + g.notesWidth - cellPad, H: frame.H}, smallSize, layout.Right)
+	frame.Label(o.notesLabel, g.notesBox(o, frame.H), size-1, layout.Left)
 }
