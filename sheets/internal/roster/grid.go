@@ -76,7 +76,8 @@ func newGrid(l *look.Look, game game, members, allies []opponent, foes []rules.F
 		g.factWidth = max(leastFact, (l.Area().W-g.nameWidth)/(facts+factsInPair*float64(g.across)))
 		g.pairWidth = (l.Area().W - g.nameWidth - g.factWidth*facts) / float64(g.across)
 	} else if spare >= leastNotes {
-		g.nameWidth, g.notesWidth = leastName, spare
+		g.nameWidth = min(leastName, g.widestFoe(foes)+4*cellPad)
+		g.notesWidth = leastName + spare - g.nameWidth
 	}
 	for _, foe := range foes {
 		for _, row := range game.foe(foe) {
@@ -90,8 +91,15 @@ func newGrid(l *look.Look, game game, members, allies []opponent, foes []rules.F
 	return g
 }
 
+func (g *grid) widestFoe(foes []rules.Foe) (width float64) {
+	for _, foe := range foes {
+		width = max(width, g.Body.Text(foe.Entry().Name).Width(textSize+0.5))
+	}
+	return width
+}
+
 func (g *grid) labelled(o opponent, labels *clipper) opponent {
-	o.asideLabel = labels.clip(g.Italic.In(g.Faint), o.aside, smallSize, g.nameWidth/2)
+	o.asideLabel = labels.clip(g.Italic.In(g.Faint), o.aside, smallSize, max(leastName, g.nameWidth)/2)
 	if !o.continued {
 		o.label = labels.clip(g.Body, o.name, smallSize, g.nameBox(o, 0).W)
 	}
@@ -159,7 +167,7 @@ func (g *grid) drawFacts(frame *layout.Frame, style layout.Style, y, size float6
 func (g *grid) header(first, end int) *layout.Frame {
 	const lower = headerHeight - captionHeight - 1
 	frame, caption := layout.NewFrame(g.Area().W, headerHeight), g.Bold.In(g.Faint)
-	frame.Label(caption.Text(g.Words.Say("roster.grid.against")), layout.Rect{X: cellPad, Y: lower, W: g.nameWidth, H: frame.H - lower}, smallSize, layout.Left)
+	frame.Label(caption.Text(g.Words.Say("roster.grid.against")), layout.Rect{X: cellPad, Y: lower, W: g.nameWidth + g.notesWidth, H: frame.H - lower}, smallSize, layout.Left)
 	g.drawFacts(frame, caption, lower, smallSize, g.game.factHeadings())
 	for i := first; i < end; i++ {
 		frame.Label(g.shortName(i, g.pairWidth-2*cellPad), g.pair(i-first, 0, lower), textSize, layout.Centre)
@@ -233,6 +241,7 @@ func (g *grid) drawName(frame *layout.Frame, i int, size float64) {
 	o := g.rows[i]
 	box := g.nameBox(o, frame.H)
 	if i < g.allies {
+		box.W += g.notesWidth // a character has none
 		o.label = g.shortName(i, box.W)
 	}
 	frame.Label(o.label, box, size, layout.Left)
