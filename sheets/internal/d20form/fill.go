@@ -66,18 +66,23 @@ func (f *Form) fillTracks(v boxes.Values, c *d20.Character) {
 }
 
 // deathRolls returns the Death Crit roll for no points of Pain and Bleed, for one, and for more, with {n} for how many.
+// Where all the dice are alike they are counted together, as {all}.
 func (f *Form) deathRolls() [3]string {
 	w, dice, each := f.words, f.words.Dice(f.system.DeathDice), f.system.DeathDicePerPoint
+	plain := func(dice string) string { return w.Say("d20sheet.hurt.death_roll", "dice", dice) }
 	several := "{n} × (" + w.Dice(each) + ")"
 	if each == (rules.Dice{Count: 1, Sides: each.Sides}) {
+		if each == f.system.DeathDice {
+			return [3]string{plain(dice), plain("{all}" + dice), plain("{all}" + dice)}
+		}
 		several = "{n}" + w.Dice(each)
 	}
 	hurt := func(more string) string { return w.Say("d20sheet.hurt.death_roll_hurt", "dice", dice, "more", more) }
-	return [3]string{w.Say("d20sheet.hurt.death_roll", "dice", dice), hurt(w.Dice(each)), hurt(several)}
+	return [3]string{plain(dice), hurt(w.Dice(each)), hurt(several)}
 }
 
 func (f *Form) deathRoll(points int) string {
-	return strings.ReplaceAll(f.deathRolls()[min(points, 2)], "{n}", rules.Figure(points))
+	return strings.NewReplacer("{n}", rules.Figure(points), "{all}", rules.Figure(points+1)).Replace(f.deathRolls()[min(points, 2)])
 }
 
 func (f *Form) fillFigures(v boxes.Values, c *d20.Character) {

@@ -169,7 +169,7 @@ func TestWhatIsTypedCarelesslyCountsOrIsMarked(t *testing.T) {
 	viewer.Type("class", "magic user")
 	expect("class", "Magic-User", "hp", "", "mark_hit_dice", ".*Level 2 rolls d4.")
 	viewer.Type("class", "fighters", "armour", "medium armour", "shield", "Yes", "armour_notches", "1", "pain", "2", "bleed", "1", "current_hp", "-20")
-	expect("hp", "14", "ac", "17", "ac_missiles", "18", "melee", `\+6`, "confirm", `\+3`, "current_hp", "0", "death_roll", `d6 \+ damage \+ 3d6`, "pain_track", "■■□+", "warning", "")
+	expect("hp", "14", "ac", "17", "ac_missiles", "18", "melee", `\+6`, "confirm", `\+3`, "current_hp", "0", "death_roll", `4d6 \+ damage`, "pain_track", "■■□+", "warning", "")
 	viewer.Type("weapon_1", "Old sword", "weapon_2", "sling", "weapon_3_size", "GREAT", "weapon_3_type", "choppy/smashy", "weapon_3_quality", "7")
 	expect("mark_weapon_1", ".*Type its size.*", "weapon_2_damage", "d4", "weapon_2_to_hit", `\+5`, "weapon_3_type", `Choppy \+ Smashy`, "mark_weapon_3", ".*Quality is 1.*", "warning", "Not counted.*")
 
@@ -202,6 +202,20 @@ func TestABlankSheetHasThreeWeaponsAndTheClasses(t *testing.T) {
 		doc := layOut(t, sheettest.Rules(t, fmt.Sprintf("paper = %q", paper)), nil)
 		if _, ok := sheettest.Values(doc)["weapon_3"]; !ok || !strings.Contains(layouttest.Text(doc.Pages[0]), "Halfling") {
 			t.Errorf("on %s it lacks one or the other", paper)
+		}
+	}
+}
+
+func TestTheDeathCritRollCountsLikeDiceTogether(t *testing.T) {
+	for tweak, want := range map[string]string{"": "5d6 + damage", "d20.death_crit.die = 'd8'": "d8 + damage + 4d6"} {
+		c := sheettest.Rules(t, tweak)
+		party, err := rules.PregenerateMembers(c, "d20", 1, 1, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		party[0].D20.Pain, party[0].D20.Bleed = 3, 1
+		if got := d20form.New(c).Fill(party[0].D20)["death_roll"]; got != want {
+			t.Errorf("%q: got %q, want %q", tweak, got, want)
 		}
 	}
 }

@@ -71,7 +71,7 @@ var system = (function () {
   /** @param {Sheet} sheet */
   function wounds(sheet) {
     var points = counted(sheet, "pain", say("d20form.pain"), rules.MostPoints, rules.WoundTrack) + counted(sheet, "bleed", say("d20form.bleed"), rules.MostPoints, rules.WoundTrack);
-    sheet.show("death_roll", fillPlaces(rules.DeathRolls[Math.min(points, 2)], { n: figure(points) }));
+    sheet.show("death_roll", fillPlaces(rules.DeathRolls[Math.min(points, 2)], { n: figure(points), all: figure(points + 1) }));
   }
 
   // toHit shows and returns the melee or the missile bonus.

@@ -13,12 +13,11 @@ import (
 // A d20Press holds the drawings that all of a campaign's d20 sheets share.
 type d20Press struct{ shield, classes *layout.Frame }
 
-// emblemSize is that of the drawing beside the armour.
-const emblemSize = 68
-
 func newD20Press(l *look.Look) *d20Press {
-	const chartSize, mostClasses = 8, 9
-	p := &d20Press{shield: art.Named("shield", emblemSize, l.Palette)}
+	const chartSize, mostClasses = 7.5, 9
+	left, _ := columns(l.Area())
+	edge, _ := panelColumns(left)
+	p := &d20Press{shield: art.Named("shield", edge.W, l.Palette)}
 	if n := len(l.Campaign.D20.Classes); n > 0 && n <= mostClasses {
 		abilities := l.Campaign.D20.Abilities
 		constitution := abilities[slices.IndexFunc(abilities, func(a rules.Entry) bool { return a.ID == d20.Constitution })]
@@ -78,10 +77,10 @@ func (p *d20Press) drawPages(b *booklet, panelRow float64) {
 	if blank := b.sheet.Owner == ""; blank && p.classes != nil && space.H >= roomForClasses {
 		at := cutBottom(&space, p.classes.H)
 		c.page.Place(p.classes, at.X, at.Y)
-		cutBottom(&space, 2*cellGap)
+		cutBottom(&space, cellGap)
 	}
 	c.drawGuide(b.sheet.Guide, &space)
-	cutBottom(&space, 2.5*cellGap)
+	cutBottom(&space, 2*cellGap)
 	// fitting returns how many weapons leave room for so many lines of gear.
 	fitting := func(gearLines int) int {
 		return int((space.H - 2*listHead - sectionGap - float64(gearLines)*c.row) / weapons.lineHeight(c))

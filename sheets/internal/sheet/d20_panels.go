@@ -106,9 +106,7 @@ func (p *d20Press) drawArmour(b *booklet, c *canvas, space *layout.Rect) {
 	worn, shield, wear := armour.Row(1), b.sheet.Section("shield").Row(1), b.sheet.Section("wear").Row(1)
 	c.hint(armour.Advice, c.heading(armour.Title, space), layout.Right)
 	edge, rows := panelColumns(cutTop(space, captionHeight+lines*c.row))
-	if p.shield.W <= edge.W+panelGap {
-		c.page.Place(p.shield, edge.X+(edge.W-p.shield.W)/2, edge.Y+(edge.H-p.shield.H)/2)
-	}
+	c.page.Place(p.shield, edge.X, edge.Y+(edge.H-p.shield.H)/2)
 
 	_, value, rest := panelCells(lowered(cutTop(&rows, captionHeight)))
 	c.caption(armour.Columns[0].Caption, indented(value), layout.Left)

@@ -61,7 +61,7 @@ func (c *canvas) fitRows(height float64) {
 }
 
 // belowHeight is two lines of small print under a row.
-const belowHeight = 17
+const belowHeight = 19
 
 // inLine returns the columns that stand side by side.
 func (l *list) inLine() []boxes.Column {
