@@ -96,26 +96,3 @@ func printAdded(file kit.Added) {
 		}
 	}
 }
-
-// kitWith readies the campaign, and returns the name of what to print. If that is a file, with makes it part of the campaign for this run.
-func (s session) kitWith(with func(*rules.Campaign, rules.File) (*rules.Campaign, string, error)) (k *kit.Kit, name string, err error) {
-	name = s.Args().First()
-	only := rules.Loader{NoParty: true, ChartsFor: []string{name}}
-	if name == "" && s.Command.Name == "handout" || namesFile(name) { // which handout that is, only loading shows
-		only.ChartsFor = nil
-	}
-	c, err := s.campaign(only.Load)
-	if err == nil && namesFile(name) {
-		c, name, err = with(c, rules.File{Name: name})
-	}
-	if err != nil {
-		return nil, "", err
-	}
-	k, err = kit.New(c)
-	return k, name, err
-}
-
-// namesFile reports whether an argument is a file, and not an id or a title.
-func namesFile(name string) bool {
-	return rules.CanLink(name) || strings.Contains(name, ".") && store.IsFile(name)
-}

@@ -100,12 +100,9 @@ func (s session) readRolls() (rules.Rolls, error) {
 		}
 		return roll
 	}
-	rolls := rules.Rolls{Location: read("location", s.String("location")), Damage: read("damage", s.String("damage")), Seed: freshSeed()}
+	rolls := rules.Rolls{Location: read("location", s.String("location")), Damage: read("damage", s.String("damage")), Seed: s.seed()}
 	for _, typed := range s.StringSlice("roll") {
 		rolls.Attack = append(rolls.Attack, read("roll", typed))
-	}
-	if s.IsSet("seed") {
-		rolls.Seed = s.Int64("seed")
 	}
 	return rolls, failure
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"overcrit/cmd/internal/store"
 	"overcrit/rules"
 	"overcrit/sheets/kit"
 )
@@ -23,16 +22,6 @@ func buildCommand() *cli.Command {
 		Action: action(0, 0, build),
 	}
 }
-
-func flatFlag() cli.Flag {
-	return switchFlag("flat", "", "leave the form fields out of character sheets")
-}
-
-func forceFlag() cli.Flag {
-	return switchFlag("force", "", "replace a sheet even if a player has saved over it")
-}
-
-func strictFlag() cli.Flag { return switchFlag("strict", "", "treat warnings as errors") }
 
 func build(s session) error {
 	k, docs, err := s.wholeKit(rules.LoadFS)
@@ -51,13 +40,13 @@ func build(s session) error {
 			// These are apart, since scripts take every one of the files for a PDF.
 			WebSheets []kit.Result `json:"web_sheets"`
 			LeftOver  []string     `json:"left_over"`
-		}{results[:len(docs)], results[len(docs):], leftOver}), store.KeptProblems(results))
+		}{results[:len(docs)], results[len(docs):], leftOver}), keptProblems(results))
 	}
 	printResults(results)
 	for _, path := range leftOver {
 		fmt.Fprintln(stdout, path, "is not part of the kit, and may be out of date")
 	}
-	return store.KeptProblems(results)
+	return keptProblems(results)
 }
 
 // wholeKit returns every document of a build. The kit is nil only if the campaign could not be loaded.

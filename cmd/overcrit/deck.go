@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -28,43 +27,6 @@ func deckCommand() *cli.Command {
 		}, cardFlags()...),
 		Action: action(0, 2, deck),
 	}
-}
-
-// cardFlags say how cards are printed, rather than which.
-func cardFlags() []cli.Flag {
-	const category = "For cards:"
-	return []cli.Flag{
-		&cli.StringFlag{Name: "size", Category: category, Usage: "make cards of `SIZE`: poker, bridge, tarot, mini, or millimetres as in 63x88"},
-		&cli.StringFlag{Name: "backs", Category: category, Usage: "print backs by `WAY`: long-edge, short-edge, fold or none"},
-		&cli.StringFlag{Name: "bleed", Category: category, Usage: "add `MM` millimetres of spare edge round each card"},
-		&cli.StringFlag{Name: "back-offset", Category: category, Usage: "move the backs right and down by `X,Y` millimetres, as calibrate measures"},
-		switchFlag("single", category, "put one card on each page, for a print shop"),
-	}
-}
-
-// setDeckOptions lays the flags that were given over d, reading each as the TOML is read.
-func (s session) setDeckOptions(d *rules.Deck) error {
-	for _, flag := range []string{"cards", "seed", "draw", "size", "backs", "bleed", "back-offset", "single"} {
-		if !s.IsSet(flag) {
-			continue
-		}
-		if problems, ok := errors.AsType[rules.Problems](d.Set(strings.ReplaceAll(flag, "-", "_"), s.String(flag))); ok {
-			return s.usagef("--%s: %s", flag, strings.TrimSuffix(problems[0].Message+"; "+problems[0].Hint, "; "))
-		}
-		if flag == "size" {
-			d.At = rules.Place{} // no line of a file is to blame if it is too large
-		}
-	}
-	return nil
-}
-
-// setCardOptions lays the flags over all of a campaign's cards.
-func (s session) setCardOptions(c *rules.Campaign) error {
-	err := s.setDeckOptions(&c.Cards)
-	for i := 0; err == nil && i < len(c.Decks); i++ {
-		err = s.setDeckOptions(&c.Decks[i])
-	}
-	return err
 }
 
 func deck(s session) error {

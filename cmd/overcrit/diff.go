@@ -94,7 +94,7 @@ func (s session) writeSlip(k *kit.Kit, base kit.Baseline) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return results[0].Path, store.KeptProblems(results)
+	return results[0].Path, keptProblems(results)
 }
 
 func (r diffReport) print() {

@@ -14,9 +14,11 @@ func diffAsTweak(s session, path string) error {
 	if err != nil {
 		return err
 	}
-	base, err := k.Builtin()
+	var base kit.Baseline
 	if s.NArg() > 0 {
 		base, err = s.baseline(k, nil)
+	} else {
+		base, err = k.Builtin()
 	}
 	if err != nil {
 		return err

@@ -22,10 +22,6 @@ func encounterCommand() *cli.Command {
 	}
 }
 
-func systemFlag() cli.Flag {
-	return &cli.StringFlag{Name: "system", Usage: "use `SYSTEM`, d20 or d100, where both would do", DefaultText: "d100, if the campaign uses it"}
-}
-
 func encounter(s session) error {
 	k, err := s.kit(rules.LoadFS)
 	if err != nil {

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"net/url"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -118,8 +117,8 @@ func (s session) exportChoices() (e kit.ExportOptions, err error) {
 			return e, s.usagef("export %s has no use for --%s", e.Format, flag)
 		}
 	}
-	if address, err := url.Parse(e.URL); s.IsSet("url") && (err != nil || address.Host == "" || !strings.HasPrefix(e.URL, "http") || strings.ContainsAny(e.URL, "?#")) {
-		return e, s.usagef("--url is the address of a folder, as in https://example.com/cards, not %q", e.URL)
+	if s.IsSet("url") && !strings.HasPrefix(e.URL, "http") { // the kit also takes none, or a folder on this computer
+		return e, s.usagef("--url is the address of a folder on the web, not %q", e.URL)
 	}
 	if ending := strings.ToLower(filepath.Ext(s.String("out"))); slices.Contains([]string{".pdf", ".toml", ".png", ".json"}, ending) {
 		return e, s.usagef("export writes several files, so --out must be a folder, not %q", s.String("out"))

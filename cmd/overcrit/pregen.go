@@ -40,10 +40,7 @@ func pregen(s session) error {
 	if err != nil {
 		return err
 	}
-	seed := freshSeed()
-	if s.IsSet("seed") {
-		seed = s.Int64("seed")
-	}
+	seed := s.seed()
 	// Outside a campaign there is no party to join, so the characters go with their sheets.
 	sheets := kit.Target{Dir: s.outDir(k.Campaign, "out"), Progress: progress()}
 	dir := sheets.Dir

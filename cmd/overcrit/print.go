@@ -71,7 +71,7 @@ func printJob(s session) error {
 		return err
 	}
 	s.noteSurprises(last)
-	s.noteFlags(last)
+	s.recordFlags(last)
 	order := s.order(k.Campaign, last)
 	if s.Bool("decks") && !k.HasDecks() {
 		fmt.Fprintf(stderr, "overcrit: --decks adds no deck, because the campaign prints none: list a roll table under [decks] in %s\n", rules.SettingsFile)
@@ -119,8 +119,8 @@ func (s session) order(c *rules.Campaign, last *kit.Record) kit.Order {
 	return order
 }
 
-// noteFlags has the record remember how this job was asked for.
-func (s session) noteFlags(record *kit.Record) {
+// recordFlags has the record remember how this job was asked for.
+func (s session) recordFlags(record *kit.Record) {
 	record.Flags, record.Tweaks = map[string]string{}, s.StringSlice("tweak")
 	for _, flag := range lookFlags {
 		if s.IsSet(flag) {

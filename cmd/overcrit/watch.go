@@ -90,7 +90,7 @@ func (s session) rebuild(inputs fs.FS) workbench.Build {
 	if build.Failed = err != nil; !build.Failed {
 		build.Kit, build.Files = k, files[:len(docs)]                                                                       // scripts take every one for a PDF
 		build.Job, _ = fs.ReadFile(inputs, filepath.ToSlash(filepath.Join(s.outDir(k.Campaign, "out"), workbench.JobFile))) // there may be none
-		err = rules.Join(store.KeptProblems(files), k.Warnings())
+		err = rules.Join(keptProblems(files), k.Warnings())
 	}
 	build.Problems = append(rules.Problems{}, rules.ProblemsOf(err)...)
 	return build

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"overcrit/rules"
 	"overcrit/sheets/internal/export"
@@ -28,7 +30,7 @@ type ExportOptions struct {
 	// Pages draws a deck as the sheets that it prints on. Otherwise each card is a picture, with Bleed millimetres round it.
 	Pages bool
 	Bleed rules.Decimal
-	// URL is the address of the folder in which Tabletop Simulator will find the pictures.
+	// URL is the address of the folder in which Tabletop Simulator will find the pictures: on the web, or starting file:///.
 	URL string
 	// FoundryVersion is 12 or 13. 0 means 13.
 	FoundryVersion int
@@ -44,8 +46,15 @@ func (e ExportOptions) Check() error {
 		return fmt.Errorf("the dpi is from %d to %d, not %d", leastDPI, mostDPI, e.DPI)
 	case !slices.Contains([]int{0, 12, 13}, e.FoundryVersion):
 		return fmt.Errorf("the Foundry version is 12, or 13 for that and later ones, not %d", e.FoundryVersion)
+	case e.URL != "" && !strings.HasPrefix(e.URL, "file:///") && !isWebFolder(e.URL):
+		return fmt.Errorf("the url is the address of a folder, as in https://example.com/cards, not %q", e.URL)
 	}
 	return nil
+}
+
+func isWebFolder(typed string) bool {
+	address, err := url.Parse(typed)
+	return err == nil && address.Host != "" && strings.HasPrefix(typed, "http") && !strings.ContainsAny(typed, "?#")
 }
 
 // Exported is what an export did.

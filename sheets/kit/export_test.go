@@ -223,3 +223,14 @@ func BenchmarkDeckAsPNG(b *testing.B) {
 		}
 	})
 }
+
+func TestAnAddressThatNoGameCouldFetchFromIsRefused(t *testing.T) {
+	for address, good := range map[string]bool{
+		"": true, "https://example.com/cards": true, "file:///C:/my cards": true,
+		"example.com/cards": false, "https://": false, "https://example.com/cards?dl=1": false,
+	} {
+		if err := (ExportOptions{Format: "tts", URL: address}).Check(); (err == nil) != good {
+			t.Errorf("%q gives %v", address, err)
+		}
+	}
+}

@@ -7,7 +7,6 @@
 package store
 
 import (
-	"fmt"
 	"slices"
 
 	"overcrit/rules"
@@ -81,18 +80,4 @@ func (r Receipt) Amend(results []kit.Result) []kit.Result {
 		}
 	}
 	return results
-}
-
-// KeptProblems returns a problem for each sheet that a build did not replace, or nil.
-func KeptProblems(results []kit.Result) error {
-	var errs []error
-	for _, result := range results {
-		if result.State == kit.Kept {
-			errs = append(errs, rules.Problems{{
-				File: result.Path, Message: "someone has saved over this sheet, so it was not replaced",
-				Hint: fmt.Sprintf("take what they typed with \"overcrit import %s --update\", or replace it with --force, which keeps a copy", result.Path),
-			}})
-		}
-	}
-	return rules.Join(errs...)
 }
