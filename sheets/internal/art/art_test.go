@@ -24,7 +24,7 @@ var (
 func gallery(scale float64, p Palette) map[string]*layout.Frame {
 	mm := scale * layout.MM
 	all := map[string]*layout.Frame{"weapon": Weapon(12*mm, p), "armour": Armour(12*mm, p), "ornament": Ornament(25*mm, p)}
-	all["figure"], _ = Figure(60*mm, p)
+	all["figure"], _ = Person(60*mm, p)
 	for _, name := range rules.Emblems() {
 		all[name] = Named(name, 26*mm, p) // not at 25, where those of the motifs would have twins
 	}
@@ -151,7 +151,7 @@ func TestLineArtHasNoLargeFills(t *testing.T) {
 
 func TestBadgesLieInsideTheFigureAndApart(t *testing.T) {
 	const height, badge = 170, 0.095 * 170
-	f, anchors := Figure(height, colour)
+	f, anchors := Person(height, colour)
 	together := []string{"head", "torso"}
 	others := []string{"chest", "abdomen"}
 	for _, side := range []string{"left-", "right-"} {

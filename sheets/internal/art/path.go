@@ -38,7 +38,7 @@ func path(source string) layout.Path {
 	return out
 }
 
-// number panics on a slip of the pen: outlines are constants, and the tests draw them all.
+// number panics on a typo: outlines are constants, and the tests draw them all.
 func number(word string) float64 {
 	n, err := strconv.ParseFloat(strings.TrimLeft(word, "MLQC"), 64)
 	if err != nil {

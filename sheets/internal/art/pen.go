@@ -1,5 +1,5 @@
 // Package art draws the kit's pictures as flat vector shapes: card emblems and backs,
-// ornaments, icons and the hit-location figure.
+// ornaments, icons and the body that shows the hit locations.
 package art
 
 import (

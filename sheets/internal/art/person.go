@@ -5,10 +5,10 @@ import "overcrit/layout"
 // The person is drawn in units from the top of its centre line.
 const personWidth, personHeight = 110, 200
 
-// Figure draws a standing person, seen from the front and divided into hit locations.
+// Person draws a standing person, seen from the front and divided into hit locations.
 // The anchors are centres for badges 0.095 × height across: "head", "torso", "chest", "abdomen",
 // and "left-" or "right-" (the person's own) with "upper-arm", "forearm", "arm", "hand", "leg" or "foot".
-func Figure(height float64, palette Palette) (frame *layout.Frame, anchors map[string]layout.Point) {
+func Person(height float64, palette Palette) (frame *layout.Frame, anchors map[string]layout.Point) {
 	unit := height / personHeight
 	p := newPen(personWidth*unit, height, unit, 0.85, palette).at(0, -personHeight/2)
 	for _, side := range p.sides() {

@@ -54,7 +54,7 @@ func PartOfName(id string) string {
 // ScoreName is the box for an ability: its id alone, unless that could be taken for one that every sheet has, or one of others.
 func ScoreName(id string, others ...string) string {
 	name := PartOfName(id)
-	others = append(others, "name", "class", "level", "player", "hp", "notes", WarningName, NoticeName, RecordName)
+	others = append(others, "name", "class", "level", "player", "hp", "wound", "damage", "heal", "notes", WarningName, NoticeName, RecordName)
 	if strings.Contains(name, "_") || slices.Contains(others, name) {
 		return "score_" + name
 	}

@@ -109,6 +109,9 @@ func (r *Reader) Note(format string, args ...any) {
 	r.notes = append(r.notes, fmt.Sprintf(format, args...))
 }
 
+// GoneFromRules is why a box is not counted when the rules have dropped what it is for.
+const GoneFromRules = "it is no longer in the rules"
+
 // Keep keeps what was typed under a key, and says why it is not counted.
 func (r *Reader) Keep(key, value, why string) {
 	r.Kept = append(r.Kept, rules.Leftover{Key: key, Value: value})

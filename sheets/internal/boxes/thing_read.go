@@ -76,7 +76,7 @@ func (r *Reader) Thing(row ThingRow, seen Seen) (thing Thing, ok bool) {
 	case typed == "" && index < 0:
 		fault = "it has no name"
 	case gone && !row.Outlives:
-		fault = "it is no longer in the rules"
+		fault = GoneFromRules
 	case fault == "":
 		thing.Count, fault = r.count(count, named)
 	}

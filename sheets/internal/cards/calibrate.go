@@ -53,7 +53,7 @@ func Calibration(l *look.Look) (*layout.Document, error) {
 	}
 	pages := []*layout.Page{front, back}
 	l.Footers(pages, "")
-	return l.Printable(&layout.Document{Title: w.Say("calibrate.title"), Duplex: duplex, Pages: pages})
+	return l.Finish(&layout.Document{Title: w.Say("calibrate.title"), Duplex: duplex, Pages: pages})
 }
 
 // instruct sets a title and numbered steps above the target.

@@ -153,7 +153,7 @@ func (g *designer) wordAll() ([]wording, error) {
 			break
 		}
 	}
-	_, err := g.Printable(&layout.Document{Pages: []*layout.Page{proof}})
+	_, err := g.Finish(&layout.Document{Pages: []*layout.Page{proof}})
 	unprintable, _ := errors.AsType[rules.Problems](err)
 	if problems = append(problems, unprintable...); problems != nil {
 		return nil, problems

@@ -96,7 +96,7 @@ func (r *printRun) document() (*layout.Document, error) {
 	r.warnOfLostBacks()
 	first := doc.Pages[0]
 	first.Bookmarks = append([]layout.Bookmark{{Title: r.title}}, first.Bookmarks...)
-	return r.Printable(doc)
+	return r.Finish(doc)
 }
 
 // shopPages returns a card's face and back as pages for a print shop. With no margin, the code goes on the face.

@@ -52,7 +52,7 @@ func New(s *rules.D100) *Form {
 	f := &Form{system: s, words: s.Words()}
 	taken := map[string]bool{}
 	for _, ability := range s.Abilities {
-		name := boxes.ScoreName(ability.ID, "cr", "load", "allowance", "cp", "offence", "defence", "attack", "stunned", "wound", "damage", "heal")
+		name := boxes.ScoreName(ability.ID, "cr", "load", "allowance", "cp", "offence", "defence", "attack", "stunned")
 		f.Abilities = append(f.Abilities, boxes.Listing{Key: boxes.Unique(taken, name), ID: ability.ID, Name: ability.Name, Role: roleOf(s, ability)})
 	}
 	clear(taken)

@@ -51,8 +51,6 @@ type reader struct {
 	c     *rules.Character
 }
 
-const goneFromRules = "it is no longer in the rules"
-
 func (r *reader) character() *rules.Character {
 	for _, total := range []string{"hp", "cr", "load", "allowance", "cp", "cp_without_gear", "dexterity_pool", "attack", "defended_cp"} {
 		r.Compare(total, total)
@@ -68,7 +66,7 @@ func (r *reader) character() *rules.Character {
 	r.readArmour()
 	r.readWeapons()
 	r.readGear()
-	c.Unmatched, c.Portrait = r.Kept, r.Portrait
+	c.Unmatched = r.Kept
 	return c
 }
 
@@ -80,7 +78,7 @@ func (r *reader) readScores() {
 			i = slices.IndexFunc(r.form.Abilities, func(now boxes.Listing) bool { return now.Role == was.Role })
 		}
 		if i < 0 || r.c.Scores[s.Abilities[i].ID] != 0 {
-			r.KeepRow(goneFromRules, was.Key)
+			r.KeepRow(boxes.GoneFromRules, was.Key)
 		} else if score, ok := r.Whole(was.Key, s.MinScore, s.MaxScore); ok {
 			r.c.Scores[s.Abilities[i].ID] = score
 			r.Compare("d20_"+was.Key, "d20_"+r.form.Abilities[i].Key)

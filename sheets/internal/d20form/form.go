@@ -58,7 +58,7 @@ func New(c *rules.Campaign) *Form {
 	}
 	taken := map[string]bool{}
 	for _, ability := range s.Abilities {
-		name := boxes.ScoreName(ability.ID, "ac", "melee", "missile", "confirm", "armour", "shield", "pain", "bleed", "trained", "wound", "damage", "heal")
+		name := boxes.ScoreName(ability.ID, "ac", "melee", "missile", "confirm", "armour", "shield", "pain", "bleed", "trained")
 		f.Abilities = append(f.Abilities, boxes.Listing{Key: boxes.Unique(taken, name), ID: ability.ID, Name: ability.Name})
 	}
 	for _, save := range s.Saves {

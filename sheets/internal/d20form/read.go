@@ -10,8 +10,6 @@ import (
 	"overcrit/sheets/internal/boxes"
 )
 
-const goneFromRules = "it is no longer in the rules"
-
 // Read makes a character from the values of a sheet's boxes. The sheet may have been made under other rules.
 // What cannot be read, or matches nothing in these rules, is kept in the character's Unmatched.
 func (f *Form) Read(fields boxes.Values) (boxes.Reading[*d20.Character], error) {
@@ -88,7 +86,7 @@ func (r *reader) numbers(was []boxes.Listing, now []rules.Entry, allowed rules.R
 	numbers := map[string]int{}
 	for _, listing := range was {
 		if i := boxes.Present(now, listing.ID, listing.Name); i < 0 || numbers[now[i].ID] != 0 {
-			r.KeepRow(goneFromRules, listing.Key)
+			r.KeepRow(boxes.GoneFromRules, listing.Key)
 		} else if n, ok := r.Whole(listing.Key, allowed.Low, allowed.High); ok {
 			numbers[now[i].ID] = n
 		}

@@ -43,7 +43,7 @@ func Set(l *look.Look, h *rules.Handout) (*layout.Document, error) {
 	if h.Sections[0].Headline == "" {
 		pages[0].Bookmarks = slices.Insert(pages[0].Bookmarks, 0, layout.Bookmark{Title: h.Name})
 	}
-	return l.Printable(doc)
+	return l.Finish(doc)
 }
 
 func startsPage(section rules.Section) bool { return section.NewPage || section.Headline != "" }
@@ -97,6 +97,6 @@ func Proofread(l *look.Look) error {
 		}
 		proof.Place(layout.Stack(proof.W, anySize, l.Heading(table.Name, table.At), rollTable(l, table)), 0, 0)
 	}
-	_, err := l.Printable(&layout.Document{Pages: []*layout.Page{proof}})
+	_, err := l.Finish(&layout.Document{Pages: []*layout.Page{proof}})
 	return rules.Join(err, l.CheckPictures(pictures))
 }

@@ -42,7 +42,7 @@ var (
 	rasters = raster.Cache[rasterKey, *layout.Raster]{Limit: 96 << 20}
 )
 
-// picture reads the header of a file. One that cannot be used is square, and is reported by Printable.
+// picture reads the header of a file. One that cannot be used is square, and is reported by Finish.
 func (l *Look) picture(path string) *picture {
 	all := l.pictures
 	all.Lock()
@@ -103,7 +103,7 @@ func (l *Look) pictureFrame(p *picture, at rules.Place, w, h, scale float64) *la
 }
 
 // Picture returns the whole of one of the campaign's pictures, as large as fits w × h, in a frame of just its size.
-// The document must go through Printable, which puts in the pixels and reports a file that cannot be used.
+// The document must go through Finish, which puts in the pixels and reports a file that cannot be used.
 // If several lines name the path, a warning goes to the first from at onwards.
 func (l *Look) Picture(path string, at rules.Place, w, h float64) *layout.Frame {
 	p := l.picture(path)

@@ -11,9 +11,9 @@ import (
 	"overcrit/rules"
 )
 
-// Printable returns doc, or an error that names the characters in it that no face can print, with their lines.
-// It warns of words that had to be broken, and gives the document its language and its pictures, or their faults.
-func (l *Look) Printable(doc *layout.Document) (*layout.Document, error) {
+// Finish gives a document its language and its pictures, and warns of words that had to be broken.
+// It fails, naming their lines, on characters that no face can print and on pictures that cannot be used.
+func (l *Look) Finish(doc *layout.Document) (*layout.Document, error) {
 	// A sentence in a script that we lack would otherwise be reported once for each letter.
 	const mostOnALine, mostSought = 3, 300
 	missing := doc.Unprintable()

@@ -40,7 +40,7 @@ func Set(l *look.Look) (*layout.Document, error) {
 	if len(doc.Pages) > 1 {
 		doc.Duplex = layout.FlipLongEdge
 	}
-	return l.Printable(doc)
+	return l.Finish(doc)
 }
 
 // A sheet is one page: an opening, and rows of exhibits.

@@ -28,7 +28,7 @@ func newPager(l *look.Look, title, subtitle string, icon *layout.Frame) *pager {
 
 func (p *pager) document(title, system string) (*layout.Document, error) {
 	p.Footers(p.pages, system)
-	return p.Printable(&layout.Document{Title: title, Pages: p.pages})
+	return p.Finish(&layout.Document{Title: title, Pages: p.pages})
 }
 
 // heading returns a section's title, over a note if there is one.

@@ -21,7 +21,7 @@ type body struct {
 }
 
 func newBody(l *look.Look, locations []rules.Location, height float64) body {
-	drawing, anchors := art.Figure(height, l.Palette)
+	drawing, anchors := art.Person(height, l.Palette)
 	f := body{Frame: layout.NewFrame(drawing.W, drawing.H), radius: 0.0475 * height}
 	f.Place(drawing, 0, 0)
 	discs := layout.NewFrame(drawing.W, drawing.H)

@@ -102,7 +102,7 @@ func (b *booklet) bind() (*layout.Document, error) {
 		doc.Duplex = layout.FlipLongEdge
 	}
 	doc.Pages[0].Bookmarks = slices.Insert(doc.Pages[0].Bookmarks, 0, layout.Bookmark{Title: doc.Title})
-	return b.Printable(doc)
+	return b.Finish(doc)
 }
 
 // opening ends the script by telling it each page's order of Tab, and which boxes are worked out.

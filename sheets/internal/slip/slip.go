@@ -36,7 +36,7 @@ func Set(l *look.Look, changes rules.Changes) (*layout.Document, error) {
 		}
 		pages[0] = repeated(l, pages[0], count, flow.Area)
 		l.Footers(pages, "")
-		return l.Printable(&layout.Document{Title: title, Pages: pages})
+		return l.Finish(&layout.Document{Title: title, Pages: pages})
 	}
 }
 

@@ -89,7 +89,7 @@ func (p *Press) portrait(sheet *boxes.Sheet) ([]byte, error) {
 	page := &layout.Page{Frame: *layout.NewFrame(side, side)}
 	page.Place(p.Picture(sheet.Portrait, rules.Place{}, side, side), 0, 0)
 	page.Size = page.Children[0].Frame.Size
-	doc, err := p.Printable(&layout.Document{Pages: []*layout.Page{page}})
+	doc, err := p.Finish(&layout.Document{Pages: []*layout.Page{page}})
 	if err != nil {
 		return nil, err
 	}
