@@ -20,9 +20,9 @@ import (
 //
 // Addresses are those of the campaign as it was opened. After an error the batch is to be thrown away.
 type Batch struct {
-	*Editor
-	open map[string]*edit.Document
-	was  map[string][]byte
+	editor *Editor
+	open   map[string]*edit.Document
+	was    map[string][]byte
 }
 
 // A Write is a file as a batch would leave it. Data is nil for one to be deleted, and Was, which is what the batch read, for a new one.
@@ -52,18 +52,18 @@ func (b *Batch) Writes() (writes []Write) {
 func (b *Batch) isSpent(path string) bool {
 	doc := b.open[path]
 	holdsAny := func(v edit.Value) bool {
-		return v.Kind != edit.KindTable || len(v.Items) > 0 || !b.keyAt(Address{Path: edit.Path{v.Key}}).wantsOwnFile()
+		return v.Kind != edit.KindTable || len(v.Items) > 0 || !b.editor.keyAt(Address{Path: edit.Path{v.Key}}).wantsOwnFile()
 	}
-	return slices.ContainsFunc(b.Files.Rules, func(file rules.File) bool { return file.Name == path }) &&
+	return slices.ContainsFunc(b.editor.Files.Rules, func(file rules.File) bool { return file.Name == path }) &&
 		!bytes.Contains(doc.Bytes(), []byte("#")) && !slices.ContainsFunc(doc.Get(nil).Items, holdsAny)
 }
 
 // ownFiles are the files of TOML that may hold a value, and that may be written.
 func (b *Batch) ownFiles(character string) []rules.File {
-	files := slices.Concat(b.Files.Rules, []rules.File{b.Files.Settings}, b.Files.Tweaks)
-	return slices.DeleteFunc(slices.Concat(files, b.Files.Characters), func(file rules.File) bool {
-		isCharacter := slices.ContainsFunc(b.Files.Characters, func(other rules.File) bool { return other.Name == file.Name })
-		return isCharacter && file.Name != character || !isCharacter && character != "" || !b.MayWrite(file.Name)
+	files := slices.Concat(b.editor.Files.Rules, []rules.File{b.editor.Files.Settings}, b.editor.Files.Tweaks)
+	return slices.DeleteFunc(slices.Concat(files, b.editor.Files.Characters), func(file rules.File) bool {
+		isCharacter := slices.ContainsFunc(b.editor.Files.Characters, func(other rules.File) bool { return other.Name == file.Name })
+		return isCharacter && file.Name != character || !isCharacter && character != "" || !b.editor.MayWrite(file.Name)
 	})
 }
 
@@ -94,7 +94,7 @@ func (b *Batch) holder(f *Field, at Address) (*edit.Document, error) {
 
 // home returns the document in which a value at an address would take effect.
 func (b *Batch) home(at Address) (*edit.Document, error) {
-	trail := b.trail(at)
+	trail := b.editor.trail(at)
 	if len(trail) == 0 {
 		return nil, errors.New("the file has a mistake that must be mended first")
 	}
@@ -119,7 +119,7 @@ func (k *Key) wantsOwnFile() bool { return k != nil && k.label.OwnFile }
 
 // removerOf returns the file that deleted the first missing key of an address, if one did and may be written.
 func (b *Batch) removerOf(at Address, existing int) *rules.File {
-	node := b.typed.Root
+	node := b.editor.typed.Root
 	for _, key := range at.Path[:existing] {
 		node = node.Child(key)
 	}
@@ -137,7 +137,7 @@ func (b *Batch) removerOf(at Address, existing int) *rules.File {
 
 // newRulesFile returns a file for a new table or the like. A rules folder would hide the built-in rules, so without one it is the tweak.
 func (b *Batch) newRulesFile(path edit.Path) (*edit.Document, error) {
-	if !b.hasOwnRules() {
+	if !b.editor.hasOwnRules() {
 		return b.houseRules("")
 	}
 	return b.document(rules.File{Name: b.freeName(filepath.Join("rules", names.Slug(path[0]+" "+path[1])))})
@@ -150,8 +150,8 @@ func (e *Editor) hasOwnRules() bool {
 // freeName returns the path for a new file, by its stem.
 func (b *Batch) freeName(stem string) string {
 	for n, name := 2, stem; ; n, name = n+1, stem+"-"+strconv.Itoa(n) {
-		path := filepath.Join(b.Files.Dir, name+".toml")
-		if _, err := fs.Lstat(b.typed.FS, filepath.ToSlash(path)); err != nil {
+		path := filepath.Join(b.editor.Files.Dir, name+".toml")
+		if _, err := fs.Lstat(b.editor.typed.FS, filepath.ToSlash(path)); err != nil {
 			return path
 		}
 	}
@@ -164,8 +164,8 @@ const (
 
 // houseRules returns the tweak that lies over a file, making and listing it if need be.
 func (b *Batch) houseRules(over string) (*edit.Document, error) {
-	for _, file := range slices.Backward(b.Files.Tweaks) {
-		if ours, _ := filepath.Match(houseStem+"*.toml", filepath.Base(file.Name)); ours && b.MayWrite(file.Name) {
+	for _, file := range slices.Backward(b.editor.Files.Tweaks) {
+		if ours, _ := filepath.Match(houseStem+"*.toml", filepath.Base(file.Name)); ours && b.editor.MayWrite(file.Name) {
 			return b.document(file)
 		} else if file.Name == over {
 			break
@@ -175,12 +175,12 @@ func (b *Batch) houseRules(over string) (*edit.Document, error) {
 	if b.open[path] != nil {
 		return b.open[path], nil
 	}
-	if !b.MayWrite(b.Files.Settings.Name) {
+	if !b.editor.MayWrite(b.editor.Files.Settings.Name) {
 		return nil, fmt.Errorf("%s is outside the campaign's folder, so it was not changed", rules.SettingsFile)
 	}
-	settings, err := b.document(b.Files.Settings)
+	settings, err := b.document(b.editor.Files.Settings)
 	if err == nil {
-		err = settings.Insert(edit.Path{"tweaks", strconv.Itoa(len(b.Files.Tweaks) + 1)}, edit.Text(filepath.Base(path)))
+		err = settings.Insert(edit.Path{"tweaks", strconv.Itoa(len(b.editor.Files.Tweaks) + 1)}, edit.Text(filepath.Base(path)))
 	}
 	if err != nil {
 		return nil, err
@@ -193,7 +193,7 @@ func (b *Batch) houseRules(over string) (*edit.Document, error) {
 // reach returns the home of an address, with everything above it there in its long form, so that an edit at the address will do.
 func (b *Batch) reach(at Address) (*edit.Document, error) {
 	doc, err := b.home(at)
-	trail := b.trail(at)
+	trail := b.editor.trail(at)
 	if gone := at.Path[:min(len(trail), len(at.Path))]; err == nil && len(gone) < len(at.Path) && doc.Line(append(slices.Clip(gone), "remove")) > 0 {
 		err = doc.Set(gone, edit.Table(afresh()))
 	}

@@ -173,49 +173,10 @@ func (f *Field) value(writtenOut bool) edit.Value {
 
 func (f *Field) holdsOthers() bool { return f.Kind == edit.KindTable || f.Kind == edit.KindList }
 
-// compare marks where a field differs from the built-in one. Settings, and whole tables and handouts of the GM's own, are no difference.
-func (f *Field) compare(ours *Field) {
-	for _, item := range f.Items {
-		if theirs := ours.Get(item.Key); theirs != nil && item.holdsOthers() && item.Key != "decks" {
-			item.markAgainst(theirs)
-		}
-	}
-}
-
-func (f *Field) markAgainst(ours *Field) {
-	if !f.holdsOthers() && !ours.holdsOthers() && strings.TrimSpace(f.Text) != strings.TrimSpace(ours.Text) {
-		f.Ours = &ours.Text
-	}
-	for _, item := range f.Items {
-		if theirs := ours.Get(item.Key); theirs != nil {
-			item.markAgainst(theirs)
-		} else if item.holdsOthers() {
-			item.Added = true
-		} else {
-			item.Ours = new("")
-		}
-	}
-	for _, theirs := range ours.Items {
-		if theirs.Kind == edit.KindTable && theirs.key != nil && theirs.key.Name == "*" && !f.byRange && f.Get(theirs.Key) == nil {
-			f.Lacks = append(f.Lacks, Removed{theirs.Name(), theirs.value(false)})
-		}
-	}
-}
-
 // walk visits parents first. The path is only good until visit returns.
 func (f *Field) walk(path edit.Path, visit func(*Field, edit.Path)) {
 	visit(f, path)
 	for _, item := range f.Items {
 		item.walk(append(path, item.Key), visit)
 	}
-}
-
-// quotedIn counts how much of the field a message quotes.
-func (f *Field) quotedIn(message string) (parts int) {
-	for _, part := range []string{f.Key, strings.TrimSpace(f.Text)} {
-		if part != "" && strings.Contains(message, strconv.Quote(part)) {
-			parts++
-		}
-	}
-	return parts
 }

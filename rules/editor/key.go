@@ -18,7 +18,7 @@ type Key struct {
 	Name  string `json:"name"`
 	Label string `json:"label"`
 	Help  string `json:"help,omitempty"`
-	// Rare marks a key that few campaigns set.
+	// Needed marks a key that may not be left out, and Rare one that few campaigns set.
 	Needed bool `json:"needed,omitempty"`
 	Rare   bool `json:"rare,omitempty"`
 

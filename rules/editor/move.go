@@ -11,12 +11,12 @@ import (
 
 // Rename gives an entry another key, as when a row is to cover other rolls.
 func (b *Batch) Rename(at Address, key string) error {
-	f := b.Get(at)
+	f := b.editor.Get(at)
 	if f == nil || len(at.Path) == 0 {
 		return errGone
 	}
 	renamed := at.parent().with(strings.TrimSpace(key))
-	if other := b.Get(renamed); other != nil && other != f {
+	if other := b.editor.Get(renamed); other != nil && other != f {
 		return fmt.Errorf("%q is there already", renamed.last())
 	} else if renamed.last() == "" {
 		return errors.New("this cannot be blank")
@@ -35,11 +35,11 @@ func (b *Batch) Rename(at Address, key string) error {
 
 // Move puts an entry or item before its neighbour, or with later, after the next. At the end it stays where it is.
 func (b *Batch) Move(at Address, later bool) error {
-	f := b.Get(at)
+	f := b.editor.Get(at)
 	if f == nil || len(at.Path) == 0 {
 		return errGone
 	}
-	parent := b.Get(at.parent())
+	parent := b.editor.Get(at.parent())
 	second := slices.Index(parent.Items, f)
 	if later {
 		second++

@@ -21,17 +21,17 @@ func (b *Batch) Paste(table Address, text string) (rows int, err error) {
 		name = "pasted.md"
 	}
 	settings := rules.File{Name: rules.SettingsFile, Data: fmt.Appendf(nil, "tables.pasted.file = %q", name)}
-	typed, problems := campaign.CompileTyped(b.typed.FS, rules.Files{Dir: b.Files.Dir, Settings: settings, Linked: []rules.File{{Name: name, Data: []byte(text)}}})
-	read := (&Editor{typed: typed, roots: map[string]*Field{}}).Get(Address{Path: edit.Path{"tables", "pasted"}})
+	typed, problems := campaign.CompileTyped(b.editor.typed.FS, rules.Files{Dir: b.editor.Files.Dir, Settings: settings, Linked: []rules.File{{Name: name, Data: []byte(text)}}})
+	read := newEditor(typed).Get(Address{Path: edit.Path{"tables", "pasted"}})
 	if read.Get("rows") == nil {
 		return 0, cmp.Or(problems, errors.New("no table was found in that"))
 	}
-	if b.Get(table) == nil {
+	if b.editor.Get(table) == nil {
 		return 0, errGone
 	}
 	// It is written whole, since the old rows may come from several files.
 	pasted := edit.Table()
-	for _, kept := range b.Get(table).Items {
+	for _, kept := range b.editor.Get(table).Items {
 		if !strings.Contains(" die modifier numbered header card rows file part ", " "+kept.Key+" ") {
 			pasted.Items = append(pasted.Items, kept.value(false))
 		}
