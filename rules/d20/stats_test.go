@@ -126,7 +126,7 @@ func TestACharacterReadsBackTheSame(t *testing.T) {
 	want := parse(t, c, string(sample))
 	want.Notes, want.CurrentHP, want.Pain, want.Bleed, want.ArmourNotches = "Two \"lines\"\nof \\notes", new(0), 2, 1, 3
 	want.Weapons[0].Tricks = c.D20.Tricks[:2]
-	if got := parse(t, c, string(c.D20.EncodeCharacter(want))); !reflect.DeepEqual(got, want) {
+	if got := parse(t, c, string((rules.Member{D20: want}).Encode(c))); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v\nwant %+v", got, want)
 	}
 }

@@ -38,7 +38,7 @@ func (m Member) File() string {
 
 func (m Member) Encode(c *Campaign) []byte {
 	if m.D20 != nil {
-		return c.D20.EncodeCharacter(m.D20)
+		return d20.EncodeCharacter(c.D20, m.D20)
 	}
 	return c.D100.EncodeCharacter(m.D100)
 }

@@ -56,12 +56,6 @@ func quietly(cite func(reference string) string) reading {
 
 func uncited(reference string) string { return reference }
 
-// Parse reads markup. A blank line ends a paragraph; "- " or "1. " starts a list item, which is nested if it is indented.
-// cite is given each {{reference}} with its braces, and what it returns is plain text.
-func Parse(source string, cite func(reference string) string) Text {
-	return quietly(cite).parse(source)
-}
-
 // Plain returns one line's words without their markup. References stay as they are typed.
 func Plain(source string) string {
 	source = singleSpaced(strings.ReplaceAll(source, "\n", " "))
@@ -87,6 +81,7 @@ func Escape(text string) string {
 	return out.String()
 }
 
+// parse reads markup. A blank line ends a paragraph; "- " or "1. " starts a list item, which is nested if it is indented.
 func (r reading) parse(source string) (text Text) {
 	var next Paragraph
 	var lines []string

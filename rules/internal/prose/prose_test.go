@@ -31,7 +31,7 @@ func tagged(text Text) string {
 func checkReadings(t *testing.T, cases map[string]string) {
 	t.Helper()
 	for source, want := range cases {
-		if got := tagged(Parse(source, asTyped)); got != want {
+		if got := tagged(parse(source, asTyped)); got != want {
 			t.Errorf("%q gives %q; want %q", source, got, want)
 		}
 	}
@@ -69,7 +69,7 @@ func TestPastedMarkupPrintsOnlyItsWords(t *testing.T) {
 
 func TestOnlyAnItemIndentedPastAnotherIsNested(t *testing.T) {
 	var depths []int
-	for _, item := range Parse("  - a\n  - b\n    1. c\n\t\t- d\n\n  - e", asTyped) {
+	for _, item := range parse("  - a\n  - b\n    1. c\n\t\t- d\n\n  - e", asTyped) {
 		depths = append(depths, item.Depth)
 	}
 	if !slices.Equal(depths, []int{0, 0, 1, 2, 0}) {
@@ -79,7 +79,7 @@ func TestOnlyAnItemIndentedPastAnotherIsNested(t *testing.T) {
 
 func TestACitedValueIsNeverMarkup(t *testing.T) {
 	for _, value := range []string{"*", "**", "*a*", "{{b}}", `\`, "- a"} {
-		got := tagged(Parse("{{a}} **{{a}}** {{a}}", func(string) string { return value }))
+		got := tagged(parse("{{a}} **{{a}}** {{a}}", func(string) string { return value }))
 		if want := value + " <b>" + value + "</b> " + value; got != want {
 			t.Errorf("got %q; want %q", got, want)
 		}
@@ -97,7 +97,7 @@ func TestEveryWordGetsTheStyleThatItWasGiven(t *testing.T) {
 			word, style := words[random.IntN(len(words))], styles[random.IntN(len(styles))]
 			source, want = append(source, style[0]+escaper.Replace(word)+style[0]), append(want, style[1]+word+style[2])
 		}
-		if got := tagged(Parse(strings.Join(source, " "), asTyped)); got != strings.Join(want, " ") {
+		if got := tagged(parse(strings.Join(source, " "), asTyped)); got != strings.Join(want, " ") {
 			t.Fatalf("%q gives %q; want %q", source, got, want)
 		}
 	}
@@ -112,7 +112,7 @@ func FuzzProse(f *testing.F) {
 		if !utf8.ValidString(source) {
 			return // files are refused before this
 		}
-		text := Parse(source, asTyped)
+		text := parse(source, asTyped)
 		if strings.ContainsAny(source, "[<&`@~=") || strings.Contains(source, "{@") {
 			return // links and tags are meant to lose more
 		}
@@ -121,3 +121,5 @@ func FuzzProse(f *testing.F) {
 		}
 	})
 }
+
+func parse(source string, cite func(string) string) Text { return quietly(cite).parse(source) }

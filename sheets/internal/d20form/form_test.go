@@ -97,11 +97,11 @@ func TestTheScriptAgreesWithTheEngineAndASheetReadsBack(t *testing.T) {
 				viewer.Recalculate(spoilt)
 				for name, value := range want {
 					if got := viewer.Values[name]; got != value && strings.Join(strings.Fields(value), " ") != got {
-						t.Fatalf("%s is %q, not %q, for\n%s", name, got, value, campaign.D20.EncodeCharacter(c))
+						t.Fatalf("%s is %q, not %q, for\n%s", name, got, value, (rules.Member{D20: c}).Encode(campaign))
 					}
 				}
 				read, err := form.Read(want)
-				if was, is := campaign.D20.EncodeCharacter(c), campaign.D20.EncodeCharacter(read.Character); err != nil || !read.Untouched || read.Disagreements != nil || !bytes.Equal(was, is) {
+				if was, is := (rules.Member{D20: c}).Encode(campaign), (rules.Member{D20: read.Character}).Encode(campaign); err != nil || !read.Untouched || read.Disagreements != nil || !bytes.Equal(was, is) {
 					t.Fatalf("%v, %+v:\n%s\nreads back as\n%s", err, read.Report, was, is)
 				}
 			}
@@ -145,8 +145,8 @@ func TestAUsualCharacterTakesOnePageAndAHoarderLosesNothing(t *testing.T) {
 		}
 		hoarder.Weapons[0].Tricks, hoarder.Notes = c.D20.Tricks, strings.Repeat("A long tale. ", 200)+"The end."
 		read, err := d20form.New(c).Read(sheettest.Values(layOut(t, c, hoarder)))
-		if err != nil || !read.Untouched || !bytes.Equal(c.D20.EncodeCharacter(read.Character), c.D20.EncodeCharacter(hoarder)) {
-			t.Errorf("%.20q: %v, %+v: the hoarder reads back as\n%s", tweak, err, read.Report, c.D20.EncodeCharacter(read.Character))
+		if err != nil || !read.Untouched || !bytes.Equal((rules.Member{D20: read.Character}).Encode(c), (rules.Member{D20: hoarder}).Encode(c)) {
+			t.Errorf("%.20q: %v, %+v: the hoarder reads back as\n%s", tweak, err, read.Report, (rules.Member{D20: read.Character}).Encode(c))
 		}
 	}
 }
@@ -177,7 +177,7 @@ func TestWhatIsTypedCarelesslyCountsOrIsMarked(t *testing.T) {
 	if err != nil || read.Disagreements != nil {
 		t.Fatal(err, read.Disagreements)
 	}
-	text := string(c.D20.EncodeCharacter(read.Character))
+	text := string((rules.Member{D20: read.Character}).Encode(c))
 	for _, want := range []string{`class = "fighter"`, "current_hp = 0", `size = "sling"`, `name = "Great", size = "great", type = ["choppy", "smashy"], quality = 3`, `weapon_1 = "Old sword"`, `weapon_3_quality = "7"`} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the character lacks %s:\n%s", want, text)

@@ -3,13 +3,14 @@ package d20
 import (
 	"slices"
 
+	"overcrit/rules/d20"
 	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/tomltext"
 )
 
 // EncodeCharacter writes a character as a file that reads back the same. What is in the rules is written by
 // its id, so that it follows later changes to them. What a half-filled character lacks is left as a comment to complete.
-func (o *Outline) EncodeCharacter(c *Character) []byte {
+func EncodeCharacter(o *Outline, c *Character) []byte {
 	var weapons, gear, scores, saves []string
 	for _, weapon := range c.Weapons {
 		weapons = append(weapons, weaponValue(weapon))
@@ -50,7 +51,7 @@ func armourLines(c *Character) []string {
 	return append(lines, tomltext.UnlessZero("spare_notches", c.SpareNotches)...)
 }
 
-func weaponValue(w Weapon) string {
+func weaponValue(w d20.Weapon) string {
 	pairs := append([]string{tomltext.Text("name", w.Name)}, tomltext.Lines("size", w.Size.ID)...)
 	var types []string
 	for _, trick := range w.Tricks {
