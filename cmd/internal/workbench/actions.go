@@ -94,6 +94,7 @@ func actionNamed(name string) (action, bool) {
 		"print-as": {(*Bench).printAs, theSameFiles}, "reshuffle": {(*Bench).reshuffle, theSameFiles},
 
 		"print": {(*Bench).print, theSameCampaign}, "download": {(*Bench).download, theSameCampaign}, "export": {(*Bench).export, theSameCampaign},
+		"slip": {(*Bench).slip, theSameCampaign},
 	}[name]
 	return act, known
 }

@@ -227,6 +227,8 @@ func usePrint(t *testing.T, s *served, p pagetest.Tab) {
 	p.Shows(".report", "up to date")
 	s.edit("characters/odile.toml", "strength = 17", "strength = 9")
 	p.Shows(".report", "Odile Marsh")
+	p.Click("A slip of the changes")
+	p.Downloaded("changes.pdf")
 	p.Click("Only what changed")
 	p.Shows("dialog", "1 × Odile Marsh")
 	p.Until(`!text("dialog").includes("× Combat")`)

@@ -116,12 +116,35 @@ func (b *Bench) download(req *request) error {
 	if i < 0 {
 		return errors.New("that document has a mistake that must be mended first")
 	}
+	return req.send(k, all[i])
+}
+
+func (r *request) send(k *kit.Kit, doc kit.Document) error {
 	out := inMemory()
-	if _, err := k.Build(req.ctx, all[i:i+1], kit.Target{Dir: "."}, out); err != nil {
+	if _, err := k.Build(r.ctx, []kit.Document{doc}, kit.Target{Dir: "."}, out); err != nil {
 		return err
 	}
-	req.reply.Download = &rules.File{Name: req.Name, Data: out.Files[0].Data}
+	r.reply.Download = &rules.File{Name: doc.File, Data: out.Files[0].Data}
 	return nil
+}
+
+// slip makes the note that tells the players what has changed since the last job.
+func (b *Bench) slip(req *request) error {
+	k, err := b.ready(true)
+	if err != nil {
+		return err
+	}
+	record, err := b.record()
+	if err != nil {
+		return err
+	} else if record.Empty() {
+		return errors.New("nothing has been printed yet to compare with")
+	}
+	base, err := k.LastPrinted(record)
+	if err != nil {
+		return err
+	}
+	return req.send(k, k.Slip(base))
 }
 
 // export makes files for play on screen, as one archive.
