@@ -71,6 +71,12 @@ func useParty(t *testing.T, s *served, p pagetest.Tab) {
 	p.Prints("Halberd")
 	p.Until(`named("weapons.0.to_hit").placeholder == "-10" && named("weapons.0.two_handed").checked`)
 
+	t.Log("a field that was folded away stays put as it is typed in")
+	p.Read(`all(".fold").at(-1).click()`)
+	p.Type("Hit points now", "1")
+	s.saves(p, odile, "current_hp = 1")
+	p.Until(`!(await import("/typing.js")).unsaved().length && document.activeElement.closest(".unfolded")`)
+
 	t.Log("a new name keeps the sheet on screen, where it was")
 	p.Click("Zoom in")
 	p.Read(`$("#pages").scrollTop = 150`)

@@ -18,8 +18,8 @@ export function form({ key, field, character, path }) {
 /** @param {Slot} slot @param {number} level of its inner headings @returns {Child} */
 function contents(slot, level) {
   if (!slot.key.keys && (slot.key.entry || slot.key.item || slot.field?.kind === "list")) return collection(slot, level);
-  const all = keysOf(slot), rare = all.filter((s) => s.key.rare && !holdsAny(s));
-  const id = idOf(slot.at), open = isUnfolded(id, rare);
+  const all = keysOf(slot), id = idOf(slot.at), open = isUnfolded(id, all.filter((s) => s.key.rare && !holdsAny(s)));
+  const rare = all.filter((s) => s.key.rare && (open || !holdsAny(s))); // nothing leaves an open fold as it is typed in
   return [
     members(all.filter((s) => !rare.includes(s)), level),
     rare.length > 0 && button([icon(open ? "up" : "down"), `More: ${rare.slice(0, 3).map((s) => s.key.label.split(",")[0].toLowerCase()).join(", ")}${rare.length > 3 ? "…" : ""}`],

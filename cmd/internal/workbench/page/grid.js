@@ -98,7 +98,7 @@ function row(parent, entry, name, { columns, keyed, ordered, level }) {
   const cells = all.filter((s) => columns.includes(s.key)), others = all.filter((s) => !cells.includes(s) || !isSingle(s));
   const headed = others.find((s) => s.key.heads && s.field), roomy = others.some((s) => s.key.type === "text" && !s.key.rare);
   const prose = others.filter((s) => s.key.type === "text" && !s.key.rare && isSingle(s) && (s.field || !headed));
-  const below = others.filter((s) => s !== headed && !prose.includes(s) && (s.key.rare ? roomy && holdsAny(s) : s.key.type !== "text"));
+  const below = others.filter((s) => s !== headed && !prose.includes(s) && (s.key.rare ? roomy && holdsAny(s) && !state.unfolded.has(id) : s.key.type !== "text"));
   const folded = others.filter((s) => s !== headed && !prose.includes(s) && !below.includes(s));
   const spreadable = cells.filter((s) => s.key.every), open = isUnfolded(id, folded), changedInside = !open && folded.some((s) => differs(s.field));
   const label = (/** @type {Slot} */ s) => `${s.key.label} of ${name}`;

@@ -27,7 +27,7 @@ function draw() {
   showDialogue();
   if (view) showPages(view);
   if (focused instanceof HTMLElement && focused !== document.body && document.activeElement === document.body) {
-    (focused.isConnected ? focused : document.getElementById("desk"))?.focus(); // it has moved, or gone
+    (focused.isConnected ? focused : document.getElementById(focused.id) ?? document.getElementById("desk"))?.focus(); // it has moved, or gone
   }
   placeFocus();
 }
