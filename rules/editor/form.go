@@ -87,7 +87,7 @@ func (e *Editor) offer(key *Key, path []string, system string) *Key {
 		k.Choices = e.entriesOf(k.label.Offer, system)
 	}
 	if k.label.Names != "" {
-		k.Names = append(e.entriesOf(k.label.Names, system), choicesOf(nil, k.label)...)
+		k.Choices, k.Names = nil, append(e.entriesOf(k.label.Names, system), choicesOf(nil, k.label)...)
 	}
 	return &k
 }

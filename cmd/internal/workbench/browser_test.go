@@ -139,6 +139,8 @@ func useRules(t *testing.T, s *served, p pagetest.Tab) {
 	p.Type("New weapon", "Boat hook\n")
 	p.Prints("Boat hook")
 
+	p.Go("rules/d100.creatures", "Creatures, d100")
+	p.Prints("Housecat")
 	p.Go("rules/d20.creatures", "Creatures, d20")
 	p.Type("New creature", "Salt wight\n")
 	p.Type("HP of Salt wight", "31")
@@ -173,7 +175,7 @@ func useTables(t *testing.T, s *served, p pagetest.Tab) {
 	p.Until(`$(".row .file")`)
 	p.Drop(".row .file", "../My Crow.PNG", picture.Bytes())
 	s.saves(p, "rules/tables-omens.toml", `picture = "art/my-crow.png"`)
-	p.Until(`$(".sheet").shadowRoot.querySelector("image")`)
+	p.Until(`$(".sheet").shadowRoot?.querySelector("image")`)
 
 	p.Read(`(clipboardData => (clipboardData.setData("text/plain", %s), document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }))))(new DataTransfer())`,
 		"d4\tOmen\tMeaning\n1-2\tCrows\tRain\n3\tOwls\tDeath\n4\tA hare\tLuck\n")

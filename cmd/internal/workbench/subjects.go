@@ -119,6 +119,9 @@ func (c *campaign) handoutFor(system, chart string) (document string) {
 // handoutWith returns the first handout that has a section with some text for a key, or "".
 func (c *campaign) handoutWith(key, text string) string {
 	for _, handout := range c.entries("handouts") {
+		if strings.HasSuffix(text, ".creatures") && textOf(handout.Get("audience")) != "gm" {
+			continue // it would leave most of them out
+		}
 		for _, section := range cmp.Or(handout.Get("sections"), new(editor.Field)).Items {
 			if document := c.documentOf("handouts", handout.Key); section.Get(key) != nil && rules.Fold(section.Get(key).Text) == rules.Fold(text) && document != "" {
 				return document

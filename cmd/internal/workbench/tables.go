@@ -37,9 +37,9 @@ func (b *Bench) newEntry(req *request) error {
 	})
 }
 
-// addDeck has one card for each row, which suits a table of any length.
+// addDeck leaves every option to the settings, as the deck command does.
 func addDeck(batch *editor.Batch, table string) error {
-	return batch.Set(ruleAt("decks", table), edit.Table(edit.Text(string(rules.Each)).As("draw")))
+	return batch.Set(ruleAt("decks", table), edit.Table())
 }
 
 // printAs gives the table on screen a deck, or a page of its own.
@@ -61,6 +61,12 @@ func (b *Bench) printAs(req *request) error {
 }
 
 func (b *Bench) reshuffle(req *request) error {
+	if k, err := b.ready(false); err == nil && len(req.At.Path) == 2 {
+		if deck, err := k.Campaign.Deck(req.At.Path[1]); err == nil && deck.Draw == rules.Each {
+			req.reply.Notice = "This deck has each row once, so there are no other cards to draw."
+			return nil
+		}
+	}
 	req.At.Path, req.Text = append(req.At.Path, "seed"), strconv.FormatInt(freshSeed(), 10)
 	err := b.change("reshuffle", false, func(batch *editor.Batch) error { return batch.Set(req.At, edit.Number(req.Text)) })
 	if err == nil {
