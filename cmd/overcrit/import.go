@@ -46,7 +46,7 @@ func importSheets(s session) error {
 	if s.Bool("update") {
 		job = k.Update
 	}
-	var all []*kit.Imported
+	var all []kit.Imported
 	receipt, err := s.commit(k, func(_ context.Context, out kit.Output) (err error) {
 		all, err = job(sheets, to, out)
 		return rules.Join(unread, err)
@@ -77,7 +77,7 @@ func readSheets(paths []string) (sheets []rules.File, err error) {
 	return sheets, rules.Join(problems...)
 }
 
-func (s session) reportImported(all []*kit.Imported) error {
+func (s session) reportImported(all []kit.Imported) error {
 	for _, one := range all {
 		if !s.Bool("json") {
 			s.printImported(one)
@@ -93,11 +93,11 @@ func (s session) reportImported(all []*kit.Imported) error {
 		return nil
 	}
 	return printJSON(struct {
-		Characters []*kit.Imported `json:"characters"`
+		Characters []kit.Imported `json:"characters"`
 	}{all})
 }
 
-func (s session) printImported(one *kit.Imported) {
+func (s session) printImported(one kit.Imported) {
 	outcome := map[kit.State]string{kit.Created: "wrote %s", kit.Changed: "replaced %s", kit.Unchanged: "%s is unchanged"}[one.State]
 	if one.State == kit.Changed && s.Bool("update") {
 		outcome = "updated %s"

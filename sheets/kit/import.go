@@ -38,14 +38,14 @@ type Imported struct {
 
 // Import turns filled-in sheets into characters' files in the target's folder. With a problem in any, it is for none.
 // The target's Force replaces a character's file whole.
-func (k *Kit) Import(sheets []rules.File, to Target, out Output) ([]*Imported, error) {
+func (k *Kit) Import(sheets []rules.File, to Target, out Output) ([]Imported, error) {
 	return importJob{k, to, out, false}.run(sheets)
 }
 
 // Update is Import for characters who may have a file already. It changes there, in place, only what the player has changed
 // since the sheet was made or last imported. Where the GM has changed the same thing, the GM's stays, unless the target has Force.
 // To see the changes before accepting them, run it on a [Draft] first.
-func (k *Kit) Update(sheets []rules.File, to Target, out Output) ([]*Imported, error) {
+func (k *Kit) Update(sheets []rules.File, to Target, out Output) ([]Imported, error) {
 	return importJob{k, to, out, true}.run(sheets)
 }
 
@@ -56,21 +56,21 @@ type importJob struct {
 	update bool
 }
 
-func (j importJob) run(sheets []rules.File) ([]*Imported, error) {
+func (j importJob) run(sheets []rules.File) ([]Imported, error) {
 	party := readPartyFiles(j.out, j.to.Dir)
-	var all []*Imported
+	var all []Imported
 	var errs []error
 	for _, sheet := range sheets {
 		one, err := j.plan(sheet, party, all)
 		if errs = append(errs, err); err == nil {
-			all = append(all, one)
+			all = append(all, *one)
 		}
 	}
 	if err := rules.Join(errs...); err != nil {
 		return nil, err
 	}
 	for _, one := range all {
-		if err := j.put(one); err != nil {
+		if err := j.put(&one); err != nil {
 			return nil, err
 		}
 	}
@@ -82,7 +82,7 @@ func refusal(file, message, hint string) error {
 }
 
 // plan works out what one sheet does, and to which file.
-func (j importJob) plan(file rules.File, party *partyFiles, earlier []*Imported) (*Imported, error) {
+func (j importJob) plan(file rules.File, party *partyFiles, earlier []Imported) (*Imported, error) {
 	sheet, err := j.readReturned(file)
 	if err != nil {
 		return nil, err
@@ -94,7 +94,7 @@ func (j importJob) plan(file rules.File, party *partyFiles, earlier []*Imported)
 	if one.Path, err = j.fileFor(sheet, party); err != nil {
 		return nil, refusal(file.Name, err.Error(), "choose the file with --out")
 	}
-	if i := slices.IndexFunc(earlier, func(other *Imported) bool { return other.Path == one.Path }); i >= 0 {
+	if i := slices.IndexFunc(earlier, func(other Imported) bool { return other.Path == one.Path }); i >= 0 {
 		return nil, refusal(file.Name, fmt.Sprintf("%s is also a sheet for %q", earlier[i].From, earlier[i].Name), "import the newer one, or give each its own file with --out")
 	}
 	one.was = existing(j.out, one.Path)
@@ -128,7 +128,7 @@ func (j importJob) merge(one *Imported) error {
 	}
 	versions := rules.Returned{Now: one.toml, Force: j.to.Force, Check: func(data []byte) error { return j.failure(one.Path, data) }}
 	switch {
-	case sheet.knowsItsPast():
+	case sheet.recordsOrigin():
 		versions.Made = sheet.made.Encode(j.Campaign)
 		versions.Taken, _ = j.lastTaken(one)
 	case sheet.untouched:
@@ -199,14 +199,7 @@ func (j importJob) describe(one *Imported) {
 		known := slices.Concat(j.oneOffs(old.D100), j.oneOffs(sheet.made.D100))
 		one.OneOffs = slices.DeleteFunc(one.OneOffs, func(item string) bool { return slices.Contains(known, item) })
 	}
-	switch {
-	case one.was == nil:
-		one.State = Created
-	case bytes.Equal(one.was, one.toml):
-		one.State = Unchanged
-	default:
-		one.State = Changed
-	}
+	one.State = stateOf(one.was, one.toml)
 }
 
 func (j importJob) put(one *Imported) error {

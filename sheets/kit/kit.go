@@ -1,6 +1,8 @@
 // Package kit does the product's jobs: it plans a campaign's documents, checks and builds them, imports
 // sheets, compares campaigns and makes print jobs. Files go in through an fs.FS and come out through an
 // [Output], so every job runs in memory as well as on a disk. Start with [New].
+//
+// To see what a job would write, give it a [Draft] as its Output.
 package kit
 
 import (

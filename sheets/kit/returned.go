@@ -85,7 +85,8 @@ func (r *returned) giveName(known string) {
 	}
 }
 
-func (r *returned) knowsItsPast() bool { return r.made != rules.Member{} }
+// recordsOrigin reports whether the sheet says what it was made with. The first sheets do not.
+func (r *returned) recordsOrigin() bool { return r.made != rules.Member{} }
 
 func (r *returned) warn(message, hint string) {
 	r.warnings = append(r.warnings, rules.Problem{File: r.Name, Warning: true, Message: message, Hint: hint})

@@ -146,7 +146,7 @@ func (b *Bench) importSheet(req *request) error {
 	if err != nil {
 		return err
 	}
-	var all []*kit.Imported
+	var all []kit.Imported
 	job := func(out kit.Output) (err error) {
 		all, err = k.Update([]rules.File{req.File}, kit.Target{Dir: b.partyDir()}, out)
 		return err
@@ -162,7 +162,7 @@ func (b *Bench) importSheet(req *request) error {
 	return err
 }
 
-func describeImport(one *kit.Imported) []paragraph {
+func describeImport(one kit.Imported) []paragraph {
 	report := []paragraph{{Text: map[kit.State]string{
 		kit.Created: one.Name + " is new, and will join the party.", kit.Changed: "This is " + one.Name + "'s sheet.", kit.Unchanged: "This sheet changes nothing in " + one.Name + ".",
 	}[one.State]}}

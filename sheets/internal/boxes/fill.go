@@ -71,8 +71,8 @@ func Unique(taken map[string]bool, name string) string {
 	return free
 }
 
-// Each returns what a function makes of each thing. The result is never nil, so a script gets a list.
-func Each[T, U any](things []T, of func(T) U) []U {
+// Map returns what a function makes of each thing. The result is never nil, so a script gets a list.
+func Map[T, U any](things []T, of func(T) U) []U {
 	results := make([]U, len(things))
 	for i, thing := range things {
 		results[i] = of(thing)

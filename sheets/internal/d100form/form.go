@@ -70,11 +70,11 @@ type entries struct{ abilities, locations, armour, weapons, gear []rules.Entry }
 
 func entriesOf(s *rules.D100) entries {
 	return entries{
-		boxes.Each(s.Abilities, func(a rules.Ability) rules.Entry { return a.Entry }),
-		boxes.Each(s.Locations, func(l rules.Location) rules.Entry { return l.Entry }),
-		boxes.Each(s.Armour, func(a rules.Armour) rules.Entry { return a.Entry }),
-		boxes.Each(s.Weapons, func(w rules.Weapon) rules.Entry { return w.Entry }),
-		boxes.Each(s.Gear, func(i rules.Item) rules.Entry { return i.Entry }),
+		boxes.Map(s.Abilities, func(a rules.Ability) rules.Entry { return a.Entry }),
+		boxes.Map(s.Locations, func(l rules.Location) rules.Entry { return l.Entry }),
+		boxes.Map(s.Armour, func(a rules.Armour) rules.Entry { return a.Entry }),
+		boxes.Map(s.Weapons, func(w rules.Weapon) rules.Entry { return w.Entry }),
+		boxes.Map(s.Gear, func(i rules.Item) rules.Entry { return i.Entry }),
 	}
 }
 

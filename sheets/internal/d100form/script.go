@@ -37,10 +37,10 @@ func (f *Form) script() string {
 		ConstitutionShare: int64(s.ConstitutionShare), TwoHandedMultiplier: int64(s.TwoHandedMultiplier),
 		BaseAllowance: int64(s.BaseAllowance), AllowancePerStrengthBonus: int64(s.AllowancePerStrengthBonus), WeightPerCP: int64(s.WeightPerCP),
 		DamageDie: f.words.Dice(s.DamageDie), Bare: f.bareLabel(), Abilities: f.Abilities, Locations: f.Locations, Lists: f.lists,
-		Armour: boxes.Each(s.Armour, func(a rules.Armour) [][]int64 {
-			return boxes.Each(s.Locations, func(l rules.Location) []int64 { return pieceFigures(a.On(l.ID)) })
+		Armour: boxes.Map(s.Armour, func(a rules.Armour) [][]int64 {
+			return boxes.Map(s.Locations, func(l rules.Location) []int64 { return pieceFigures(a.On(l.ID)) })
 		}),
-		Weapons: boxes.Each(s.Weapons, weaponFigures), Gear: boxes.Each(s.Gear, itemFigures),
+		Weapons: boxes.Map(s.Weapons, weaponFigures), Gear: boxes.Map(s.Gear, itemFigures),
 		Divisor: s.Chart.Divisor, DamagePerStunRound: s.DamagePerStunRound, Cells: setCells(s.Chart),
 	}, sums, "working")
 }

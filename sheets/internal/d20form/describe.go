@@ -96,7 +96,7 @@ func (f *Form) hurt() []*boxes.Section {
 // armour returns the sections armour, shield and wear.
 func (f *Form) armour() []*boxes.Section {
 	w, s := f.words, f.system
-	acs := boxes.Each(s.Armour, func(a d20.Armour) string { return a.Name + "\u00a0" + rules.Figure(a.AC) })
+	acs := boxes.Map(s.Armour, func(a d20.Armour) string { return a.Name + "\u00a0" + rules.Figure(a.AC) })
 	worn := boxes.Line("armour", []boxes.Column{{Caption: w.Say("d20sheet.armour.weight"), Width: 62}, {Caption: w.Say("d20sheet.armour.look")}},
 		boxes.Box{Name: "armour", Kind: boxes.Text, Choices: f.lists.Armour.Labels, Tip: w.Say("d20sheet.armour.weight_tip")},
 		boxes.Box{Name: "armour_look", Kind: boxes.Text, Tip: w.Say("d20sheet.armour.look_tip")})
@@ -200,9 +200,9 @@ func (f *Form) saves() *boxes.Section {
 	w := f.words
 	return &boxes.Section{
 		ID: "saves", Title: w.Say("d20sheet.saves.title"), Advice: w.Say("d20sheet.saves.advice"), Rows: min(1, len(f.Saves)),
-		Columns: boxes.Each(f.Saves, func(save boxes.Listing) boxes.Column { return boxes.Column{Caption: save.Name} }),
+		Columns: boxes.Map(f.Saves, func(save boxes.Listing) boxes.Column { return boxes.Column{Caption: save.Name} }),
 		Row: func(int) []boxes.Box {
-			return boxes.Each(f.Saves, func(save boxes.Listing) boxes.Box {
+			return boxes.Map(f.Saves, func(save boxes.Listing) boxes.Box {
 				return boxes.Box{Name: save.Key, Strong: true, Widest: "888", Tip: w.Say("d20sheet.saves.tip", "save", save.Name)}
 			})
 		},

@@ -21,7 +21,7 @@ func (f *Form) Fill(c *d20.Character) boxes.Values {
 		f.fillTracks(figures, &d20.Character{})
 	} else {
 		r.File, r.Portrait = c.At.File, c.Portrait
-		r.Unmatched = boxes.Each(c.Unmatched, func(pair [2]string) rules.Leftover { return rules.Leftover{Key: pair[0], Value: pair[1]} })
+		r.Unmatched = boxes.Map(c.Unmatched, func(pair [2]string) rules.Leftover { return rules.Leftover{Key: pair[0], Value: pair[1]} })
 		v.FillHealth(r, boxes.Health{Level: c.Level, HitPoints: c.HitPoints, HitDice: c.HitDice, Current: c.CurrentHP})
 		f.fillInputs(v, c)
 		f.fillTracks(figures, c)
@@ -47,7 +47,7 @@ func (f *Form) fillInputs(v boxes.Values, c *d20.Character) {
 	for i, weapon := range c.Weapons {
 		row := boxes.Numbered("weapon", i+1)
 		v[row], v[row+"_size"] = weapon.Name, labelOf(f.Sizes, weapon.Size.ID)
-		v[row+"_type"] = strings.Join(boxes.Each(weapon.Tricks, func(t d20.Trick) string { return labelOf(f.Types, t.ID) }), " + ")
+		v[row+"_type"] = strings.Join(boxes.Map(weapon.Tricks, func(t d20.Trick) string { return labelOf(f.Types, t.ID) }), " + ")
 		v[row+"_quality"], v[row+"_notches"] = boxes.Unless(0, weapon.Quality), boxes.Unless(0, weapon.Notches)
 	}
 	for i, item := range c.Gear {
@@ -109,7 +109,7 @@ func (f *Form) fillFigures(v boxes.Values, c *d20.Character) {
 		v[row+"_to_hit"], v[row+"_damage"] = rules.Signed(strike.ToHit), strike.Damage
 		v[row+"_notch_on"], v[row+"_breaks_on"] = cmp.Or(strike.NotchOn, w.Say("chart.never")), cmp.Or(strike.BreaksOn, w.Say("d20sheet.weapons.not_yet"))
 		weapon := c.Weapons[i]
-		v[row+"_trick"] = boxes.Tidy(strings.Join(append(boxes.Each(weapon.Tricks, f.trick), f.sizeNote(weapon.Size, weapon.Missile)), " "))
+		v[row+"_trick"] = boxes.Tidy(strings.Join(append(boxes.Map(weapon.Tricks, f.trick), f.sizeNote(weapon.Size, weapon.Missile)), " "))
 	}
 }
 

@@ -75,10 +75,10 @@ type entries struct{ classes, armour, sizes, types []rules.Entry }
 
 func (f *Form) entries() entries {
 	return entries{
-		boxes.Each(f.system.Classes, func(c d20.Class) rules.Entry { return c.Entry }),
-		boxes.Each(f.system.Armour, func(a d20.Armour) rules.Entry { return a.Entry }),
-		boxes.Each(f.sizes, func(s d20.Size) rules.Entry { return s.Entry }),
-		boxes.Each(f.system.Tricks, func(t d20.Trick) rules.Entry { return t.Entry }),
+		boxes.Map(f.system.Classes, func(c d20.Class) rules.Entry { return c.Entry }),
+		boxes.Map(f.system.Armour, func(a d20.Armour) rules.Entry { return a.Entry }),
+		boxes.Map(f.sizes, func(s d20.Size) rules.Entry { return s.Entry }),
+		boxes.Map(f.system.Tricks, func(t d20.Trick) rules.Entry { return t.Entry }),
 	}
 }
 

@@ -177,6 +177,6 @@ func typesIn(typed string, types *boxes.List) []string {
 	if types.Find(typed) >= 0 {
 		return []string{typed}
 	}
-	parts := boxes.Each(strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(typeSeparators, r) }), boxes.Tidy)
+	parts := boxes.Map(strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(typeSeparators, r) }), boxes.Tidy)
 	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 }

@@ -50,11 +50,11 @@ func (f *Form) script() string {
 		UnderIncludesEqual: s.UnderIncludesEqual, DieLetter: strings.TrimSuffix(boxes.Die(w, 6), "6"), Never: w.Say("chart.never"), NotYet: w.Say("d20sheet.weapons.not_yet"),
 		TypeSeparators: typeSeparators,
 		DeathRolls:     f.deathRolls(), Abilities: f.Abilities, Saves: append([]boxes.Listing{}, f.Saves...), Lists: f.lists,
-		Modifiers: boxes.Each(s.Modifiers, func(m d20.Modifier) [2]int { return [2]int{max(0, m.Scores.Low), m.Value} }),
-		Armour:    boxes.Each(s.Armour, func(a d20.Armour) int { return a.AC }),
-		Ratings:   boxes.Each(s.Qualities, func(q d20.Quality) int { return q.Rating }),
-		Tricks:    boxes.Each(s.Tricks, f.trick),
-		Classes: boxes.Each(s.Classes, func(c d20.Class) scriptClass {
+		Modifiers: boxes.Map(s.Modifiers, func(m d20.Modifier) [2]int { return [2]int{max(0, m.Scores.Low), m.Value} }),
+		Armour:    boxes.Map(s.Armour, func(a d20.Armour) int { return a.AC }),
+		Ratings:   boxes.Map(s.Qualities, func(q d20.Quality) int { return q.Rating }),
+		Tricks:    boxes.Map(s.Tricks, f.trick),
+		Classes: boxes.Map(s.Classes, func(c d20.Class) scriptClass {
 			return scriptClass{c.FirstHitDie.Sides, c.HitDie.Sides, c.LeastHP, c.AttackBonus, c.AttackPerLevel, c.MaxAttackBonus, c.ConfirmPerLevel, f.trained(c)}
 		}),
 	}

@@ -11,8 +11,9 @@ const (
 	leastMargin  = 10 * layout.MM
 	phoneMargin  = 6.35 * layout.MM
 	footerHeight = 15
-	FooterSize   = 7.5
-	codeDigits   = 6
+	// FooterSize is the size of the small print at a page's edge.
+	FooterSize = 7.5
+	codeDigits = 6
 )
 
 // Area returns the part of a page that content may fill. The footer goes under it.

@@ -69,13 +69,14 @@ armour_notches = 1
 shield = true`)})
 	// She has +6 and +5 against AC 14 and 16, and AC 17, or 18 against missiles, against +1 and +6.
 	hasAll(t, fight(t, c, []rules.Member{hedda}, "", "goblin=6 troll"),
-		"Goblin Spear 4 14 +1 d6 8/9 16", "Sling +1 d4 17", "Troll 2 × Claw 30 16 +6 d4 10/11 11", "when 4 have", "Smashy +1")
+		"Goblin Spear 4 14 +1 d6 8/9 16", "Sling +1 d4 17", "Troll 2 × Claw 30 16 +6 d4 10/11 11", c.Words.Say("encounter.d20.morale", "half", "4", "dice", c.Words.Dice(c.D20.MoraleDice)), "Smashy +1")
 }
 
 func TestAD100FoeHasItsInitiativeAndEachAttack(t *testing.T) {
 	c := sheettest.Rules(t, `d100.creatures.imp = { hp = 5, cr = 30, ac = 7, damage = 2, initiative = 4, attacks = [{ name = "Claw" }, { name = "Sting", to_hit = -10, damage = 5 }] }`)
 	// Sebastiano attacks at 37, and his defended CP is −2.
-	hasAll(t, fight(t, c, rules.Party(c), "", "imp=2"), "Imp d10 + 4 d10 + 2", "Sting: 20 + their CP, damage roll d10 + 5", "Imp Claw 5 30 0 7 +2 37 28", "Sting +5 18")
+	hasAll(t, fight(t, c, rules.Party(c), "", "imp=2"), "Imp d10 + 4 d10 + 2",
+		c.Words.Say("encounter.d100.attack", "name", "Sting", "target", "20", "damage", "d10 + 5"), "Imp Claw 5 30 0 7 +2 37 28", "Sting +5 18")
 }
 
 func TestAHugeFightRunsOnAndKeepsEveryFoe(t *testing.T) {

@@ -81,7 +81,7 @@ func (g game) webSheet(name string, c *rules.Character) string {
 }
 
 // imported returns the character that import makes of a file, and what it says.
-func (g game) imported(data []byte) (*rules.Character, *kit.Imported) {
+func (g game) imported(data []byte) (*rules.Character, kit.Imported) {
 	out := &kit.Draft{FS: fstest.MapFS{}}
 	result := must(must(kit.New(g.Campaign)).Import([]rules.File{{Name: "sent", Data: data}}, kit.Target{Dir: "characters"}, out))[0]
 	for _, file := range out.Files {
@@ -94,7 +94,7 @@ func (g game) imported(data []byte) (*rules.Character, *kit.Imported) {
 		}
 	}
 	g.t.Fatal("import wrote no character")
-	return nil, nil
+	return nil, kit.Imported{}
 }
 
 func keepShot(t *testing.T, name string, png []byte) {

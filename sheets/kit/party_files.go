@@ -60,7 +60,7 @@ func (j importJob) fileFor(sheet *returned, party *partyFiles) (string, error) {
 		return j.to.File, nil
 	}
 	name := sheet.nameOr("")
-	if !sheet.knowsItsPast() || sheet.made.Name() == "" {
+	if !sheet.recordsOrigin() || sheet.made.Name() == "" {
 		return party.fileFor(name)
 	}
 	origin := party.origin(sheet, j.out, sheet.made.Encode(j.Campaign))

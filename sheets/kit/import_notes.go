@@ -48,7 +48,7 @@ func (j importJob) remember(one *Imported) error {
 		}
 	}
 	said := one.sheet.member.Encode(j.Campaign)
-	if last, next := j.lastTaken(one); one.sheet.knowsItsPast() && !bytes.Equal(last, said) {
+	if last, next := j.lastTaken(one); one.sheet.recordsOrigin() && !bytes.Equal(last, said) {
 		return j.out.Put(File{Path: next, Role: Bookkeeping, Data: said})
 	}
 	return nil
