@@ -13,8 +13,8 @@ func (w *Words) Numeral(digits string) string {
 	if number, ok := strings.CutSuffix(digits, "%"); ok {
 		return w.Say("format.percent", "n", w.Numeral(number))
 	}
-	if strings.Contains(digits, ".") {
-		digits = strings.Replace(digits, ".", w.Say("format.decimal_mark"), 1)
+	if whole, fraction, ok := strings.Cut(digits, "."); ok {
+		digits = whole + w.Say("format.decimal_mark") + fraction
 	}
 	return strings.Replace(digits, "-", "−", 1)
 }

@@ -88,7 +88,8 @@ func TestGamesOwnDiceHaveTheirTrueOdds(t *testing.T) {
 }
 
 func TestOddsAreCountedOnce(t *testing.T) {
-	if d := plain(9, 9, 0); &OddsOf(d).below[0] != &OddsOf(d).below[0] {
+	first, second := OddsOf(plain(9, 9, 0)), OddsOf(plain(9, 9, 0))
+	if &first.below[0] != &second.below[0] {
 		t.Error("the odds were counted again")
 	}
 }

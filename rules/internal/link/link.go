@@ -83,7 +83,7 @@ func (l *linker) table(file int, entry *tree.Node, d *document) {
 	}
 }
 
-// First, as a part, is a file's first table with a die, or else its first of any kind.
+// First is the part that stands for a file's first table with a die, or else its first of any kind.
 const First = "first"
 
 // choose returns the table of a document that an entry means.
