@@ -105,7 +105,10 @@ func (c *campaign) store() store.Store { return store.Store{Dir: c.dir, Confined
 func (c *campaign) write(what string, typing bool, job func(kit.Output) error) error {
 	s := c.store()
 	s.JoinSteps = typing
-	_, err := s.Do(stepPrefix+what, job)
+	receipt, err := s.Do(stepPrefix+what, job)
+	if err == nil && len(receipt.Skipped) > 0 {
+		err = fmt.Errorf("%s was saved by something else meanwhile, so it was not replaced: try again", receipt.Skipped[0])
+	}
 	keysFor := c.keysFor
 	if c.load(); typing {
 		c.keysFor = keysFor

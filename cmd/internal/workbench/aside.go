@@ -125,6 +125,8 @@ func (c *campaign) prepareJob(ctx context.Context, k *kit.Kit, a *aside) {
 		if what := english.Numbers("page", reprint.Pages); !reprint.NotInJob {
 			if reprint.Cards != nil {
 				what = english.Count(len(reprint.Cards), "card")
+			} else if len(reprint.Pages) == 0 {
+				what = english.Count(len(reprint.TakeOut), "card") + " to take out"
 			}
 			due.Items = append(due.Items, c.titleOf(reprint.File)+": "+what)
 		}
