@@ -63,11 +63,19 @@ func add(s session) error {
 	for _, file := range added {
 		printAdded(file)
 	}
+	for _, file := range added {
+		if !file.Known && !file.GMOnly {
+			fmt.Fprintf(stdout, forPlayers, file.Handout, k.Campaign.Files.Settings.Name)
+		}
+	}
 	if len(tables) > 0 {
 		fmt.Fprintf(stdout, afterAdding, tables[0].ID, k.Campaign.Files.Settings.Name)
 	}
 	return nil
 }
+
+const forPlayers = `The players get %[1]q in a print job: to keep it secret, write audience = "gm" under [handouts.%[1]s] in %[2]s.
+`
 
 const afterAdding = `For cards, run "overcrit deck %[1]s"; [decks.%[1]s] in %[2]s puts them in the kit.
 To correct a table, write any of these under [tables.%[1]s], or its own id, in that file:

@@ -104,7 +104,7 @@ func (r diffReport) print() {
 	case len(r.Reprint) == 0:
 		fmt.Fprintln(stdout, "\nNothing has changed.")
 	default:
-		fmt.Fprintln(stdout, "\nThe rules and characters are the same, but some pages differ: in paper, ink or fonts,\nor by an earlier change that the last job left out.")
+		fmt.Fprintln(stdout, "\nThe rules and characters are the same, but some pages differ: in paper, ink or fonts,\nby a new release of overcrit, or by an earlier change that the last job left out.")
 	}
 	printList("Rules", r.Rules)
 	printList("Settings", r.Settings)

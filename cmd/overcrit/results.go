@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 
@@ -68,9 +69,7 @@ func describeResult(r kit.Result) string {
 
 // noteBackups says where the history has put what a command replaced.
 func noteBackups(receipt store.Receipt) {
-	for _, backup := range receipt.Backups {
-		fmt.Fprintf(stderr, "kept the old %s as %s\n", backup.Path, backup.Copy)
-	}
+	printBackups(stderr, "kept the old %s as %s\n", receipt.Backups)
 	if len(receipt.Backups) > 0 {
 		fmt.Fprintln(stderr, `"overcrit undo" takes this back`)
 	}
@@ -83,9 +82,21 @@ func keptProblems(results []kit.Result) error {
 		if result.State == kit.Kept {
 			errs = append(errs, rules.Problems{{
 				File: result.Path, Message: "someone has saved over this sheet, so it was not replaced",
-				Hint: fmt.Sprintf("take what they typed with \"overcrit import %s --update\", or replace it with --force, which keeps a copy", result.Path),
+				Hint: fmt.Sprintf("take what they typed with \"overcrit import %s --update\", or replace it with --force, which keeps a copy", english.Argument(result.Path)),
 			}})
 		}
 	}
 	return rules.Join(errs...)
+}
+
+// printBackups gives a line to each of a few copies, and one to many, which would bury what the command did.
+func printBackups(w io.Writer, format string, backups []store.Backup) {
+	const mostListed = 3
+	if len(backups) > mostListed {
+		fmt.Fprintf(w, "kept the old versions of %d files in %s\n", len(backups), filepath.Dir(backups[0].Copy))
+		return
+	}
+	for _, backup := range backups {
+		fmt.Fprintf(w, format, backup.Path, backup.Copy)
+	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"overcrit/cmd/internal/store"
 	"overcrit/rules"
 )
 
@@ -28,8 +29,15 @@ func action(least, most int, do func(session) error) cli.ActionFunc {
 		switch {
 		case c.NArg() < least:
 			return s.usagef("%s needs %s", c.Command.Name, c.Command.ArgsUsage)
+		case c.NArg() > most && store.RequireCampaign(c.Args().Get(most)) == nil:
+			return s.usagef("%s does not expect %q: to use that campaign, put -C before it", c.Command.Name, c.Args().Get(most))
 		case c.NArg() > most:
 			return s.usagef("%s does not expect %q", c.Command.Name, c.Args().Get(most))
+		}
+		if dir := s.String("campaign"); dir != "" && store.RequireCampaign(dir) == nil {
+			if stderr = adviseIn(dir, stderr); !s.Bool("json") && c.Command.Name != "words" { // those are data
+				stdout = adviseIn(dir, stdout)
+			}
 		}
 		return do(s)
 	}

@@ -11,6 +11,8 @@ import (
 	"unicode"
 
 	"golang.org/x/term"
+
+	"overcrit/cmd/internal/english"
 )
 
 // All that a command shows goes through these, so that no name in a file can drive the terminal.
@@ -30,6 +32,23 @@ func (w plainText) Write(text []byte) (int, error) {
 }
 
 func drivesTerminal(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }
+
+// A rewriter changes words in each message that is written to it.
+type rewriter struct {
+	io.Writer
+	*strings.Replacer
+}
+
+func (w rewriter) Write(text []byte) (int, error) {
+	_, err := io.WriteString(w.Writer, w.Replace(string(text)))
+	return len(text), err
+}
+
+// adviseIn adds -C to each command that w is given as advice. Without it, "overcrit undo" would act on whatever campaign the user is in.
+func adviseIn(dir string, w io.Writer) io.Writer {
+	command := "overcrit -C " + english.Argument(dir) + " "
+	return rewriter{w, strings.NewReplacer(`"overcrit init`, `"overcrit init`, `"overcrit `, `"`+command, "run: overcrit ", "run: "+command)}
+}
 
 func printJSON[T any](result T) error {
 	var encoded, escaped strings.Builder

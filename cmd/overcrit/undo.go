@@ -50,9 +50,7 @@ func undo(s session) error {
 		}
 		fmt.Fprintf(stdout, "  %s %s\n", verb, change.Path)
 	}
-	for _, backup := range receipt.Backups {
-		fmt.Fprintf(stdout, "what %s held until now is kept as %s\n", backup.Path, backup.Copy)
-	}
+	printBackups(stdout, "what %s held until now is kept as %s\n", receipt.Backups)
 	return nil
 }
 

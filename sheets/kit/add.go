@@ -21,6 +21,8 @@ type Added struct {
 	Handout string       `json:"handout"`
 	Known   bool         `json:"known"`
 	Tables  []AddedTable `json:"tables"`
+	// GMOnly is set if no player gets that handout.
+	GMOnly bool `json:"gm_only"`
 	// Warnings are those about this file.
 	Warnings rules.Problems `json:"warnings"`
 }
@@ -107,6 +109,7 @@ func (a *adder) add(file rules.File) (Added, error) {
 		return Added{}, err
 	}
 	added.Tables = a.describe(added.File)
+	added.GMOnly = slices.ContainsFunc(a.campaign.Handouts, func(h *rules.Handout) bool { return h.ID == added.Handout && h.GMOnly })
 	return added, nil
 }
 

@@ -33,3 +33,11 @@ func Numbers(noun string, numbers []int) string {
 	}
 	return noun + "s " + strings.Join(runs, ", ")
 }
+
+// Argument writes a path as it is typed in a command. Double quotes are the ones that every shell knows.
+func Argument(path string) string {
+	if strings.ContainsAny(path, " '&();") {
+		return `"` + path + `"`
+	}
+	return path
+}

@@ -29,10 +29,13 @@ func NearestCampaign() (string, error) {
 
 // RequireCampaign fails unless dir holds a campaign.
 func RequireCampaign(dir string) error {
-	if !IsFile(filepath.Join(dir, rules.SettingsFile)) {
-		return fmt.Errorf("%s is not a campaign, for it has no %s: \"overcrit init\" makes one", dir, rules.SettingsFile)
+	switch above := filepath.Dir(filepath.Clean(dir)); {
+	case IsFile(filepath.Join(dir, rules.SettingsFile)):
+		return nil
+	case above != "." && IsFile(filepath.Join(above, rules.SettingsFile)):
+		return fmt.Errorf("%s is not a campaign, but is in one: give its folder, %s", dir, above)
 	}
-	return nil
+	return fmt.Errorf("%s is not a campaign, for it has no %s: \"overcrit init\" makes one", dir, rules.SettingsFile)
 }
 
 // IsFile reports whether path is there, and is no folder.

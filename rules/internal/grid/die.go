@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/prose"
@@ -58,7 +59,11 @@ func modifierIn(text, die string) string {
 // WithoutDice returns a heading as a table's title: "Tavern noises (d8)" is "Tavern noises".
 func WithoutDice(title string) string {
 	if title = strings.TrimLeft(prose.Plain(title), "# "); mayHoldDice(title) {
-		title = asidePattern().ReplaceAllString(title, "")
+		rest := asidePattern().ReplaceAllString(title, "")
+		if first, size := utf8.DecodeRuneInString(rest); !strings.HasPrefix(title, rest) {
+			rest = string(unicode.ToTitle(first)) + rest[size:] // the die was its first word
+		}
+		title = rest
 	}
 	return strings.Trim(strings.TrimPrefix(title, "Table: "), " :")
 }

@@ -84,7 +84,7 @@ func unindented(lines []Row) []Row {
 func spacedColumns(lines []Row) []Row {
 	rows, width, keyed := unindented(lines), 0, 0
 	for i, row := range rows {
-		cells := slices.DeleteFunc(trimmed(strings.Split(row.Text(), "  ")), func(cell string) bool { return cell == "" })
+		cells := slices.DeleteFunc(trimmed(strings.Split(strings.ReplaceAll(row.Text(), "\u00a0", " "), "  ")), func(cell string) bool { return cell == "" })
 		switch {
 		case len(cells) > 1 && isBare(cells[0]):
 			width = len(cells)

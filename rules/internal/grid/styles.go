@@ -22,14 +22,17 @@ type styles struct {
 
 type sheetStyles struct {
 	hidden bool
-	cells  styledCells
+	cells  cellNotes
 }
 
-// styledCells gives the style of each number that has one, by its cell's name.
-type styledCells map[string]int
+// cellNotes holds the style of each number that has one, by its cell's name, and the names of the formulas that were saved with no result.
+type cellNotes struct {
+	styles   map[string]int
+	unworked []string
+}
 
-// readStyles takes the styled cells of each part from vet.
-func readStyles(archive *zip.Reader, cells map[string]styledCells) (*styles, error) {
+// readStyles takes the notes on each part from vet.
+func readStyles(archive *zip.Reader, cells map[string]cellNotes) (*styles, error) {
 	var book struct {
 		Properties struct {
 			From1904 string `xml:"date1904,attr"`

@@ -20,9 +20,9 @@ func (r refusal) Error() string { return string(r) }
 
 var errDamaged = errors.New("damaged")
 
-// vet reads a workbook before the library does, and returns the styled numbers of each part. The library has no limits,
+// vet reads a workbook before the library does, and returns its notes on the cells of each part. The library has no limits,
 // ends a damaged sheet without a word, trusts the counts and indexes that it is given, and keeps only the first style of an inline text.
-func vet(archive *zip.Reader) (cells map[string]styledCells, err error) {
+func vet(archive *zip.Reader) (cells map[string]cellNotes, err error) {
 	var kept []*zip.File
 	var size uint64
 	for _, part := range archive.File {
@@ -35,22 +35,25 @@ func vet(archive *zip.Reader) (cells map[string]styledCells, err error) {
 		kept = append(kept, part)
 	}
 	archive.File = kept // so that the library reads nothing unvetted
-	cells = map[string]styledCells{}
+	cells = map[string]cellNotes{}
 	for _, part := range kept {
-		v := vetter{styled: styledCells{}}
+		v := vetter{notes: cellNotes{styles: map[string]int{}}}
 		if err := v.part(part); err != nil {
 			return nil, err
 		}
-		cells[part.Name] = v.styled
+		cells[part.Name] = v.notes
 	}
 	return cells, nil
 }
 
 type vetter struct {
-	styled styledCells
+	notes cellNotes
 	// shared is set inside a cell that indexes the shared texts, and inline inside one that holds its own. texts counts its pieces.
 	shared, inline bool
 	texts          int
+	// cell is the name of the cell that is open, and pending is set while it has a formula but no result.
+	cell                      string
+	pending, worded, inResult bool
 }
 
 func (v *vetter) part(part *zip.File) error {
@@ -73,8 +76,12 @@ func (v *vetter) part(part *zip.File) error {
 			err = v.element(token, depth)
 		case xml.EndElement:
 			depth--
-			v.shared = v.shared && token.Name.Local != "c"
+			v.shared, v.inResult = v.shared && token.Name.Local != "c", false
+			if token.Name.Local == "c" && v.pending {
+				v.notes.unworked = append(v.notes.unworked, v.cell)
+			}
 		case xml.CharData:
+			v.pending = v.pending && !v.inResult
 			if n, _ := strconv.Atoi(string(token)); v.shared && n < 0 {
 				err = errDamaged
 			}
@@ -95,12 +102,17 @@ func (v *vetter) element(e xml.StartElement, depth int) error {
 		case e.Name.Local == "c" && name == "t":
 			v.shared = v.shared || value == "s"
 		case e.Name.Local == "c" && name == "s" && n > 0 && attributeOf(e, "t") != "s":
-			v.styled[attributeOf(e, "r")] = n
+			v.notes.styles[attributeOf(e, "r")] = n
 		}
 	}
 	switch e.Name.Local {
 	case "c", "si":
 		v.inline, v.texts = attributeOf(e, "t") == "inlineStr", 0
+		v.cell, v.worded, v.pending = attributeOf(e, "r"), attributeOf(e, "t") == "str", false
+	case "f":
+		v.pending = !v.worded // a result in words may rightly be empty
+	case "v":
+		v.inResult = true
 	case "t":
 		if v.texts++; v.inline && v.texts > 1 {
 			return refusal("the workbook has a cell in several styles, written in a way that cannot be read here")

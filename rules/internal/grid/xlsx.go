@@ -36,6 +36,10 @@ func ReadWorkbook(file string, data []byte, log *diag.Log) ([]Grid, bool) {
 		if !ok {
 			return nil, false
 		}
+		if unworked := styles.sheets[name].cells.unworked; unworked != nil {
+			log.Warn(diag.Place{File: g.File}, fmt.Sprintf("formulas were saved without their results, so they are read as empty: %d in all, the first in cell %s", len(unworked), unworked[0]),
+				"open the workbook in a spreadsheet program, and save it again")
+		}
 		grids = append(grids, g)
 	}
 	return grids, true
@@ -104,7 +108,7 @@ func (r *workbookReader) sheet(g Grid, rows chan xlsxreader.Row) (Grid, bool) {
 			return g, false
 		}
 		r.text += at.Line - line // empty rows take room too
-		cells, ok := r.cells(read.Cells, r.styles.sheets[g.Name].cells, at)
+		cells, ok := r.cells(read.Cells, r.styles.sheets[g.Name].cells.styles, at)
 		if !ok {
 			return g, false
 		}
@@ -114,7 +118,7 @@ func (r *workbookReader) sheet(g Grid, rows chan xlsxreader.Row) (Grid, bool) {
 	return g, true
 }
 
-func (r *workbookReader) cells(read []xlsxreader.Cell, styled styledCells, at diag.Place) (cells []string, ok bool) {
+func (r *workbookReader) cells(read []xlsxreader.Cell, styled map[string]int, at diag.Place) (cells []string, ok bool) {
 	for _, cell := range read {
 		value := r.shown(cell, styled)
 		column := max(len(cells), min(cell.ColumnIndex(), maxWidth))
@@ -133,7 +137,7 @@ func (r *workbookReader) cells(read []xlsxreader.Cell, styled styledCells, at di
 }
 
 // shown returns a cell's value as a spreadsheet shows it.
-func (r *workbookReader) shown(cell xlsxreader.Cell, styled styledCells) string {
+func (r *workbookReader) shown(cell xlsxreader.Cell, styled map[string]int) string {
 	switch number, err := strconv.ParseFloat(cell.Value, 64); {
 	case cell.Type == xlsxreader.TypeBoolean:
 		return strings.ToUpper(strconv.FormatBool(number != 0))
