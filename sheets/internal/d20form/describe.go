@@ -61,9 +61,10 @@ func (f *Form) result(name, what, widest string) boxes.Box {
 
 // counted returns a count that changes in play, and its track.
 func (f *Form) counted(name, what string, length int) []boxes.Box {
+	widest := strings.Repeat("m", length+1+length/8) // in Firefox a square is an eighth wider than an m
 	return []boxes.Box{
 		{Name: name, Strong: true, Step: 1, Widest: "88", Tip: f.words.Say("d20sheet.count_tip", "what", what)},
-		{Name: name + "_track", Kind: boxes.Text, Role: boxes.Result, Track: true, Usual: track(0, length), Widest: strings.Repeat("m", length+1), Tip: f.words.Say("d20sheet.track_tip", "what", what)},
+		{Name: name + "_track", Kind: boxes.Text, Role: boxes.Result, Track: true, Usual: track(0, length), Widest: widest, Tip: f.words.Say("d20sheet.track_tip", "what", what)},
 	}
 }
 
