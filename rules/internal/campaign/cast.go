@@ -56,7 +56,7 @@ func Who(c *Campaign, typed, system string) (Member, Foe, error) {
 	if err != nil {
 		return Member{}, Foe{}, err
 	}
-	found, err := c.find(typed, preferred)
+	found, err := c.find(typed, preferred, system != "")
 	switch {
 	case err != nil:
 		return Member{}, Foe{}, err
@@ -66,7 +66,7 @@ func Who(c *Campaign, typed, system string) (Member, Foe, error) {
 	return found.member, found.foe, nil
 }
 
-func (c *Campaign) find(typed, preferred string) (combatant, error) {
+func (c *Campaign) find(typed, preferred string, stated bool) (combatant, error) {
 	if info, err := fs.Stat(c.FS(), filepath.ToSlash(typed)); err == nil && !info.IsDir() || strings.EqualFold(filepath.Ext(typed), ".toml") {
 		member, err := ReadMember(c, typed)
 		if err != nil {
@@ -74,7 +74,7 @@ func (c *Campaign) find(typed, preferred string) (combatant, error) {
 		}
 		return combatant{Entry: names.Entry{Name: member.Name()}, member: member}, nil
 	}
-	cast := c.cast()
+	cast := c.cast(func(member Member) bool { return !stated || member.System() == preferred })
 	ours := slices.DeleteFunc(slices.Clone(cast), func(who combatant) bool { return who.system() != preferred })
 	found, ok := names.IndexOf(ours).Find(typed)
 	if !ok {
@@ -108,8 +108,8 @@ func (who combatant) system() string {
 	return "d100"
 }
 
-// cast lists all who can be named. The party hides a creature or the example's character of the same name.
-func (c *Campaign) cast() (cast []combatant) {
+// cast lists all who can be named. The party hides the example's character of the same name, and those that hides picks out hide a creature too.
+func (c *Campaign) cast(hides func(Member) bool) (cast []combatant) {
 	taken := map[string]bool{}
 	for _, member := range Party(c) {
 		id := member.Name()
@@ -117,7 +117,9 @@ func (c *Campaign) cast() (cast []combatant) {
 			id = strings.TrimSuffix(filepath.Base(member.File()), filepath.Ext(member.File()))
 		}
 		cast = append(cast, combatant{Entry: names.Entry{ID: id, Name: member.Name()}, member: member})
-		taken[names.Fold(id)], taken[names.Fold(member.Name())] = true, true
+		if hides(member) {
+			taken[names.Fold(id)], taken[names.Fold(member.Name())] = true, true
+		}
 	}
 	for _, foe := range Foes(c) {
 		if !taken[names.Fold(foe.Entry().ID)] {

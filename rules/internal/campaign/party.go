@@ -106,12 +106,8 @@ func (c *Campaign) readParty(trees []*tree.Node, log *diag.Log) {
 	}
 	hints := new(diag.Log)
 	defer func() { c.Hints = append(c.Hints, hints.Problems()...) }()
-	named := map[string]string{} // what first had each folded name
-	for _, foe := range Foes(c) {
-		if c.Uses(foe.System()) {
-			named[names.Fold(foe.Entry().ID)], named[names.Fold(foe.Entry().Name)] = "", ""
-		}
-	}
+	foes := Foes(c)
+	named := map[string]string{} // the file that first had each folded name
 	for _, root := range trees {
 		errorsBefore := log.Errors()
 		member := c.readMember(root, log)
@@ -130,19 +126,23 @@ func (c *Campaign) readParty(trees []*tree.Node, log *diag.Log) {
 			hints.Warn(diag.Place{File: member.File()}, fmt.Sprintf("%q is a %s character, and gets no sheet because the campaign does not print that system", member.Name(), member.System()),
 				fmt.Sprintf("add %q to systems in %s, or move the file out of characters/", member.System(), SettingsFile))
 		}
-		warnOfNamesake(member, root.Child("name").At, named, log)
+		c.warnOfNamesake(member, root.Child("name").At, foes, named, log)
 	}
 }
 
-// warnOfNamesake is given the file of each folded name so far, which is "" for a creature's, and adds the member's.
-func warnOfNamesake(member Member, at diag.Place, files map[string]string, log *diag.Log) {
+// warnOfNamesake is given the file of each folded name so far, and adds the member's.
+// A creature of the other system is no namesake, since stating the system reaches it.
+func (c *Campaign) warnOfNamesake(member Member, at diag.Place, foes []Foe, files map[string]string, log *diag.Log) {
 	fold := names.Fold(member.Name())
+	isNamesake := func(foe Foe) bool {
+		return foe.System() == member.System() && (names.Fold(foe.Entry().ID) == fold || names.Fold(foe.Entry().Name) == fold)
+	}
 	switch file, taken := files[fold]; {
-	case taken && file != "":
+	case taken:
 		log.Warn(at, fmt.Sprintf("%s also holds a character called %q", file, member.Name()),
 			"each gets a sheet of their own, but the pages cannot tell them apart: rename one, or move a spare copy out of characters/")
 		return
-	case taken:
+	case c.Uses(member.System()) && slices.ContainsFunc(foes, isNamesake):
 		log.Warn(at, fmt.Sprintf("a creature is also called %q", member.Name()), "in commands, that name means this character: to reach the creature, rename one of them")
 	}
 	files[fold] = member.File()
