@@ -59,8 +59,16 @@ type Move struct {
 
 // Citable returns what prose may cite that no file states, by its path.
 func Citable(s *System, w *words.Words) map[string]string {
+	citable := map[string]string{"d20.under": w.Say("cited.under"), "d20.missile_dice": w.Say("cited.no_missiles")}
 	if s.UnderIncludesEqual {
-		return map[string]string{"d20.under": w.Say("cited.at_or_under")}
+		citable["d20.under"] = w.Say("cited.at_or_under")
 	}
-	return map[string]string{"d20.under": w.Say("cited.under")}
+	var missiles []string
+	for _, missile := range s.Missiles {
+		missiles = append(missiles, w.Say("cited.missile_die", "name", w.Inline(missile.Name), "die", w.Dice(missile.Die)))
+	}
+	if missiles != nil {
+		citable["d20.missile_dice"] = w.Series(missiles)
+	}
+	return citable
 }
