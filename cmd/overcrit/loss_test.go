@@ -22,6 +22,7 @@ import (
 var lossyCommands = []string{
 	"build", "build --force", "build --force --flat", "sheet al --force", "sheet --blank --force --out sent.pdf", "handout d100 --out sent.pdf",
 	"import sent.pdf --force", "import out/sheet-al.pdf --force", "import sent.pdf --force --out characters/bo.toml",
+	"import sent.pdf --update", "import out/sheet-al.pdf --update", "upgrade", "sheet al --web --force",
 	"pregen --seed 3", "print --changed", "undo", "undo", "undo --force",
 }
 
