@@ -111,6 +111,8 @@ var published = []struct{ about, name, text, want string }{
 	{"a note under the first title", "x.csv", "Wood\nRoll by day\nd2,Result\n1,Elk\n2,Owl\n\nFen\nd2,Result\n1,Eel\n2,Hag\n",
 		"Wood d2 [Result] 1=Elk 2=Owl\nFen d2 [Result] 1=Eel 2=Hag"},
 	{"a date among numbers", "x.csv", "d2,Beast,No.\n1,Rat,8-Feb\n2,Ogre,1\n", "X d2 [Beast No.] 1=Rat,8-Feb 2=Ogre,1\nx.csv:2: \"8-Feb\" is a date in a column of numbers…"},
+	{"a total with no range", "x.csv", "d2,Item,Worth\n1,Pin,3\n2,Wax,4\n,Total,7\n", "X d2 [Item Worth] 1=Pin,3 2=Wax,4"},
+	{"a total in the margin", "x.csv", ",d2,Item,Worth\n,1,Pin,3\n,2,Wax,4\nTotal,,,7\n", "X d2 [Item Worth] 1=Pin,3 2=Wax,4"},
 	{"a list with a die", "x.csv", "d3 smells\nTar\nAsh\nRot\n", "Smells d3 [] 1=Tar 2=Ash 3=Rot"},
 	{"a bare list", "x.csv", "Tar\nAsh, damp\nRot\n", "X - [] =Tar =Ash, damp =Rot"},
 	{"not UTF-8", "x.csv", "d2,Food\n1,Tea\n2,Cr\xeape\n", "x.csv:3: this line is not UTF-8 text…"},

@@ -117,11 +117,16 @@ func (t *Table) takeKeyed(rows []Row, headed bool) {
 	end := len(t.rows)
 	for ; end > 0; end-- {
 		row := t.rows[end-1]
-		if isKey(row.cell(0)) || row.cell(0) == "" && !row.apart || row.filled() > 1 && !row.apart && !hasWord(row.cell(0), " total totals sum summe ") {
+		if isKey(row.cell(0)) || !row.apart && !isTotal(row) && (row.cell(0) == "" || row.filled() > 1) {
 			break
 		}
 	}
 	t.rows, t.After = t.rows[:end], t.rows[end:]
+}
+
+// isTotal reports whether a row with no range adds up those above. Its label may be in any column.
+func isTotal(row Row) bool {
+	return row.filled() > 1 && slices.ContainsFunc(row.Cells, func(cell string) bool { return hasWord(cell, " total totals sum summe ") })
 }
 
 // isBare reports whether a cell on its own is only a header of rolls, and no title.
