@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,11 +45,24 @@ func (e *Editor) Call(at Address) string {
 			parts = append(parts, "row "+f.Key)
 		case depth > 0 && trail[depth-1].Kind == edit.KindList && !f.holdsOthers():
 			parts = append(parts, strings.ToLower(key.Label))
+		case depth == len(at.Path)-1 && (at.last() == "name" || at.last() == "title"):
+			parts = append(parts, e.callUnnamed(here))
 		default:
 			parts = append(parts, f.Name())
 		}
 	}
 	return strings.Join(parts, " of ")
+}
+
+// callUnnamed calls an entry by its place, which stays the same while its name is typed.
+func (e *Editor) callUnnamed(at Address) string {
+	if len(at.Path) == 0 {
+		return names.Title(strings.TrimSuffix(filepath.Base(at.Character), ".toml"))
+	}
+	if index, err := strconv.Atoi(at.last()); err == nil && e.Get(at.parent()).Kind == edit.KindList {
+		return strings.ToLower(e.keyAt(at).Label) + " " + strconv.Itoa(index+1)
+	}
+	return names.Title(at.last())
 }
 
 // Locate returns the value that a problem is about. It fails for one that is about no value, such as a line that is not TOML.

@@ -24,7 +24,7 @@ func (k *Kit) AddCharacter(name, system, dir string, out Output) (string, error)
 	if name = strings.TrimSpace(name); name == "" {
 		return "", errors.New("the character needs a name")
 	} else if len(party.files[rules.Fold(name)]) > 0 {
-		return "", fmt.Errorf("there is a %s already", name)
+		return "", fmt.Errorf("the party has someone called %s already", name)
 	}
 	member, scores := rules.Member{}, map[string]int{}
 	if system == "d100" {

@@ -154,6 +154,9 @@ func (b *Bench) remove(req *request) error {
 	name := b.editor.Call(req.At)
 	err := b.change("remove "+name, false, func(batch *editor.Batch) error { return batch.Remove(req.At) })
 	if err == nil {
+		if len(req.At.Path) == 2 && req.At.Path[0] == "tables" {
+			name += ", with any deck or section that printed it"
+		}
 		req.done("Removed %s.", name)
 	}
 	return err
@@ -197,5 +200,9 @@ func (b *Bench) attach(req *request) error {
 		return errors.New("a picture must be a PNG, JPEG or WebP file, and a font a TrueType (.ttf) one")
 	}
 	name, copied := b.copyIn(folder, req.File)
-	return b.change("choose "+name, false, func(batch *editor.Batch) error { return batch.Type(req.At, name) }, copied...)
+	err := b.change("choose "+name, false, func(batch *editor.Batch) error { return batch.Type(req.At, name) }, copied...)
+	if err == nil {
+		req.done("%s is now %s.", b.editor.Call(req.At), name)
+	}
+	return err
 }

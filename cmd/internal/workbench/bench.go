@@ -104,7 +104,7 @@ func (c *campaign) ready(whole bool) (*kit.Kit, error) {
 	if k := c.shelf.kit; k != nil && k.Campaign == c.editor.Campaign && !(whole && c.problems.Failed()) {
 		return k, nil
 	}
-	return nil, errors.New("the campaign has a mistake that must be mended first")
+	return nil, errors.New("the campaign has a mistake that must be mended first: its tab is marked with a red dot")
 }
 
 func (b *Bench) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -97,8 +97,9 @@ func (b *Bench) reopen(req *request) error {
 	if !slices.Contains(b.openable(), req.Name) {
 		return errors.New("that campaign is no longer there")
 	}
-	b.open(req.Name)
-	req.place = place{}
+	if b.open(req.Name); req.place.Area == "start" { // a tab that opens its own again stays where it was
+		req.place = place{}
+	}
 	return nil
 }
 

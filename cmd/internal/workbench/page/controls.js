@@ -62,7 +62,9 @@ export function control(slot, label, placeholder) {
   }
   const typing = {
     ...common, value, placeholder: placeholder ?? usual, autocomplete: "off",
-    oninput: (/** @type {Event} */ e) => type(id, at, label, target(e).value), onchange: (/** @type {Event} */ e) => set(target(e).value),
+    oninput: (/** @type {Event} */ e) => type(id, at, label, target(e).value),
+    // A box that is taken off the page says that it changed, and must not write its old text to a value that has moved or gone.
+    onchange: (/** @type {Event} */ e) => typed.has(id) && set(target(e).value),
   };
   if (key.type === "text" || value.includes("\n")) return h("textarea", { ...typing, rows: Math.min(12, value.split("\n").length + Math.floor(value.length / 90)) });
   const input = h("input", {
@@ -82,15 +84,28 @@ export function ours({ field, at }, label, prefix = "") {
   return button(`${prefix}ours: ${shown}`, () => type(idOf(at), at, label, text, true), { class: "ours", key: idOf(at), title: `Put back the built-in ${label}` });
 }
 
+/** Copies a picture or a font into the campaign, for a key to name. @param {Address} at @param {File} file */
+export const attach = (at, file) => attachmentOf(file).then((file) => act("attach", { at, file }), fail);
+
+/** @param {File} file */
+export const isPicture = (file) => file.type.startsWith("image/") || /\.(png|jpe?g|webp)$/i.test(file.name);
+
+/** Returns a handler that gives a dropped picture to whichever of some slots takes one. @param {Slot[]} slots */
+export const takesPicture = (slots) => (/** @type {DragEvent} */ e) => {
+  const slot = slots.find((s) => s.key.type === "picture"), [file, another] = e.dataTransfer?.files ?? [];
+  if (!slot || !file || another || !isPicture(file) || e.defaultPrevented) return;
+  e.preventDefault();
+  attach(slot.at, file);
+};
+
 /** @param {Slot} slot @param {string} value @param {Record<string, Prop>} common @param {(text: string) => void} set */
 function fileButton({ key, at }, value, common, set) {
-  const attach = (/** @type {File} */ file) => attachmentOf(file).then((file) => act("attach", { at, file }), fail);
   const ondrop = (/** @type {DragEvent} */ e) => {
     e.preventDefault();
-    if (e.dataTransfer?.files[0]) attach(e.dataTransfer.files[0]);
+    if (e.dataTransfer?.files[0]) attach(at, e.dataTransfer.files[0]);
   };
   return h("span.file", { ondrop },
-    button(value || "Choose…", () => chooseFile(key.type === "font" ? ".ttf" : ".png,.jpg,.jpeg,.webp", attach), { ...common, "aria-label": `${common["aria-label"]}: ${value || "none"}` }),
+    button(value || "Choose…", () => chooseFile(key.type === "font" ? ".ttf" : ".png,.jpg,.jpeg,.webp", (file) => attach(at, file)), { ...common, "aria-label": `${common["aria-label"]}: ${value || "none"}` }),
     value && iconButton("close", `Clear ${common["aria-label"]}`, () => set("")));
 }
 

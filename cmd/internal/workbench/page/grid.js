@@ -2,7 +2,7 @@
 /** @import {Address, Field, Key} from "./types.js" */
 /** @import {Child} from "./dom.js" */
 /** @import {Slot} from "./controls.js" */
-import { caption, control, isSingle, ours, plain, suggestions, within } from "./controls.js";
+import { caption, control, isSingle, ours, plain, suggestions, takesPicture, within } from "./controls.js";
 import { button, h, icon, iconButton, target } from "./dom.js";
 import { boxes, holdsAny, isUnfolded, keysOf, members, toggle } from "./form.js";
 import { claim, problemsIn } from "./problems.js";
@@ -86,9 +86,9 @@ function paged(slot, entries) {
   });
   return {
     from: page * rowsOnAPage,
-    pager: count > 1 && h("div.pager", {}, button("Earlier", () => turn(page - 1), { disabled: page === 0 }),
+    pager: count > 1 && h("div.pager", {}, button("Earlier", () => turn(page - 1), { disabled: page === 0, "data-repeats": true }),
       h("select", { "aria-label": `Which of the ${entries.length} are shown`, value: String(page), onchange: (/** @type {Event} */ e) => turn(Number(target(e).value)) }, options),
-      button("Later", () => turn(page + 1), { disabled: page === count - 1 })),
+      button("Later", () => turn(page + 1), { disabled: page === count - 1, "data-repeats": true })),
   };
 }
 
@@ -112,7 +112,7 @@ function row(parent, entry, name, { columns, keyed, ordered, level }) {
       ordered && [iconButton("up", `Move ${name} up`, () => move(at, false, listed)), iconButton("down", `Move ${name} down`, () => move(at, true, listed))],
       folded.length + spreadable.length > 0 && iconButton("more", `More of ${name}`, () => toggle(id), { "aria-expanded": String(open) }),
       iconButton("close", `Remove ${name}`, () => act("remove", { at }))));
-  return h("div.row", { key: id, id: `${id}-row`, role: "group", "aria-label": name, class: problemsIn(at).some((p) => !p.warning) ? "failed" : field?.added ? "added" : "" },
+  return h("div.row", { key: id, id: `${id}-row`, role: "group", "aria-label": name, ondrop: takesPicture(all), class: problemsIn(at).some((p) => !p.warning) ? "failed" : field?.added ? "added" : "" },
     line, prose.map((s) => control(s, label(s), s.key.label)), headed && headedCells(headed, name),
     below.length > 0 && h("div.below", {}, members(below, level + 1, name)),
     (marks.length > 0 || field?.added || changedInside) && h("p.marks", {}, marks.map((s) => ours(s, label(s), `${s.key.label}, `)),

@@ -73,10 +73,7 @@ async function poll() {
   try {
     const version = await get("version");
     if (version !== state.view?.version || state.trouble) await enqueue(async () => {}); // the answer to a change of ours may be on its way
-    if (version !== state.view?.version || state.trouble) {
-      await refresh();
-      flush();
-    }
+    if (version !== state.view?.version || state.trouble) await refresh();
     retryPages();
   } catch (error) {
     fail(error);
@@ -86,7 +83,7 @@ async function poll() {
 
 addEventListener("hashchange", (event) => {
   if (takeSecret()) history.replaceState(null, "", event.oldURL);
-  else Object.assign(state, { document: "", notice: null });
+  else Object.assign(state, { document: "", notice: null, dialogue: null }); // its answers would go to another subject
   refresh();
 });
 
@@ -99,6 +96,13 @@ addEventListener("keydown", (event) => {
   shortcut();
 });
 
+// By the second click of a double click, something else may be under the pointer: the next row's Remove, say.
+addEventListener("click", (event) => {
+  if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest("button:not([data-repeats])")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
+
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain") ?? "";
   if (state.view?.area !== "tables" || state.dialogue || !/\t.*\n./s.test(text)) return;
@@ -108,10 +112,12 @@ addEventListener("paste", (event) => {
 
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
+  const [file, another] = event.dataTransfer?.files ?? [];
   if (!file || event.defaultPrevented) return;
   event.preventDefault();
-  if (state.view?.mode === "edit") takeDropped(file);
+  if (state.view?.mode !== "edit") return;
+  if (another) fail("Drop one file at a time, so that you see what each does.");
+  else takeDropped(file, state.view);
 });
 
 addEventListener("beforeunload", (event) => unsaved().length > 0 && event.preventDefault());

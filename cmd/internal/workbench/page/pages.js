@@ -39,7 +39,7 @@ export function viewer(view) {
           !doc && h("option", { value: "" }, "–"), view.documents.map((d) => h("option", { key: d.id, value: d.id }, d.name))),
       view.shown.stale && !empty && h("span.stale", {}, "Last good page"),
       h("span.push"),
-      iconButton("minus", "Zoom out", () => scale(-1), { disabled: zoom === 0 }), iconButton("plus", "Zoom in", () => scale(1), { disabled: zoom === zooms.length - 1 }),
+      iconButton("minus", "Zoom out", () => scale(-1), { disabled: zoom === 0, "data-repeats": true }), iconButton("plus", "Zoom in", () => scale(1), { disabled: zoom === zooms.length - 1, "data-repeats": true }),
       doc?.web && download(doc.web, "phone", "Phone", "Download the sheet as a web page for a phone"), doc && download(doc.file, "save", "PDF", "Download the PDF"),
       button([icon("print"), "Print"], print, { disabled: empty, title: "Print this document alone" })),
     empty && h("p.empty", {}, view.building ? "Building the kit…" : doc?.file === "print.pdf" ? "The last print job is only a PDF. Download it to see it."

@@ -35,11 +35,12 @@ export function linkTo({ place, at, line }, label) {
 /** With far, it also says where the problem is, and leads there. @param {Problem} problem */
 export function note(problem, far = false) {
   const { place, at } = problem, line = problem.file + (problem.line ? `, line ${problem.line}` : "");
+  const hint = !far && /^(write|add) [^;]* = /.test(problem.hint) ? "" : problem.hint; // beside its field, there is no line of TOML to write
   return h("div.problem", { id: state.view?.problems.includes(problem) ? noteId(problem) : null, class: problem.warning ? "warning" : "" },
     far && (place ? linkTo(problem, at ? place.name : `Mend ${line}`) : line && h("span.where", {}, line)),
     h("strong", {}, sentence(problem.message)),
     far && !at && problem.text && h("code", {}, problem.text),
-    problem.hint && h("span.hint", {}, ` ${sentence(problem.hint)}`));
+    hint && h("span.hint", {}, ` ${sentence(hint)}`));
 }
 
 /** @param {Paragraph[]} paragraphs */

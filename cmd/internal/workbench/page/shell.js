@@ -19,7 +19,7 @@ export function shell(view) {
       editing && skip("desk", "Skip to the form"), skip("pages", "Skip to the page"),
       h("h1", {}, h(editing ? "a" : "span", editing ? { href: "#start", title: "Open another campaign" } : {}, h("img", { src: "/icon.svg", alt: "" }), h("span", {}, view.title || "overcrit"))),
       editing && h("nav.tabs", { "aria-label": "Areas", onkeydown: roam }, view.areas.map((area) => link(area, `#${area.id}`, area.id === view.area))),
-      status(view), editing && button([icon("undo"), "Undo"], undo, { class: "undo" })),
+      status(view), editing && button([icon("undo"), "Undo"], undo, { class: "undo", "data-repeats": true })),
     view.area !== "settings" && h("aside.side", {}, subjects(view), h("div.adds", {}, tools.buttons)),
     h("main", {}, editing ? desk(view, tools.empty) : h("div.desk", { id: "desk" }, elsewhere(view)), editing && panes(), viewer(view)));
 }

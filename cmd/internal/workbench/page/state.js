@@ -73,6 +73,8 @@ export function show(view, own = false) {
   const before = state.view;
   if (before?.mode === "edit" && view.mode === "edit" && view.folder !== before.folder) {
     state.trouble = "elsewhere";
+  } else if (before?.mode === "edit" && view.mode === "start" && here().area !== "start" && !own) {
+    act("open", { name: before.folder }); // it has been started again with no campaign, as the launcher does
   } else {
     if (before?.area !== view.area || (view.area === "handouts" && before.subject !== view.subject)) state.aside = null;
     Object.assign(state, { view, own, trouble: "" });
@@ -89,12 +91,19 @@ export const refresh = () => enqueue(async () => {
   if (asked === location.hash) show(view);
 });
 
+/** @type {Set<string>} the requests that have had no answer yet */
+const pending = new Set();
+
 /**
  * Asks the server to do something to what is on screen, and shows what follows. Unless quiet, it also shows why that failed.
+ * Asking again before the answer has come is a slip of the finger, and does nothing.
  * @param {string} action @param {Request} request @returns {Promise<Reply | undefined>}
  */
 export function act(action, request = {}, quiet = false) {
   const { area, subject } = state.view ?? here();
+  const asking = JSON.stringify([action, area, subject, request]);
+  if (pending.has(asking) && action !== "undo") return Promise.resolve(undefined);
+  pending.add(asking);
   const slow = setTimeout(() => { state.busy = true; redraw(); }, 200);
   return enqueue(async () => {
     const asked = location.hash;
@@ -111,6 +120,7 @@ export function act(action, request = {}, quiet = false) {
     return reply;
   }).finally(() => {
     clearTimeout(slow);
+    pending.delete(asking);
     state.busy = false;
     redraw();
   });

@@ -3,7 +3,7 @@
 /** @import {Question} from "./dialogue.js" */
 /** @import {Child} from "./dom.js" */
 import { attachmentOf } from "./api.js";
-import { chooseFile } from "./controls.js";
+import { attach, chooseFile, isPicture } from "./controls.js";
 import { ask, confirm } from "./dialogue.js";
 import { button, icon } from "./dom.js";
 import { act, fail, state } from "./state.js";
@@ -19,10 +19,12 @@ const takeSheet = (file) => attachmentOf(file).then((file) => confirm({
 /** @param {File} file */
 const addFile = (file) => attachmentOf(file).then((file) => act("add-file", { file }), fail);
 
-/** Takes a file that was dropped on the window for a player's sheet, or else for a table or a page. @param {File} file */
-export function takeDropped(file) {
-  if (file.type.startsWith("image/")) fail("To use a picture, drop it on a Picture or Portrait button, under More.");
-  else if (state.view?.area === "party" || /\.pdf$/i.test(file.name)) takeSheet(file);
+/** Takes a file that was dropped on the window for a portrait, a player's sheet, a table or a page. @param {File} file @param {View} view */
+export function takeDropped(file, view) {
+  const character = view.area === "party" && view.forms[0], portrait = character && character.key.keys?.find((key) => key.type === "picture");
+  if (isPicture(file) && portrait) attach({ character: character.character, path: [portrait.name] }, file);
+  else if (isPicture(file)) fail("Drop a picture on a character, on a table’s row or on a handout’s section.");
+  else if (/\.pdf$/i.test(file.name) || (view.area === "party" && !/\.(csv|tsv|xlsx|md)$/i.test(file.name))) takeSheet(file);
   else addFile(file);
 }
 

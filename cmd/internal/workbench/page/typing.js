@@ -16,6 +16,7 @@ import { enqueue, events, hrefOf, redraw, show, state } from "./state.js";
  * @property {boolean} unsaved
  * @property {string} [theirs] what it has become elsewhere
  * @property {string} [refused] why it could not be written
+ * @property {string} [heldAt] the version in which its file was broken; it is tried again in the next
  */
 
 /** @type {Map<string, Typed>} */
@@ -79,6 +80,7 @@ export function type(id, at, label, text, finished = false) {
   entry.text = text;
   delete entry.refused;
   typed.set(id, entry);
+  if (entry.unsaved && !state.notice?.problems) state.notice = null; // its Undo would take back this instead
   remember();
   flush();
   if (finished || state.trouble || entry.theirs !== undefined) redraw();
@@ -110,10 +112,13 @@ export function flush() {
   enqueue(async () => {
     waiting = false;
     for (const [id, entry] of unsaved()) {
-      if (entry.theirs === undefined && !entry.refused && entry.folder === state.view?.folder) await send(id, entry);
+      if (maySend(entry)) await send(id, entry);
     }
   });
 }
+
+/** @param {Typed} entry */
+const maySend = (entry) => entry.unsaved && entry.theirs === undefined && !entry.refused && entry.folder === state.view?.folder;
 
 /** @param {string} id @param {Typed} entry */
 async function send(id, entry) {
@@ -122,6 +127,11 @@ async function send(id, entry) {
   const { view, stale, problems } = await post(at ? "type" : "text", { ...place, document: state.document }, { at: at ?? undefined, name, text, version, folder });
   if (view.folder !== folder) return show(view);
   const now = look(view, at, place);
+  if (stale && at && now.was === null && view.subject === place.subject) {
+    Object.assign(entry, { refused: "a file has a mistake, so it is kept until that is mended", heldAt: view.version });
+    remember();
+    return redraw();
+  }
   if (stale && now.was !== entry.was && now.text !== text) entry.theirs = now.text;
   else if (problems.length) entry.refused = problems.map((p) => `${p.file} ${p.message}`.trim()).join("; ");
   else if (!stale || now.was !== entry.was) entry.unsaved &&= entry.text !== text;
@@ -139,9 +149,11 @@ async function send(id, entry) {
   else redraw();
 }
 
-// What has been saved gives way to any later change.
+// What has been saved gives way to any later change, and what has not is tried again.
 events.addEventListener("view", () => {
   for (const [id, entry] of typed) {
     if (!entry.unsaved && state.view && look(state.view, entry.at, entry.place).was !== entry.was) typed.delete(id);
+    if (entry.heldAt && entry.heldAt !== state.view?.version) Object.assign(entry, { refused: undefined, heldAt: undefined });
+    if (maySend(entry)) flush();
   }
 });
