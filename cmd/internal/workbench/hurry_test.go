@@ -120,3 +120,27 @@ func TestTypingOutlastsABrokenFileAndTheLauncherInChromium(t *testing.T) {
 	s.saves(p, wren, "wisdom = 3")
 	p.Shows("#status", "Saved")
 }
+
+func TestTypingAheadOfTheAnswerLandsWhereItWasMeantInChromium(t *testing.T) {
+	s := newCampaign(t)
+	s.write("rules/omens.toml", "[tables.omens]\ndie = \"d4\"\nrows = { 1-2 = \"Crows\", 3 = \"Owls\" }\n")
+	p := s.open()
+	typeAhead := func(name, keys string) {
+		p.Until(`named(%s) && `+settled, name)
+		s.bench.mutex.Lock()
+		defer s.bench.mutex.Unlock()
+		p.Type(name, keys)
+	}
+
+	typeAhead("New weapon", "Club\nMa")
+	p.Until(`named("Remove Club") && ` + settled)
+	p.Do(chromedp.KeyEvent("ce" + kb.Enter))
+	p.Until(`named("Remove Mace") && named("Remove Club")`)
+
+	p.Go("tables/omens", "Omens")
+	typeAhead("Rolls of row 3", "3-4"+kb.Tab+"Ho")
+	p.Until(`document.activeElement.ariaLabel == "Title of row 3-4"`)
+	p.Do(chromedp.KeyEvent("ot"))
+	s.saves(p, "rules/omens.toml", `3-4 = { text = "Owls", title = "Hoot" }`)
+	p.Shows("#status", "Saved")
+}

@@ -6,8 +6,8 @@ import { caption, control, isSingle, ours, plain, suggestions, takesPicture, wit
 import { button, h, icon, iconButton, target } from "./dom.js";
 import { boxes, holdsAny, isUnfolded, keysOf, members, toggle } from "./form.js";
 import { claim, problemsIn } from "./problems.js";
-import { act, redraw, state } from "./state.js";
-import { idOf, isWithin } from "./typing.js";
+import { act, events, redraw, state } from "./state.js";
+import { carry, idOf, isWithin } from "./typing.js";
 
 /** @typedef {[string, Slot]} Named */
 
@@ -141,10 +141,14 @@ async function move(at, later, listed) {
 const rangeBox = ({ at, field }, name) => h("input.range", {
   id: `${idOf(at)}-key`, type: "text", "aria-label": `Rolls of ${name}`, autocomplete: "off", value: document.activeElement?.id === `${idOf(at)}-key` ? undefined : field?.key,
   onchange: async (/** @type {Event} */ e) => {
+    // Its row is a new one, to which the focus and anything typed meanwhile must follow.
     const text = target(e).value.trim();
+    let focused = "";
+    const follow = () => { focused ||= carry(at, sibling(at, text)); };
+    events.addEventListener("view", follow);
     await act("rename", { at, text });
-    if (document.activeElement?.id === "desk") state.focus = sibling(at, text); // its row is a new one
-    redraw();
+    events.removeEventListener("view", follow);
+    document.getElementById(focused)?.focus();
   },
 });
 
@@ -168,11 +172,14 @@ function adder({ key, at }, each, listed) {
   const id = `${idOf(at)}-new`, one = key.one ?? "entry", choices = (listed ? undefined : key.names) ?? each.choices ?? each.keys?.find((k) => k.name === "name")?.choices;
   const onsubmit = async (/** @type {SubmitEvent} */ e) => {
     e.preventDefault();
-    const box = /** @type {HTMLInputElement} */ (document.getElementById(id));
-    if ((await act("add", { at, text: box.value }))?.problems.length === 0) box.value = "";
+    const box = /** @type {HTMLInputElement} */ (document.getElementById(id)), text = box.value;
+    box.value = ""; // at once, since the next may be typed before the answer comes
+    if ((await act("add", { at, text }))?.problems.length !== 0) box.value ||= text;
   };
+  // The focus stays for the next name, unless what is added is still to be written.
+  const brief = !key.by_range && !each.keys?.some((k) => k.type === "text" && !k.rare);
   const common = { id, "aria-label": `New ${one}`, required: true };
-  return h("form.adder", { onsubmit, class: listed && each.type === "number" ? "is-number" : "" },
+  return h("form.adder", { onsubmit, class: `${brief ? "brief" : ""} ${listed && each.type === "number" ? "is-number" : ""}` },
     choices && !each.keys && !listed
       ? h("select", common, h("option", { value: "" }, `Choose a ${one}…`), choices.map((c) => h("option", { value: c.id }, c.name)))
       : h("input", { ...common, type: "text", autocomplete: "off", list: choices && `${id}-list`, placeholder: key.by_range ? "Rolls, such as 7 or 11-15" : `New ${one}` }),

@@ -46,7 +46,7 @@ function placeFocus() {
   const found = [idOf(at), `${idOf(at)}-row`, `${idOf(at)}-heading`].map((id) => document.getElementById(id)).find(Boolean);
   if (found) {
     found.scrollIntoView({ block: "center" });
-    if (!document.activeElement?.closest(".chips")) /** @type {HTMLElement} */ (found.querySelector("textarea, input:not(.range)") ?? found).focus();
+    if (!document.activeElement?.closest(".chips, .adder.brief")) /** @type {HTMLElement} */ (found.querySelector("textarea, input:not(.range)") ?? found).focus();
     state.focus = null;
   }
 }

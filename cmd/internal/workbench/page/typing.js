@@ -63,7 +63,7 @@ function look(view, at, place) {
     field = field?.items?.find((item) => item.key === key);
     if (!field) missing++;
   }
-  return { text: field?.text ?? "", was: list || `${missing} ${field?.text ?? ""}` };
+  return { text: field?.text ?? "", was: list || `${missing} ${field?.text ?? ""}`, exists: !!field };
 }
 
 /**
@@ -101,6 +101,24 @@ export function settle(id, keepMine) {
   remember();
   flush();
   redraw();
+}
+
+/**
+ * Once the view has an entry under its new key, moves what is typed in it there. It returns the id that the focused control is about to have, or "".
+ * @param {Address} from @param {Address} to
+ */
+export function carry(from, to) {
+  const { view } = state;
+  if (!view || look(view, from, view).exists || !look(view, to, view).exists) return "";
+  const stem = (/** @type {Address} */ at) => idOf(at).slice(0, -encodeURIComponent("]").length);
+  const moved = (/** @type {string} */ id) => id.replace(stem(from), stem(to));
+  for (const [id, entry] of unsaved()) {
+    if (!entry.at || !isWithin(entry.at, from)) continue;
+    const at = { ...to, path: [...to.path, ...entry.at.path.slice(from.path.length)] };
+    typed.delete(id);
+    typed.set(moved(id), { ...entry, at, was: look(view, at, view).was, version: view.version });
+  }
+  return moved(document.activeElement?.id ?? "");
 }
 
 let waiting = false;
