@@ -29,18 +29,25 @@ func FoldAll(keys []string) []string {
 
 // fold asks keep about each hyphen between a word and a number, giving the offset of the hyphen.
 func fold(id string, keep func(id string, at int) bool) string {
-	folded := make([]rune, 0, len(id))
+	folded := make([]byte, 0, 64) // most fit, and so cost no allocation
 	for i, r := range id {
 		switch {
+		case 'a' <= r && r <= 'z' || '0' <= r && r <= '9':
+			folded = append(folded, byte(r))
 		case isHyphen(r):
-			if beforeNumber(id, i) && (len(folded) == 0 || unicode.IsDigit(folded[len(folded)-1]) || keep(id, i)) {
+			last, _ := utf8.DecodeLastRune(folded)
+			if beforeNumber(id, i) && (len(folded) == 0 || unicode.IsDigit(last) || keep(id, i)) {
 				folded = append(folded, '-')
 			}
 		case r != '_' && !unicode.IsSpace(r) && (r <= unicode.MaxASCII || !unicode.Is(unicode.Cf, r)):
-			folded = append(folded, unicode.ToLower(unicode.ToUpper(r)))
+			folded = utf8.AppendRune(folded, unicode.ToLower(unicode.ToUpper(r)))
 		}
 	}
-	text := norm.NFKC.String(string(folded))
+	text := id
+	if string(folded) != id {
+		text = string(folded)
+	}
+	text = norm.NFKC.String(text)
 	if strings.Contains(text, "or") || strings.Contains(text, "fense") || strings.Contains(text, "’") {
 		return spellings.Replace(text)
 	}

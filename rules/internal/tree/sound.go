@@ -10,7 +10,7 @@ import (
 )
 
 // ParseSound is Parse for a file that is known to have no mistakes, such as an unedited copy of a built-in one.
-// It asks the decoder only about values that are not plain words or whole numbers.
+// It asks the decoder only about values that are not plain words, whole numbers, true or false.
 func (s Schema) ParseSound(file string, data []byte, log *diag.Log) *Node {
 	text := string(data)
 	log.Remember(file, text)
@@ -28,11 +28,19 @@ func (s Schema) ParseSound(file string, data []byte, log *diag.Log) *Node {
 // valueOf decodes one value as it was typed.
 func valueOf(typed string) any {
 	typed = strings.TrimSpace(typed)
-	if n, err := strconv.ParseInt(typed, 10, 64); err == nil {
-		return n
-	}
-	if inside := typed[1:max(1, len(typed)-1)]; typed[0] == '"' && !strings.ContainsAny(inside, `"\`) {
+	inside := strings.Trim(typed, `"`)
+	switch quotes := len(typed) - len(inside); {
+	case strings.ContainsAny(inside, `"\`):
+	case quotes == 2:
 		return inside
+	case quotes == 6:
+		return strings.TrimPrefix(inside, "\n")
+	case typed == "true" || typed == "false":
+		return typed == "true"
+	default:
+		if n, err := strconv.ParseInt(typed, 10, 64); err == nil {
+			return n
+		}
 	}
 	var decoded map[string]any
 	_, _ = toml.Decode("value="+typed, &decoded) // the file is sound
