@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -18,7 +19,7 @@ import (
 // keyOf returns a cell as the range that a TOML row would have: **01 - 05**, "3." and "1, 2" are all ranges.
 func keyOf(cell string) (key string, faces dice.Range, ok bool) {
 	const longest = 60
-	if len(cell) > longest || !strings.ContainsFunc(cell, unicode.IsDigit) {
+	if first, _ := utf8.DecodeRuneInString(cell); len(cell) > longest || unicode.IsLetter(first) || !strings.ContainsFunc(cell, unicode.IsDigit) {
 		return "", faces, false
 	}
 	key = strings.TrimRight(strings.TrimLeft(prose.Plain(norm.NFKC.String(cell)), `'="(#[ `), `".):]% `)
