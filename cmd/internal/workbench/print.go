@@ -21,13 +21,19 @@ func (c *campaign) record() (*kit.Record, error) {
 	return kit.ReadRecord(c.inputs, store.RecordPath(c.dir, ""))
 }
 
+// readyToPrint returns the kit of the whole campaign, and what is on paper.
+func (c *campaign) readyToPrint() (*kit.Kit, *kit.Record, error) {
+	k, err := c.ready(true)
+	if err != nil {
+		return nil, nil, err
+	}
+	record, err := c.record()
+	return k, record, err
+}
+
 // print makes the night's job, as the print command does.
 func (b *Bench) print(req *request) error {
-	k, err := b.ready(true)
-	if err != nil {
-		return err
-	}
-	record, err := b.record()
+	k, record, err := b.readyToPrint()
 	if err != nil {
 		return err
 	}
@@ -130,11 +136,7 @@ func (r *request) send(k *kit.Kit, doc kit.Document) error {
 
 // slip makes the note that tells the players what has changed since the last job.
 func (b *Bench) slip(req *request) error {
-	k, err := b.ready(true)
-	if err != nil {
-		return err
-	}
-	record, err := b.record()
+	k, record, err := b.readyToPrint()
 	if err != nil {
 		return err
 	} else if record.Empty() {
