@@ -58,7 +58,11 @@ func (p *Press) BlankSheet() (*layout.Document, error) { return p.Sheet(nil) }
 
 // CreatureSheet lays out a creature's figures, with boxes for the hit points of a band of them.
 func (p *Press) CreatureSheet(c *rules.Creature) (*layout.Document, error) {
-	return p.press.CreatureSheet(c)
+	sheet, err := p.press.CreatureSheet(rules.Foe{D100: c})
+	if err != nil {
+		return nil, err
+	}
+	return sheet.LayOut()
 }
 
 // Roster sets the GM's summary of a d100 party: each character's figures and, for up to 12 characters,

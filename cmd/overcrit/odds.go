@@ -67,19 +67,6 @@ func (s session) checkOddsUsage() error {
 	return nil
 }
 
-func matchOdds(s session) error {
-	c, attack, err := s.readMatch()
-	if err != nil {
-		return err
-	}
-	match := rules.OddsOfAttack(c.D100, attack)
-	if s.Bool("json") {
-		return printJSON(match)
-	}
-	printMatch(c.D100, attack, match)
-	return nil
-}
-
 func balanceOdds(s session) error {
 	c, err := s.campaign(loadRules)
 	if err != nil {

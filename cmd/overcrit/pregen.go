@@ -1,14 +1,17 @@
 package main
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"overcrit/rules"
-	"overcrit/rules/d20"
 	"overcrit/sheets/kit"
 )
 
@@ -58,14 +61,14 @@ func pregen(s session) error {
 	if err != nil {
 		return err
 	}
-	reports, summaries := make([]any, len(made)), make([]string, len(made))
+	reports, summaries := make([]json.RawMessage, len(made)), make([]string, len(made))
 	for i, character := range made {
 		reports[i], summaries[i] = describeNew(k.Campaign, character)
 	}
 	if s.Bool("json") {
 		return printJSON(struct {
-			Seed       int64 `json:"seed"`
-			Characters []any `json:"characters"`
+			Seed       int64             `json:"seed"`
+			Characters []json.RawMessage `json:"characters"`
 		}{seed, reports})
 	}
 	for i, character := range made {
@@ -78,26 +81,22 @@ func pregen(s session) error {
 	return nil
 }
 
-// describeNew returns a new character for the JSON encoder, and in a line.
-func describeNew(c *rules.Campaign, made kit.NewCharacter) (report any, summary string) {
-	type written struct {
-		File  string `json:"file"`
-		Sheet string `json:"sheet"`
+// describeNew returns a new character as JSON, and in a line.
+func describeNew(c *rules.Campaign, made kit.NewCharacter) (report json.RawMessage, summary string) {
+	profile := made.Member.Profile(c.InEnglish())
+	written, _ := json.Marshal(map[string]string{"file": made.File, "sheet": made.Sheet}) // texts cannot fail
+	report = slices.Concat(bytes.TrimSuffix(profile.JSON(), []byte("}")), []byte(","), written[1:])
+
+	who, figures := []string{made.Member.Name()}, []string{}
+	if profile.Level > 0 {
+		who = append(who, profile.Class, fmt.Sprint("level ", profile.Level))
 	}
-	if made.Member.D20 != nil {
-		stats := c.D20.Stats(made.Member.D20, c.Words.English())
-		return struct {
-			d20.Stats
-			written
-		}{stats, written{made.File, made.Sheet}}, fmt.Sprintf("%s, %s, level %d: HP %d, AC %d", stats.Name, stats.Class, stats.Level, stats.HP, stats.AC)
+	for _, stat := range profile.Stats {
+		if stat.Headline {
+			figures = append(figures, stat.Line[0]+" "+stat.Value)
+		}
 	}
-	stats, class := c.InEnglish().D100.Stats(made.Member.D100), made.Member.D100.Class
-	return struct {
-		rules.Stats
-		System string `json:"system"`
-		Class  string `json:"class"`
-		written
-	}{stats, "d100", class, written{made.File, made.Sheet}}, fmt.Sprintf("%s, %s, level %d: HP %d, CP %d", stats.Name, class, stats.Level, stats.HP, stats.CP)
+	return report, strings.TrimSuffix(strings.Join(who, ", ")+": "+strings.Join(figures, ", "), ": ")
 }
 
 const noCampaignToJoin = `There is no campaign here for them to join. "overcrit init" starts one; then move their .toml files into its characters/.`

@@ -71,7 +71,7 @@ type Disagreement struct {
 // What cannot be read, or matches nothing in these rules, is kept in the character's Unmatched.
 func (f *Form) Read(fields map[string]string) (Reading, error) {
 	read, err := f.form.Read(fields)
-	reading := Reading{Character: read.Character, Untouched: read.Untouched, Notes: read.Notes}
+	reading := Reading{Character: read.Character.D100, Untouched: read.Untouched, Notes: read.Notes}
 	for _, d := range read.Disagreements {
 		reading.Disagreements = append(reading.Disagreements, Disagreement(d))
 	}

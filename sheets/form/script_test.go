@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"regexp"
 	"strings"
 	"testing"
 
 	"overcrit/rules"
 	"overcrit/sheets"
 	"overcrit/sheets/form"
+	"overcrit/sheets/internal/d100form"
 	"overcrit/sheets/internal/sheet/sheettest"
 )
 
@@ -43,24 +43,16 @@ func expect(t *testing.T, viewer *sheettest.Viewer, pairs ...string) {
 func TestScriptAgreesWithTheEngine(t *testing.T) {
 	t.Parallel()
 	const tweaks, characters = 25, 40
-	computed := regexp.MustCompile(`^(hp|cr|load|allowance|cp|attack|defended_cp|dexterity_pool|stance_note|warning)$|^(d20|d100|split|cp|hp|load)_|_(working|damage)$`)
 	for seed := range tweaks {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			r := sheettest.Seeded(seed)
 			s := sheettest.Rules(t, r.Tweak()).D100
-			f := form.New(s)
+			f, described := form.New(s), d100form.New(s)
 			viewer := sheettest.NewViewer(t, f.Script)
 			for range characters {
 				c := r.Character(s)
-				want := map[string]string{"stance_note": "", "warning": ""}
-				maps.Copy(want, f.Fill(c))
-				spoilt := maps.Clone(want)
-				for name := range spoilt {
-					if computed.MatchString(name) {
-						spoilt[name] = "?"
-					}
-				}
+				want, spoilt := sheettest.Spoil(t, described.Describe(c))
 				forgetListed(spoilt, f, s, c)
 				viewer.Recalculate(spoilt)
 				for name, value := range want {

@@ -167,5 +167,5 @@ func TestSheetRecordsOnlyTheNameOfTheFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	same(t, []any{reading.File, reading.Made.Scores["strength"], strings.Contains(values["overcrit"], "secret")}, []any{"seb.toml", 18, false})
+	same(t, []any{reading.File, reading.Made.D100.Scores["strength"], strings.Contains(values["overcrit"], "secret")}, []any{"seb.toml", 18, false})
 }

@@ -101,7 +101,7 @@ func (j importJob) plan(file rules.File, party *partyFiles, earlier []Imported) 
 	if j.to.File != "" && !holdsCharacter(one.Path, one.was) {
 		return nil, refusal(one.Path, "this is not a character's file, so nothing was imported", "leave --out out, or give it a file in characters/")
 	}
-	if sheet.giveName(rules.CharacterName(one.was)); sheet.nameless {
+	if j.giveName(sheet, rules.CharacterName(one.was)); sheet.nameless {
 		sheet.warn(fmt.Sprintf("the sheet has no name, so the character is called %q", sheet.member.Name()), "change the name in the character's file")
 	}
 	switch one.toml = sheet.member.Encode(j.Campaign); {
@@ -193,10 +193,10 @@ func (j importJob) describe(one *Imported) {
 	one.Problems = append(append(rules.Problems{}, sheet.warnings...), problems...)
 	one.Disagreements, one.Notes = append([]form.Disagreement{}, sheet.disagreements...), append([]pdf.Note{}, sheet.notes...)
 	one.Changes, one.Conflicts = append([]edit.Difference{}, one.Changes...), append([]edit.Difference{}, one.Conflicts...)
-	one.OneOffs = j.oneOffs(sheet.member.D100)
+	one.OneOffs = j.oneOffs(sheet.member)
 	if j.update && one.was != nil { // the GM knows of those that were there before
 		old, _ := rules.ParseMember(j.Campaign, rules.File{Name: one.Path, Data: one.was})
-		known := slices.Concat(j.oneOffs(old.D100), j.oneOffs(sheet.made.D100))
+		known := slices.Concat(j.oneOffs(old), j.oneOffs(sheet.made))
 		one.OneOffs = slices.DeleteFunc(one.OneOffs, func(item string) bool { return slices.Contains(known, item) })
 	}
 	one.State = stateOf(one.was, one.toml)

@@ -47,10 +47,9 @@ func (k *Kit) Pregenerate(ctx context.Context, wanted PregenOptions, dir string,
 	made, docs := make([]NewCharacter, len(party)), make([]Document, len(party))
 	for i, member := range party {
 		file := rules.File{Name: filepath.Join(dir, characterFile(member.Name())), Data: member.Encode(k.Campaign)}
-		if member.D20 != nil {
-			member.D20.At.File = file.Name
-		} else {
-			member.D100.At.File = file.Name
+		var problems rules.Problems
+		if member, problems = rules.ParseMember(k.Campaign, file); problems.Failed() { // which gives them their file
+			return nil, problems
 		}
 		docs[i] = k.sheet(member)
 		made[i] = NewCharacter{member, file.Name, sheets.path(docs[i])}

@@ -14,9 +14,10 @@ import (
 	"overcrit/sheets/internal/web"
 )
 
-// A returned is a sheet that has come back, of either system.
+// A returned is a sheet that has come back, of any game.
 type returned struct {
 	rules.File
+	fields map[string]string
 	// member is what the sheet says. made is what it said when it was made, or the zero Member if it is too old to tell.
 	member, made rules.Member
 	// source is the name of the file that it was made from, and digest is the same for every save of it.
@@ -45,11 +46,11 @@ func (k *Kit) readReturned(file rules.File) (*returned, error) {
 }
 
 func (k *Kit) readFields(r *returned, fields map[string]string) error {
-	reading, err := k.press.Forms().Read(fields)
+	reading, err := k.press.Read(fields)
 	if err != nil {
 		return err
 	}
-	r.member, r.made = reading.Character, reading.Made
+	r.member, r.made, r.fields = reading.Character, reading.Made, fields
 	r.source, r.digest, r.untouched = reading.File, reading.Digest, reading.Untouched
 	for _, d := range reading.Disagreements {
 		r.disagreements = append(r.disagreements, form.Disagreement(d))
@@ -71,17 +72,16 @@ func readSaved(data []byte) (pdf.Form, error) {
 
 // nameOr returns the character's name. One with none goes by known, or else by a stand-in.
 func (r *returned) nameOr(known string) string {
-	if c := r.member.D20; c != nil {
-		return cmp.Or(c.Name, known, c.Player, "Unnamed")
-	}
-	return cmp.Or(r.member.D100.Name, known, r.member.D100.Player, "Unnamed")
+	person := r.member.Person()
+	return cmp.Or(person.Name, known, person.Player, "Unnamed")
 }
 
-func (r *returned) giveName(known string) {
-	if name := r.nameOr(known); r.member.D20 != nil {
-		r.member.D20.Name = name
-	} else {
-		r.member.D100.Name = name
+// giveName reads a sheet that has no name again, as if one had been typed.
+func (k *Kit) giveName(r *returned, known string) {
+	if r.nameless {
+		r.fields["name"] = r.nameOr(known)
+		reading, _ := k.press.Read(r.fields) // it has been read once
+		r.member = reading.Character
 	}
 }
 
@@ -136,22 +136,10 @@ func notImported(path string, err error) error {
 	return rules.Problems{problem}
 }
 
-// oneOffs lets the GM catch a mistyped name, which the sheet took for a thing of the player's own.
-func (k *Kit) oneOffs(c *rules.Character) []string {
-	found, system, english := []string{}, k.Campaign.D100, k.Campaign.Words.English()
-	if c == nil {
-		return found
+// oneOffs describes what a character has that is not in the rules. The zero Member has nothing.
+func (k *Kit) oneOffs(m rules.Member) []string {
+	if m == (rules.Member{}) {
+		return []string{}
 	}
-	for _, location := range system.Locations {
-		p, worn := c.Armour[location.ID]
-		if worn && p.ID == "" && !slices.ContainsFunc(system.Armour, func(a rules.Armour) bool { return a.Name == p.Name }) {
-			found = append(found, fmt.Sprintf("%q (%s, AC %d, %s)", p.Name, location.ID, p.AC, english.Weight(p.Weight)))
-		}
-	}
-	for _, w := range c.Weapons {
-		if w.ID == "" && !slices.ContainsFunc(system.Weapons, func(listed rules.Weapon) bool { return listed.Name == w.Name }) {
-			found = append(found, fmt.Sprintf("%q (to hit %s, damage %s, %s)", w.Name, rules.Signed(w.ToHit), rules.Signed(w.Damage), english.Weight(w.Weight)))
-		}
-	}
-	return found
+	return append([]string{}, m.Profile(k.Campaign).OneOffs...)
 }

@@ -14,18 +14,7 @@ import (
 
 // systems returns those whose characters the campaign prints.
 func (k *Kit) systems() []string {
-	return slices.DeleteFunc([]string{"d100", "d20"}, func(system string) bool {
-		_, err := rules.ChooseSystem(k.Campaign, system)
-		return err != nil || !k.Campaign.Uses(system)
-	})
-}
-
-// systemFile names a file that each system has. The d100 one, which came first, has the plain name.
-func systemFile(base, system string) string {
-	if system != "d100" {
-		base += "-" + system
-	}
-	return base + ".pdf"
+	return slices.DeleteFunc(rules.Systems(k.Campaign), func(system string) bool { return !k.Campaign.Uses(system) })
 }
 
 // playing returns those of the party whose system the campaign prints.
@@ -73,7 +62,8 @@ func (k *Kit) Sheets(who []string, blank bool, system string) ([]Document, error
 		case member != rules.Member{}:
 			docs = append(docs, k.besideParty(k.sheet(member), member.File()))
 		default:
-			docs = append(docs, k.besideParty(k.creatureSheet(foe), ""))
+			doc, err := k.creatureSheet(foe)
+			docs, errs = append(docs, k.besideParty(doc, "")), append(errs, err)
 		}
 	}
 	if blank {
@@ -129,27 +119,19 @@ func (k *Kit) blankSheet(system string) Document {
 	}
 }
 
-// creatureSheet has room for a band of them. For the d20 rules, that is what an encounter's page is.
-func (k *Kit) creatureSheet(foe rules.Foe) Document {
-	if foe.D20 != nil {
+// creatureSheet has room for a band of them. In most games, that is what an encounter's page is.
+func (k *Kit) creatureSheet(foe rules.Foe) (Document, error) {
+	sheet, err := k.press.CreatureSheet(foe)
+	if sheet == nil {
 		const band = 6
 		doc := k.Encounter(rules.Encounter{Entry: foe.Entry(), System: foe.System(), Bands: []rules.Band{{Foe: foe, Count: band}}})
 		doc.File, doc.Entry = sheetFile(foe.Entry().ID+" "+foe.System()), ""
-		return doc
+		return doc, err
 	}
 	return Document{
-		File: sheetFile(foe.D100.ID), Title: foe.D100.Name, GMOnly: foe.D100.GMOnly,
-		layOut:        func() (*layout.Document, error) { return k.press.CreatureSheet(foe.D100) },
-		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved) || unusedCreature(saved, foe.D100.Notes) },
-	}
-}
-
-// sheetFile keeps clear of the blanks' names.
-func sheetFile(name string) string {
-	if file := fileName("sheet", name); file != systemFile("sheet-blank", "d100") && file != systemFile("sheet-blank", "d20") {
-		return file
-	}
-	return fileName("sheet", name+" character")
+		File: sheetFile(foe.Entry().ID), Title: foe.Entry().Name, GMOnly: sheet.GMOnly, layOut: sheet.LayOut,
+		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved) || unusedCreature(saved, sheet.Notes) },
+	}, nil
 }
 
 // WebSheets returns the web sheet of each character's sheet and blank sheet among docs, named like it but for ending in .html.

@@ -42,6 +42,7 @@ type Campaign struct {
 	d20        *d20.System
 	systems    []string // nil for all
 	encounters []Encounter
+	others     []Member // of the games that have no field above
 	root       *tree.Node
 	partyTrees []*tree.Node
 	sources    diag.Sources
@@ -53,7 +54,7 @@ type Campaign struct {
 
 // Uses reports whether the campaign prints what belongs to a system. It always prints what belongs to none.
 func (c *Campaign) Uses(system string) bool {
-	if system == "d20" && c.D20 == nil || system == "d100" && c.D100 == nil {
+	if isBuiltinSystem(system) && GameOf(c, system) == nil {
 		return slices.Contains(c.systems, system)
 	}
 	return system == "" || c.systems == nil || slices.Contains(c.systems, system)
@@ -61,13 +62,11 @@ func (c *Campaign) Uses(system string) bool {
 
 // SystemName returns how pages name a system. Those of no system carry the campaign's title.
 func (c *Campaign) SystemName(system string) string {
-	switch {
-	case system == "":
+	if system == "" {
 		return c.Title
-	case system == "d20" && c.D20 != nil:
-		return c.D20.Name
-	case system == "d100" && c.D100 != nil:
-		return c.D100.Name
+	}
+	if game := GameOf(c, system); game != nil {
+		return game.Entry().Name
 	}
 	return system
 }

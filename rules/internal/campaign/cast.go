@@ -1,54 +1,14 @@
 package campaign
 
 import (
-	"cmp"
 	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/names"
 )
-
-// Who finds a d100 character by their file or name, or a creature by its id or name. One of the two results is nil.
-func (c *Campaign) Who(typed string) (*d100.Character, *d100.Creature, error) {
-	if c.D100 == nil {
-		return nil, nil, ErrNoD100
-	}
-	member, foe, err := Who(c, typed, "d100")
-	return member.D100, foe.D100, err
-}
-
-// Fighter is Who, made ready for an attack.
-func (c *Campaign) Fighter(typed string) (d100.Fighter, error) {
-	character, creature, err := c.Who(typed)
-	switch {
-	case err != nil:
-		return d100.Fighter{}, err
-	case character != nil:
-		return c.D100.Fighter(character), nil
-	}
-	return creature.Fighter(), nil
-}
-
-// ChooseSystem checks a system as it was typed. For "" it returns the one that wins where both have a name.
-func ChooseSystem(c *Campaign, typed string) (string, error) {
-	system := names.Fold(typed)
-	if system == "" && c.D20 != nil && (c.D100 == nil || c.Uses("d20") && !c.Uses("d100")) {
-		system = "d20"
-	}
-	switch system = cmp.Or(system, "d100"); {
-	case !slices.Contains(builtinSystems, system):
-		return "", fmt.Errorf("unknown system %q: %s", typed, names.Suggest(typed, builtinSystems))
-	case system == "d100" && c.D100 == nil:
-		return "", ErrNoD100
-	case system == "d20" && c.D20 == nil:
-		return "", fmt.Errorf("this campaign has no %s rules", system)
-	}
-	return system, nil
-}
 
 // Who is rules.Who, which describes it.
 func Who(c *Campaign, typed, system string) (Member, Foe, error) {
@@ -67,7 +27,8 @@ func Who(c *Campaign, typed, system string) (Member, Foe, error) {
 }
 
 func (c *Campaign) find(typed, preferred string, stated bool) (combatant, error) {
-	if info, err := fs.Stat(c.FS(), filepath.ToSlash(typed)); err == nil && !info.IsDir() || strings.EqualFold(filepath.Ext(typed), ".toml") {
+	info, err := fs.Stat(c.FS(), filepath.ToSlash(typed))
+	if err == nil && !info.IsDir() || strings.EqualFold(filepath.Ext(typed), ".toml") {
 		member, err := ReadMember(c, typed)
 		if err != nil {
 			return combatant{}, err
@@ -78,7 +39,6 @@ func (c *Campaign) find(typed, preferred string, stated bool) (combatant, error)
 	ours := slices.DeleteFunc(slices.Clone(cast), func(who combatant) bool { return who.system() != preferred })
 	found, ok := names.IndexOf(ours).Find(typed)
 	if !ok {
-		var err error
 		if found, err = names.IndexOf(cast).Get("character or creature", typed); err != nil {
 			return combatant{}, err
 		}
@@ -102,10 +62,10 @@ type combatant struct {
 }
 
 func (who combatant) system() string {
-	if who.member.D20 != nil || who.foe.D20 != nil {
-		return "d20"
+	if who.member != (Member{}) {
+		return who.member.System()
 	}
-	return "d100"
+	return who.foe.System()
 }
 
 // cast lists all who can be named. The party hides the example's character of the same name, and those that hides picks out hide a creature too.
@@ -126,12 +86,11 @@ func (c *Campaign) cast(hides func(Member) bool) (cast []combatant) {
 			cast = append(cast, combatant{Entry: foe.Entry(), foe: foe})
 		}
 	}
-	if c.D100 == nil {
-		return cast
-	}
-	if example := d100.ExampleCharacter(c.D100); example != nil {
-		if _, hidden := names.IndexOf(cast).Find(example.Name); !hidden {
-			cast = append(cast, combatant{Entry: names.Entry{ID: example.Name, Name: example.Name}, member: Member{D100: example}})
+	for _, game := range Games(c) {
+		if example := game.Example(); example != (Member{}) {
+			if _, hidden := names.IndexOf(cast).Find(example.Name()); !hidden {
+				cast = append(cast, combatant{Entry: names.Entry{ID: example.Name(), Name: example.Name()}, member: example})
+			}
 		}
 	}
 	return cast

@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/schema"
 	"overcrit/rules/internal/tree"
@@ -64,13 +63,14 @@ func (c *Campaign) compile(settings *tree.Node, log, partyLog *diag.Log) (*Campa
 	// With a rules file unread, all that cites it would be reported too.
 	if !slices.Contains(base, nil) && !slices.Contains(tweaks, nil) && c.link(slices.Concat(base, tweaks), len(base), log) {
 		c.merge(base, tweaks, log)
-		gearNames := c.translate()
+		finishers := c.translate()
 		reader := tree.NewReader(log)
 		reader.Keys = c.keys
 		c.read(reader.Root(c.root).Table())
 		reader.Finish()
-		d100.AddGearNames(c.D100, gearNames)
-		c.warnOfPounds(log)
+		for _, finish := range finishers {
+			finish(log)
+		}
 		c.readParty(party, partyLog)
 	}
 	rulesFailed := log.Errors() > 0
@@ -102,10 +102,18 @@ func (c *Campaign) merge(base, tweaks []*tree.Node, log *diag.Log) {
 		schema.Files.Merge(c.root, file, max(0, i+1-len(base)), log)
 		if i == len(base)-1 {
 			addUsualDecks(c.root, strings.HasPrefix(base[0].At.File, BuiltinPrefix))
-			addD20Defaults(c.root)
+			c.complete()
 		}
 	}
-	addD20Defaults(c.root) // again, for a tweak may have brought or replaced the rules
+	c.complete() // again, for a tweak may have brought or replaced the rules
+}
+
+func (c *Campaign) complete() {
+	for _, s := range registry {
+		if s.complete != nil {
+			s.complete(c.root)
+		}
+	}
 }
 
 // parseAll parses files side by side: the decoder is most of the time that loading takes.

@@ -17,7 +17,8 @@ import (
 // The most foes in one encounter, and the most kinds of them.
 const maxFoes, maxKinds = 200, 20
 
-// An Encounter is rules.Encounter, which describes it.
+// An Encounter is the foes of one fight, all of one System. It is always the GM's.
+// Its Name is its title; one made by ParseEncounter has no ID or Name.
 type Encounter struct {
 	names.Entry
 	System string
@@ -28,7 +29,7 @@ type Encounter struct {
 
 // A Band is some foes of one kind.
 type Band struct {
-	Foe
+	Foe   Foe
 	Count int
 }
 
@@ -67,8 +68,10 @@ func (c *Campaign) systemFor(stated string, typed []string) (string, error) {
 		}
 		return count
 	}
-	if chosen == "d100" && c.Uses("d20") && known("d20") > known("d100") {
-		return "d20", nil
+	for _, game := range Games(c) {
+		if id := game.Entry().ID; c.Uses(id) && known(id) > known(chosen) {
+			chosen = id
+		}
 	}
 	return chosen, nil
 }
@@ -79,7 +82,7 @@ func (c *Campaign) addFoes(e *Encounter, typed string, count int) (message, hint
 	found, ok := index.Find(typed)
 	if !ok {
 		hint = names.Suggest(typed, index.IDs())
-		for _, other := range builtinSystems {
+		for _, other := range c.gameIDs() {
 			if _, there := c.foesOf(other).Find(typed); there {
 				hint = fmt.Sprintf("only the %s rules have it, and a fight is in one system; %s", other, hint)
 			}
@@ -115,7 +118,7 @@ func (c *Campaign) readEncounters(collection tree.Value, citer *prose.Citer) {
 		}
 		var err error
 		if e.System, err = c.systemFor(stated.Text(), typed); err != nil {
-			stated.Fail(err.Error(), `an encounter needs the rules of its system, "d20" or "d100"`)
+			stated.Fail(err.Error(), "an encounter needs the rules of its system: "+strings.Join(c.gameIDs(), " or "))
 			return e
 		}
 		for _, entry := range entries {

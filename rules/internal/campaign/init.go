@@ -16,8 +16,8 @@ import (
 
 // Starter is rules.Starter, which describes it.
 func Starter(dir, system, paper, language string) ([]File, error) {
-	if system = names.Fold(system); system != "" && !slices.Contains(builtinSystems, system) {
-		return nil, fmt.Errorf("unknown system %q: %s", system, names.Suggest(system, builtinSystems))
+	if system = names.Fold(system); system != "" && !isBuiltinSystem(system) {
+		return nil, fmt.Errorf("unknown system %q: %s", system, names.Suggest(system, Builtin()))
 	}
 	if paper = cmp.Or(names.Fold(paper), "a4"); paper != "a4" && paper != "letter" {
 		return nil, fmt.Errorf("unknown paper %q: choose from a4, letter", paper)
@@ -67,16 +67,20 @@ func Init(dir string, files []File) ([]string, error) {
 func starterFiles(dir, system string, choices []edit.Value) (files []File, err error) {
 	files = slices.Concat(builtinFiles("."), builtinFiles("rules"))
 	// A campaign of one system gets that system's sample alone, under the plain name.
-	const sample, d20Sample = "sample-character.toml", "sample-character-d20.toml"
+	const plain = "sample-character.toml"
+	wanted := "sample-character-" + system + ".toml"
+	if system == registry[0].id {
+		wanted = plain
+	}
 	files = slices.DeleteFunc(files, func(file File) bool {
-		return system == "d20" && file.Name == sample || system == "d100" && file.Name == d20Sample
+		return system != "" && strings.HasPrefix(file.Name, "sample-") && file.Name != wanted
 	})
 	for i, file := range files {
-		if file.Name == SettingsFile {
+		switch file.Name {
+		case SettingsFile:
 			files[i].Data, err = withChoices(file, choices)
-		}
-		if system == "d20" && file.Name == d20Sample {
-			file.Name = sample
+		case wanted:
+			file.Name = plain
 		}
 		files[i].Name = filepath.Join(dir, filepath.FromSlash(file.Name))
 	}

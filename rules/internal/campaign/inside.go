@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/tree"
 )
@@ -10,9 +9,6 @@ import (
 
 // Tree returns the campaign's settings, rules and tweaks as they were merged, with values in their printed form.
 func Tree(c *Campaign) *tree.Node { return c.root }
-
-// D20 returns the whole of the campaign's d20 rules, or nil.
-func D20(c *Campaign) *d20.System { return c.d20 }
 
 // Merged is Tree with every value as it was typed, and nothing from a language or a linked file.
 func Merged(c *Campaign) *tree.Node {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/phrase"
 	"overcrit/rules/internal/tree"
 )
@@ -44,17 +43,4 @@ func languageTag(typed string) (string, error) {
 		}
 	}
 	return strings.Join(parts, "-"), nil
-}
-
-// warnOfPounds finds text that calls a cited weight pounds, in a campaign that has converted it.
-func (c *Campaign) warnOfPounds(log *diag.Log) {
-	if c.D100 == nil || c.Words.English().Unit() != tree.Kilograms {
-		return
-	}
-	for _, typed := range []string{"}} lb", "}} pounds", "}} Pfd", "}} Pfund"} {
-		for _, at := range c.root.Holding(typed) {
-			log.Warn(log.Near(at, typed), fmt.Sprintf("this text says %q after a figure, but the campaign weighs in kilograms", typed[3:]),
-				"write {{d100.unit.sign}} in its place, which follows weight_unit")
-		}
-	}
 }

@@ -4,46 +4,74 @@ import (
 	"slices"
 	"strings"
 
+	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/names"
 )
 
-// A Member is rules.Member, which describes it.
+// Member, Foe and the campaign's party have a field for each of the first two systems, since those are promised.
+// This is the one shared file that tells them apart.
+
+// A Member is a player character of any game: one of its fields is set. The zero Member is nobody, and has no methods to call.
 type Member struct {
 	D100 *d100.Character
 	D20  *d20.Character
+	// Other is a character of any other game.
+	Other *character.Person
 }
 
-func (m Member) System() string {
-	if m.D20 != nil {
-		return "d20"
+// MemberOf returns a character of the person's game who has nothing more.
+func MemberOf(p character.Person) Member {
+	switch p.System {
+	case d100.ID:
+		return Member{D100: d100.CharacterOf(p)}
+	case d20.ID:
+		return Member{D20: d20.CharacterOf(p)}
 	}
-	return "d100"
+	return Member{Other: &p}
 }
 
-func (m Member) Name() string {
-	if m.D20 != nil {
-		return m.D20.Name
+// Person returns a copy of what the character has that those of every game do.
+func (m Member) Person() character.Person {
+	switch {
+	case m.D100 != nil:
+		return d100.PersonOf(m.D100)
+	case m.D20 != nil:
+		return d20.PersonOf(m.D20)
 	}
-	return m.D100.Name
+	return *m.Other
 }
 
-func (m Member) File() string {
-	if m.D20 != nil {
-		return m.D20.At.File
+// System returns the id of the character's game.
+func (m Member) System() string { return m.Person().System }
+
+// Name returns the character's name.
+func (m Member) Name() string { return m.Person().Name }
+
+// File returns the path that the character was read from, or "".
+func (m Member) File() string { return m.Person().At.File }
+
+// Encode writes the character as a file that reads back the same in that campaign.
+func (m Member) Encode(c *Campaign) []byte { return GameOf(c, m.System()).Encode(m) }
+
+// Profile works out the character's figures, in the campaign's words.
+func (m Member) Profile(c *Campaign) character.Profile {
+	return GameOf(c, m.System()).Profile(m, c.Words)
+}
+
+func (c *Campaign) join(m Member) {
+	switch {
+	case m.D100 != nil:
+		c.Characters = append(c.Characters, m.D100)
+	case m.D20 != nil:
+		c.D20Characters = append(c.D20Characters, m.D20)
+	case m.Other != nil:
+		c.others = append(c.others, m)
 	}
-	return m.D100.At.File
 }
 
-func (m Member) Encode(c *Campaign) []byte {
-	if m.D20 != nil {
-		return d20.EncodeCharacter(c.D20, m.D20)
-	}
-	return c.D100.EncodeCharacter(m.D100)
-}
-
-// Party returns the characters of both systems, in the order of their files.
+// Party returns the characters of every game, in the order of their files.
 func Party(c *Campaign) (party []Member) {
 	for _, character := range c.Characters {
 		party = append(party, Member{D100: character})
@@ -51,25 +79,28 @@ func Party(c *Campaign) (party []Member) {
 	for _, character := range c.D20Characters {
 		party = append(party, Member{D20: character})
 	}
-	if len(c.Characters) > 0 && len(c.D20Characters) > 0 {
+	party = append(party, c.others...)
+	if slices.ContainsFunc(party, func(m Member) bool { return m.System() != party[0].System() }) {
 		slices.SortStableFunc(party, func(a, b Member) int { return strings.Compare(a.File(), b.File()) })
 	}
 	return party
 }
 
-// A Foe is rules.Foe, which describes it.
+// A Foe is a creature of any game: one of its fields is set.
 type Foe struct {
 	D100 *d100.Creature
 	D20  *d20.Creature
 }
 
+// System returns the id of the creature's game.
 func (f Foe) System() string {
 	if f.D20 != nil {
-		return "d20"
+		return d20.ID
 	}
-	return "d100"
+	return d100.ID
 }
 
+// Entry returns the creature's id and name.
 func (f Foe) Entry() names.Entry {
 	if f.D20 != nil {
 		return f.D20.Entry
@@ -77,17 +108,15 @@ func (f Foe) Entry() names.Entry {
 	return f.D100.Entry
 }
 
-// Foes returns the creatures of both systems.
+// Profile lists the creature's figures, in the campaign's words.
+func (f Foe) Profile(c *Campaign) character.Profile {
+	return GameOf(c, f.System()).FoeProfile(f, c.Words)
+}
+
+// Foes returns the creatures of every game.
 func Foes(c *Campaign) (all []Foe) {
-	if c.D100 != nil {
-		for i := range c.D100.Creatures {
-			all = append(all, Foe{D100: &c.D100.Creatures[i]})
-		}
-	}
-	if c.D20 != nil {
-		for i := range c.D20.Creatures {
-			all = append(all, Foe{D20: &c.D20.Creatures[i]})
-		}
+	for _, game := range Games(c) {
+		all = append(all, game.Foes()...)
 	}
 	return all
 }

@@ -3,42 +3,15 @@ package campaign
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
-	"overcrit/rules/internal/d100"
-	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
 
-// ErrNoD100 is returned for anything that needs d100 characters, when the rules have no d100 system.
-var ErrNoD100 = errors.New("characters belong to the d100 rules, and this campaign has none")
-
-// ReadCharacter reads a d100 character's file against the campaign's rules. With an error, the character is nil.
-// Warnings are added to the campaign's, so it is not safe for concurrent use.
-func (c *Campaign) ReadCharacter(path string) (*d100.Character, error) {
-	return onlyD100(ReadMember(c, path))
-}
-
-// ParseCharacter is ReadCharacter for a file that has been read.
-func (c *Campaign) ParseCharacter(name string, data []byte) (*d100.Character, error) {
-	if c.D100 == nil {
-		return nil, ErrNoD100
-	}
-	return onlyD100(c.parseMember(File{name, data}))
-}
-
-func onlyD100(member Member, err error) (*d100.Character, error) {
-	if member.D20 != nil {
-		return nil, fmt.Errorf("%q is a d20 character, and this is for d100 ones", member.Name())
-	}
-	return member.D100, err
-}
-
-// ReadMember is ReadCharacter for either system.
+// ReadMember is ParseMember for a path in the campaign's file system. The file's warnings are added to the campaign's.
 func ReadMember(c *Campaign, path string) (Member, error) {
 	log := new(diag.Log)
 	file := readFile(c.FS(), path, log)
@@ -62,7 +35,7 @@ func (c *Campaign) parseMember(file File) (Member, error) {
 	return member, nil
 }
 
-// ParseMember reads a character of either system, and returns its mistakes and warnings.
+// ParseMember reads a character of any game, and returns its mistakes and warnings.
 // The campaign keeps a sound file in place of any of that name, so that later problems can point to its lines.
 func ParseMember(c *Campaign, file File) (Member, diag.Problems) {
 	log := new(diag.Log)
@@ -101,8 +74,10 @@ func CharacterName(data []byte) string {
 }
 
 func (c *Campaign) readParty(trees []*tree.Node, log *diag.Log) {
-	if c.D100 != nil && c.Files.Dir == "" && d100.ExampleCharacter(c.D100) != nil {
-		c.Characters = []*d100.Character{d100.ExampleCharacter(c.D100)}
+	if c.Files.Dir == "" {
+		for _, game := range Games(c) {
+			c.join(game.Example())
+		}
 	}
 	hints := new(diag.Log)
 	defer func() { c.Hints = append(c.Hints, hints.Problems()...) }()
@@ -117,13 +92,10 @@ func (c *Campaign) readParty(trees []*tree.Node, log *diag.Log) {
 		if member == (Member{}) || log.Errors() > errorsBefore {
 			continue
 		}
-		if member.D20 != nil {
-			c.D20Characters = append(c.D20Characters, member.D20)
-		} else {
-			c.Characters = append(c.Characters, member.D100)
-		}
+		c.join(member)
 		if !c.Uses(member.System()) {
-			hints.Warn(diag.Place{File: member.File()}, fmt.Sprintf("%q is a %s character, and gets no sheet because the campaign does not print that system", member.Name(), member.System()),
+			hints.Warn(diag.Place{File: member.File()},
+				fmt.Sprintf("%q is a %s character, and gets no sheet because the campaign does not print that system", member.Name(), member.System()),
 				fmt.Sprintf("add %q to systems in %s, or move the file out of characters/", member.System(), SettingsFile))
 		}
 		c.warnOfNamesake(member, root.Child("name").At, foes, named, log)
@@ -143,7 +115,8 @@ func (c *Campaign) warnOfNamesake(member Member, at diag.Place, foes []Foe, file
 			"each gets a sheet of their own, but the pages cannot tell them apart: rename one, or move a spare copy out of characters/")
 		return
 	case c.Uses(member.System()) && slices.ContainsFunc(foes, isNamesake):
-		log.Warn(at, fmt.Sprintf("a creature is also called %q", member.Name()), "in commands, that name means this character: to reach the creature, rename one of them")
+		log.Warn(at, fmt.Sprintf("a creature is also called %q", member.Name()),
+			"in commands, that name means this character: to reach the creature, rename one of them")
 	}
 	files[fold] = member.File()
 }
@@ -157,23 +130,21 @@ func (c *Campaign) readMember(root *tree.Node, log *diag.Log) (member Member) {
 		return member
 	}
 	if rules := rulesIn(root); rules != nil {
-		log.Error(rules.At, "this file holds rules, not a character", "a tweak goes after --tweak, or under tweaks in "+SettingsFile+"; that file and rules/ are read without being named")
+		log.Error(rules.At, "this file holds rules, not a character",
+			"a tweak goes after --tweak, or under tweaks in "+SettingsFile+"; that file and rules/ are read without being named")
 		return member
 	}
 	reader := tree.NewReader(log)
 	defer reader.Finish()
-	switch c.systemOf(root, log) {
-	case "d20":
-		member.D20 = d20.ReadCharacter(c.d20, reader.Root(root))
-	case "d100":
-		member.D100 = d100.ReadCharacter(c.D100, reader.Root(root))
+	if game := c.gameFor(root, log); game != nil {
+		member = game.ReadCharacter(reader.Root(root))
 	}
 	return member
 }
 
 // rulesIn returns a key at the top of a file that only rules or settings have, or nil.
 func rulesIn(root *tree.Node) *tree.Node {
-	for _, key := range []string{"d100", "d20", "tables", "handouts", "encounters", "values", "theme", "cards", "decks", "systems", "paper"} {
+	for _, key := range append(Builtin(), "tables", "handouts", "encounters", "values", "theme", "cards", "decks", "systems", "paper") {
 		if rules := root.Child(key); rules != nil {
 			return rules
 		}
@@ -181,27 +152,37 @@ func rulesIn(root *tree.Node) *tree.Node {
 	return nil
 }
 
-// systemOf returns the system of a character's file, or logs why it cannot be read as either and returns "".
-func (c *Campaign) systemOf(root *tree.Node, log *diag.Log) string {
-	const addSystem = `add system = "d20" at the top of the file`
-	system, stated, errorsBefore := "d100", root.Child("system"), log.Errors()
-	if stated != nil {
-		system = tree.NewReader(log).Root(stated).Choice("d100", "d20")
+// gameFor returns the game of a character's file, or logs why it has none and returns nil.
+func (c *Campaign) gameFor(root *tree.Node, log *diag.Log) Game {
+	if stated := root.Child("system"); stated != nil {
+		errorsBefore := log.Errors()
+		id := tree.NewReader(log).Root(stated).Choice(c.gameIDs()...)
+		switch game := GameOf(c, id); {
+		case log.Errors() > errorsBefore:
+			return nil
+		case game != nil:
+			return game
+		case id != registry[0].id:
+			log.Error(stated.At, fmt.Sprintf("this is a %s character, and the campaign has no %[1]s rules", id),
+				"move the file out of characters/, or put those rules back")
+			return nil
+		}
 	}
-	armour := root.Child("armour")
-	switch {
-	case log.Errors() > errorsBefore:
-	case system == "d20" && c.D20 == nil:
-		log.Error(stated.At, "this is a d20 character, and the campaign has no d20 rules", "move the file out of characters/, or put those rules back")
-	case stated == nil && c.D20 != nil && (root.Child("shield") != nil || root.Child("armour_notches") != nil || root.Child("spare_notches") != nil ||
-		!c.Uses("d100") && armour != nil && armour.Kind == tree.KindText):
-		log.Error(diag.Place{File: root.At.File}, "this looks like a d20 character, but one that states no system is d100", addSystem)
-	case system == "d100" && c.D100 == nil && c.D20 != nil:
-		log.Error(diag.Place{File: root.At.File}, ErrNoD100.Error(), "for a d20 character, "+addSystem+"; or move it out of characters/, or put the d100 rules back")
-	case system == "d100" && c.D100 == nil:
-		log.Error(diag.Place{File: root.At.File}, ErrNoD100.Error(), "move the file out of characters/, or put the d100 rules back")
-	default:
-		return system
+	file, usual := diag.Place{File: root.At.File}, registry[0].id
+	addSystem := func(id string) string { return fmt.Sprintf("add system = %q at the top of the file", id) }
+	for _, s := range registry {
+		if root.Child("system") == nil && s.claims != nil && s.of(c) != nil && s.claims(c, root) {
+			log.Error(file, fmt.Sprintf("this looks like a %s character, but one that states no system is %s", s.id, usual), addSystem(s.id))
+			return nil
+		}
 	}
-	return ""
+	game := GameOf(c, usual)
+	if game == nil {
+		hint := fmt.Sprintf("move the file out of characters/, or put the %s rules back", usual)
+		if other, err := ChooseSystem(c, ""); err == nil {
+			hint = fmt.Sprintf("for a %s character, %s; or move it out of characters/, or put the %s rules back", other, addSystem(other), usual)
+		}
+		log.Error(file, ErrNoD100.Error(), hint)
+	}
+	return game
 }

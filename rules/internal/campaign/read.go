@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"overcrit/rules/internal/audience"
-	"overcrit/rules/internal/d100"
-	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/handout"
 	"overcrit/rules/internal/names"
@@ -20,7 +18,7 @@ import (
 func (c *Campaign) read(root *tree.Table) {
 	c.Words = readWords(root)
 	errorsBefore := root.Log().Errors()
-	computed, readProse := c.readRules(root)
+	computed := c.readGames(root)
 	sound := root.Log().Errors() == errorsBefore
 	c.Settings = readSettings(root, c.Files.Dir, c.Words)
 	systems := root.Get("systems")
@@ -30,11 +28,20 @@ func (c *Campaign) read(root *tree.Table) {
 	readAhead(root.IgnoringErrors().Table())
 
 	citer := prose.NewCiter(root.Printed(), computed, c.Words)
-	readProse(citer)
+	for _, game := range Games(c) {
+		game.ReadProse(citer)
+	}
 	tables := root.Get("tables")
 	c.readTables(tables, citer)
 	hints := diag.NewLog(root.Log().Sources())
-	rules := handout.Rules{D20: c.d20, D100: c.D100, Tables: names.IndexOf(c.Tables), Removed: tables.Removed, Citer: citer, Words: c.Words, Root: root.Value, Sound: sound, Hints: hints}
+	charts := map[string]*handout.Charts{}
+	for _, game := range Games(c) {
+		charts[game.Entry().ID] = game.Charts()
+	}
+	rules := handout.Rules{
+		Charts: charts, Tables: names.IndexOf(c.Tables), Removed: tables.Removed,
+		Citer: citer, Words: c.Words, Root: root.Value, Sound: sound, Hints: hints,
+	}
 	c.readDecks(root, rules.Tables, tables.Removed)
 	c.Handouts = tree.Each(root.Get("handouts"), table.MaxRows, func(t *tree.Table) *handout.Handout { return c.readHandout(t, rules) })
 	c.Handouts = slices.DeleteFunc(c.Handouts, func(h *handout.Handout) bool { return len(h.Sections) == 0 })
@@ -45,19 +52,18 @@ func (c *Campaign) read(root *tree.Table) {
 	c.root = root.Printed()
 }
 
-// readRules reads both systems' figures. It returns what they add for prose to cite, and the reader of their own prose.
-func (c *Campaign) readRules(root *tree.Table) (computed map[string]string, readProse func(*prose.Citer)) {
-	computed, readProse = usualTitles(c.Words), func(*prose.Citer) {}
-	if value := root.Get("d20"); value.Exists() {
-		c.d20, readProse = d20.Read(value)
-		c.D20 = &c.d20.Outline
-		maps.Copy(computed, d20.Citable(c.d20, c.Words))
+// readGames reads every game's figures, and returns what they add for prose to cite.
+func (c *Campaign) readGames(root *tree.Table) (computed map[string]string) {
+	for _, s := range registry {
+		if value := root.Get(s.id); value.Exists() {
+			s.read(c, value)
+		}
 	}
-	if value := root.Get("d100"); value.Exists() {
-		c.D100 = d100.Read(value, c.Words)
-		maps.Copy(computed, d100.Citable(c.D100))
+	computed = usualTitles(c.Words)
+	for _, game := range Games(c) {
+		maps.Copy(computed, game.Citable())
 	}
-	return computed, readProse
+	return computed
 }
 
 func (c *Campaign) readTables(tables tree.Value, citer *prose.Citer) {

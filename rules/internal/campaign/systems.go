@@ -10,11 +10,9 @@ import (
 
 const maxSystems = 20
 
-var builtinSystems = []string{"d20", "d100"}
-
 // canonicalSystem returns a system as the campaign first spelt it, and whether it is a known one.
 func (c *Campaign) canonicalSystem(typed string) (string, bool) {
-	for _, known := range slices.Concat(builtinSystems, c.systems) {
+	for _, known := range slices.Concat(c.gameIDs(), c.systems) {
 		if names.Fold(known) == names.Fold(typed) {
 			return known, true
 		}
@@ -38,7 +36,7 @@ func (c *Campaign) readSystem(value tree.Value) string {
 	system, known := c.canonicalSystem(value.NameOr(""))
 	if !known && system != "" && c.systems != nil {
 		hint := fmt.Sprintf("add %q to systems in %s, or delete this line", system, SettingsFile)
-		if meant := names.Closest(system, slices.Concat(builtinSystems, c.systems)); meant != "" {
+		if meant := names.Closest(system, slices.Concat(c.gameIDs(), c.systems)); meant != "" {
 			hint = fmt.Sprintf("did you mean %q? If not, %s", meant, hint)
 		}
 		value.Fail(fmt.Sprintf("unknown system %q", system), hint)
@@ -48,7 +46,10 @@ func (c *Campaign) readSystem(value tree.Value) string {
 
 // checkSystems finds listed systems that nothing belongs to.
 func (c *Campaign) checkSystems(list tree.Value) {
-	present := map[string]bool{"d20": c.D20 != nil, "d100": c.D100 != nil}
+	present := map[string]bool{}
+	for _, game := range Games(c) {
+		present[game.Entry().ID] = true
+	}
 	for _, t := range c.Tables {
 		present[t.System] = true
 	}
@@ -58,17 +59,17 @@ func (c *Campaign) checkSystems(list tree.Value) {
 	for i, item := range list.Items(maxSystems) {
 		switch system := c.systems[i]; {
 		case present[system]:
-		case slices.Contains(builtinSystems, system):
+		case isBuiltinSystem(system):
 			item.Log().Warn(item.At(), fmt.Sprintf("the rules have nothing for the system %q", system), "take it out of systems")
 		default:
-			item.Unknown("system", system, func() []string { return builtinSystems })
+			item.Unknown("system", system, c.gameIDs)
 		}
 	}
 }
 
 // dropped reports whether a built-in system's rules are gone on purpose: removed by a tweak, or deleted and no longer listed.
 func (c *Campaign) dropped(system string) bool {
-	if !slices.Contains(builtinSystems, system) || c.root.Child(system) != nil {
+	if !isBuiltinSystem(system) || c.root.Child(system) != nil {
 		return false
 	}
 	_, removed := c.root.RemovedAt(system)

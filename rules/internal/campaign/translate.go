@@ -25,9 +25,8 @@ func passageOf(path string, n *tree.Node) passage {
 	return passage{path, strings.Join(strings.Fields(n.Text), " ")}
 }
 
-// translate puts the merged rules into the campaign's language. It returns the English names of the d100 gear
-// by their keys, since characters written before may use them.
-func (c *Campaign) translate() (gearNames map[string]string) {
+// translate puts the merged rules into the campaign's language. It returns what the systems do once those are read.
+func (c *Campaign) translate() (finishers []func(*diag.Log)) {
 	language := "en"
 	if value := c.root.Child("language"); value != nil {
 		tag, _ := languageTag(value.Text) // a mistake is reported when it is read
@@ -36,14 +35,19 @@ func (c *Campaign) translate() (gearNames map[string]string) {
 		}
 	}
 	// English needs only those few passages of the first release that take weights for pounds.
-	if unit := c.root.Child("weight_unit"); language == "en" && (unit == nil || unit.Text == tree.Pounds) && c.root.Child("d100").Child("weight_per_cp") == nil {
-		return nil
+	var t translation
+	if language != "en" || !weighsInPounds(c.root) {
+		t = translationInto(language)
 	}
-	t := translationInto(language)
-	gearNames = textsUnder(c.root.Child("d100").Child("gear"), "name")
-	t.keepClassesTrained(c.root.Child("d20"))
-	t.apply("", c.root)
-	return gearNames
+	for _, s := range registry {
+		if s.prepare != nil {
+			finishers = append(finishers, s.prepare(c, t))
+		}
+	}
+	if t != nil {
+		t.apply("", c.root)
+	}
+	return finishers
 }
 
 // translatedFiles returns each file of a language's rules after the English one that it stands for.
@@ -110,27 +114,6 @@ func (t translation) apply(path string, n *tree.Node) {
 	for _, child := range n.Children {
 		t.apply(pathTo(path, child), child)
 	}
-}
-
-// keepClassesTrained translates the classes in a GM's own list of the trained, which finds them by name.
-func (t translation) keepClassesTrained(d20 *tree.Node) {
-	trained := d20.Child("trained")
-	if trained == nil {
-		return
-	}
-	translated := map[string]string{}
-	for _, key := range []string{"name", "plural"} {
-		for class, english := range textsUnder(d20.Child("classes"), key) {
-			if text, ok := t[passage{".d20.classes." + names.Fold(class) + "." + key, english}]; ok {
-				translated[names.Fold(english)] = text
-			}
-		}
-	}
-	trained.Walk(func(who *tree.Node) {
-		if text, ok := translated[names.Fold(who.Text)]; ok {
-			who.Text = text
-		}
-	})
 }
 
 // textsUnder returns what each entry of a collection has under key, by the entry's own key, unless a tweak gave it.

@@ -5,8 +5,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"overcrit/rules/internal/d100"
-	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/tree"
 )
@@ -52,17 +50,11 @@ func (t Typed) Describe(tweak File, character func(system string) File) (rules *
 	c.Files.Tweaks, c.Files.Characters = append(slices.Clip(c.Files.Tweaks), tweak), nil
 	_, _ = c.compileFiles() // the specimens have mistakes on purpose
 	characters = map[string]*tree.Key{}
-	specimen := func(system string) tree.Value {
-		reader := tree.NewReader(log)
+	for _, game := range Games(c) {
+		reader, id := tree.NewReader(log), game.Entry().ID
 		reader.Keys = new(tree.Key)
-		characters[system] = reader.Keys
-		return reader.Root(parse(character(system), log))
-	}
-	if c.D100 != nil {
-		d100.ReadCharacter(c.D100, specimen("d100"))
-	}
-	if c.d20 != nil {
-		d20.ReadCharacter(c.d20, specimen("d20"))
+		characters[id] = reader.Keys
+		game.ReadCharacter(reader.Root(parse(character(id), log)))
 	}
 	return c.keys, characters
 }

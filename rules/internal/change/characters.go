@@ -3,14 +3,12 @@ package change
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"path/filepath"
+	"slices"
 
 	"overcrit/rules/internal/campaign"
-	"overcrit/rules/internal/d100"
-	"overcrit/rules/internal/d20"
+	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/exact"
-	"overcrit/rules/internal/names"
 )
 
 // pairParty knows a character by their name; failing that, by their file, so that a new name is a change and not a stranger.
@@ -43,8 +41,9 @@ func (c comparison) characters() list {
 		case now:
 			change.Note = c.Say("change.character.left")
 		default:
-			pair(c.figuresOf(before, old), c.figuresOf(after, now), func(f fact) string { return f.key }, func(old, now fact) {
-				change.compare(cmp.Or(now.name, old.name), cmp.Or(old.value, none), cmp.Or(now.value, none))
+			id := func(stat character.Stat) string { return stat.ID }
+			pair(c.figuresOf(before, old), c.figuresOf(after, now), id, func(old, now character.Stat) {
+				change.compare(cmp.Or(now.Label, old.Label), cmp.Or(old.Value, none), cmp.Or(now.Value, none))
 			})
 			if change.Figures == nil && !bytes.Equal(old.Encode(before), now.Encode(after)) {
 				change.Note = c.Say("change.character.other_details")
@@ -55,76 +54,24 @@ func (c comparison) characters() list {
 	return changes
 }
 
-// A fact is one printed figure, under a key that outlasts a change of name.
-type fact struct{ key, name, value string }
-
-// figuresOf lists a character's figures, those that matter most in a fight first.
-func (c comparison) figuresOf(side *campaign.Campaign, m campaign.Member) []fact {
-	if m.D20 != nil {
-		return c.d20Figures(side, m.D20)
-	}
-	return c.d100Figures(side, m.D100)
-}
-
-func (c comparison) d20Figures(side *campaign.Campaign, character *d20.Character) (facts []fact) {
-	stats := side.D20.Stats(character, c.Words)
-	add := func(name, value string) { facts = append(facts, fact{names.Fold(name), name, value}) }
-	add(c.Say("change.d20.hp"), exact.Figure(stats.HP))
-	add(c.Say("change.d20.ac"), exact.Figure(stats.AC))
-	add(c.Say("change.d20.ac_missiles"), exact.Figure(stats.ACMissiles))
-	add(c.Say("change.d20.melee"), exact.Signed(stats.Melee))
-	add(c.Say("change.d20.missile"), exact.Signed(stats.Missile))
-	add(c.Say("change.d20.confirm"), exact.Signed(stats.ConfirmBonus))
-	add(c.Say("change.d20.pain_roll"), stats.PainRoll)
-	add(c.Say("change.character.level"), exact.Figure(stats.Level))
-	add(c.Say("change.character.name"), stats.Name)
-	add(c.Say("change.character.class"), stats.Class)
-	add(c.Say("change.character.player"), character.Player)
-	for _, strike := range stats.Weapons {
-		add(strike.Name, strike.Damage)
-		if strike.NotchOn != "" {
-			add(c.Say("change.d20.notch_on", "weapon", strike.Name), strike.NotchOn)
+// figuresOf lists a character's figures, the headlines first, and then who they are.
+func (c comparison) figuresOf(side *campaign.Campaign, m campaign.Member) []character.Stat {
+	profile, person := campaign.GameOf(side, m.System()).Profile(m, c.Words), m.Person()
+	var headlines, others []character.Stat
+	for _, stat := range profile.Stats {
+		if stat.Weight && stat.Value != "" {
+			stat.Value = c.Say("format.weight", "n", stat.Value, "unit", c.unitOf(side))
 		}
-		if strike.BreaksOn != "" {
-			add(c.Say("change.d20.breaks_on", "weapon", strike.Name), strike.BreaksOn)
+		if stat.Headline {
+			headlines = append(headlines, stat)
+		} else {
+			others = append(others, stat)
 		}
 	}
-	for _, score := range stats.Abilities {
-		if score.Score != 0 {
-			facts = append(facts, scoreFact(score.ID, score.Name, score.Score, score.Modifier))
-		}
+	detail := func(id, value string) character.Stat {
+		return character.Stat{ID: "person " + id, Label: c.Say("change.character." + id), Value: value}
 	}
-	return facts
-}
-
-func scoreFact(id, name string, score, bonus int) fact {
-	return fact{"ability " + id, name, fmt.Sprintf("%d (%s)", score, exact.Signed(bonus))}
-}
-
-func (c comparison) d100Figures(side *campaign.Campaign, character *d100.Character) (facts []fact) {
-	s, stats := side.D100, side.D100.Stats(character)
-	add := func(name, value string) { facts = append(facts, fact{names.Fold(name), name, value}) }
-	add(c.Say("change.character.cp"), exact.Figure(stats.CP))
-	add(c.Say("change.character.hp"), exact.Figure(stats.HP))
-	add(c.Say("change.character.load"), c.weight(side, stats.Load))
-	add(c.Say("change.character.allowance"), c.weight(side, stats.Allowance))
-	add(c.Say("change.character.attack"), exact.Figure(stats.Attack))
-	add(c.Say("change.character.defended_cp"), exact.Figure(stats.DefendedCP))
-	add(c.Say("change.character.pool"), exact.Figure(stats.Pool))
-	add(c.Say("change.character.level"), exact.Figure(stats.Level))
-	add(c.Say("change.character.name"), stats.Name)
-	add(c.Say("change.character.class"), character.Class)
-	add(c.Say("change.character.player"), character.Player)
-	for i, cover := range stats.Armour {
-		facts = append(facts, fact{"armour " + cover.Location, c.Say("change.location_ac", "location", s.Locations[i].Name), exact.Figure(cover.AC)})
-	}
-	for _, strike := range stats.Weapons {
-		add(strike.Name, c.Say("change.character.weapon", "to_hit", exact.Signed(strike.ToHit), "damage", c.Dice(s.DamageDie.Add(strike.DamageBonus))))
-	}
-	for _, score := range stats.Abilities {
-		if score.Score != 0 {
-			facts = append(facts, scoreFact(score.ID, score.Name, score.Score, score.D20Bonus))
-		}
-	}
-	return facts
+	all := append(append(headlines, others...),
+		detail("level", exact.Figure(profile.Level)), detail("name", person.Name), detail("class", profile.Class), detail("player", person.Player))
+	return slices.DeleteFunc(all, func(stat character.Stat) bool { return stat.Label == "" })
 }

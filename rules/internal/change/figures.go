@@ -156,8 +156,12 @@ func (c comparison) withUnit(side *campaign.Campaign, path []string, n *tree.Nod
 
 // weight is in the unit of its own side, which may be the very thing that changed.
 func (c comparison) weight(side *campaign.Campaign, weight exact.Decimal) string {
+	return c.Say("format.weight", "n", c.Decimal(weight), "unit", c.unitOf(side))
+}
+
+func (c comparison) unitOf(side *campaign.Campaign) string {
 	if unit := side.Words.English().Unit(); unit != c.English().Unit() {
-		return c.Say("format.weight", "n", c.Decimal(weight), "unit", unit)
+		return unit
 	}
-	return c.Weight(weight)
+	return c.Unit()
 }

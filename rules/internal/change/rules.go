@@ -15,7 +15,7 @@ import (
 // rules compares the merged trees, so that a key added to the format is reported without being listed here.
 func (c comparison) rules() list {
 	before, after, changes := c.before, c.after, list{}
-	for _, system := range []string{"d20", "d100"} {
+	for _, system := range slices.Backward(campaign.Builtin()) {
 		old, now := campaign.Tree(before).Child(system), campaign.Tree(after).Child(system)
 		w := walker{c, &changes, system}
 		if old != nil && now != nil {
@@ -56,7 +56,7 @@ func (c comparison) settings() list {
 	changes := list{}
 	w := walker{c, &changes, ""}
 	pair(campaign.Tree(c.before).Children, campaign.Tree(c.after).Children, keyOf, func(old, now *tree.Node) {
-		if !slices.Contains([]string{"d20", "d100", "values", "tables", "handouts", "tweaks"}, keyOf(cmp.Or(now, old))) {
+		if !slices.Contains(append(campaign.Builtin(), "values", "tables", "handouts", "tweaks"), keyOf(cmp.Or(now, old))) {
 			w.member(old, now)
 		}
 	})

@@ -1,4 +1,4 @@
-// Package character reads and writes the parts of a character's file that both systems have.
+// Package character is what the characters of every game share: the parts of their files, and the shape of their figures.
 package character
 
 import (
@@ -19,39 +19,35 @@ const (
 	MaxCarried   = 1000 // weapons, and kinds of gear
 )
 
-// Name reads a name that may not be blank.
-func Name(t *tree.Table) string {
-	name := t.Need("name")
-	if name.Exists() && name.Text() == "" {
-		name.Fail("the name is blank", `write name = "…" with the character's name`)
-	}
-	return name.NameOr("")
-}
-
 // Health is the keys for a character's level and hit points.
 type Health struct {
-	table                     *tree.Table
-	hitDice, hitPoints, level tree.Value
+	table                              *tree.Table
+	hitDice, hitPoints, level, current tree.Value
 }
 
 // AskHealth asks for the keys, to be read once the rest is known.
 func AskHealth(t *tree.Table) Health {
-	return Health{t, t.Get("hit_dice"), t.Get("hit_points"), t.Get("level")}
+	return Health{t, t.Get("hit_dice"), t.Get("hit_points"), t.Get("level"), t.Get("current_hp")}
 }
 
-// Read returns the rolls, and the hit points and level, which are 0 unless stated. dieAt gives a level's hit die, or no
+// Read gives a person their health. Their hit points now may be as low as leastHP. dieAt gives a level's hit die, or no
 // dice if that is not known. total gives the hit points of some rolls, or is nil if a mistake elsewhere makes that unsure.
-func (h Health) Read(dieAt func(level int) dice.Dice, total func(rolls []int) int) (rolls []int, hitPoints, level int) {
+func (h Health) Read(p *Person, leastHP int, dieAt func(level int) dice.Dice, total func(rolls []int) int) {
+	if h.current.Exists() {
+		p.CurrentHP = new(h.current.Count(leastHP, MaxHitPoints))
+	}
+	var rolls []int
 	log := h.table.Log()
 	errorsBefore := log.Errors()
 	for i, roll := range h.hitDice.Items(MaxLevel) {
 		rolls = append(rolls, roll.Count(1, cmp.Or(dieAt(i+1).Sides, dice.MaxSides)))
 	}
-	hitPoints, level = h.hitPoints.CountOr(0, 1, MaxHitPoints), h.level.CountOr(0, 1, MaxLevel)
+	hitPoints, level := h.hitPoints.CountOr(0, 1, MaxHitPoints), h.level.CountOr(0, 1, MaxLevel)
 	sound := len(rolls) > 0 && log.Errors() == errorsBefore
 	if h.hitDice.Empty() && !h.hitPoints.Exists() {
 		h.table.Lacks("the character has no hit dice and no hit points", func() string {
-			return fmt.Sprintf("before any [heading], add hit_dice = [7, 5] with one %s roll for each level, or hit_points = 12", cmp.Or(dieAt(1).String(), "hit die"))
+			return fmt.Sprintf("before any [heading], add hit_dice = [7, 5] with one %s roll for each level, or hit_points = 12",
+				cmp.Or(dieAt(1).String(), "hit die"))
 		}, "hit_dice", "hit_points")
 	}
 	if sound && level != 0 && level != len(rolls) {
@@ -61,7 +57,7 @@ func (h Health) Read(dieAt func(level int) dice.Dice, total func(rolls []int) in
 	if sound && total != nil {
 		h.compare(hitPoints, total(rolls))
 	}
-	return rolls, hitPoints, level
+	p.HitDice, p.HitPoints, p.Level = rolls, hitPoints, level
 }
 
 func (h Health) compare(stated, rolled int) {
@@ -69,18 +65,9 @@ func (h Health) compare(stated, rolled int) {
 	case stated == 0 && rolled > MaxHitPoints:
 		h.hitDice.Fail(fmt.Sprintf("these rolls give %d hit points; the most allowed is %d", rolled, MaxHitPoints), "use fewer or smaller rolls")
 	case stated != 0 && stated != rolled:
-		h.table.Log().Warn(h.hitPoints.At(), fmt.Sprintf("hit_points is %d, but the hit dice give %d", stated, rolled), "the stated figure is used: delete one of the two")
+		h.table.Log().Warn(h.hitPoints.At(), fmt.Sprintf("hit_points is %d, but the hit dice give %d", stated, rolled),
+			"the stated figure is used: delete one of the two")
 	}
-}
-
-// Unmatched reads the labels and values that import could not place, and warns of each.
-func Unmatched(value tree.Value) (pairs [][2]string) {
-	for _, entry := range value.Entries(tree.MaxEntries) {
-		pairs = append(pairs, [2]string{entry.Key(), entry.Text()})
-		entry.Log().Warn(entry.At(), fmt.Sprintf("%q came back on a sheet but matches nothing in the rules, so it does not count", entry.Key()),
-			"put it where it belongs, as the rules now name or allow it, and delete this line")
-	}
-	return pairs
 }
 
 // Abbreviated returns the place of the one entry whose id or name starts with the three letters typed, or -1.

@@ -19,17 +19,26 @@ func NeededLine(key, text string) string {
 }
 
 // HealthLines returns the lines for a level and hit points. missing says what the hit dice are, should there be none.
-func HealthLines(level int, hitDice []int, hitPoints int, current *int, missing string) []string {
+func HealthLines(p Person, missing string) []string {
 	var rolled, now []string
-	if len(hitDice) > 0 {
-		rolled = []string{tomltext.Numbers("hit_dice", hitDice)}
-	} else if hitPoints == 0 {
+	if len(p.HitDice) > 0 {
+		rolled = []string{tomltext.Numbers("hit_dice", p.HitDice)}
+	} else if p.HitPoints == 0 {
 		rolled = []string{"# hit_dice = []    # missing: " + missing}
 	}
-	if current != nil {
-		now = []string{tomltext.Number("current_hp", *current)}
+	if p.CurrentHP != nil {
+		now = []string{tomltext.Number("current_hp", *p.CurrentHP)}
 	}
-	return slices.Concat(tomltext.UnlessZero("level", level), rolled, tomltext.UnlessZero("hit_points", hitPoints), now)
+	return slices.Concat(tomltext.UnlessZero("level", p.Level), rolled, tomltext.UnlessZero("hit_points", p.HitPoints), now)
+}
+
+// LastSections returns the headings that end every character's file.
+func LastSections(p Person) string {
+	var unmatched [][2]string
+	for _, leftover := range p.Unmatched {
+		unmatched = append(unmatched, [2]string{leftover.Key, leftover.Value})
+	}
+	return tomltext.Section("[unmatched]", tomltext.Repeatable(unmatched))
 }
 
 // ScoreLine returns the line for one of the abilities.

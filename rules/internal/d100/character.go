@@ -41,7 +41,29 @@ type Stance struct {
 }
 
 // A Leftover is a value kept for the GM to place.
-type Leftover struct{ Key, Value string }
+type Leftover = character.Leftover
+
+// ID is this system's.
+const ID = "d100"
+
+// PersonOf returns what a character has that those of every game do.
+func PersonOf(c *Character) character.Person {
+	return character.Person{
+		System: ID, Name: c.Name, Player: c.Player, Notes: c.Notes, Portrait: c.Portrait,
+		Level: c.Level, HitPoints: c.HitPoints, HitDice: c.HitDice, CurrentHP: c.CurrentHP,
+		Unmatched: c.Unmatched, At: c.At,
+	}
+}
+
+// CharacterOf returns a character who has nothing but what a person does.
+func CharacterOf(p character.Person) *Character {
+	return &Character{
+		Name: p.Name, Player: p.Player, Notes: p.Notes, Portrait: p.Portrait,
+		Level: p.Level, HitPoints: p.HitPoints, HitDice: p.HitDice, CurrentHP: p.CurrentHP,
+		Unmatched: p.Unmatched, At: p.At,
+		Scores: map[string]int{}, Armour: map[string]Piece{},
+	}
+}
 
 // Limits on a character.
 const (
@@ -54,35 +76,38 @@ const (
 // ReadCharacter reads a character's file, or a table shaped like one.
 func ReadCharacter(s *System, value tree.Value) *Character {
 	t := value.Table()
-	t.Get("system") // which is how the file came here
 	s = s.weighingIn(t.Get("weight_unit"))
-	c := &Character{
-		Name: character.Name(t), Class: t.Get("class").NameOr(""), Player: t.Get("player").NameOr(""),
-		Notes: t.Get("notes").Text(), Portrait: t.Get("picture").Text(), Stunned: t.Get("stunned").Count(0, MaxHitPoints),
-		At: diag.Place{File: value.At().File},
-	}
-	if current := t.Get("current_hp"); current.Exists() {
-		c.CurrentHP = new(current.Count(-MaxHitPoints, MaxHitPoints))
-	}
+	person := character.Read(t, ID)
+	class, stunned := t.Get("class").NameOr(""), t.Get("stunned").Count(0, MaxHitPoints)
 	// Every key is asked for before any is read, so that one typed under a heading is known for what it is.
-	scores, armour, weapons, gear, stance := t.Need("abilities"), t.Get("armour"), t.Get("weapons"), t.Get("gear"), t.Get("stance")
-	health, unmatched := character.AskHealth(t), t.Get("unmatched")
+	abilities, armour, weapons, gear, stance := t.Need("abilities"), t.Get("armour"), t.Get("weapons"), t.Get("gear"), t.Get("stance")
+	health := character.AskHealth(t)
 
 	errorsBefore := t.Log().Errors()
-	c.Scores = s.readScores(scores)
-	scoresKnown := s.sound && scores.Exists() && t.Log().Errors() == errorsBefore
+	scores := s.readScores(abilities)
+	scoresKnown := s.sound && abilities.Exists() && t.Log().Errors() == errorsBefore
 	total := func(rolls []int) int {
-		hp, _ := s.rolledHitPoints(&Character{Scores: c.Scores, HitDice: rolls})
+		hp, _ := s.rolledHitPoints(&Character{Scores: scores, HitDice: rolls})
 		return hp
 	}
 	if !scoresKnown {
 		total = nil
 	}
-	c.HitDice, c.HitPoints, c.Level = health.Read(func(int) dice.Dice { return s.HitDie }, total)
+	health.Read(&person, -MaxHitPoints, func(int) dice.Dice { return s.HitDie }, total)
+
+	c := CharacterOf(person)
+	c.Class, c.Stunned, c.Scores = class, stunned, scores
 	c.Armour, c.Weapons, c.Gear = s.readWorn(armour), s.readWielded(weapons), s.readCarried(gear)
-	c.Stance = s.readStance(stance.Table(), c.Scores[s.Dexterity.ID], scoresKnown)
-	for _, pair := range character.Unmatched(unmatched) {
-		c.Unmatched = append(c.Unmatched, Leftover{pair[0], pair[1]})
+	c.Stance = s.readStance(stance.Table(), scores[s.Dexterity.ID], scoresKnown)
+	return c
+}
+
+// Beginner returns a first-level character with average scores, who carries nothing.
+func Beginner(s *System, p character.Person) *Character {
+	c := CharacterOf(p)
+	c.HitDice = []int{character.MiddleRoll(s.HitDie)}
+	for _, ability := range s.Abilities {
+		c.Scores[ability.ID] = min(max(s.AverageScore, s.MinScore), s.MaxScore)
 	}
 	return c
 }

@@ -23,12 +23,9 @@ func (s *System) EncodeCharacter(c *Character) []byte {
 	for _, ability := range s.Abilities {
 		scores = append(scores, character.ScoreLine(ability.ID, c.Scores, dice.Range{Low: s.MinScore, High: s.MaxScore}))
 	}
-	var unmatched [][2]string
-	for _, leftover := range c.Unmatched {
-		unmatched = append(unmatched, [2]string{leftover.Key, leftover.Value})
-	}
+	person := PersonOf(c)
 	identity := []string{character.NeededLine("name", c.Name), tomltext.Text("class", c.Class), tomltext.Text("player", c.Player)}
-	health := character.HealthLines(c.Level, c.HitDice, c.HitPoints, c.CurrentHP, fmt.Sprintf("one %s roll for each level", s.HitDie))
+	health := character.HealthLines(person, fmt.Sprintf("one %s roll for each level", s.HitDie))
 	return tomltext.File(
 		tomltext.Section("", slices.Concat(identity, health, tomltext.UnlessZero("stunned", c.Stunned))),
 		tomltext.Section("", append(tomltext.Lines("picture", c.Portrait), tomltext.Lines("notes", c.Notes)...)),
@@ -37,7 +34,7 @@ func (s *System) EncodeCharacter(c *Character) []byte {
 		tomltext.Section("[armour]", s.armourLines(c.Armour)),
 		tomltext.Section("[stance]", stanceLines(c.Stance)),
 		tomltext.Section("[gear]", s.gearLines(c.Gear)),
-		tomltext.Section("[unmatched]", tomltext.Repeatable(unmatched)),
+		character.LastSections(person),
 	)
 }
 

@@ -1,6 +1,7 @@
 package d20
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -8,43 +9,80 @@ import (
 
 	"overcrit/rules/d20"
 	"overcrit/rules/internal/character"
-	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
 
+// ID is this system's.
+const ID = "d20"
+
+// PersonOf returns what a character has that those of every game do.
+func PersonOf(c *Character) character.Person {
+	p := character.Person{
+		System: ID, Name: c.Name, Player: c.Player, Notes: c.Notes, Portrait: c.Portrait,
+		Level: c.Level, HitPoints: c.HitPoints, HitDice: c.HitDice, CurrentHP: c.CurrentHP,
+		At: c.At,
+	}
+	for _, pair := range c.Unmatched {
+		p.Unmatched = append(p.Unmatched, character.Leftover{Key: pair[0], Value: pair[1]})
+	}
+	return p
+}
+
+// CharacterOf returns a character who has nothing but what a person does.
+func CharacterOf(p character.Person) *Character {
+	c := &Character{
+		Name: p.Name, Player: p.Player, Notes: p.Notes, Portrait: p.Portrait,
+		Level: p.Level, HitPoints: p.HitPoints, HitDice: p.HitDice, CurrentHP: p.CurrentHP,
+		At: p.At, Scores: map[string]int{},
+	}
+	for _, leftover := range p.Unmatched {
+		c.Unmatched = append(c.Unmatched, [2]string{leftover.Key, leftover.Value})
+	}
+	return c
+}
+
+// Beginner returns a first-level character of the first class, with middling scores, who carries nothing.
+func Beginner(s *System, p character.Person) (*Character, error) {
+	if len(s.Classes) == 0 {
+		return nil, errors.New("the d20 rules have no classes")
+	}
+	c := CharacterOf(p)
+	c.Class, c.HitDice = s.Classes[0], []int{character.MiddleRoll(s.Classes[0].DieAt(1))}
+	for _, ability := range s.Abilities {
+		c.Scores[ability.ID] = (s.Scores().Low + s.Scores().High) / 2
+	}
+	return c, nil
+}
+
 // ReadCharacter reads a character's file.
-func ReadCharacter(s *System, value tree.Value) *d20.Character {
+func ReadCharacter(s *System, value tree.Value) *Character {
 	t := value.Table()
 	t.Need("system") // which is how the file came here
-	c := &d20.Character{
-		Name: character.Name(t), Player: t.Get("player").NameOr(""), Notes: t.Get("notes").Text(), Portrait: t.Get("picture").Text(),
-		Pain: t.Get("pain").Count(0, maxNumber), Bleed: t.Get("bleed").Count(0, maxNumber),
-		ArmourLook: t.Get("armour_look").NameOr(""), ArmourNotches: t.Get("armour_notches").Count(0, maxNumber),
-		Shield: t.Get("shield").Bool(), SpareNotches: t.Get("spare_notches").Count(0, s.MaxSpareNotches),
-		At: diag.Place{File: value.At().File},
-	}
-	if current := t.Get("current_hp"); current.Exists() {
-		c.CurrentHP = new(current.Count(0, character.MaxHitPoints))
-	}
+	person := character.Read(t, ID)
 	// Every key is asked for before any is read, so that one typed under a heading is known for what it is.
-	class, scores, saves, armour, weapons := t.Need("class"), t.Need("abilities"), t.Get("saves"), t.Get("armour"), t.Get("weapons")
-	health, gear, unmatched := character.AskHealth(t), t.Get("gear"), t.Get("unmatched")
+	pain, bleed, shield := t.Get("pain"), t.Get("bleed"), t.Get("shield")
+	look, notches, spares := t.Get("armour_look"), t.Get("armour_notches"), t.Get("spare_notches")
+	typedClass, abilities, saves, armour, weapons := t.Need("class"), t.Need("abilities"), t.Get("saves"), t.Get("armour"), t.Get("weapons")
+	health, gear := character.AskHealth(t), t.Get("gear")
 
 	errorsBefore := t.Log().Errors()
-	c.Class, c.Armour = choose(class, "class", s.Classes), choose(armour, "armour", s.Armour)
-	if class.Exists() && class.Text() == "" {
-		class.Unknown("class", "", names.IndexOf(s.Classes).IDs)
+	class, scores := choose(typedClass, "class", s.Classes), s.readScores(abilities)
+	if typedClass.Exists() && typedClass.Text() == "" {
+		typedClass.Unknown("class", "", names.IndexOf(s.Classes).IDs)
 	}
-	c.Scores, c.Saves = s.readScores(scores), readNumbers(saves, "save", s.Saves, dice.Range{Low: 1, High: maxNumber})
-	total := func(rolls []int) int {
-		return s.Stats(&d20.Character{Class: c.Class, Scores: c.Scores, HitDice: rolls}, nil).HP
-	}
-	if t.Log().Errors() > errorsBefore || !class.Exists() || !scores.Exists() {
+	total := s.rolledWith(class, scores)
+	if t.Log().Errors() > errorsBefore || !typedClass.Exists() || !abilities.Exists() {
 		total = nil
 	}
-	c.HitDice, c.HitPoints, c.Level = health.Read(c.Class.DieAt, total)
+	health.Read(&person, 0, class.DieAt, total)
+
+	c := CharacterOf(person)
+	c.Class, c.Scores, c.Saves = class, scores, readNumbers(saves, "save", s.Saves, dice.Range{Low: 1, High: maxNumber})
+	c.Pain, c.Bleed, c.Shield = pain.Count(0, maxNumber), bleed.Count(0, maxNumber), shield.Bool()
+	c.Armour, c.ArmourLook = choose(armour, "armour", s.Armour), look.NameOr("")
+	c.ArmourNotches, c.SpareNotches = notches.Count(0, maxNumber), spares.Count(0, s.MaxSpareNotches)
 	for _, item := range weapons.Items(character.MaxCarried) {
 		c.Weapons = append(c.Weapons, s.readWeapon(item))
 	}
@@ -53,8 +91,14 @@ func ReadCharacter(s *System, value tree.Value) *d20.Character {
 			c.Gear = append(c.Gear, name)
 		}
 	}
-	c.Unmatched = character.Unmatched(unmatched)
 	return c
+}
+
+// rolledWith returns what gives the hit points of some rolls, for a class and scores.
+func (s *System) rolledWith(class Class, scores map[string]int) func(rolls []int) int {
+	return func(rolls []int) int {
+		return s.Stats(&Character{Class: class, Scores: scores, HitDice: rolls}, nil).HP
+	}
 }
 
 // choose returns the entry that a value names, or the zero T if it is blank or names none.

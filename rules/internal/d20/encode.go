@@ -24,7 +24,7 @@ func EncodeCharacter(o *Outline, c *Character) []byte {
 	for _, save := range o.Saves {
 		saves = append(saves, tomltext.UnlessZero(save.ID, c.Saves[save.ID])...)
 	}
-	health := character.HealthLines(c.Level, c.HitDice, c.HitPoints, c.CurrentHP, "the hit die's roll at each level")
+	health := character.HealthLines(PersonOf(c), "the hit die's roll at each level")
 	return tomltext.File(
 		tomltext.Section("", slices.Concat(identityLines(c), health, tomltext.UnlessZero("pain", c.Pain), tomltext.UnlessZero("bleed", c.Bleed))),
 		tomltext.Section("", tomltext.Lines("notes", c.Notes)),
@@ -33,12 +33,15 @@ func EncodeCharacter(o *Outline, c *Character) []byte {
 		tomltext.Section("", tomltext.List("gear", gear)),
 		tomltext.Section("[abilities]", scores),
 		tomltext.Section("[saves]", saves),
-		tomltext.Section("[unmatched]", tomltext.Repeatable(c.Unmatched)),
+		character.LastSections(PersonOf(c)),
 	)
 }
 
 func identityLines(c *Character) []string {
-	lines := []string{tomltext.Text("system", "d20"), character.NeededLine("name", c.Name), character.NeededLine("class", c.Class.ID), tomltext.Text("player", c.Player)}
+	lines := []string{
+		tomltext.Text("system", ID), character.NeededLine("name", c.Name),
+		character.NeededLine("class", c.Class.ID), tomltext.Text("player", c.Player),
+	}
 	return append(lines, tomltext.Lines("picture", c.Portrait)...)
 }
 

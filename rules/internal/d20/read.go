@@ -19,11 +19,11 @@ const (
 	maxFeet    = 10_000
 )
 
-// Read reads [d20]. Its prose cites figures from every system, so that is left for readProse, once they are all read.
-func Read(value tree.Value) (s *System, readProse func(*prose.Citer)) {
+// Read reads [d20]. Its prose cites figures from every system, so that is left for ReadProse.
+func Read(value tree.Value) *System {
 	t := value.Table()
 	armour := t.Need("armour")
-	s = &System{
+	s := &System{
 		Outline:         readOutline(t, armour),
 		CalledShotRolls: t.Need("called_shot").Table().Need("rolls").Int(2, maxRolls),
 	}
@@ -50,7 +50,7 @@ func Read(value tree.Value) (s *System, readProse func(*prose.Citer)) {
 		}
 		return Move{Entry: t.Entry("name")}
 	})
-	return s, func(citer *prose.Citer) {
+	s.ReadProse = func(citer *prose.Citer) {
 		citeInNames(s.Natural20, t.Get("natural_20"), citer)
 		citeInNames(s.Natural1, t.Get("natural_1"), citer)
 		for i, text := range typeTexts {
@@ -61,6 +61,7 @@ func Read(value tree.Value) (s *System, readProse func(*prose.Citer)) {
 			s.Moves[i].Text = citer.Read(text)
 		}
 	}
+	return s
 }
 
 func readOutline(t *tree.Table, armour tree.Value) Outline {

@@ -31,6 +31,8 @@ type System struct {
 	Natural20, Natural1 []table.Outcome
 	// CalledShotRolls is how many attack rolls a called shot makes.
 	CalledShotRolls int
+	// ReadProse finishes the reading, once every system has figures to cite.
+	ReadProse func(*prose.Citer)
 
 	// usualMorale and usualMove are those of a creature that states none.
 	usualMorale, usualMove int

@@ -11,6 +11,7 @@ import (
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/tree"
+	"overcrit/rules/words"
 )
 
 // A Chart is rows of cells under a header.
@@ -95,6 +96,13 @@ type computed struct {
 	text  prose.Text
 }
 
+// Charts are those that one game works out from its rules.
+type Charts struct {
+	named func(name string, w *words.Words) computed
+	// creatures lists them all, or only those that players may see.
+	creatures func(w *words.Words, all bool) *Chart
+}
+
 // ChartNames returns what a section's chart may be.
 func ChartNames() []string {
 	return slices.Concat(slices.Sorted(maps.Keys(d20Charts)), slices.Sorted(maps.Keys(d100Charts)), []string{d20Creatures, d100Creatures})
@@ -110,15 +118,13 @@ func addComputed(section *Section, value tree.Value, rules Rules) (listed bool) 
 	}
 	var result computed
 	switch system, _, _ := strings.Cut(all[i], "."); {
-	case system == "d20" && rules.D20 == nil, system == "d100" && rules.D100 == nil:
+	case rules.Charts[system] == nil:
 		value.Fail(fmt.Sprintf("the chart %q needs the %s rules, and this campaign has none", all[i], system), "remove the section, or put those rules back")
 	case !rules.Sound:
 	case isCreatureChart(all[i]):
 		result.chart = creatureChart(system, rules)
-	case system == "d20":
-		result = d20Charts[all[i]](rules.D20, rules.Words)
 	default:
-		result = d100Charts[all[i]](rules.D100, rules.Words)
+		result = rules.Charts[system].named(all[i], rules.Words)
 	}
 	section.Chart, section.Text = result.chart, append(section.Text, result.text...)
 	return !rules.Sound || len(result.text) > 0 || result.chart != nil && len(result.chart.Rows) > 0 && len(result.chart.Columns) > 1

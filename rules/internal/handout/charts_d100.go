@@ -1,6 +1,8 @@
 package handout
 
 import (
+	"slices"
+
 	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
@@ -112,4 +114,54 @@ func example(s *d100.System, _ *words.Words) computed {
 		text = append(text, leadIn(step.Label, "", prose.Text{{Spans: plain(step.Text)}})...)
 	}
 	return computed{text: text}
+}
+
+func d100CreatureChart(s *d100.System, w *words.Words, creatures []d100.Creature) *Chart {
+	const initiative = 1 // a column that is left out if no creature has a bonus
+	columns := []Column{
+		labels(w.Say("chart.creature")), numbers(w.Say("chart.initiative")), numbers(w.Say("chart.hp")), numbers(w.Say("chart.cr")), numbers(w.Say("chart.cp")),
+		numbers(w.Say("chart.ac")), numbers(w.Say("chart.damage")), numbers(w.Say("chart.hits")), labels(w.Say("chart.notes")),
+	}
+	chart := chartOf(columns, creatures, func(c d100.Creature) []Cell {
+		ac, more := usualAC(s, w, c)
+		for _, attack := range c.Attacks {
+			more += w.Say("chart.creature_attack", "name", attack.Name, "to_hit", exact.Signed(attack.ToHit), "damage", exact.Signed(attack.DamageBonus)) + " "
+		}
+		return []Cell{bold(c.Name), plain(exact.Signed(c.Initiative)), plain(exact.Figure(c.HP)), plain(exact.Figure(c.CR)), plain(exact.Figure(c.CP)), plain(exact.Figure(ac)),
+			plain(exact.Signed(c.Damage)), plain(exact.Figure(c.Hits)), {{Text: more, Bold: true}, {Text: c.Notes}}}
+	})
+	if !slices.ContainsFunc(creatures, func(c d100.Creature) bool { return c.Initiative != 0 }) {
+		chart.Columns = slices.Delete(chart.Columns, initiative, initiative+1)
+		for i, row := range chart.Rows {
+			chart.Rows[i] = slices.Delete(row, initiative, initiative+1)
+		}
+	}
+	return chart
+}
+
+// usualAC returns the AC that a creature has in most places, and a sentence for each other place.
+func usualAC(s *d100.System, w *words.Words, c d100.Creature) (usual int, exceptions string) {
+	places := map[int]int{}
+	for _, location := range s.Locations {
+		ac := c.AC[location.ID]
+		if places[ac]++; places[ac] > places[usual] {
+			usual = ac
+		}
+	}
+	for _, location := range s.Locations {
+		if ac := c.AC[location.ID]; ac != usual {
+			exceptions += w.Say("chart.ac_at", "location", location.Name, "ac", exact.Figure(ac)) + " "
+		}
+	}
+	return usual, exceptions
+}
+
+// D100Charts returns those of the d100 rules.
+func D100Charts(s *d100.System) *Charts {
+	return &Charts{
+		named: func(name string, w *words.Words) computed { return d100Charts[name](s, w) },
+		creatures: func(w *words.Words, all bool) *Chart {
+			return d100CreatureChart(s, w, slices.DeleteFunc(slices.Clone(s.Creatures), func(c d100.Creature) bool { return c.GMOnly && !all }))
+		},
+	}
 }

@@ -2,6 +2,7 @@ package handout
 
 import (
 	"fmt"
+	"slices"
 
 	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/dice"
@@ -154,4 +155,27 @@ func quality(s *d20.System, w *words.Words) computed {
 		name := Cell{{Text: exact.Figure(q.Rating), Bold: true}, {Text: " " + q.Name}}
 		return []Cell{name, plain(faces), plain(w.Numeral(odds.Notch(s, q).String())), plain(w.Numeral(fmt.Sprintf("%d%%", q.PricePercent)))}
 	})}
+}
+
+func d20CreatureChart(w *words.Words, creatures []d20.Creature) *Chart {
+	columns := []Column{
+		labels(w.Say("chart.creature")), rolls(w.Say("chart.hit_dice")), rolls(w.Say("chart.hp")), rolls(w.Say("chart.ac")), labels(w.Say("chart.armour")),
+		rolls(w.Say("chart.morale")), rolls(w.Say("chart.move")), labels(w.Say("chart.attacks")), labels(w.Say("chart.notes")),
+	}
+	return chartOf(columns, creatures, func(c d20.Creature) []Cell {
+		return []Cell{
+			bold(c.Name), plain(exact.Figure(c.HitDice)), bold(exact.Figure(c.HP)), bold(exact.Figure(c.AC)), plain(c.Armour.Name),
+			plain(exact.Figure(c.Morale)), plain(exact.Figure(c.Move)), plain(c.DescribeAttacks(w)), {{Text: c.Notes, Italic: true}},
+		}
+	})
+}
+
+// D20Charts returns those of the d20 rules.
+func D20Charts(s *d20.System) *Charts {
+	return &Charts{
+		named: func(name string, w *words.Words) computed { return d20Charts[name](s, w) },
+		creatures: func(w *words.Words, all bool) *Chart {
+			return d20CreatureChart(w, slices.DeleteFunc(slices.Clone(s.Creatures), func(c d20.Creature) bool { return c.GMOnly && !all }))
+		},
+	}
 }

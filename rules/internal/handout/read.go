@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"overcrit/rules/internal/audience"
-	"overcrit/rules/internal/d100"
-	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/names"
@@ -18,8 +16,8 @@ import (
 
 // Rules are what a handout can draw on. A system is nil if the rules lack it.
 type Rules struct {
-	D20    *d20.System
-	D100   *d100.System
+	// Charts are by the id of their game.
+	Charts map[string]*Charts
 	Tables names.Index[*table.Table]
 	Citer  *prose.Citer
 	Words  *words.Words

@@ -23,7 +23,7 @@ const tweakHeader = `# A tweak, written by "overcrit diff".
 var unshared = []string{"tweaks", "paper", "margin", "backoffset"}
 
 // ruleHeadings hold rules. Any other key at the top is a setting, which a file may leave to its default.
-var ruleHeadings = []string{"d20", "d100", "tables", "handouts", "encounters", "values", "words"}
+var ruleHeadings = append(campaign.Builtin(), "tables", "handouts", "encounters", "values", "words")
 
 // Tweak returns one tweak that makes before into after, or nil if they are alike.
 func Tweak(before, after *campaign.Campaign) ([]byte, error) {
@@ -82,7 +82,7 @@ func differences(path []string, old, now *tree.Node) (entries []edit.Value) {
 
 // keepsOrder reports whether the order of the tables in a table shows on the page.
 func keepsOrder(path []string) bool {
-	return len(path) > 0 && !schema.Files.IsFree(path) && (len(path) > 1 || path[0] != "d20" && path[0] != "d100" && path[0] != "theme")
+	return len(path) > 0 && !schema.Files.IsFree(path) && (len(path) > 1 || !slices.Contains(append(campaign.Builtin(), "theme"), path[0]))
 }
 
 // difference returns what a tweak must say for one key, or the zero Value. parent holds now, and oldParent is its match.

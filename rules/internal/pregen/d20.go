@@ -40,8 +40,8 @@ var d20Places = [][]outfit{
 }
 
 // D20Party is Party for the d20 rules.
-func D20Party(o *d20.Outline, w *words.Words, count, level int, seed int64) ([]*d20.Character, error) {
-	d, err := newDealer(w, count, level, seed)
+func D20Party(o *d20.Outline, w *words.Words, order Order) ([]*d20.Character, error) {
+	d, err := newDealer(w, order)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +52,7 @@ func D20Party(o *d20.Outline, w *words.Words, count, level int, seed int64) ([]*
 	own := slices.DeleteFunc(slices.Clone(o.Classes), func(class d20.Class) bool {
 		return slices.ContainsFunc(slices.Concat(d20Places...), func(known outfit) bool { return known.class == class.ID })
 	})
-	party := make([]*d20.Character, count)
+	party := make([]*d20.Character, order.Count)
 	for i := range party {
 		place := deal(d, "places", d20Places)
 		chosen := deal(d, "outfits like "+place[0].role.id, place)
@@ -63,7 +63,7 @@ func D20Party(o *d20.Outline, w *words.Words, count, level int, seed int64) ([]*
 			class = deal(d, "own classes", own)
 		}
 		party[i] = &d20.Character{Name: d.name(), Class: class, Notes: d.dealWord("pregen.hooks." + chosen.role.id), Scores: d20Scores(d, o, chosen.role)}
-		for at := 1; at <= level; at++ {
+		for at := 1; at <= order.Level; at++ {
 			party[i].HitDice = append(party[i].HitDice, max(d.roller.Roll(class.DieAt(at)), d.roller.Roll(class.DieAt(at))))
 		}
 		equipD20(d, o, party[i], chosen)

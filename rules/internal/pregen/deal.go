@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"overcrit/rules/internal/d100"
+	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/words"
 )
@@ -12,7 +12,15 @@ import (
 // MaxCount is the most characters rolled at once.
 const MaxCount = 500
 
-// A dealer makes the choices for one party, in either system.
+// An Order says which characters to roll. The same order and rules give the same characters.
+type Order struct {
+	// System may be "", for the campaign's usual one.
+	System       string
+	Count, Level int
+	Seed         int64
+}
+
+// A dealer makes the choices for one party, in any game.
 type dealer struct {
 	roller dice.Roller
 	words  *words.Words
@@ -21,14 +29,15 @@ type dealer struct {
 }
 
 // newDealer fails if count or level is out of range.
-func newDealer(w *words.Words, count, level int, seed int64) (dealer, error) {
+func newDealer(w *words.Words, order Order) (dealer, error) {
+	count, level := order.Count, order.Level
 	if count < 1 || count > MaxCount {
 		return dealer{}, fmt.Errorf("the count must be from 1 to %d, not %d", MaxCount, count)
 	}
-	if level < 1 || level > d100.MaxLevel {
-		return dealer{}, fmt.Errorf("the level must be from 1 to %d, not %d", d100.MaxLevel, level)
+	if level < 1 || level > character.MaxLevel {
+		return dealer{}, fmt.Errorf("the level must be from 1 to %d, not %d", character.MaxLevel, level)
 	}
-	return dealer{dice.NewRoller(seed), w, map[string][]int{}, map[string]bool{}}, nil
+	return dealer{dice.NewRoller(order.Seed), w, map[string][]int{}, map[string]bool{}}, nil
 }
 
 // deal draws from a shuffled pack, so that nothing comes twice until everything has come once.

@@ -27,7 +27,7 @@ func load(t *testing.T, tweak string) *rules.Campaign {
 
 func roll(t *testing.T, c *rules.Campaign, count, level int, seed int64) []*rules.Character {
 	t.Helper()
-	party, err := pregen.Party(c.D100, count, level, seed)
+	party, err := pregen.Party(c.D100, pregen.Order{Count: count, Level: level, Seed: seed})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,16 +16,37 @@ func Unless(usual, n int) string {
 	return rules.Figure(n)
 }
 
-// Health is what the characters of every system have of levels and hit points.
-type Health struct {
-	// Level and HitPoints are 0 unless stated, and Current is nil.
-	Level, HitPoints int
-	HitDice          []int
-	Current          *int
+// FillPerson fills the boxes that every game's sheet has.
+func (v Values) FillPerson(record Recorded, p rules.Person) {
+	r := record.common()
+	r.File, r.Portrait, r.Unmatched = p.At.File, p.Portrait, p.Unmatched
+	v["name"], v["player"], v["notes"] = p.Name, p.Player, p.Notes
+}
+
+// FillStats fills the box of each figure that has one, and that of its working.
+func (v Values) FillStats(stats []rules.Stat) {
+	for _, stat := range stats {
+		if stat.Box {
+			v[stat.ID] = stat.Value
+		}
+		if stat.Box && stat.Working != "" {
+			v[stat.ID+"_working"] = stat.Working
+		}
+	}
+}
+
+// StatBoxes returns the names of the boxes that hold a game's figures.
+func StatBoxes(c *rules.Campaign, system string) (names []string) {
+	for _, stat := range rules.MemberOf(rules.Person{System: system}).Profile(c).Stats {
+		if stat.Box {
+			names = append(names, stat.ID)
+		}
+	}
+	return names
 }
 
 // FillHealth fills level, hit_dice, hit_points and current_hp. The first and the last should be boxes that remember.
-func (v Values) FillHealth(record Recorded, h Health) {
+func (v Values) FillHealth(record Recorded, h rules.Person) {
 	r := record.common()
 	if r.Level, r.ShownLevel = h.Level, h.Level; h.Level == 0 {
 		r.ShownLevel = len(h.HitDice)
@@ -38,8 +59,8 @@ func (v Values) FillHealth(record Recorded, h Health) {
 	if r.ShownLevel == len(dice) {
 		v[SeenName("level")] = v["level"]
 	}
-	if h.Current != nil {
-		v["current_hp"], v[SeenName("current_hp")] = rules.Figure(*h.Current), rules.Figure(*h.Current)
+	if h.CurrentHP != nil {
+		v["current_hp"], v[SeenName("current_hp")] = rules.Figure(*h.CurrentHP), rules.Figure(*h.CurrentHP)
 	}
 }
 

@@ -14,13 +14,13 @@ import (
 	"overcrit/rules/words"
 )
 
-// A Reading is a sheet that has come back, with a character of type C.
-type Reading[C any] struct {
+// A Reading is a sheet that has come back.
+type Reading struct {
 	// Character is made from the sheet's inputs alone. Its name, scores or hit dice may be missing.
-	Character C
+	Character rules.Member
 	// Made is the character that the sheet showed when it was made, read under the same rules.
-	// It is empty for a blank sheet, and the zero C for a sheet too old to record it.
-	Made C
+	// It is empty for a blank sheet, and the zero Member for a sheet too old to record it.
+	Made rules.Member
 	Report
 }
 
@@ -43,15 +43,24 @@ type Disagreement struct {
 	Rules string `json:"rules"`
 }
 
-// Read makes a character from a sheet's fields, whose record has been opened. fresh returns the values
-// of a new sheet for the character, or nil while the character lacks what the sums need.
-func Read[C any](w *words.Words, fields Values, record Recorded, read func(*Reader) C, fresh func(C) Values) Reading[C] {
-	r := newReader(w, fields, record.common())
-	reading := Reading[C]{Character: read(r)}
+// A Decoder is a game's part in reading a sheet.
+type Decoder interface {
+	// Decode makes a character from the boxes.
+	Decode(*Reader) rules.Member
+	// Fresh returns the values of a new sheet for a character, or nil while they lack what the sums need.
+	Fresh(rules.Member) Values
+}
+
+// Read makes a character from a sheet's fields, whose record has been opened.
+func Read(c *rules.Campaign, fields Values, record Recorded, game Decoder) Reading {
+	r := newReader(c.Words, fields, record.common())
+	reading := Reading{Character: game.Decode(r)}
 	reading.Untouched, reading.Notes = digest(r.Values) == r.Digest, r.notes
-	reading.Disagreements = r.disagreements(fresh(reading.Character))
+	if fresh := game.Fresh(reading.Character); fresh != nil {
+		reading.Disagreements = r.disagreements(reading.Character.Profile(c).Stats, fresh)
+	}
 	if r.Made != nil {
-		reading.Made, reading.File, reading.Digest = read(newReader(w, r.Made, r.Record)), r.File, r.Digest
+		reading.Made, reading.File, reading.Digest = game.Decode(newReader(c.Words, r.Made, r.Record)), r.File, r.Digest
 	}
 	return reading
 }
@@ -101,8 +110,16 @@ func (r *Reader) clean(typed string) string { return norm.NFC.String(Tidy(typed)
 // Text returns what is in a box, on one line.
 func (r *Reader) Text(box string) string { return r.clean(r.Values[box]) }
 
-// Notes returns the character's notes, from however many boxes.
-func (r *Reader) Notes() string { return norm.NFC.String(strings.TrimSpace(r.Values["notes"])) }
+// Person reads the boxes that every game's sheet has. What is Kept is for the game to add, once all is read.
+func (r *Reader) Person(system string) rules.Person {
+	return rules.Person{
+		System:   system,
+		Name:     r.Name("name"),
+		Player:   r.Name("player"),
+		Notes:    norm.NFC.String(strings.TrimSpace(r.Values["notes"])),
+		Portrait: r.Portrait,
+	}
+}
 
 // Note tells the GM something about the sheet.
 func (r *Reader) Note(format string, args ...any) {
@@ -165,7 +182,7 @@ func (r *Reader) Rows(kind string) iter.Seq2[int, string] {
 }
 
 // Health reads the level, the hit dice, none with more than so many sides, and fixed hit points. [Reader.CurrentHP] reads the rest.
-func (r *Reader) Health(sides int) (h Health) {
+func (r *Reader) Health(h *rules.Person, sides int) {
 	limits := rules.CharacterLimits()
 	if dice, ok := r.rolls(r.Text("hit_dice"), sides); ok {
 		h.HitDice = dice
@@ -176,10 +193,10 @@ func (r *Reader) Health(sides int) (h Health) {
 	// The level box counts the hit dice, so it states a level only when it says something else.
 	level, _ := r.Whole("level", 1, limits.Level)
 	follows := r.Text("level") == r.Text(SeenName("level")) || r.Made == nil && level == r.ShownLevel
-	if counted := level == len(h.HitDice) || follows && len(h.HitDice) > 0; !counted || level == r.Level && (level == len(h.HitDice) || r.Made == nil) {
+	counted := level == len(h.HitDice) || follows && len(h.HitDice) > 0
+	if !counted || level == r.Level && (level == len(h.HitDice) || r.Made == nil) {
 		h.Level = level
 	}
-	return h
 }
 
 // CurrentHP reads hit points now, which go no lower than least. They may be typed as a sum, or as
@@ -203,17 +220,22 @@ func (r *Reader) CurrentHP(full, least int) *int {
 	return &now
 }
 
-// Compare notes a worked-out box to check, and the name that it has on a new sheet.
+// Compare notes a worked-out box to check besides those of the game's figures, and the name that it has on a new sheet.
 func (r *Reader) Compare(was, now string) { r.compared = append(r.compared, [2]string{was, now}) }
 
-func (r *Reader) disagreements(fresh Values) (found []Disagreement) {
-	if fresh == nil {
-		return nil
+func (r *Reader) disagreements(stats []rules.Stat, fresh Values) (found []Disagreement) {
+	compare := func(box, due string) {
+		if shown := r.Text(box); shown != "" && !r.sameFigure(shown, due) {
+			found = append(found, Disagreement{box, shown, due})
+		}
+	}
+	for _, stat := range stats {
+		if stat.Box {
+			compare(stat.ID, stat.Value)
+		}
 	}
 	for _, pair := range r.compared {
-		if shown, due := r.Text(pair[0]), fresh[pair[1]]; shown != "" && !r.sameFigure(shown, due) {
-			found = append(found, Disagreement{pair[0], shown, due})
-		}
+		compare(pair[0], fresh[pair[1]])
 	}
 	return found
 }

@@ -1,7 +1,16 @@
 // Package boxes is what the sheets of every system share: the description from which both the PDF form and the
 // web sheet are made, the reading of what a player typed, and the script that does the same reading in a viewer.
 //
-// A system supplies a [Sheet], its sums in JavaScript for [Script], and a function for [Read] that makes a character.
+// A game supplies a [Sheet], its sums in JavaScript for [Script], and a [Decoder] for [Read]. A sheet then goes round like this:
+//
+//   - Filling writes a character as [Values]: first the boxes that make the character, then the figures that follow.
+//     [Values.Seal] adds a hidden [Record] of the first kind, and of the rules as the sheet shows them.
+//   - In a viewer, the script reads the first kind after each change and writes the second. It also tidies what is typed,
+//     and marks what it cannot count. Hidden "seen" boxes let it tell a player's figure from one that it filled in itself.
+//   - [Read] takes only the first kind, by the record's names for things and today's figures for them. It decodes twice, the
+//     boxes as they are and as they were made, so that a merge can tell what the player changed. The second kind is only compared.
+//
+// Each way of reading is written twice, in a Go file and a JavaScript one, and tests hold the two together.
 package boxes
 
 import (

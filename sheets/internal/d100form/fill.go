@@ -21,10 +21,11 @@ func (f *Form) Fill(c *rules.Character) boxes.Values {
 	var splits []rules.Split
 	if c != nil {
 		stats := f.system.Stats(c)
-		r.File, r.Portrait, r.Unmatched = c.At.File, c.Portrait, c.Unmatched
-		v["name"], v["class"], v["player"], v["notes"], v["stunned"] = c.Name, c.Class, c.Player, c.Notes, boxes.Unless(0, c.Stunned)
+		person := rules.Member{D100: c}.Person()
+		v.FillPerson(r, person)
+		v["class"], v["stunned"] = c.Class, boxes.Unless(0, c.Stunned)
 		v["offence"], v["defence"] = rules.Figure(c.Stance.Offence), rules.Figure(c.Stance.Defence)
-		v.FillHealth(r, boxes.Health{Level: c.Level, HitPoints: c.HitPoints, HitDice: c.HitDice, Current: c.CurrentHP})
+		v.FillHealth(r, person)
 		for i, ability := range f.Abilities {
 			if score := stats.Abilities[i]; score.Score != 0 {
 				v[ability.Key] = rules.Figure(score.Score)
@@ -69,18 +70,17 @@ func (f *Form) fillBelongings(v boxes.Values, c *rules.Character) {
 
 func (f *Form) fillFigures(v boxes.Values, c *rules.Character, stats rules.Stats) {
 	s, w := f.system, f.words
-	v["hp"], v["hp_full"], v["hp_working"] = rules.Figure(stats.HP), rules.Figure(stats.HP), stats.Working.HP
+	v.FillStats(rules.Member{D100: c}.Profile(f.campaign).Stats)
+	v["hp_full"] = v["hp"]
 	if c.HitPoints == 0 && utf8.RuneCountInString(stats.Working.HP) > longestWorking {
 		start := (s.ConstitutionShare * rules.Decimal(c.Scores[s.Constitution.ID])).Round()
 		v["hp_working"] = w.Say("form.long_sum", "start", rules.Figure(start), "gained", rules.Figure(stats.HP-start), "n", rules.Figure(len(c.HitDice)))
 	}
-	v["cr"], v["cr_working"] = rules.Figure(stats.CR), stats.Working.CR
-	v["load"], v["load_working"] = w.Decimal(stats.Load), stats.Working.Load
-	v["load_armour"], v["load_weapons"], v["load_gear"] = w.Decimal(stats.ArmourWeight), w.Decimal(stats.WeaponWeight), w.Decimal(stats.GearWeight)
-	v["allowance"], v["allowance_working"] = w.Decimal(stats.Allowance), stats.Working.Allowance
-	v["cp"], v["cp_working"] = rules.Figure(stats.CP), stats.Working.CP
-	v["cp_without_gear"] = boxes.Unless(stats.CP, stats.CPWithoutGear)
-	v["dexterity_pool"], v["attack"], v["defended_cp"] = rules.Figure(stats.Pool), rules.Figure(stats.Attack), rules.Figure(stats.DefendedCP)
+	v["load_armour"], v["load_weapons"] = w.Decimal(stats.ArmourWeight), w.Decimal(stats.WeaponWeight)
+	v["load_gear"] = w.Decimal(stats.GearWeight)
+	if v["cp_without_gear"] == v["cp"] {
+		v["cp_without_gear"] = ""
+	}
 	if stats.Penalty > 0 {
 		v["stance_note"] = w.Say("form.stance.clumsy", "dexterity", s.Dexterity.Name, "n", rules.Figure(stats.Penalty))
 	}

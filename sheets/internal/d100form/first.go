@@ -23,7 +23,7 @@ const ownMark = " (own)"
 
 // firstThing reads armour or a weapon. The first script wrote a listed thing's figures over any that
 // were typed, and left those of the last listed thing in place under a name that it did not know.
-func (r *reader) firstThing(row boxes.ThingRow) (boxes.Thing, bool) {
+func (r decoder) firstThing(row boxes.ThingRow) (boxes.Thing, bool) {
 	name := r.Text(row.Name)
 	seen := boxes.Seen{Name: name}
 	for _, figure := range row.Figures {
@@ -39,7 +39,7 @@ func (r *reader) firstThing(row boxes.ThingRow) (boxes.Thing, bool) {
 	return thing, ok
 }
 
-func (r *reader) firstGearSeen(row boxes.ThingRow, n int) boxes.Seen {
+func (r decoder) firstGearSeen(row boxes.ThingRow, n int) boxes.Seen {
 	name, weight := r.Text(row.Name), r.Text(row.Figures[0].Box)
 	if n <= len(r.was.Gear) {
 		if was := r.was.Gear[n-1]; was.Weight == weight && (was.Name == name || was.ID != "") {

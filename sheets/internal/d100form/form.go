@@ -18,8 +18,10 @@ type Form struct {
 	// Script does the sums in a viewer.
 	Script func() string
 
-	system *rules.D100
-	words  *words.Words
+	// campaign has only the system and its words, which are all that the promised form.New is given.
+	campaign *rules.Campaign
+	system   *rules.D100
+	words    *words.Words
 	Catalog
 	lists lists
 }
@@ -49,10 +51,10 @@ const format = 1
 
 // New returns the form for a rule set.
 func New(s *rules.D100) *Form {
-	f := &Form{system: s, words: s.Words()}
-	taken := map[string]bool{}
+	f := &Form{campaign: &rules.Campaign{D100: s, Words: s.Words()}, system: s, words: s.Words()}
+	taken, reserved := map[string]bool{}, append(boxes.StatBoxes(f.campaign, System), "offence", "defence", "stunned")
 	for _, ability := range s.Abilities {
-		name := boxes.ScoreName(ability.ID, "cr", "load", "allowance", "cp", "offence", "defence", "attack", "stunned")
+		name := boxes.ScoreName(ability.ID, reserved...)
 		f.Abilities = append(f.Abilities, boxes.Listing{Key: boxes.Unique(taken, name), ID: ability.ID, Name: ability.Name, Role: roleOf(s, ability)})
 	}
 	clear(taken)

@@ -24,7 +24,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, box uint, text string) {
 		values := maps.Clone(filled)
 		values[names[box%uint(len(names))]] = text
-		if reading, err := form.Read(values); err == nil && len(reading.Character.Unmatched) < len(reading.Notes)-2 {
+		if reading, err := form.Read(values); err == nil && len(reading.Character.D100.Unmatched) < len(reading.Notes)-2 {
 			t.Errorf("%q are not kept", reading.Notes)
 		}
 	})
@@ -38,7 +38,7 @@ func TestSheetIsReadAfterTheUnitOfWeightChanges(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := reading.Character; got.Gear[0].Weight != 3*rules.One/2 || got.Gear[1].ID != "torch" || got.Armour["torso"].ID != "light-plate" || got.Unmatched != nil {
+	if got := reading.Character.D100; got.Gear[0].Weight != 3*rules.One/2 || got.Gear[1].ID != "torch" || got.Armour["torso"].ID != "light-plate" || got.Unmatched != nil {
 		t.Errorf("it reads as %+v", got)
 	}
 }

@@ -1,7 +1,6 @@
 package d100form
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,28 +10,22 @@ import (
 
 // Read makes a character from the values of a sheet's boxes. The sheet may have been made under other rules.
 // What cannot be read, or matches nothing in these rules, is kept in the character's Unmatched.
-func (f *Form) Read(fields boxes.Values) (boxes.Reading[*rules.Character], error) {
+func (f *Form) Read(fields boxes.Values) (boxes.Reading, error) {
 	was := new(record)
 	if err := boxes.Open(fields, System, format, was); err != nil {
-		return boxes.Reading[*rules.Character]{}, err
+		return boxes.Reading{}, err
 	}
 	if was.Items == nil {
 		was.Items = f.Items
 	}
-	shown, now := was.lists(f.words), entriesOf(f.system)
-	return boxes.Read(f.words, fields, was, func(r *boxes.Reader) *rules.Character {
-		return (&reader{Reader: r, form: f, system: f.system, was: was, shown: shown, now: now}).character()
-	}, f.figuresToCompare), nil
+	return boxes.Read(f.campaign, fields, was, decoder{form: f, system: f.system, was: was, shown: was.lists(f.words), now: entriesOf(f.system)}), nil
 }
 
-// figuresToCompare is nil while the character lacks what the sums need.
-func (f *Form) figuresToCompare(c *rules.Character) boxes.Values {
-	if !f.hasSums(c) {
+func (r decoder) Fresh(m rules.Member) boxes.Values {
+	if !r.form.hasSums(m.D100) {
 		return nil
 	}
-	fresh := f.Fill(c)
-	fresh["cp_without_gear"] = cmp.Or(fresh["cp_without_gear"], fresh["cp"])
-	return fresh
+	return r.form.Fill(m.D100)
 }
 
 func (f *Form) hasSums(c *rules.Character) bool {
@@ -40,7 +33,8 @@ func (f *Form) hasSums(c *rules.Character) bool {
 	return c.Scores[s.Strength.ID] != 0 && c.Scores[s.Dexterity.ID] != 0 && c.Scores[s.Constitution.ID] != 0 && (c.HitPoints != 0 || c.HitDice != nil)
 }
 
-type reader struct {
+// A decoder reads one sheet.
+type decoder struct {
 	*boxes.Reader
 	form   *Form
 	system *rules.D100
@@ -51,26 +45,24 @@ type reader struct {
 	c     *rules.Character
 }
 
-func (r *reader) character() *rules.Character {
-	for _, total := range []string{"hp", "cr", "load", "allowance", "cp", "cp_without_gear", "dexterity_pool", "attack", "defended_cp"} {
-		r.Compare(total, total)
-	}
-	c := &rules.Character{
-		Name: r.Name("name"), Class: r.Name("class"), Player: r.Name("player"), Notes: r.Notes(), Portrait: r.Portrait,
-		Scores: map[string]int{}, Armour: map[string]rules.Piece{},
-	}
-	r.c = c
+func (r decoder) Decode(from *boxes.Reader) rules.Member {
+	r.Reader = from
+	person := r.Person(System)
+	r.Health(&person, r.system.HitDie.Sides)
+	member := rules.MemberOf(person)
+	r.c = member.D100
+	r.c.Class = r.Name("class")
 	r.readScores()
-	r.readHealth()
+	r.readWounds()
 	r.readStance()
 	r.readArmour()
 	r.readWeapons()
 	r.readGear()
-	c.Unmatched = r.Kept
-	return c
+	r.c.Unmatched = r.Kept
+	return member
 }
 
-func (r *reader) readScores() {
+func (r decoder) readScores() {
 	s := r.system
 	for _, was := range r.was.Abilities {
 		i := boxes.Present(r.now.abilities, was.ID, was.Name)
@@ -87,10 +79,8 @@ func (r *reader) readScores() {
 	}
 }
 
-func (r *reader) readHealth() {
+func (r decoder) readWounds() {
 	c, s, most := r.c, r.system, rules.CharacterLimits().HitPoints
-	health := r.Health(s.HitDie.Sides)
-	c.Level, c.HitPoints, c.HitDice = health.Level, health.HitPoints, health.HitDice
 	full := c.HitPoints
 	if full == 0 && c.HitDice != nil && c.Scores[s.Constitution.ID] != 0 {
 		full = s.Stats(c).HP
@@ -99,7 +89,7 @@ func (r *reader) readHealth() {
 	c.Stunned, _ = r.Whole("stunned", 0, most)
 }
 
-func (r *reader) readStance() {
+func (r decoder) readStance() {
 	s, most := r.system, rules.CharacterLimits().Stance
 	offence, _ := r.Whole("offence", 0, most)
 	defence, _ := r.Whole("defence", 0, most)
@@ -146,7 +136,7 @@ func (s stock) entry(thing boxes.Thing) rules.Entry {
 	return entry
 }
 
-func (r *reader) readArmour() {
+func (r decoder) readArmour() {
 	s, armour, placed := r.system, stock{r.was.Armour, r.now.armour}, map[int]bool{}
 	bare := ""
 	if i := slices.IndexFunc(r.was.Armour, func(l boxes.Listing) bool { return boxes.Present([]rules.Entry{s.Bare.Entry}, l.ID, l.Key) == 0 }); i >= 0 {
@@ -176,7 +166,7 @@ func (r *reader) readArmour() {
 	}
 }
 
-func (r *reader) readWeapons() {
+func (r decoder) readWeapons() {
 	weapons := stock{r.was.Weapons, r.now.weapons}
 	for _, name := range r.Rows("weapon") {
 		thing, ok := r.thing(r.shown.weaponRow(name, weapons.listed(func(i int) []int64 { return weaponFigures(r.system.Weapons[i]) })))
@@ -193,7 +183,7 @@ func (r *reader) readWeapons() {
 	}
 }
 
-func (r *reader) readGear() {
+func (r decoder) readGear() {
 	gear := stock{r.was.Items, r.now.gear}
 	for n, name := range r.Rows("gear") {
 		row := r.shown.gearRow(name, gear.listed(func(i int) []int64 { return itemFigures(r.system.Gear[i]) }))
@@ -208,7 +198,7 @@ func (r *reader) readGear() {
 }
 
 // thing reads a row of armour or a weapon.
-func (r *reader) thing(row boxes.ThingRow) (boxes.Thing, bool) {
+func (r decoder) thing(row boxes.ThingRow) (boxes.Thing, bool) {
 	if r.Made == nil {
 		return r.firstThing(row)
 	}

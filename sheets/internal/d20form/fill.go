@@ -20,9 +20,9 @@ func (f *Form) Fill(c *d20.Character) boxes.Values {
 	if c == nil {
 		f.fillTracks(figures, &d20.Character{})
 	} else {
-		r.File, r.Portrait = c.At.File, c.Portrait
-		r.Unmatched = boxes.Map(c.Unmatched, func(pair [2]string) rules.Leftover { return rules.Leftover{Key: pair[0], Value: pair[1]} })
-		v.FillHealth(r, boxes.Health{Level: c.Level, HitPoints: c.HitPoints, HitDice: c.HitDice, Current: c.CurrentHP})
+		person := rules.Member{D20: c}.Person()
+		v.FillPerson(r, person)
+		v.FillHealth(r, person)
 		f.fillInputs(v, c)
 		f.fillTracks(figures, c)
 		f.fillFigures(figures, c)
@@ -32,7 +32,7 @@ func (f *Form) Fill(c *d20.Character) boxes.Values {
 }
 
 func (f *Form) fillInputs(v boxes.Values, c *d20.Character) {
-	v["name"], v["class"], v["player"], v["notes"] = c.Name, labelOf(f.Classes, c.Class.ID), c.Player, c.Notes
+	v["class"] = labelOf(f.Classes, c.Class.ID)
 	v["armour"], v["armour_look"], v["armour_notches"] = labelOf(f.Armour, c.Armour.ID), c.ArmourLook, boxes.Unless(0, c.ArmourNotches)
 	v["pain"], v["bleed"], v["spare_notches"] = boxes.Unless(0, c.Pain), boxes.Unless(0, c.Bleed), boxes.Unless(0, c.SpareNotches)
 	if c.Shield {
@@ -92,16 +92,10 @@ func (f *Form) fillFigures(v boxes.Values, c *d20.Character) {
 			v["modifier_"+f.Abilities[i].Key] = rules.Signed(score.Modifier)
 		}
 	}
-	v["hp"], v["hp_full"], v["hp_working"] = rules.Figure(stats.HP), rules.Figure(stats.HP), stats.Working.HP
+	v.FillStats(rules.Member{D20: c}.Profile(f.campaign).Stats)
+	v["hp_full"] = v["hp"]
 	if c.HitPoints == 0 && utf8.RuneCountInString(stats.Working.HP) > longestWorking {
 		v["hp_working"] = w.Say("d20form.long_sum", "n", rules.Figure(len(c.HitDice)))
-	}
-	v["ac"], v["ac_working"], v["ac_missiles"], v["ac_no_shield"] = rules.Figure(stats.AC), stats.Working.AC, rules.Figure(stats.ACMissiles), rules.Figure(stats.ACNoShield)
-	v["melee"], v["melee_working"] = rules.Signed(stats.Melee), stats.Working.Melee
-	v["missile"], v["missile_working"] = rules.Signed(stats.Missile), stats.Working.Missile
-	v["confirm"], v["attack_bonus"], v["hit_die"], v["pain_roll"] = rules.Signed(stats.ConfirmBonus), rules.Signed(stats.AttackBonus), stats.HitDie, stats.PainRoll
-	if stats.ConfirmBonus != 0 {
-		v["confirm_working"] = w.Say("d20form.by_level", "n", rules.Figure(stats.Level))
 	}
 	v["trained"] = f.trained(c.Class)
 	for i, strike := range stats.Weapons {

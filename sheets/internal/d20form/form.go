@@ -24,8 +24,9 @@ type Form struct {
 	// Script does the sums in a viewer.
 	Script func() string
 
-	system *d20.Outline
-	words  *words.Words
+	campaign *rules.Campaign
+	system   *d20.Outline
+	words    *words.Words
 	// deathCrit is the title of that table.
 	deathCrit string
 	// sizes are those of melee weapons, and then the missile weapons.
@@ -52,13 +53,13 @@ type record struct {
 // New returns the form for a campaign that has the d20 rules.
 func New(c *rules.Campaign) *Form {
 	s := c.D20
-	f := &Form{system: s, words: c.Words, deathCrit: c.Words.Say("cited.death_crit"), sizes: slices.Concat(s.Sizes, s.Missiles)}
+	f := &Form{campaign: c, system: s, words: c.Words, deathCrit: c.Words.Say("cited.death_crit"), sizes: slices.Concat(s.Sizes, s.Missiles)}
 	if i := slices.IndexFunc(c.Tables, func(t *rules.Table) bool { return t.ID == "death-crit" }); i >= 0 && !c.Tables[i].GMOnly {
 		f.deathCrit = c.Tables[i].Name
 	}
-	taken := map[string]bool{}
+	taken, reserved := map[string]bool{}, append(boxes.StatBoxes(c, System), "armour", "shield", "pain", "bleed", "trained")
 	for _, ability := range s.Abilities {
-		name := boxes.ScoreName(ability.ID, "ac", "melee", "missile", "confirm", "armour", "shield", "pain", "bleed", "trained")
+		name := boxes.ScoreName(ability.ID, reserved...)
 		f.Abilities = append(f.Abilities, boxes.Listing{Key: boxes.Unique(taken, name), ID: ability.ID, Name: ability.Name})
 	}
 	for _, save := range s.Saves {

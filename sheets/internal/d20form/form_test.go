@@ -3,7 +3,6 @@ package d20form_test
 import (
 	"bytes"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"regexp"
 	"strings"
@@ -77,7 +76,6 @@ func randomCharacter(r *rand.Rand, s *d20.Outline) *d20.Character {
 
 func TestTheScriptAgreesWithTheEngineAndASheetReadsBack(t *testing.T) {
 	const characters = 334 // under each tweak
-	computed := regexp.MustCompile(`^(hp|ac|melee|missile|confirm|attack_bonus|hit_die|trained|warning)$|^(hp|ac|modifier)_|_(working|track|roll|to_hit|damage|on|trick)$`)
 	for seed, tweak := range tweaks {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
@@ -86,14 +84,7 @@ func TestTheScriptAgreesWithTheEngineAndASheetReadsBack(t *testing.T) {
 			viewer := sheettest.NewViewer(t, form.Script())
 			for range characters {
 				c := randomCharacter(random, campaign.D20)
-				want := map[string]string{"warning": "", "confirm_working": ""}
-				maps.Copy(want, form.Fill(c))
-				spoilt := maps.Clone(want)
-				for name := range spoilt {
-					if computed.MatchString(name) {
-						spoilt[name] = "?"
-					}
-				}
+				want, spoilt := sheettest.Spoil(t, form.Describe(c))
 				viewer.Recalculate(spoilt)
 				for name, value := range want {
 					if got := viewer.Values[name]; got != value && strings.Join(strings.Fields(value), " ") != got {
@@ -101,7 +92,7 @@ func TestTheScriptAgreesWithTheEngineAndASheetReadsBack(t *testing.T) {
 					}
 				}
 				read, err := form.Read(want)
-				if was, is := (rules.Member{D20: c}).Encode(campaign), (rules.Member{D20: read.Character}).Encode(campaign); err != nil || !read.Untouched || read.Disagreements != nil || !bytes.Equal(was, is) {
+				if was, is := (rules.Member{D20: c}).Encode(campaign), read.Character.Encode(campaign); err != nil || !read.Untouched || read.Disagreements != nil || !bytes.Equal(was, is) {
 					t.Fatalf("%v, %+v:\n%s\nreads back as\n%s", err, read.Report, was, is)
 				}
 			}
@@ -145,8 +136,8 @@ func TestAUsualCharacterTakesOnePageAndAHoarderLosesNothing(t *testing.T) {
 		}
 		hoarder.Weapons[0].Tricks, hoarder.Notes = c.D20.Tricks, strings.Repeat("A long tale. ", 200)+"The end."
 		read, err := d20form.New(c).Read(sheettest.Values(layOut(t, c, hoarder)))
-		if err != nil || !read.Untouched || !bytes.Equal((rules.Member{D20: read.Character}).Encode(c), (rules.Member{D20: hoarder}).Encode(c)) {
-			t.Errorf("%.20q: %v, %+v: the hoarder reads back as\n%s", tweak, err, read.Report, (rules.Member{D20: read.Character}).Encode(c))
+		if err != nil || !read.Untouched || !bytes.Equal((read.Character).Encode(c), (rules.Member{D20: hoarder}).Encode(c)) {
+			t.Errorf("%.20q: %v, %+v: the hoarder reads back as\n%s", tweak, err, read.Report, (read.Character).Encode(c))
 		}
 	}
 }
@@ -177,7 +168,7 @@ func TestWhatIsTypedCarelesslyCountsOrIsMarked(t *testing.T) {
 	if err != nil || read.Disagreements != nil {
 		t.Fatal(err, read.Disagreements)
 	}
-	text := string((rules.Member{D20: read.Character}).Encode(c))
+	text := string((read.Character).Encode(c))
 	for _, want := range []string{`class = "fighter"`, "current_hp = 0", `size = "sling"`, `name = "Great", size = "great", type = ["choppy", "smashy"], quality = 3`, `weapon_1 = "Old sword"`, `weapon_3_quality = "7"`} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the character lacks %s:\n%s", want, text)
@@ -192,7 +183,7 @@ func TestASheetIsReadUnderRulesThatHaveChangedSince(t *testing.T) {
 	c.Armour, c.Weapons = then.D20.Armour[2], []d20.Weapon{{Name: "Pike", Size: then.D20.Sizes[4], Quality: 3}}
 	now := sheettest.Rules(t, "d20.armour.medium.name = 'Mail'\nd20.sizes.polearm.remove = true")
 	read, err := d20form.New(now).Read(d20form.New(then).Fill(c))
-	if err != nil || read.Character.Armour.Name != "Mail" || len(read.Character.Unmatched) != 1 || !strings.Contains(read.Character.Unmatched[0][1], "Pike") {
+	if err != nil || read.Character.D20.Armour.Name != "Mail" || len(read.Character.D20.Unmatched) != 1 || !strings.Contains(read.Character.D20.Unmatched[0][1], "Pike") {
 		t.Errorf("%v: %+v", err, read.Character)
 	}
 }

@@ -12,30 +12,28 @@ import (
 
 // Read makes a character from the values of a sheet's boxes. The sheet may have been made under other rules.
 // What cannot be read, or matches nothing in these rules, is kept in the character's Unmatched.
-func (f *Form) Read(fields boxes.Values) (boxes.Reading[*d20.Character], error) {
+func (f *Form) Read(fields boxes.Values) (boxes.Reading, error) {
 	was := new(record)
 	if err := boxes.Open(fields, System, format, was); err != nil {
-		return boxes.Reading[*d20.Character]{}, err
+		return boxes.Reading{}, err
 	}
-	shown, now := was.lists(f.words), f.entries()
-	return boxes.Read(f.words, fields, was, func(r *boxes.Reader) *d20.Character {
-		return (&reader{Reader: r, form: f, was: was, shown: shown, now: now}).character()
-	}, f.figuresToCompare), nil
+	return boxes.Read(f.campaign, fields, was, decoder{form: f, was: was, shown: was.lists(f.words), now: f.entries()}), nil
 }
 
-// figuresToCompare is nil while the character lacks what the sums need.
-func (f *Form) figuresToCompare(c *d20.Character) boxes.Values {
+func (r decoder) Fresh(m rules.Member) boxes.Values {
+	c := m.D20
 	if c.Scores[d20.Strength] == 0 || c.Scores[d20.Dexterity] == 0 || !hasHitPoints(c) {
 		return nil
 	}
-	return f.Fill(c)
+	return r.form.Fill(c)
 }
 
 func hasHitPoints(c *d20.Character) bool {
 	return c.Class.ID != "" && c.Scores[d20.Constitution] != 0 && (c.HitPoints != 0 || c.HitDice != nil)
 }
 
-type reader struct {
+// A decoder reads one sheet.
+type decoder struct {
 	*boxes.Reader
 	form *Form
 	// was and shown are the rules as the sheet showed them.
@@ -44,19 +42,19 @@ type reader struct {
 	now   entries
 }
 
-func (r *reader) character() *d20.Character {
-	s := r.form.system
-	for _, figure := range []string{"hp", "ac", "ac_missiles", "ac_no_shield", "melee", "missile", "confirm", "attack_bonus"} {
-		r.Compare(figure, figure)
-	}
-	c := &d20.Character{
-		Name: r.Name("name"), Player: r.Name("player"), Notes: r.Notes(), Portrait: r.Portrait,
-		ArmourLook: r.Name("armour_look"), Shield: r.Text("shield") == boxes.Ticked,
-		Scores: r.numbers(r.was.Abilities, s.Abilities, s.Scores()), Saves: r.numbers(r.was.Saves, s.Saves, rules.Range{Low: 1, High: mostPoints}),
-	}
+func (r decoder) Decode(from *boxes.Reader) rules.Member {
+	r.Reader = from
+	s, person := r.form.system, r.Person(System)
+	var class d20.Class
 	if i := r.choose("class", r.shown.Classes, r.now.classes); i >= 0 {
-		c.Class = s.Classes[i]
+		class = s.Classes[i]
 	}
+	r.Health(&person, largestDie(s.Classes, class))
+	member := rules.MemberOf(person)
+	c := member.D20
+	c.Class, c.ArmourLook, c.Shield = class, r.Name("armour_look"), r.Text("shield") == boxes.Ticked
+	c.Scores = r.numbers(r.was.Abilities, s.Abilities, s.Scores())
+	c.Saves = r.numbers(r.was.Saves, s.Saves, rules.Range{Low: 1, High: mostPoints})
 	if i := r.choose("armour", r.shown.Armour, r.now.armour); i >= 0 {
 		c.Armour = s.Armour[i]
 	}
@@ -78,11 +76,11 @@ func (r *reader) character() *d20.Character {
 	for _, kept := range r.Kept {
 		c.Unmatched = append(c.Unmatched, [2]string{kept.Key, kept.Value})
 	}
-	return c
+	return member
 }
 
 // numbers reads the box of each ability or save that the sheet had.
-func (r *reader) numbers(was []boxes.Listing, now []rules.Entry, allowed rules.Range) map[string]int {
+func (r decoder) numbers(was []boxes.Listing, now []rules.Entry, allowed rules.Range) map[string]int {
 	numbers := map[string]int{}
 	for _, listing := range was {
 		if i := boxes.Present(now, listing.ID, listing.Name); i < 0 || numbers[now[i].ID] != 0 {
@@ -103,7 +101,7 @@ func present(typed string, shown *boxes.List, now []rules.Entry) int {
 }
 
 // choose is present for a box, which is kept if it names nothing.
-func (r *reader) choose(box string, shown *boxes.List, now []rules.Entry) int {
+func (r decoder) choose(box string, shown *boxes.List, now []rules.Entry) int {
 	i := present(r.Text(box), shown, now)
 	if i < 0 {
 		r.KeepRow("it is not in the rules", box)
@@ -122,11 +120,9 @@ func largestDie(classes []d20.Class, class d20.Class) (sides int) {
 	return sides
 }
 
-func (r *reader) readHealth(c *d20.Character) {
+func (r decoder) readHealth(c *d20.Character) {
 	s := r.form.system
-	health := r.Health(largestDie(s.Classes, c.Class))
-	c.Level, c.HitPoints, c.HitDice = health.Level, health.HitPoints, health.HitDice
-	for i, roll := range health.HitDice {
+	for i, roll := range c.HitDice {
 		if die := c.Class.DieAt(i + 1); c.Class.ID != "" && roll > die.Sides {
 			r.KeepRow("level "+rules.Figure(i+1)+" rolls a "+die.String(), "hit_dice")
 			c.Level, c.HitDice = cmp.Or(c.Level, len(c.HitDice)), nil
@@ -141,7 +137,7 @@ func (r *reader) readHealth(c *d20.Character) {
 }
 
 // weapon reads a row. A missile weapon's name may stand for its size, and any size for a missing name.
-func (r *reader) weapon(row string) (weapon d20.Weapon, ok bool) {
+func (r decoder) weapon(row string) (weapon d20.Weapon, ok bool) {
 	s := r.form.system
 	size := present(cmp.Or(r.Text(row+"_size"), r.Text(row)), r.shown.Sizes, r.now.sizes)
 	if size < 0 {

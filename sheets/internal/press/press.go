@@ -9,8 +9,9 @@ import (
 	"overcrit/layout"
 	"overcrit/rules"
 	"overcrit/sheets/internal/art"
+	"overcrit/sheets/internal/boxes"
 	"overcrit/sheets/internal/cards"
-	"overcrit/sheets/internal/forms"
+	"overcrit/sheets/internal/games"
 	"overcrit/sheets/internal/handout"
 	"overcrit/sheets/internal/look"
 	"overcrit/sheets/internal/report"
@@ -22,11 +23,9 @@ import (
 
 // A Press lays out one campaign's documents. It is safe for concurrent use.
 type Press struct {
-	look *look.Look
-	// These do nothing until they are used, so a handout or a deck does not pay for them.
-	forms  *forms.Set
-	sheets *sheet.Press
-	web    *web.Press
+	look  *look.Look
+	games games.Set
+	web   *web.Writer
 }
 
 // New fails if one of the campaign's own fonts cannot be used.
@@ -35,12 +34,11 @@ func New(c *rules.Campaign) (*Press, error) {
 	if err != nil {
 		return nil, err
 	}
-	set := forms.New(c)
-	return &Press{l, set, sheet.New(l, set), web.New(l, set)}, nil
+	return &Press{l, games.New(l), web.New(l)}, nil
 }
 
-// Forms returns the fields of the campaign's sheets, for reading one back.
-func (p *Press) Forms() *forms.Set { return p.forms }
+// Read reads the fields of a sheet that has come back.
+func (p *Press) Read(fields boxes.Values) (boxes.Reading, error) { return p.games.Read(fields) }
 
 // Warnings returns what was doubtful in the documents laid out so far.
 func (p *Press) Warnings() rules.Problems { return p.look.Warnings() }
@@ -67,21 +65,33 @@ func (p *Press) Sheet(system string, m rules.Member) (*layout.Document, error) {
 	if p.look.Phone {
 		return nil, errSheetPaper
 	}
-	return p.sheets.Character(system, m)
+	game, err := p.games.Get(system)
+	if err != nil {
+		return nil, err
+	}
+	return sheet.Character(p.look, game.Describe(m), game.Placement())
 }
 
 // WebSheet returns the same sheet as one HTML file.
-func (p *Press) WebSheet(system string, m rules.Member) ([]byte, error) { return p.web.Page(system, m) }
+func (p *Press) WebSheet(system string, m rules.Member) ([]byte, error) {
+	game, err := p.games.Get(system)
+	if err != nil {
+		return nil, err
+	}
+	return p.web.Page(game.Describe(m))
+}
 
-// CreatureSheet lays out a d100 creature's sheet.
-func (p *Press) CreatureSheet(c *rules.Creature) (*layout.Document, error) {
-	switch {
-	case p.look.Campaign.D100 == nil:
-		return nil, errors.New("character sheets belong to the d100 rules, and this campaign has none")
-	case p.look.Phone:
+// CreatureSheet returns a creature's own sheet, or nil where an encounter's page does that job.
+func (p *Press) CreatureSheet(foe rules.Foe) (*games.Creature, error) {
+	game, err := p.games.Get(foe.System())
+	if err != nil {
+		return nil, err
+	}
+	creature := game.Creature(foe)
+	if creature != nil && p.look.Phone {
 		return nil, errSheetPaper
 	}
-	return p.sheets.Creature(c)
+	return creature, nil
 }
 
 // Roster sets the GM's summary of a party, who must all be of one system.
@@ -89,7 +99,11 @@ func (p *Press) Roster(party []rules.Member) (*layout.Document, error) {
 	if len(party) == 0 || len(OfSystem(party, party[0].System())) < len(party) {
 		return nil, errors.New("a roster needs at least one character, and all of one system")
 	}
-	return roster.Set(p.look, party)
+	game, err := p.games.Get(party[0].System())
+	if err != nil {
+		return nil, err
+	}
+	return roster.Set(p.look, game.GM(), party)
 }
 
 // Encounter sets the page that the GM runs a fight from. Those of the party who are of another system are left out.
@@ -97,7 +111,11 @@ func (p *Press) Encounter(e rules.Encounter, party []rules.Member) (*layout.Docu
 	if len(e.Bands) == 0 || slices.ContainsFunc(e.Bands, func(band rules.Band) bool { return band.Foe.System() != e.System }) {
 		return nil, errors.New("an encounter needs foes, all of its system")
 	}
-	return roster.Encounter(p.look, e, OfSystem(party, e.System))
+	game, err := p.games.Get(e.System)
+	if err != nil {
+		return nil, err
+	}
+	return roster.Encounter(p.look, game.GM(), e, OfSystem(party, e.System))
 }
 
 // OfSystem returns those of a party who are of one system.

@@ -20,7 +20,7 @@ const (
 )
 
 // placeBand adds a kind of foe: its figures, and a line for each one of them.
-func placeBand(p *pager, g game, band rules.Band, first, tight bool) {
+func placeBand(p *pager, g Game, band rules.Band, first, tight bool) {
 	block := g.statBlock(band.Foe)
 	blocks := []layout.Block{
 		layout.Paragraph{Before: look.BeforeChart, Text: layout.NewText(

@@ -53,7 +53,7 @@ type tile struct {
 	aside layout.Text
 }
 
-func newDeck(l *look.Look, g game, party []rules.Member, labels *clipper) deck {
+func newDeck(l *look.Look, g Game, party []rules.Member, labels *clipper) deck {
 	locations := g.locations()
 	d := deck{Look: l, width: l.Area().W*(1-weaponsShare) - 2*pad}
 	if n := len(locations); n > mostBeside {

@@ -14,6 +14,9 @@ import (
 
 var percentile = rules.Dice{Count: 1, Sides: 100}
 
+// D100 returns what that system says on the GM's pages.
+func D100(l *look.Look) Game { return d100Game{l, l.Campaign.D100} }
+
 type d100Game struct {
 	*look.Look
 	system *rules.D100
@@ -33,12 +36,17 @@ func (g d100Game) standIns() []opponent        { return nil }
 
 func (g d100Game) profile(m rules.Member) profile {
 	c, w, stats := m.D100, g.Words, g.system.Stats(m.D100)
+	figures := m.Profile(g.Campaign)
+	value := func(id string) string { return figures.Stat(id).Value }
 	p := profile{name: c.Name, class: c.Class, player: c.Player, level: stats.Level, armour: stats.Armour, figures: []figure{
-		{caption: w.Say("roster.hp"), value: rules.Figure(stats.HP), under: w.Say("roster.full"), share: 0.14},
+		{caption: w.Say("roster.hp"), value: value("hp"), under: w.Say("roster.full"), share: 0.14},
 		hpNow(g.Look, c.CurrentHP, 0.19),
-		{caption: w.Say("roster.cr"), value: rules.Figure(stats.CR), under: w.Say("roster.attack", "n", rules.Figure(stats.Attack)), share: 0.2},
-		{caption: w.Say("roster.cp"), value: rules.Figure(stats.CP), under: w.Say("roster.defended", "n", rules.Figure(stats.DefendedCP)), share: 0.27},
-		{caption: w.Say("roster.stance"), value: fmt.Sprintf("%d\u00a0/\u00a0%d", stats.Offence, stats.Defence), under: w.Say("roster.stance_parts"), share: 0.2, quiet: true},
+		{caption: w.Say("roster.cr"), value: value("cr"), under: w.Say("roster.attack", "n", value("attack")), share: 0.2},
+		{caption: w.Say("roster.cp"), value: value("cp"), under: w.Say("roster.defended", "n", value("defended_cp")), share: 0.27},
+		{
+			caption: w.Say("roster.stance"), value: fmt.Sprintf("%d\u00a0/\u00a0%d", stats.Offence, stats.Defence),
+			under: w.Say("roster.stance_parts"), share: 0.2, quiet: true,
+		},
 	}}
 	if c.Stunned > 0 {
 		p.state = w.Say("roster.stunned", "n", rules.Figure(c.Stunned))
@@ -170,8 +178,13 @@ func (g d100Game) conditions() (all []string) {
 	return all
 }
 
-// damageChart has only the rolls that can come up in this fight, and the ACs that they can meet.
-func (g d100Game) damageChart(party []rules.Member, bands []rules.Band) *rules.Chart {
+func (g d100Game) damageChart(party []rules.Member, bands []rules.Band) *headedChart {
+	note := g.Words.Say("encounter.d100.chart", "damage", rules.Figure(g.system.DamagePerStunRound))
+	return &headedChart{g.Words.Say("encounter.d100.damage"), note, g.chartFor(party, bands)}
+}
+
+// chartFor has only the rolls that can come up in this fight, and the ACs that they can meet.
+func (g d100Game) chartFor(party []rules.Member, bands []rules.Band) *rules.Chart {
 	const mostRolls = 45
 	var bonuses, worn []int
 	add := func(f rules.Fighter, strikes []rules.Strike) {

@@ -12,6 +12,9 @@ import (
 	"overcrit/sheets/internal/look"
 )
 
+// D20 returns what that system says on the GM's pages.
+func D20(l *look.Look) Game { return d20Game{l, l.Campaign.D20} }
+
 type d20Game struct {
 	*look.Look
 	system *rules.D20
@@ -31,10 +34,12 @@ func (g d20Game) locations() []rules.Location { return nil }
 func (g d20Game) tracked() string             { return g.Words.Say("roster.d20.tracked") }
 func (g d20Game) conditions() []string        { return g.Words.Choices("encounter.d20.conditions") }
 
-func (g d20Game) damageChart([]rules.Member, []rules.Band) *rules.Chart { return nil }
+func (g d20Game) damageChart([]rules.Member, []rules.Band) *headedChart { return nil }
 
 func (g d20Game) profile(m rules.Member) profile {
 	c, w, stats := m.D20, g.Words, g.system.Stats(m.D20, g.Words)
+	figures := m.Profile(g.Campaign)
+	value := func(id string) string { return figures.Stat(id).Value }
 	wound := func(key string, points int, under string) figure {
 		if points > 0 {
 			under = w.Say("roster.last_hp", "n", rules.Figure(points))
@@ -43,16 +48,16 @@ func (g d20Game) profile(m rules.Member) profile {
 	}
 	worn, unshielded := cmp.Or(c.Armour, g.system.Bare()).Name, ""
 	if c.Shield {
-		unshielded = w.Say("roster.d20.no_shield", "n", rules.Figure(stats.ACNoShield))
+		unshielded = w.Say("roster.d20.no_shield", "n", value("ac_no_shield"))
 	}
 	p := profile{name: c.Name, class: c.Class.Name, player: c.Player, level: stats.Level, figures: []figure{
-		{caption: w.Say("roster.hp"), value: rules.Figure(stats.HP), under: w.Say("roster.full"), share: 0.085},
-		hpNow(g.Look, c.CurrentHP, 0.12), wound("roster.d20.pain", c.Pain, stats.PainRoll), wound("roster.d20.bleed", c.Bleed, ""),
-		{caption: w.Say("roster.ac"), value: rules.Figure(stats.AC), under: worn, share: 0.13},
-		{caption: w.Say("roster.d20.ac_missiles"), value: rules.Figure(stats.ACMissiles), under: unshielded, share: 0.16},
-		{caption: w.Say("roster.d20.melee"), value: rules.Signed(stats.Melee), share: 0.105, quiet: true},
-		{caption: w.Say("roster.d20.missile"), value: rules.Signed(stats.Missile), share: 0.105, quiet: true},
-		{caption: w.Say("roster.d20.confirm"), value: rules.Signed(stats.ConfirmBonus), share: 0.105, quiet: true},
+		{caption: w.Say("roster.hp"), value: value("hp"), under: w.Say("roster.full"), share: 0.085},
+		hpNow(g.Look, c.CurrentHP, 0.12), wound("roster.d20.pain", c.Pain, value("pain_roll")), wound("roster.d20.bleed", c.Bleed, ""),
+		{caption: w.Say("roster.ac"), value: value("ac"), under: worn, share: 0.13},
+		{caption: w.Say("roster.d20.ac_missiles"), value: value("ac_missiles"), under: unshielded, share: 0.16},
+		{caption: w.Say("roster.d20.melee"), value: value("melee"), share: 0.105, quiet: true},
+		{caption: w.Say("roster.d20.missile"), value: value("missile"), share: 0.105, quiet: true},
+		{caption: w.Say("roster.d20.confirm"), value: value("confirm"), share: 0.105, quiet: true},
 	}}
 	for i, strike := range stats.Weapons {
 		details := []string{strike.Name}

@@ -12,14 +12,14 @@ import (
 const headingRoom, cardsGrowth = 30, 10
 
 // Encounter lays out what the GM runs one fight from, on one page if it can. The party is of the encounter's system.
-func Encounter(l *look.Look, e rules.Encounter, party []rules.Member) (*layout.Document, error) {
+func Encounter(l *look.Look, g Game, e rules.Encounter, party []rules.Member) (*layout.Document, error) {
 	title := cmp.Or(e.Name, l.Words.Say("encounter.title"))
-	p, err := placeEncounter(l, title, e, party, false)
+	p, err := placeEncounter(l, g, title, e, party, false)
 	if err != nil {
 		return nil, err
 	}
 	if len(p.pages) > 1 {
-		if tight, _ := placeEncounter(l, title, e, party, true); len(tight.pages) < len(p.pages) { // with the same notes, it cannot fail
+		if tight, _ := placeEncounter(l, g, title, e, party, true); len(tight.pages) < len(p.pages) { // with the same notes, it cannot fail
 			p = tight
 		}
 	}
@@ -27,8 +27,8 @@ func Encounter(l *look.Look, e rules.Encounter, party []rules.Member) (*layout.D
 }
 
 // placeEncounter fills the pages. If tight is set, the foes give up their room for notes, and stand two to a line.
-func placeEncounter(l *look.Look, title string, e rules.Encounter, party []rules.Member, tight bool) (*pager, error) {
-	g, labels := gameOf(l, e.System), &clipper{}
+func placeEncounter(l *look.Look, g Game, title string, e rules.Encounter, party []rules.Member, tight bool) (*pager, error) {
+	labels := &clipper{}
 	var foes []rules.Foe
 	for _, band := range e.Bands {
 		foes = append(foes, band.Foe)
@@ -52,14 +52,14 @@ func placeEncounter(l *look.Look, title string, e rules.Encounter, party []rules
 
 	var after []*layout.Frame
 	if chart := g.damageChart(party, e.Bands); chart != nil {
-		after = append(after, headedDamageChart(p, chart, e.At))
+		after = append(after, chart.frame(p, e.At))
 	}
 	members := opponents(g, party)
 	if members == nil {
 		members = g.standIns()
 	}
 	if members != nil {
-		newGrid(l, g, members, nil, foes, labels).place(p, heightOf(after)+sectionGap)
+		newMatchups(l, g, members, nil, foes, labels).place(p, heightOf(after)+sectionGap)
 	}
 	for _, frame := range append(after, labels.inFull(l)...) {
 		p.add(frame, sectionGap)
@@ -73,9 +73,9 @@ func placeEncounter(l *look.Look, title string, e rules.Encounter, party []rules
 	return p, nil
 }
 
-func headedDamageChart(p *pager, chart *rules.Chart, at rules.Place) *layout.Frame {
-	note := p.Words.Say("encounter.d100.chart", "damage", rules.Figure(p.Campaign.D100.DamagePerStunRound))
-	head, body := p.heading(p.Words.Say("encounter.d100.damage"), p.Body.Scaled(0.85).Text(note)), layout.Stack(p.area.W, noteSize+0.5, p.Chart(chart, at))
+func (c headedChart) frame(p *pager, at rules.Place) *layout.Frame {
+	head := p.heading(c.title, p.Body.Scaled(0.85).Text(c.note))
+	body := layout.Stack(p.area.W, noteSize+0.5, p.Chart(c.Chart, at))
 	frame := layout.NewFrame(p.area.W, head.H+cellPad+body.H)
 	frame.Place(head, 0, 0)
 	frame.Place(body, 0, frame.H-body.H)

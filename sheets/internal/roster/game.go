@@ -6,8 +6,8 @@ import (
 	"overcrit/sheets/internal/look"
 )
 
-// A game is what one system has to say on the GM's pages.
-type game interface {
+// A Game is what one system has to say on the GM's pages.
+type Game interface {
 	// subtitle is the roster's, for a party of that size.
 	subtitle(members int) string
 	icon() *layout.Frame
@@ -33,14 +33,13 @@ type game interface {
 	statBlock(rules.Foe) statBlock
 	conditions() []string
 	// damageChart is nil if damage is simply rolled.
-	damageChart(party []rules.Member, bands []rules.Band) *rules.Chart
+	damageChart(party []rules.Member, bands []rules.Band) *headedChart
 }
 
-func gameOf(l *look.Look, system string) game {
-	if system == "d20" {
-		return d20Game{l, l.Campaign.D20}
-	}
-	return d100Game{l, l.Campaign.D100}
+// A headedChart is a chart under its title, with a note beside that.
+type headedChart struct {
+	title, note string
+	*rules.Chart
 }
 
 // A profile is what a character's card says.

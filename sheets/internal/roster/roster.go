@@ -19,15 +19,15 @@ const (
 )
 
 // Set lays out the roster of a party that is all of one system, on one page if it can.
-func Set(l *look.Look, party []rules.Member) (*layout.Document, error) {
+func Set(l *look.Look, g Game, party []rules.Member) (*layout.Document, error) {
 	system, title := party[0].System(), l.Words.Say("roster.title")
-	g, labels := gameOf(l, system), &clipper{}
+	labels := &clipper{}
 	p := newPager(l, title, g.subtitle(len(party)), g.icon())
 	deck, foes := newDeck(l, g, party, labels), rules.Foes(l.Campaign, system)
-	var odds *grid
+	var odds *matchups
 	if len(party) <= mostInGrid && len(party)+len(foes) > 1 {
 		members := opponents(g, party)
-		odds = newGrid(l, g, members, members, foes, labels)
+		odds = newMatchups(l, g, members, members, foes, labels)
 	}
 	inFull := labels.inFull(l)
 	spare := p.left() - deck.leastHeight() - heightOf(inFull)

@@ -7,19 +7,20 @@ import (
 	"overcrit/sheets/internal/look"
 )
 
-// A d100Press holds the drawings that all of a campaign's d100 sheets share.
-type d100Press struct {
+// D100 is the Placement of d100 sheets.
+type D100 struct {
 	system *rules.D100
 	form   *d100form.Form
 	body   body
 	charts []*layout.Frame
 }
 
-func newD100Press(l *look.Look, form *d100form.Form) *d100Press {
+// NewD100 draws the body and the damage chart.
+func NewD100(l *look.Look, form *d100form.Form) *D100 {
 	// The body gives way on a narrow page, where the hit locations need its width.
 	const tallestBody, bodyShare = 160, 0.3
 	s := l.Campaign.D100
-	return &d100Press{s, form, newBody(l, s.Locations, min(tallestBody, l.Area().W*bodyShare)), damageCharts(l, s)}
+	return &D100{s, form, newBody(l, s.Locations, min(tallestBody, l.Area().W*bodyShare)), damageCharts(l, s)}
 }
 
 // leastForGuide is the height of the shortest page that holds the guide and still has rows for weapons and gear.
@@ -27,7 +28,7 @@ const leastForGuide = 665
 
 // draw draws the first page in the order in which a player fills it in, and then any others. With the
 // built-in rules the first is three bands, whose headings and rows line up across the two columns.
-func (p *d100Press) draw(b *booklet) {
+func (p *D100) draw(b *booklet) {
 	abilities, locations, weapons, gear := b.list("abilities"), b.list("body"), b.list("weapons"), b.list("gear")
 	n := notes{rest: b.sheet.Values["notes"]}
 	c, space := b.newPage()
@@ -52,7 +53,7 @@ func (p *d100Press) draw(b *booklet) {
 }
 
 // drawChart puts the damage chart at the foot of space, under a gap.
-func (p *d100Press) drawChart(c *canvas, space *layout.Rect, gap float64) {
+func (p *D100) drawChart(c *canvas, space *layout.Rect, gap float64) {
 	at := cutBottom(space, p.charts[0].H)
 	c.page.Place(p.charts[0], at.X, at.Y)
 	cutBottom(space, gap)
@@ -74,7 +75,7 @@ func (c *canvas) drawAbilities(l, hitDice *list, space *layout.Rect) {
 }
 
 // drawLocations draws the body, with the hit locations and the boxes for wounds beside it.
-func (p *d100Press) drawLocations(b *booklet, c *canvas, l *list, space *layout.Rect) {
+func (p *D100) drawLocations(b *booklet, c *canvas, l *list, space *layout.Rect) {
 	const gap = 6
 	aside := c.heading(l.Title, space)
 	fixed := captionHeight + c.row + hintHeight + captionHeight + c.row // the captions, the total and the wounds

@@ -54,7 +54,7 @@ func anchorsOf(location rules.Location, anchors map[string]layout.Point) (found 
 }
 
 // drawBody places the drawing, with a box for the AC in each badge.
-func (p *d100Press) drawBody(c *canvas, x, y float64) {
+func (p *D100) drawBody(c *canvas, x, y float64) {
 	c.page.Place(p.body.Frame, x, y)
 	radius := p.body.radius
 	for i, centres := range p.body.badges {

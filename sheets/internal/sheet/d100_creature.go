@@ -6,13 +6,14 @@ import (
 	"overcrit/rules/words"
 	"overcrit/sheets/internal/boxes"
 	"overcrit/sheets/internal/d100form"
+	"overcrit/sheets/internal/look"
 )
 
 // Creature lays out a d100 creature's stated figures, with boxes in which to follow a band of them through a fight.
 // It has no drawing of a body, because that is human.
-func (press *Press) Creature(creature *rules.Creature) (*layout.Document, error) {
-	p, w := press.d100(), press.Words
-	b := &booklet{Look: press.Look, sheet: &boxes.Sheet{
+func (p *D100) Creature(l *look.Look, creature *rules.Creature) (*layout.Document, error) {
+	w := l.Words
+	b := &booklet{Look: l, sheet: &boxes.Sheet{
 		System: d100form.System, Title: creature.Name, Values: boxes.Values{"name": creature.Name}, Script: p.form.Script(),
 	}}
 	c, space := b.newPage()
@@ -54,7 +55,7 @@ func stated(figure string) boxes.Box {
 	return boxes.Box{Kind: boxes.Label, Role: boxes.Result, Strong: true, Label: figure}
 }
 
-func (p *d100Press) creatureTiles(w *words.Words, creature *rules.Creature) []boxes.Tile {
+func (p *D100) creatureTiles(w *words.Words, creature *rules.Creature) []boxes.Tile {
 	d100 := boxes.Die(w, 100)
 	return []boxes.Tile{
 		{Title: w.Say("sheet.tile.hp"), Figure: stated(rules.Figure(creature.HP)), Formula: w.Say("sheet.creature.hp_formula"), Share: 0.9},
@@ -66,7 +67,7 @@ func (p *d100Press) creatureTiles(w *words.Words, creature *rules.Creature) []bo
 }
 
 // drawBlows draws the damage that each face of the die does, with the creature's modifier counted. A die with too many faces has no such chart.
-func (p *d100Press) drawBlows(c *canvas, creature *rules.Creature, space *layout.Rect) {
+func (p *D100) drawBlows(c *canvas, creature *rules.Creature, space *layout.Rect) {
 	const mostFaces, size, mostOfSpace = 20, 11.5, 0.6
 	s, rolls := *p.system, p.system.DamageDie.Add(creature.Damage).Reach()
 	if rolls.High-rolls.Low >= mostFaces {
@@ -84,7 +85,7 @@ func (p *d100Press) drawBlows(c *canvas, creature *rules.Creature, space *layout
 	}
 }
 
-func (p *d100Press) creatureLocations(w *words.Words, creature *rules.Creature) *list {
+func (p *D100) creatureLocations(w *words.Words, creature *rules.Creature) *list {
 	return &list{Section: &boxes.Section{
 		Title: w.Say("sheet.creature.body"), Advice: w.Say("sheet.creature.body_advice"), Rows: len(p.system.Locations), LeastWidth: 220,
 		Columns: []boxes.Column{{Caption: w.Say("sheet.body.location", "d100", boxes.Die(w, 100))}, {Caption: w.Say("sheet.body.ac"), Width: statedWidth}},
@@ -96,7 +97,7 @@ func (p *d100Press) creatureLocations(w *words.Words, creature *rules.Creature) 
 }
 
 // drawSituations lists what makes a defender easier to hit, if that leaves room for the notes.
-func (p *d100Press) drawSituations(c *canvas, space *layout.Rect) {
+func (p *D100) drawSituations(c *canvas, space *layout.Rect) {
 	all, w := p.system.Situations, c.Words
 	if len(all) == 0 || len(all) > c.linesIn(space.H-2*listHead-sectionGap)/2 {
 		return

@@ -10,14 +10,15 @@ import (
 	"overcrit/sheets/internal/look"
 )
 
-// A d20Press holds the drawings that all of a campaign's d20 sheets share.
-type d20Press struct{ shield, classes *layout.Frame }
+// D20 is the Placement of d20 sheets.
+type D20 struct{ shield, classes *layout.Frame }
 
-func newD20Press(l *look.Look) *d20Press {
+// NewD20 draws the shield and the chart of classes.
+func NewD20(l *look.Look) *D20 {
 	const chartSize, mostClasses = 7.5, 9
 	left, _ := columns(l.Area())
 	edge, _ := panelColumns(left)
-	p := &d20Press{shield: art.Named("shield", edge.W, l.Palette)}
+	p := &D20{shield: art.Named("shield", edge.W, l.Palette)}
 	if n := len(l.Campaign.D20.Classes); n > 0 && n <= mostClasses {
 		abilities := l.Campaign.D20.Abilities
 		constitution := abilities[slices.IndexFunc(abilities, func(a rules.Entry) bool { return a.ID == d20.Constitution })]
@@ -43,7 +44,7 @@ func sideways(chart *rules.Chart) *rules.Chart {
 }
 
 // draw gives the panels taller rows, unless the sheet needs the room: to stay on one page, or for a blank's classes.
-func (p *d20Press) draw(b *booklet) {
+func (p *D20) draw(b *booklet) {
 	const leastForRoomyBlank = 750
 	if b.sheet.Owner != "" || b.Area().H >= leastForRoomyBlank {
 		notes := b.sheet.Values["notes"]
@@ -56,7 +57,7 @@ func (p *d20Press) draw(b *booklet) {
 }
 
 // drawPages puts what a fight needs at the top of the first page, then the weapons across it, and the rest below.
-func (p *d20Press) drawPages(b *booklet, panelRow float64) {
+func (p *D20) drawPages(b *booklet, panelRow float64) {
 	const usualWeapons, leastGearLines, usualGearLines, roomForClasses = 4, 2, 3, 300
 	abilities, weapons, gear := b.list("abilities"), b.list("weapons"), b.list("gear")
 	n := notes{rest: b.sheet.Values["notes"]}

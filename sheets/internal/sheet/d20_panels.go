@@ -64,7 +64,7 @@ func (c *canvas) markAbove(rows layout.Rect, name string) {
 	c.markUnder(name, rows)
 }
 
-func (p *d20Press) drawHurt(b *booklet, c *canvas, space *layout.Rect) {
+func (p *D20) drawHurt(b *booklet, c *canvas, space *layout.Rect) {
 	w, pain, rolls := c.Words, b.sheet.Section("pain"), b.sheet.Section("hurt_rolls")
 	c.hint(w.Say("d20sheet.hurt.healing"), c.heading(w.Say("d20sheet.hurt.title"), space), layout.Right)
 	edge, rows := panelColumns(cutTop(space, captionHeight+float64(pain.Rows+len(rolls.Columns))*c.row))
@@ -100,7 +100,7 @@ func (c *canvas) drawTallCounter(at layout.Rect, section *boxes.Section) {
 	c.putSized(row[0], at, size)
 }
 
-func (p *d20Press) drawArmour(b *booklet, c *canvas, space *layout.Rect) {
+func (p *D20) drawArmour(b *booklet, c *canvas, space *layout.Rect) {
 	const lines, figureWidth = 5, 30
 	w, s, armour := c.Words, c.Campaign.D20, b.sheet.Section("armour")
 	worn, shield, wear := armour.Row(1), b.sheet.Section("shield").Row(1), b.sheet.Section("wear").Row(1)

@@ -6,41 +6,19 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"sync"
 
 	"overcrit/layout"
-	"overcrit/rules"
 	"overcrit/sheets/internal/boxes"
-	"overcrit/sheets/internal/forms"
 	"overcrit/sheets/internal/look"
 )
 
-// A Press holds what all of a campaign's sheets share. It is safe for concurrent use.
-type Press struct {
-	*look.Look
-	forms *forms.Set
-	d100  func() *d100Press
-	d20   func() *d20Press
-}
+// A Placement puts the sections of one game's sheets on pages. It holds the drawings that they all share.
+type Placement interface{ draw(*booklet) }
 
-// New returns a campaign's press.
-func New(l *look.Look, set *forms.Set) *Press {
-	return &Press{l, set, sync.OnceValue(func() *d100Press { return newD100Press(l, set.D100()) }), sync.OnceValue(func() *d20Press { return newD20Press(l) })}
-}
-
-// Character lays out a member's sheet, or a system's blank one for the zero Member.
-func (p *Press) Character(system string, m rules.Member) (*layout.Document, error) {
-	sheet, err := p.forms.Describe(system, m)
-	if err != nil {
-		return nil, err
-	}
-	b := &booklet{Look: p.Look, sheet: sheet}
-	if system == "d20" {
-		p.d20().draw(b)
-	} else {
-		p.d100().draw(b)
-	}
-
+// Character lays out a character's sheet.
+func Character(l *look.Look, sheet *boxes.Sheet, placement Placement) (*layout.Document, error) {
+	b := &booklet{Look: l, sheet: sheet}
+	placement.draw(b)
 	front := b.pages[0]
 	front.drawNotice()
 	front.calculate(boxes.RecordName, "recalculate(this, event);")

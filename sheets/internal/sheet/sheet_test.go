@@ -145,8 +145,8 @@ func TestCharacterComesBackFromItsPDF(t *testing.T) {
 			if err := errors.Join(err, readErr, formErr, wholeErr); err != nil {
 				t.Fatal(err)
 			}
-			if !reflect.DeepEqual(whole.Made, reading.Character) {
-				t.Errorf("it was made from %+v, but reads as %+v", whole.Made, reading.Character)
+			if !reflect.DeepEqual(whole.Made.D100, reading.Character) {
+				t.Errorf("it was made from %+v, but reads as %+v", whole.Made.D100, reading.Character)
 			}
 			if !reflect.DeepEqual(reading.Character, want) || reading.Notes != nil || !reading.Untouched || reading.Disagreements != nil {
 				t.Errorf("got  %+v\nwant %+v\nuntouched %v, %v", reading.Character, want, reading.Untouched, reading.Disagreements)

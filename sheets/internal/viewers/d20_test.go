@@ -5,7 +5,7 @@ import (
 
 	"overcrit/layout/pdf"
 	"overcrit/rules"
-	"overcrit/sheets/internal/forms"
+	"overcrit/sheets/internal/d20form"
 	"overcrit/sheets/internal/web"
 )
 
@@ -30,7 +30,7 @@ weapons = [{ name = "Hatchet", size = "small", type = "choppy", quality = 4, not
 func playD20OnPhone(t *testing.T, p phone, g game) {
 	p.visit(g.write("hedda.html", must(g.press.WebSheet("d20", g.hedda()))))
 	p.expect("as made", map[string]string{"ac": "17", "melee": "+6"})
-	if !must(forms.New(g.Campaign).Read(must(web.Fields(p.send())))).Untouched {
+	if !must(d20form.New(g.Campaign).Read(must(web.Fields(p.send())))).Untouched {
 		t.Error("opening the sheet changed it")
 	}
 	p.tap("#box-shield")
@@ -41,7 +41,7 @@ func playD20OnPhone(t *testing.T, p phone, g game) {
 	p.expectFit("d20-play")
 	p.tap("[data-pane=character]:is(button)")
 	p.expectFit("d20-character")
-	if c := must(forms.New(g.Campaign).Read(must(web.Fields(p.send())))).Character.D20; c.Shield || c.ArmourNotches != 2 || c.Pain != 1 || len(c.Weapons) != 2 {
+	if c := must(d20form.New(g.Campaign).Read(must(web.Fields(p.send())))).Character.D20; c.Shield || c.ArmourNotches != 2 || c.Pain != 1 || len(c.Weapons) != 2 {
 		t.Errorf("it comes back as %+v", c)
 	}
 }

@@ -1,6 +1,6 @@
 type Values = Record<string, string>;
 
-/** What web.Press.Page gives the script. */
+/** What web.Writer.Page gives the script. */
 declare const made: { Key: string[]; Blank: boolean; Values: Values; Words: Values };
 
 /** A boxes.Record. */

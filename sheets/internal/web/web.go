@@ -12,7 +12,6 @@ import (
 	"overcrit/layout/svg"
 	"overcrit/rules"
 	"overcrit/sheets/internal/boxes"
-	"overcrit/sheets/internal/forms"
 	"overcrit/sheets/internal/look"
 	"overcrit/sheets/internal/seal"
 )
@@ -30,27 +29,22 @@ func source(names ...string) (text string) {
 
 var pageScript = sync.OnceValue(func() string { return source("boxes.js", "keep.js", "send.js", "page.js") })
 
-// A Press makes one campaign's web sheets. It is safe for concurrent use.
-type Press struct {
+// A Writer makes one campaign's web sheets. It is safe for concurrent use.
+type Writer struct {
 	*look.Look
-	forms *forms.Set
 	style func() string
 }
 
-// New returns a campaign's press.
-func New(l *look.Look, set *forms.Set) *Press {
-	return &Press{l, set, sync.OnceValue(func() string { return style(l) })}
+// New returns a campaign's writer.
+func New(l *look.Look) *Writer {
+	return &Writer{l, sync.OnceValue(func() string { return style(l) })}
 }
 
 // policy lets the page fetch nothing, wherever it is put.
 const policy = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:; img-src data:; form-action 'none'; base-uri 'none'"
 
-// Page returns a member's web sheet, or a system's blank one for the zero Member. The same member always gives the same bytes.
-func (p *Press) Page(system string, m rules.Member) ([]byte, error) {
-	sheet, err := p.forms.Describe(system, m)
-	if err != nil {
-		return nil, err
-	}
+// Page returns a web sheet. The same description always gives the same bytes.
+func (p *Writer) Page(sheet *boxes.Sheet) ([]byte, error) {
 	portrait, err := p.portrait(sheet)
 	if err != nil {
 		return nil, err
@@ -81,7 +75,7 @@ func (p *Press) Page(system string, m rules.Member) ([]byte, error) {
 }
 
 // portrait returns the character's picture as SVG, or nothing if there is none or it would make the page too large.
-func (p *Press) portrait(sheet *boxes.Sheet) ([]byte, error) {
+func (p *Writer) portrait(sheet *boxes.Sheet) ([]byte, error) {
 	const side, mostBytes = 15 * layout.MM, 80_000
 	if sheet.Portrait == "" {
 		return nil, nil

@@ -13,7 +13,7 @@ import (
 	"overcrit/rules"
 	"overcrit/sheets"
 	"overcrit/sheets/internal/boxes"
-	"overcrit/sheets/internal/forms"
+	"overcrit/sheets/internal/d100form"
 	"overcrit/sheets/internal/seal"
 	"overcrit/sheets/internal/sheet/sheettest"
 	"overcrit/sheets/internal/web"
@@ -79,7 +79,7 @@ func TestFileIsReadHoweverItWasSaved(t *testing.T) {
 func TestFirstFormatIsStillRead(t *testing.T) {
 	data, err := os.ReadFile("testdata/format-1.txt")
 	fields, fileErr := web.Fields(data)
-	reading, readErr := forms.New(sheettest.Rules(t, "")).Read(fields)
+	reading, readErr := d100form.New(sheettest.Rules(t, "").D100).Read(fields)
 	if err := errors.Join(err, fileErr, readErr); err != nil {
 		t.Fatal(err)
 	}

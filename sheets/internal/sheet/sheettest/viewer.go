@@ -1,11 +1,15 @@
 package sheettest
 
 import (
+	"cmp"
+	"encoding/json"
+	"maps"
 	"testing"
 
 	"github.com/dop251/goja"
 
 	"overcrit/layout"
+	"overcrit/sheets/internal/boxes"
 )
 
 // viewerScript is as much of a viewer as a sheet's script uses.
@@ -87,4 +91,37 @@ func Values(doc *layout.Document) map[string]string {
 		}
 	}
 	return values
+}
+
+// Spoil returns a sheet's values, and the same with a wrong one in every box that the player does not write in:
+// each that its description calls worked out, and each that is filled but is not in its record of the character.
+func Spoil(t testing.TB, sheet *boxes.Sheet) (right, spoilt map[string]string) {
+	t.Helper()
+	var record boxes.Record
+	if err := json.Unmarshal([]byte(sheet.Values[boxes.RecordName]), &record); err != nil {
+		t.Fatal(err)
+	}
+	right = maps.Clone(sheet.Values)
+	described := []boxes.Box{{Name: boxes.WarningName, Role: boxes.Result}}
+	for _, tile := range sheet.Tiles {
+		described = append(described, tile.Figure, tile.Working)
+	}
+	for _, section := range sheet.Sections {
+		for n := 1; n <= section.Rows && !section.Extra; n++ {
+			described = append(described, section.Row(n)...)
+		}
+		described = append(append(described, section.Totals...), section.Note)
+	}
+	spoilt = maps.Clone(right)
+	for name, value := range right {
+		if _, typed := record.Made[name]; !typed && value != "" && name != boxes.RecordName {
+			spoilt[name] = "?"
+		}
+	}
+	for _, box := range described {
+		if box.Role == boxes.Result {
+			right[box.Name], spoilt[box.Name] = cmp.Or(right[box.Name], box.Usual), "?"
+		}
+	}
+	return right, spoilt
 }

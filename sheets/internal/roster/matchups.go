@@ -21,11 +21,11 @@ const (
 	widestFoeName          = 130
 )
 
-// A grid has a row for each opponent, with their own figures, and a pair of columns for each character:
+// The matchups are a chart with a row for each opponent, with their own figures, and a pair of columns for each character:
 // what the character needs to hit them, and what they need to hit back.
-type grid struct {
+type matchups struct {
 	*look.Look
-	game    game
+	game    Game
 	members []opponent
 	// rows are any of the members, who are counted by allies, and then the foes.
 	rows    []opponent
@@ -52,7 +52,7 @@ type opponent struct {
 	label, asideLabel, notesLabel layout.Text
 }
 
-func opponents(g game, party []rules.Member) (all []opponent) {
+func opponents(g Game, party []rules.Member) (all []opponent) {
 	for _, member := range party {
 		all = append(all, g.member(member))
 	}
@@ -60,8 +60,8 @@ func opponents(g game, party []rules.Member) (all []opponent) {
 }
 
 // newGrid is given as allies either the members, for a roster, or nobody, for an encounter, whose foes' notes are printed elsewhere.
-func newGrid(l *look.Look, game game, members, allies []opponent, foes []rules.Foe, labels *clipper) *grid {
-	g := &grid{Look: l, game: game, members: members, rows: slices.Clone(allies), allies: len(allies), factWidth: leastFact}
+func newMatchups(l *look.Look, game Game, members, allies []opponent, foes []rules.Foe, labels *clipper) *matchups {
+	g := &matchups{Look: l, game: game, members: members, rows: slices.Clone(allies), allies: len(allies), factWidth: leastFact}
 	for _, member := range members {
 		g.widestName = max(g.widestName, l.Bold.Text(member.name).Width(textSize))
 	}
@@ -91,14 +91,14 @@ func newGrid(l *look.Look, game game, members, allies []opponent, foes []rules.F
 	return g
 }
 
-func (g *grid) widestFoe(foes []rules.Foe) (width float64) {
+func (g *matchups) widestFoe(foes []rules.Foe) (width float64) {
 	for _, foe := range foes {
 		width = max(width, g.Body.Text(foe.Entry().Name).Width(textSize+0.5))
 	}
 	return width
 }
 
-func (g *grid) labelled(o opponent, labels *clipper) opponent {
+func (g *matchups) labelled(o opponent, labels *clipper) opponent {
 	o.asideLabel = labels.clip(g.Italic.In(g.Faint), o.aside, smallSize, max(leastName, g.nameWidth)/2)
 	if !o.continued {
 		o.label = labels.clip(g.Body, o.name, smallSize, g.nameBox(o, 0).W)
@@ -109,14 +109,14 @@ func (g *grid) labelled(o opponent, labels *clipper) opponent {
 	return o
 }
 
-func (g *grid) parts() int { return (len(g.members) + mostAcross - 1) / mostAcross }
+func (g *matchups) parts() int { return (len(g.members) + mostAcross - 1) / mostAcross }
 
-func (g *grid) leastHeight() float64 {
+func (g *matchups) leastHeight() float64 {
 	return sectionGap + g.heading.H + float64(g.parts())*(cardGap+headerHeight+leastRow*float64(len(g.rows)))
 }
 
 // place adds the grid, spread over all but reserve of what the page has left.
-func (g *grid) place(p *pager, reserve float64) {
+func (g *matchups) place(p *pager, reserve float64) {
 	// A grid that a page would hold whole is not begun at the foot of another, unless that would leave much of it blank.
 	if p.left() < p.area.H/3 {
 		p.need(g.leastHeight())
@@ -144,12 +144,12 @@ func (g *grid) place(p *pager, reserve float64) {
 }
 
 // pair returns the box of the nth character's two columns.
-func (g *grid) pair(n int, y, height float64) layout.Rect {
+func (g *matchups) pair(n int, y, height float64) layout.Rect {
 	return layout.Rect{X: g.Area().W - g.pairWidth*float64(g.across-n), Y: y, W: g.pairWidth, H: height}
 }
 
 // drawPair sets two figures side by side, with a rule before them.
-func (g *grid) drawPair(frame *layout.Frame, box layout.Rect, size float64, hits, isHit layout.Text) {
+func (g *matchups) drawPair(frame *layout.Frame, box layout.Rect, size float64, hits, isHit layout.Text) {
 	frame.Draw(hairline(g.Look, box.X, 0, box.X, frame.H))
 	box.X, box.W = box.X+box.W*0.08, box.W*0.42
 	frame.Label(hits, box, size, layout.Centre)
@@ -157,14 +157,14 @@ func (g *grid) drawPair(frame *layout.Frame, box layout.Rect, size float64, hits
 	frame.Label(isHit, box, size, layout.Centre)
 }
 
-func (g *grid) drawFacts(frame *layout.Frame, style layout.Style, y, size float64, texts []string) {
+func (g *matchups) drawFacts(frame *layout.Frame, style layout.Style, y, size float64, texts []string) {
 	for i, text := range texts {
 		box := layout.Rect{X: g.nameWidth + g.notesWidth + float64(i)*g.factWidth - 2, Y: y, W: g.factWidth, H: frame.H - y}
 		frame.Label(style.Text(text), box, size, layout.Centre)
 	}
 }
 
-func (g *grid) header(first, end int) *layout.Frame {
+func (g *matchups) header(first, end int) *layout.Frame {
 	const lower = headerHeight - captionHeight - 1
 	frame, caption := layout.NewFrame(g.Area().W, headerHeight), g.Bold.In(g.Faint)
 	frame.Label(caption.Text(g.Words.Say("roster.grid.against")), layout.Rect{X: cellPad, Y: lower, W: g.nameWidth + g.notesWidth, H: frame.H - lower}, smallSize, layout.Left)
@@ -178,7 +178,7 @@ func (g *grid) header(first, end int) *layout.Frame {
 }
 
 // shortName fits a character's name to width. Unless every name fits, it is the first word, where that tells them apart.
-func (g *grid) shortName(member int, width float64) layout.Text {
+func (g *matchups) shortName(member int, width float64) layout.Text {
 	firstWord := func(o opponent) string {
 		word, _, _ := strings.Cut(o.name, " ")
 		return word
@@ -195,7 +195,7 @@ func (g *grid) shortName(member int, width float64) layout.Text {
 	return clipped(g.Bold, name, textSize*0.8, width)
 }
 
-func (g *grid) row(i, first, end int, height float64) *layout.Frame {
+func (g *matchups) row(i, first, end int, height float64) *layout.Frame {
 	frame, o, size := layout.NewFrame(g.Area().W, height), g.rows[i], min(textSize+0.5, height*0.76)
 	if g.Outline {
 		frame.Draw(hairline(g.Look, 0, height, frame.W, height))
@@ -226,18 +226,18 @@ func (g *grid) row(i, first, end int, height float64) *layout.Frame {
 
 // The aside names an attack, so it stands next to the figures. It takes its room from the notes, or else from the name.
 
-func (g *grid) notesBox(o opponent, height float64) layout.Rect {
+func (g *matchups) notesBox(o opponent, height float64) layout.Rect {
 	return layout.Rect{X: g.nameWidth, W: g.notesWidth - 2*pad - o.asideLabel.Width(smallSize), H: height}
 }
 
-func (g *grid) nameBox(o opponent, height float64) layout.Rect {
+func (g *matchups) nameBox(o opponent, height float64) layout.Rect {
 	if g.notesWidth > 0 {
 		o.asideLabel = layout.Text{}
 	}
 	return layout.Rect{X: cellPad, W: g.nameWidth - 3*cellPad - o.asideLabel.Width(smallSize), H: height}
 }
 
-func (g *grid) drawName(frame *layout.Frame, i int, size float64) {
+func (g *matchups) drawName(frame *layout.Frame, i int, size float64) {
 	o := g.rows[i]
 	box := g.nameBox(o, frame.H)
 	if i < g.allies {

@@ -61,3 +61,16 @@ func printStances(a rules.Attack, m rules.MatchOdds) {
 		}
 	}
 }
+
+func matchOdds(s session) error {
+	c, attack, err := s.readMatch()
+	if err != nil {
+		return err
+	}
+	match := rules.OddsOfAttack(c.D100, attack)
+	if s.Bool("json") {
+		return printJSON(match)
+	}
+	printMatch(c.D100, attack, match)
+	return nil
+}

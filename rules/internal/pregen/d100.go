@@ -7,17 +7,17 @@ import (
 	"overcrit/rules/internal/d100"
 )
 
-// Party rolls count d100 characters of one level. A larger party from the same seed starts with the same characters.
-func Party(s *d100.System, count, level int, seed int64) ([]*d100.Character, error) {
-	d, err := newDealer(s.Words(), count, level, seed)
+// Party rolls d100 characters of one level. A larger party from the same seed starts with the same characters.
+func Party(s *d100.System, order Order) ([]*d100.Character, error) {
+	d, err := newDealer(s.Words(), order)
 	if err != nil {
 		return nil, err
 	}
 	m := maker{s, d}
-	party := make([]*d100.Character, count)
+	party := make([]*d100.Character, order.Count)
 	for i := range party {
 		place := deal(m.dealer, "places", places)
-		party[i] = m.character(deal(m.dealer, "roles like "+place[0].id, place), level)
+		party[i] = m.character(deal(m.dealer, "roles like "+place[0].id, place), order.Level)
 	}
 	return party, nil
 }

@@ -1,0 +1,81 @@
+package character
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/exact"
+)
+
+// A Profile is all that a game works out about one character or creature.
+type Profile struct {
+	// Heading says who it is, in English.
+	Heading string
+	// Class and Level are zero where the game has none, or they are not known.
+	Class string
+	Level int
+	// Stats are the game's one list of figures, in order. Sheets, import, stats, diff and the roster all read it.
+	Stats []Stat
+	// OneOffs describes, in English, the things that are not in the rules, whose figures are taken on trust.
+	OneOffs []string
+	// NextDie is rolled for the next level's hit points, and Gain gives what a roll adds. Gain is nil in a game with no levels.
+	NextDie dice.Dice
+	Gain    func(roll int) int
+	// JSON returns the object that "stats --json" prints.
+	JSON func() json.RawMessage
+}
+
+// A Stat is one figure.
+type Stat struct {
+	// ID outlasts a change of name or language. If the figure has a Box on a sheet, it is that box's name.
+	ID  string
+	Box bool
+	// Label names it in a sentence. It is "" where the figure says nothing that another does not.
+	Label string
+	// Value is as a sheet prints it, or "" if it is not known. Weight marks one that is in the campaign's unit.
+	Value, Working string
+	Weight         bool
+	// Headline marks the few that sum a character up.
+	Headline bool
+	// Line is its cells in a terminal, in English, or nil to leave it out there. Lines of one Group stand together.
+	Line  []string
+	Group string
+}
+
+// Stat returns the figure with an id, or the zero Stat.
+func (p Profile) Stat(id string) Stat {
+	for _, stat := range p.Stats {
+		if stat.ID == id {
+			return stat
+		}
+	}
+	return Stat{}
+}
+
+// JSONOf returns a Profile's JSON.
+func JSONOf[T any](report T) func() json.RawMessage {
+	return func() json.RawMessage {
+		text, _ := json.Marshal(report) // it holds only texts, numbers and lists
+		return text
+	}
+}
+
+// ScoreStat returns an ability's score with its bonus.
+func ScoreStat(id, name string, score, bonus int) Stat {
+	return Stat{ID: "ability " + id, Label: name, Value: fmt.Sprintf("%d (%s)", score, exact.Signed(bonus))}
+}
+
+// Gain returns a Profile's Gain for the level after one, given the hit points that some rolls make.
+func Gain(level int, total func(rolls []int) int) func(roll int) int {
+	return func(roll int) int {
+		earlier := make([]int, max(level, 1))
+		for i := range earlier {
+			earlier[i] = 1
+		}
+		return total(append(earlier, roll)) - total(earlier)
+	}
+}
+
+// MiddleRoll is the roll of a character who is made up with no dice.
+func MiddleRoll(die dice.Dice) int { return (die.Sides + 1) / 2 }

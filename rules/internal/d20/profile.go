@@ -1,0 +1,127 @@
+package d20
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"overcrit/rules/d20"
+	"overcrit/rules/internal/character"
+	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/names"
+	"overcrit/rules/words"
+)
+
+// Profile lists a character's figures. A figure that is added here reaches every sheet, command and comparison.
+func Profile(s *System, c *Character, w *words.Words) character.Profile {
+	stats, level := s.Stats(c, w), max(c.Level, len(c.HitDice), 1)
+	list := slices.Concat(s.sums(c, stats, w), weaponStats(c, stats, w))
+	for _, score := range stats.Abilities {
+		if score.Score != 0 {
+			list = append(list, character.ScoreStat(score.ID, score.Name, score.Score, score.Modifier))
+		}
+	}
+	return character.Profile{
+		Heading: fmt.Sprintf("%s, %s, level %d", c.Name, stats.Class, stats.Level),
+		Class:   stats.Class,
+		Level:   stats.Level,
+		Stats:   list,
+		NextDie: c.Class.DieAt(level + 1),
+		Gain:    character.Gain(level, s.rolledWith(c.Class, c.Scores)),
+		JSON:    character.JSONOf(stats),
+	}
+}
+
+func (s *System) sums(c *Character, stats d20.Stats, w *words.Words) []character.Stat {
+	// A terminal gives why in place of a working.
+	sum := func(id, title, value, working, why string) character.Stat {
+		return character.Stat{
+			ID: id, Box: true, Label: w.Say("change.d20." + id), Value: value, Working: working,
+			Headline: id == "hp" || id == "ac", Line: []string{title, value, cmp.Or(why, working)},
+		}
+	}
+	byLevel, bonus := "", exact.Signed(stats.AttackBonus)
+	if stats.ConfirmBonus != 0 {
+		byLevel = w.Say("d20form.by_level", "n", exact.Figure(stats.Level))
+	}
+	missiles := sum("ac_missiles", "AC, missiles", exact.Figure(stats.ACMissiles), "", fmt.Sprintf("the shield adds %d", s.ShieldMissiles))
+	unshielded := character.Stat{ID: "ac_no_shield", Box: true, Value: exact.Figure(stats.ACNoShield)}
+	if c.Shield {
+		unshielded.Line = []string{"AC, no shield", unshielded.Value, "once it is broken"}
+	} else {
+		missiles.Line = nil
+	}
+	return []character.Stat{
+		sum("hp", "HP", exact.Figure(stats.HP), stats.Working.HP, ""),
+		{ID: "hit_die", Box: true, Value: stats.HitDie},
+		{ID: "attack_bonus", Box: true, Value: bonus, Line: []string{"Attack bonus", bonus, "by class and level"}},
+		sum("melee", "Melee", exact.Signed(stats.Melee), stats.Working.Melee, ""),
+		sum("missile", "Missile", exact.Signed(stats.Missile), stats.Working.Missile, ""),
+		sum("confirm", "Confirm", exact.Signed(stats.ConfirmBonus), byLevel, fmt.Sprintf("after a natural %d or 1", s.AttackDie.Sides)),
+		sum("ac", "AC", exact.Figure(stats.AC), stats.Working.AC, ""),
+		missiles,
+		unshielded,
+		sum("pain_roll", "Pain roll", stats.PainRoll, "", "must beat Pain, each round"),
+	}
+}
+
+func weaponStats(c *Character, stats d20.Stats, w *words.Words) (list []character.Stat) {
+	for i, strike := range stats.Weapons {
+		id := "weapon " + names.Fold(strike.Name)
+		if size := c.Weapons[i].Size; size.Name == strike.Name {
+			id = "weapon " + size.ID
+		}
+		list = append(list, character.Stat{
+			ID: id, Label: strike.Name, Value: strike.Damage, Group: "weapons",
+			Line: []string{
+				strike.Name, exact.Signed(strike.ToHit) + " to hit", strike.Damage + " damage",
+				"Notch on: " + cmp.Or(strike.NotchOn, "never"), "breaks on: " + cmp.Or(strike.BreaksOn, "never"),
+			},
+		}, character.Stat{
+			ID: id + " notch", Label: w.Say("change.d20.notch_on", "weapon", strike.Name), Value: strike.NotchOn,
+		}, character.Stat{
+			ID: id + " break", Label: w.Say("change.d20.breaks_on", "weapon", strike.Name), Value: strike.BreaksOn,
+		})
+	}
+	return list
+}
+
+// A creatureReport is what "stats --json" prints.
+type creatureReport struct {
+	System  string         `json:"system"`
+	Name    string         `json:"name"`
+	HitDice int            `json:"hit_dice"`
+	HP      int            `json:"hp"`
+	AC      int            `json:"ac"`
+	Armour  string         `json:"armour"`
+	Morale  int            `json:"morale"`
+	Move    int            `json:"move"`
+	Attacks []attackReport `json:"attacks"`
+}
+
+type attackReport struct {
+	Name    string `json:"name"`
+	Count   int    `json:"count"`
+	Bonus   int    `json:"bonus"`
+	Damage  string `json:"damage"`
+	Missile bool   `json:"missile"`
+}
+
+// CreatureProfile lists a creature's figures.
+func CreatureProfile(c *Creature, w *words.Words) character.Profile {
+	report := creatureReport{ID, c.Name, c.HitDice, c.HP, c.AC, c.Armour.Name, c.Morale, c.Move, []attackReport{}}
+	for _, attack := range c.Attacks {
+		report.Attacks = append(report.Attacks, attackReport{attack.Name, attack.Count, attack.Bonus, attack.Damage.String(), attack.Missile})
+	}
+	stated := func(id, title, value, more string) character.Stat {
+		return character.Stat{ID: id, Value: value, Line: []string{title, value + more}}
+	}
+	return character.Profile{Heading: c.Name, JSON: character.JSONOf(report), Stats: []character.Stat{
+		stated("hit_dice", "Hit dice", exact.Figure(c.HitDice), ""),
+		stated("hp", "HP", exact.Figure(c.HP), ""),
+		stated("ac", "AC", exact.Figure(c.AC), ", counts as "+c.Armour.Name),
+		stated("morale", "Morale", exact.Figure(c.Morale), ""),
+		stated("move", "Move", exact.Figure(c.Move), " feet"),
+		stated("attacks", "Attacks", cmp.Or(c.DescribeAttacks(w), "none"), ""),
+	}}
+}
