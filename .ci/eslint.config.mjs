@@ -13,5 +13,5 @@ export default [
     rules: { "no-unused-vars": ["error", { vars: "local", caughtErrors: "none" }] },
   },
   // Old PDF viewers know only ES5.
-  { files: ["sheets/internal/boxes/*.js", "sheets/internal/*form/*.js"], languageOptions: { ecmaVersion: 5 } },
+  { files: ["sheets/internal/boxes/*.js", "sheets/internal/*form/**/*.js"], languageOptions: { ecmaVersion: 5 } },
 ];

@@ -11,11 +11,17 @@ func Pregenerate(s *D100, count, level int, seed int64) ([]*Character, error) {
 	return pregen.Party(s, pregen.Order{Count: count, Level: level, Seed: seed})
 }
 
-// PregenerateMembers is Pregenerate for any of a campaign's systems, which is settled as by [ChooseSystem].
-// It also fails if the campaign lacks those rules, or has d20 rules with no classes.
-func PregenerateMembers(c *Campaign, system string, count, level int, seed int64) (party []Member, err error) {
-	if system, err = ChooseSystem(c, system); err != nil {
+// PregenerateMembers is [Roll] for characters of any class.
+func PregenerateMembers(c *Campaign, system string, count, level int, seed int64) ([]Member, error) {
+	return Roll(c, system, "", count, level, seed)
+}
+
+// Roll is Pregenerate for any of a campaign's systems, which is settled as by [ChooseSystem]. A class, if it is not "", is
+// that of every character. It also fails if the campaign lacks those rules or that class.
+func Roll(c *Campaign, system, class string, count, level int, seed int64) ([]Member, error) {
+	system, err := ChooseSystem(c, system)
+	if err != nil {
 		return nil, err
 	}
-	return campaign.GameOf(c, system).Roll(pregen.Order{Count: count, Level: level, Seed: seed})
+	return campaign.GameOf(c, system).Roll(pregen.Order{Class: class, Count: count, Level: level, Seed: seed})
 }

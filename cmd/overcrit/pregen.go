@@ -28,6 +28,7 @@ func pregenCommand() *cli.Command {
 		Flags: []cli.Flag{
 			&cli.IntFlag{Name: "count", Value: 1, Usage: "roll `N` characters"},
 			&cli.IntFlag{Name: "level", Value: 1, Usage: "make them level `N`"},
+			&cli.StringFlag{Name: "class", Usage: "make them all of one `CLASS`"},
 			&cli.Int64Flag{Name: "seed", Usage: "roll from seed `N`", DefaultText: "a new one"},
 			systemFlag(), flatFlag(),
 		},
@@ -52,7 +53,8 @@ func pregen(s session) error {
 	}
 	var made []kit.NewCharacter
 	_, err = s.commit(k, func(ctx context.Context, out kit.Output) (err error) {
-		made, err = k.Pregenerate(ctx, kit.PregenOptions{System: s.String("system"), Count: s.Int("count"), Level: s.Int("level"), Seed: seed}, dir, sheets, out)
+		wanted := kit.PregenOptions{System: s.String("system"), Class: s.String("class"), Count: s.Int("count"), Level: s.Int("level"), Seed: seed}
+		made, err = k.Pregenerate(ctx, wanted, dir, sheets, out)
 		return err
 	})
 	if errors.Is(err, kit.ErrOutOfRange) {

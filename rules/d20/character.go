@@ -1,6 +1,7 @@
 package d20
 
 import (
+	"overcrit/rules/edit"
 	"overcrit/rules/internal/diag"
 )
 
@@ -29,6 +30,9 @@ type Character struct {
 	Gear          []string
 	// Unmatched is what came back on a sheet but no longer matches the rules: a label and its value.
 	Unmatched [][2]string
+	// ID and Fields are as in a rules.Person.
+	ID     string
+	Fields edit.Value
 	// At is the character's file.
 	At diag.Place
 }

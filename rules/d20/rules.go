@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/field"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
 )
@@ -20,6 +21,8 @@ const (
 // An Outline is the part of the d20 rules that describes characters, their equipment and their foes.
 type Outline struct {
 	Name string
+	// Without has the built-in rules that the GM has dropped: "notches" and "death-crits".
+	Without []string
 	// UnderIncludesEqual makes a roll that equals Quality, Notches or a flail wielder's AC count as under it.
 	UnderIncludesEqual bool
 
@@ -50,6 +53,8 @@ type Outline struct {
 	Tricks    []Trick
 	Classes   []Class
 	Creatures []Creature
+	// Fields is nil unless the GM has fields or formulas of their own.
+	Fields *field.Set
 }
 
 // A Modifier is what a range of ability scores adds.
@@ -112,8 +117,8 @@ func (c Class) DieAt(level int) dice.Dice {
 	return c.HitDie
 }
 
-// modifier returns what a score adds. One beyond the chart counts as the nearest on it.
-func (o *Outline) modifier(score int) (value int) {
+// Modifier returns what a score adds. One beyond the chart counts as the nearest on it.
+func (o *Outline) Modifier(score int) (value int) {
 	for i, m := range o.Modifiers {
 		if i == 0 || m.Scores.Low <= score {
 			value = m.Value

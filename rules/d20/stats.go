@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/words"
@@ -33,6 +34,8 @@ type Stats struct {
 	Abilities []Score  `json:"abilities"`
 	Weapons   []Strike `json:"weapons"`
 	Working   Working  `json:"working"`
+	// Fields is nil unless the GM has fields or formulas of their own.
+	Fields *character.Fields `json:"fields,omitempty"`
 }
 
 // A Score is an ability with its modifier. Both are 0 if the character has no score for it.
@@ -59,6 +62,9 @@ type Working struct {
 	Melee   string `json:"melee"`
 	Missile string `json:"missile"`
 	AC      string `json:"ac"`
+	// These two are "" unless a formula replaces their figures.
+	AttackBonus  string `json:"attack_bonus,omitempty"`
+	ConfirmBonus string `json:"confirm_bonus,omitempty"`
 }
 
 // Stats works out a character's figures, and writes them in w, which is nil for English.
@@ -69,7 +75,7 @@ func (o *Outline) Stats(c *Character, w *words.Words) Stats {
 	for _, ability := range o.Abilities {
 		score := Score{ID: ability.ID, Name: ability.Name}
 		if value, given := c.Scores[ability.ID]; given {
-			score.Score, score.Modifier = value, o.modifier(value)
+			score.Score, score.Modifier = value, o.Modifier(value)
 		}
 		stats.Abilities, scores[ability.ID] = append(stats.Abilities, score), score
 	}
@@ -85,6 +91,9 @@ func (o *Outline) Stats(c *Character, w *words.Words) Stats {
 	stats.Melee, stats.Working.Melee = toHit(w, stats.AttackBonus, scores[Strength])
 	stats.Missile, stats.Working.Missile = toHit(w, stats.AttackBonus, scores[Dexterity])
 	o.addAC(w, &stats, c, scores[Dexterity])
+	if o.Fields != nil {
+		o.followFormulas(&stats, c, scores, w)
+	}
 
 	for _, weapon := range c.Weapons {
 		strike := Strike{

@@ -27,6 +27,8 @@ type PregenOptions struct {
 	System       string
 	Count, Level int
 	Seed         int64
+	// Class, if set, is that of every character.
+	Class string
 }
 
 // Pregenerate rolls characters, and puts their files in dir and their sheets at a target.
@@ -38,7 +40,7 @@ func (k *Kit) Pregenerate(ctx context.Context, wanted PregenOptions, dir string,
 	} else if !k.Campaign.Uses(system) {
 		return nil, fmt.Errorf("this campaign does not use the %s rules, so pregen cannot add to it: add %[1]q to systems in %s", system, rules.SettingsFile)
 	}
-	party, err := rules.PregenerateMembers(k.Campaign, system, wanted.Count, wanted.Level, wanted.Seed)
+	party, err := rules.Roll(k.Campaign, system, wanted.Class, wanted.Count, wanted.Level, wanted.Seed)
 	if err != nil {
 		return nil, outOfRange{err}
 	}

@@ -42,6 +42,7 @@ type Campaign struct {
 	d20        *d20.System
 	systems    []string // nil for all
 	encounters []Encounter
+	ownGames   []*ownGame
 	others     []Member // of the games that have no field above
 	root       *tree.Node
 	partyTrees []*tree.Node
@@ -52,12 +53,14 @@ type Campaign struct {
 	keys       *tree.Key // set only while the keys are being described
 }
 
-// Uses reports whether the campaign prints what belongs to a system. It always prints what belongs to none.
+// Uses reports whether the campaign prints what belongs to a system. It always prints what belongs to none,
+// and the games that it defines itself.
 func (c *Campaign) Uses(system string) bool {
 	if isBuiltinSystem(system) && GameOf(c, system) == nil {
 		return slices.Contains(c.systems, system)
 	}
-	return system == "" || c.systems == nil || slices.Contains(c.systems, system)
+	isOwn := slices.ContainsFunc(c.ownGames, func(game *ownGame) bool { return game.entry.ID == system })
+	return system == "" || isOwn || c.systems == nil || slices.Contains(c.systems, system)
 }
 
 // SystemName returns how pages name a system. Those of no system carry the campaign's title.

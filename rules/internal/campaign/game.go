@@ -7,6 +7,7 @@ import (
 
 	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/field"
 	"overcrit/rules/internal/handout"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/pregen"
@@ -20,6 +21,8 @@ import (
 type Game interface {
 	// Entry is its id, and its name on pages.
 	Entry() names.Entry
+	// Fields are the GM's own boxes and formulas, or nil.
+	Fields() *field.Set
 	// Citable returns what prose may cite that no file states, by its path.
 	Citable() map[string]string
 	// ReadProse finishes the reading, once there are figures to cite.
@@ -79,6 +82,9 @@ func Games(c *Campaign) (games []Game) {
 		if game := s.of(c); game != nil {
 			games = append(games, game)
 		}
+	}
+	for _, game := range c.ownGames {
+		games = append(games, game)
 	}
 	return games
 }

@@ -7,6 +7,7 @@ import (
 	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/field"
 	"overcrit/rules/internal/handout"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/pregen"
@@ -42,6 +43,7 @@ func (g d100Game) Entry() names.Entry         { return names.Entry{ID: d100.ID, 
 func (g d100Game) Citable() map[string]string { return d100.Citable(g.s) }
 func (g d100Game) ReadProse(*prose.Citer)     {}
 func (g d100Game) Charts() *handout.Charts    { return handout.D100Charts(g.s) }
+func (g d100Game) Fields() *field.Set         { return d100.Fields(g.s) }
 func (g d100Game) Encode(m Member) []byte     { return g.s.EncodeCharacter(m.D100) }
 func (g d100Game) Example() Member            { return Member{D100: d100.ExampleCharacter(g.s)} }
 

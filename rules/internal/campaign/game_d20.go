@@ -7,6 +7,7 @@ import (
 	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/field"
 	"overcrit/rules/internal/handout"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/pregen"
@@ -18,7 +19,7 @@ import (
 var houseSystem = system{
 	id: d20.ID,
 	read: func(c *Campaign, value tree.Value) {
-		c.d20 = d20.Read(value)
+		c.d20 = d20.Read(value, c.Words)
 		c.D20 = &c.d20.Outline
 	},
 	of: func(c *Campaign) Game {
@@ -52,6 +53,7 @@ func (g d20Game) Entry() names.Entry           { return names.Entry{ID: d20.ID, 
 func (g d20Game) Citable() map[string]string   { return d20.Citable(g.s, g.words) }
 func (g d20Game) ReadProse(citer *prose.Citer) { g.s.ReadProse(citer) }
 func (g d20Game) Charts() *handout.Charts      { return handout.D20Charts(g.s) }
+func (g d20Game) Fields() *field.Set           { return g.s.Fields }
 func (g d20Game) Encode(m Member) []byte       { return d20.EncodeCharacter(&g.s.Outline, m.D20) }
 func (g d20Game) Example() Member              { return Member{} }
 

@@ -90,11 +90,16 @@ func Party(c *Campaign) (party []Member) {
 type Foe struct {
 	D100 *d100.Creature
 	D20  *d20.Creature
+	// Other is a creature of a GM's own game.
+	Other *TableFoe
 }
 
 // System returns the id of the creature's game.
 func (f Foe) System() string {
-	if f.D20 != nil {
+	switch {
+	case f.Other != nil:
+		return f.Other.System
+	case f.D20 != nil:
 		return d20.ID
 	}
 	return d100.ID
@@ -102,7 +107,10 @@ func (f Foe) System() string {
 
 // Entry returns the creature's id and name.
 func (f Foe) Entry() names.Entry {
-	if f.D20 != nil {
+	switch {
+	case f.Other != nil:
+		return f.Other.Entry
+	case f.D20 != nil:
 		return f.D20.Entry
 	}
 	return f.D100.Entry

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
@@ -81,6 +82,7 @@ func (c *Campaign) readParty(trees []*tree.Node, log *diag.Log) {
 	}
 	hints := new(diag.Log)
 	defer func() { c.Hints = append(c.Hints, hints.Problems()...) }()
+	dropSharedIDs(trees, hints)
 	foes := Foes(c)
 	named := map[string]string{} // the file that first had each folded name
 	for _, root := range trees {
@@ -99,6 +101,22 @@ func (c *Campaign) readParty(trees []*tree.Node, log *diag.Log) {
 				fmt.Sprintf("add %q to systems in %s, or move the file out of characters/", member.System(), SettingsFile))
 		}
 		c.warnOfNamesake(member, root.Child("name").At, foes, named, log)
+	}
+}
+
+// dropSharedIDs takes the id from each character who shares it, as a copy does with its original, since it tells nothing of either.
+func dropSharedIDs(trees []*tree.Node, hints *diag.Log) {
+	holders := map[string][]*tree.Node{}
+	for _, root := range trees {
+		if id := root.Child("id"); id != nil && id.Text != "" {
+			holders[id.Text] = append(holders[id.Text], root)
+		}
+	}
+	for _, sharing := range holders {
+		for i := 0; len(sharing) > 1 && i < len(sharing); i++ {
+			hints.Warn(sharing[i].Take("id").At, sharing[(i+1)%len(sharing)].At.File+" has the same id, so sheets cannot go by it",
+				"delete this line in whichever file is the copy")
+		}
 	}
 }
 
@@ -137,14 +155,30 @@ func (c *Campaign) readMember(root *tree.Node, log *diag.Log) (member Member) {
 	reader := tree.NewReader(log)
 	defer reader.Finish()
 	if game := c.gameFor(root, log); game != nil {
-		member = game.ReadCharacter(reader.Root(root))
+		errorsBefore := log.Errors()
+		if member = game.ReadCharacter(reader.Root(root)); game.Fields() != nil && log.Errors() == errorsBefore {
+			logDoubts(game.Profile(member, c.Words).Fields, cmp.Or(root.Child("fields"), root).At, log)
+		}
 	}
 	return member
 }
 
+// logDoubts reports what a GM's formulas cannot work out for a character, or warn of. fields may be nil.
+func logDoubts(fields *character.Fields, at diag.Place, log *diag.Log) {
+	if fields == nil {
+		return
+	}
+	for _, fault := range fields.Faults {
+		log.Error(at, fault, "change the character's value, or let the formula allow for it, with if(test, a, b) or another row")
+	}
+	for _, warning := range fields.Warnings {
+		log.Warn(at, warning, "")
+	}
+}
+
 // rulesIn returns a key at the top of a file that only rules or settings have, or nil.
 func rulesIn(root *tree.Node) *tree.Node {
-	for _, key := range append(Builtin(), "tables", "handouts", "encounters", "values", "theme", "cards", "decks", "systems", "paper") {
+	for _, key := range append(Builtin(), "games", "tables", "handouts", "encounters", "values", "theme", "cards", "decks", "systems", "paper") {
 		if rules := root.Child(key); rules != nil {
 			return rules
 		}

@@ -6,6 +6,7 @@ import (
 
 	"overcrit/rules/internal/audience"
 	"overcrit/rules/internal/diag"
+	"overcrit/rules/internal/field"
 	"overcrit/rules/internal/handout"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
@@ -33,6 +34,14 @@ func (c *Campaign) read(root *tree.Table) {
 	}
 	tables := root.Get("tables")
 	c.readTables(tables, citer)
+	errorsBefore = root.Log().Errors()
+	for _, game := range Games(c) {
+		field.Bind(game.Fields(), c.root.Child("values"), c.Tables, sound)
+	}
+	for _, game := range c.ownGames {
+		game.readFoes(names.IndexOf(c.Tables))
+	}
+	sound = sound && root.Log().Errors() == errorsBefore
 	hints := diag.NewLog(root.Log().Sources())
 	charts := map[string]*handout.Charts{}
 	for _, game := range Games(c) {
@@ -59,8 +68,10 @@ func (c *Campaign) readGames(root *tree.Table) (computed map[string]string) {
 			s.read(c, value)
 		}
 	}
+	c.readOwnGames(root.Get("games"))
 	computed = usualTitles(c.Words)
 	for _, game := range Games(c) {
+		field.BindAlone(game.Fields(), c.root.Child("values"))
 		maps.Copy(computed, game.Citable())
 	}
 	return computed

@@ -81,3 +81,11 @@ func Abbreviated(typed string, entries []names.Entry) int {
 	}
 	return -1
 }
+
+// ReadWithout reads which of a system's rules the GM has dropped, out of those that can be.
+func ReadWithout(system *tree.Table, droppable ...string) (dropped []string) {
+	for _, item := range system.Get("without").Items(len(droppable)) {
+		dropped = append(dropped, item.Choice(droppable...))
+	}
+	return dropped
+}

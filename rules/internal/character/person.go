@@ -3,6 +3,7 @@ package character
 import (
 	"fmt"
 
+	"overcrit/rules/edit"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/tree"
 )
@@ -10,7 +11,9 @@ import (
 // A Person is what a character has in every game.
 type Person struct {
 	// System is the id of their game.
-	System              string
+	System string
+	// ID is the same through every change of name and file. It is "" in a file that was written by hand.
+	ID                  string
 	Name, Player, Notes string
 	// Portrait is the path of a picture, as typed, or "".
 	Portrait string
@@ -18,6 +21,8 @@ type Person struct {
 	Level, HitPoints int
 	HitDice          []int
 	CurrentHP        *int
+	// Fields are the values of the GM's own fields: a table by their ids.
+	Fields edit.Value
 	// Unmatched is what came back on a sheet but no longer matches the rules.
 	Unmatched []Leftover
 	// At is the character's file.
@@ -27,11 +32,12 @@ type Person struct {
 // A Leftover is a value kept for the GM to place.
 type Leftover struct{ Key, Value string }
 
-// Read reads all of a Person but their health, for which there is [AskHealth].
+// Read reads all of a Person but their fields, and their health, for which there is [AskHealth].
 func Read(t *tree.Table, system string) Person {
 	t.Get("system") // which is how the file came here
 	return Person{
 		System:    system,
+		ID:        t.Get("id").NameOr(""),
 		Name:      readName(t),
 		Player:    t.Get("player").NameOr(""),
 		Notes:     t.Get("notes").Text(),

@@ -3,6 +3,7 @@ package character
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
@@ -17,6 +18,8 @@ type Profile struct {
 	Level int
 	// Stats are the game's one list of figures, in order. Sheets, import, stats, diff and the roster all read it.
 	Stats []Stat
+	// Fields is what the GM's own fields come to, or nil if the game has none.
+	Fields *Fields
 	// OneOffs describes, in English, the things that are not in the rules, whose figures are taken on trust.
 	OneOffs []string
 	// NextDie is rolled for the next level's hit points, and Gain gives what a roll adds. Gain is nil in a game with no levels.
@@ -24,6 +27,39 @@ type Profile struct {
 	Gain    func(roll int) int
 	// JSON returns the object that "stats --json" prints.
 	JSON func() json.RawMessage
+}
+
+// Fields is what a GM's own fields and formulas come to for one character.
+type Fields struct {
+	// Stats are also among those of the Profile.
+	Stats []Stat
+	// Typed and Worked are what a sheet's boxes hold, by their names: the player's part, and what follows from it.
+	Typed, Worked map[string]string
+	// Faults say what cannot be worked out, and Warnings what is allowed but doubtful.
+	Faults, Warnings []string
+	// Unknown has the ids of the built-in figures whose formulas give nothing. Those keep their usual values, but are not shown.
+	Unknown []string
+	JSON    json.RawMessage
+}
+
+// MarshalJSON writes each field's value by its id.
+func (f *Fields) MarshalJSON() ([]byte, error) { return f.JSON, nil }
+
+// WithFields adds a character's fields, which may be nil, and blanks each figure that follows from an unknown one.
+// follows gives, by a figure's id, the ids of those Stats.
+func WithFields(p Profile, fields *Fields, follows map[string][]string) Profile {
+	if fields == nil {
+		return p
+	}
+	for i, stat := range p.Stats {
+		if slices.ContainsFunc(fields.Unknown, func(id string) bool { return slices.Contains(follows[id], stat.ID) }) {
+			if p.Stats[i].Value = ""; stat.Line != nil {
+				p.Stats[i].Line = []string{stat.Line[0], "", stat.Working}
+			}
+		}
+	}
+	p.Fields, p.Stats = fields, append(p.Stats, fields.Stats...)
+	return p
 }
 
 // A Stat is one figure.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"overcrit/rules/edit"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/tomltext"
 )
@@ -38,7 +39,7 @@ func LastSections(p Person) string {
 	for _, leftover := range p.Unmatched {
 		unmatched = append(unmatched, [2]string{leftover.Key, leftover.Value})
 	}
-	return tomltext.Section("[unmatched]", tomltext.Repeatable(unmatched))
+	return tomltext.Section("[fields]", fieldLines(p.Fields)) + tomltext.Section("[unmatched]", tomltext.Repeatable(unmatched))
 }
 
 // ScoreLine returns the line for one of the abilities.
@@ -47,4 +48,33 @@ func ScoreLine(ability string, scores map[string]int, allowed dice.Range) string
 		return tomltext.Number(ability, score)
 	}
 	return "# " + tomltext.Pair(ability, fmt.Sprintf("   # missing: a score from %d to %d", allowed.Low, allowed.High))
+}
+
+// IDLines returns the line for a character's id, if they have one.
+func IDLines(p Person) []string {
+	if p.ID == "" {
+		return nil
+	}
+	return []string{tomltext.Text("id", p.ID)}
+}
+
+func fieldLines(values edit.Value) (lines []string) {
+	for _, value := range values.Items {
+		switch value.Kind {
+		case edit.KindText:
+			lines = append(lines, tomltext.Lines(value.Key, value.Text)...)
+		case edit.KindList:
+			var rows []string
+			for _, row := range value.Items {
+				if len(row.Items) == 1 { // its name
+					row = row.Items[0]
+				}
+				rows = append(rows, row.String())
+			}
+			lines = append(lines, tomltext.List(value.Key, rows)...)
+		default:
+			lines = append(lines, tomltext.Pair(value.Key, value.String()))
+		}
+	}
+	return lines
 }

@@ -1,6 +1,7 @@
 package d100
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -46,7 +47,7 @@ func (s *System) readPiece(value tree.Value, location string) (Piece, bool) {
 	if known {
 		ask = t.Get
 	}
-	piece := base.On(location)
+	piece, name := base.On(location), cmp.Or(base.Name, name)
 	ac, weight := ask("ac"), ask("weight")
 	if ac.Exists() {
 		piece.AC, piece.Entry = readAC(ac), names.Entry{Name: name}
@@ -96,7 +97,7 @@ func (s *System) readDescribedWeapon(value tree.Value) (Weapon, bool) {
 		weapon.Weight = s.scale.read(weight)
 	}
 	if weapon != base {
-		weapon.Entry = names.Entry{Name: name}
+		weapon.Entry = names.Entry{Name: base.Name}
 	}
 	weapon.Count = t.Get("count").CountOr(1, 1, MaxCount)
 	return weapon, ok
@@ -112,12 +113,18 @@ func oneOffHint(name string, known func() []string) func() string {
 	}
 }
 
-// readCarried reads gear as name = weight or name = { weight, count }, or as a list of names from the rules.
+// readCarried reads gear as name = weight or name = { weight, count }, or as a list: of names from the rules, or of { name, weight, count }.
 func (s *System) readCarried(value tree.Value) []Item {
 	var gear []Item
 	if !value.IsTable() {
 		for _, item := range value.Items(MaxCarried) {
-			gear = append(gear, s.stockItem(item, item.NameOr(""), 1))
+			if item.IsTable() {
+				t := item.Table()
+				t.Need("name")
+				gear = append(gear, s.readDescribedItem(t))
+			} else {
+				gear = append(gear, s.stockItem(item, item.NameOr(""), 1))
+			}
 		}
 		return gear
 	}

@@ -3,9 +3,11 @@ package d100
 import (
 	"fmt"
 
+	"overcrit/rules/edit"
 	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/field"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
@@ -30,6 +32,9 @@ type Character struct {
 	Unmatched []Leftover
 	// Portrait is the path of a picture, as typed, or "".
 	Portrait string
+	// ID and Fields are as in a Person.
+	ID     string
+	Fields edit.Value
 	// At is the character's file.
 	At diag.Place
 }
@@ -51,7 +56,7 @@ func PersonOf(c *Character) character.Person {
 	return character.Person{
 		System: ID, Name: c.Name, Player: c.Player, Notes: c.Notes, Portrait: c.Portrait,
 		Level: c.Level, HitPoints: c.HitPoints, HitDice: c.HitDice, CurrentHP: c.CurrentHP,
-		Unmatched: c.Unmatched, At: c.At,
+		ID: c.ID, Fields: c.Fields, Unmatched: c.Unmatched, At: c.At,
 	}
 }
 
@@ -60,7 +65,7 @@ func CharacterOf(p character.Person) *Character {
 	return &Character{
 		Name: p.Name, Player: p.Player, Notes: p.Notes, Portrait: p.Portrait,
 		Level: p.Level, HitPoints: p.HitPoints, HitDice: p.HitDice, CurrentHP: p.CurrentHP,
-		Unmatched: p.Unmatched, At: p.At,
+		ID: p.ID, Fields: p.Fields, Unmatched: p.Unmatched, At: p.At,
 		Scores: map[string]int{}, Armour: map[string]Piece{},
 	}
 }
@@ -82,6 +87,7 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 	// Every key is asked for before any is read, so that one typed under a heading is known for what it is.
 	abilities, armour, weapons, gear, stance := t.Need("abilities"), t.Get("armour"), t.Get("weapons"), t.Get("gear"), t.Get("stance")
 	health := character.AskHealth(t)
+	person.Fields = field.ReadValues(s.fields, t.Get("fields"))
 
 	errorsBefore := t.Log().Errors()
 	scores := s.readScores(abilities)

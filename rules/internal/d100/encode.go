@@ -1,10 +1,10 @@
 package d100
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/dice"
@@ -13,7 +13,7 @@ import (
 )
 
 // EncodeCharacter writes a character as a file that reads back the same. What is in the rules is
-// written by name alone, so that it follows later changes to them. What a half-filled character
+// written by its id, so that it follows later changes to them, of name and language too. What a half-filled character
 // lacks is left as a comment to complete.
 func (s *System) EncodeCharacter(c *Character) []byte {
 	var weapons, scores []string
@@ -27,7 +27,7 @@ func (s *System) EncodeCharacter(c *Character) []byte {
 	identity := []string{character.NeededLine("name", c.Name), tomltext.Text("class", c.Class), tomltext.Text("player", c.Player)}
 	health := character.HealthLines(person, fmt.Sprintf("one %s roll for each level", s.HitDie))
 	return tomltext.File(
-		tomltext.Section("", slices.Concat(identity, health, tomltext.UnlessZero("stunned", c.Stunned))),
+		tomltext.Section("", slices.Concat(identity, health, tomltext.UnlessZero("stunned", c.Stunned), character.IDLines(person))),
 		tomltext.Section("", append(tomltext.Lines("picture", c.Portrait), tomltext.Lines("notes", c.Notes)...)),
 		tomltext.Section("", tomltext.List("weapons", weapons)),
 		tomltext.Section("[abilities]", scores),
@@ -38,19 +38,10 @@ func (s *System) EncodeCharacter(c *Character) []byte {
 	)
 }
 
-// reference returns the name, or else the id, by which index finds a thing that is the same.
-// A translated name comes second, since it would find nothing once the campaign changed its language.
-func reference[T names.Named](s *System, index names.Index[T], entry names.Entry, same func(T) bool) (typed string, ok bool) {
-	choices := []string{entry.Name, entry.ID}
-	if !strings.HasPrefix(s.words.Language(), "en") {
-		slices.Reverse(choices)
-	}
-	for _, typed := range choices {
-		if found, ok := index.Find(typed); ok && same(found) {
-			return typed, true
-		}
-	}
-	return "", false
+// isListed reports whether the rules have a thing with an entry's id, and the same figures.
+func isListed[T names.Named](index names.Index[T], entry names.Entry, same func(T) bool) bool {
+	found, ok := index.Find(entry.ID)
+	return ok && same(found)
 }
 
 func (s *System) armourLines(worn map[string]Piece) (lines []string) {
@@ -64,11 +55,11 @@ func (s *System) armourLines(worn map[string]Piece) (lines []string) {
 
 // pieceValue states only the figure that differs from armour of the same name, so that the other follows the rules.
 func (s *System) pieceValue(piece Piece, location string) string {
-	if typed, ok := reference(s, s.index.armour, piece.Entry, func(a Armour) bool { return a.On(location) == piece }); ok {
-		return tomltext.Quoted(typed)
+	if isListed(s.index.armour, piece.Entry, func(a Armour) bool { return a.On(location) == piece }) {
+		return tomltext.Quoted(piece.ID)
 	}
 	armour, listed := s.index.armour.Find(piece.Name)
-	base, pairs := armour.On(location), []string{tomltext.Text("name", piece.Name)}
+	base, pairs := armour.On(location), []string{tomltext.Text("name", cmp.Or(armour.ID, piece.Name))}
 	if !listed || piece.AC != base.AC || piece.Weight == base.Weight {
 		pairs = append(pairs, tomltext.Number("ac", piece.AC))
 	}
@@ -79,16 +70,16 @@ func (s *System) pieceValue(piece Piece, location string) string {
 }
 
 func (s *System) weaponValue(weapon Weapon) string {
-	typed, stock := reference(s, s.index.weapons, weapon.Entry, func(w Weapon) bool {
+	stock := isListed(s.index.weapons, weapon.Entry, func(w Weapon) bool {
 		w.Count = weapon.Count
 		return w == weapon
 	})
 	if stock && weapon.Count <= 1 {
-		return tomltext.Quoted(typed)
+		return tomltext.Quoted(weapon.ID)
 	}
-	pairs := []string{tomltext.Text("name", typed)}
+	pairs := []string{tomltext.Text("name", weapon.ID)}
 	if !stock {
-		pairs = append([]string{tomltext.Text("name", weapon.Name)}, s.weaponFigures(weapon)...)
+		pairs = s.weaponFigures(weapon)
 	}
 	if weapon.Count > 1 {
 		pairs = append(pairs, tomltext.Number("count", weapon.Count))
@@ -96,7 +87,7 @@ func (s *System) weaponValue(weapon Weapon) string {
 	return tomltext.Inline(pairs...)
 }
 
-// weaponFigures states only the figures that differ from the weapon of the same name, so that the rest follow the rules.
+// weaponFigures names a weapon, and states only the figures that differ from the weapon of the same name, so that the rest follow the rules.
 // A weapon that shares no figure with it, or all, is a one-off.
 func (s *System) weaponFigures(weapon Weapon) (pairs []string) {
 	base, listed := s.index.weapons.Find(weapon.Name)
@@ -104,7 +95,7 @@ func (s *System) weaponFigures(weapon Weapon) (pairs []string) {
 	if !listed || weight && toHit && damage || !weight && !toHit && !damage && weapon.TwoHanded == base.TwoHanded {
 		listed, base, weight, toHit, damage = false, Weapon{}, true, true, true
 	}
-	if weight && listed {
+	if pairs = []string{tomltext.Text("name", cmp.Or(base.ID, weapon.Name))}; weight && listed {
 		pairs = append(pairs, tomltext.Pair("listed", "true"))
 	}
 	if weight {
@@ -132,26 +123,26 @@ func stanceLines(stance Stance) []string {
 func (s *System) gearLines(gear []Item) (lines []string) {
 	taken, repeats := map[string]bool{}, map[string]int{}
 	for _, item := range gear {
-		key := item.Name
+		name, stock := item.Name, isListed(s.index.gear, item.Entry, func(i Item) bool { return i.Entry == item.Entry && i.Weight == item.Weight })
+		if stock {
+			name = item.ID
+		}
+		key := name
 		for taken[key] {
-			repeats[item.Name]++
-			key = fmt.Sprintf("%s %d", item.Name, repeats[item.Name]+1)
+			repeats[name]++
+			key = fmt.Sprintf("%s %d", name, repeats[name]+1)
 		}
 		taken[key] = true
-		lines = append(lines, tomltext.Pair(key, s.itemValue(key, item)))
+		lines = append(lines, tomltext.Pair(key, s.itemValue(key, name, item, stock)))
 	}
 	return lines
 }
 
-func (s *System) itemValue(key string, item Item) string {
-	typed, stock := reference(s, s.index.gear, item.Entry, func(i Item) bool { return i.Entry == item.Entry && i.Weight == item.Weight })
-	var pairs []string
-	if !stock {
-		typed = item.Name
-		if key == typed && item.Count <= 1 && !stray(key) {
-			return s.scale.encode(item.Weight)
-		}
+func (s *System) itemValue(key, typed string, item Item, stock bool) string {
+	if !stock && key == typed && item.Count <= 1 && !stray(key) {
+		return s.scale.encode(item.Weight)
 	}
+	var pairs []string
 	if key != typed {
 		pairs = append(pairs, tomltext.Text("name", typed))
 	}

@@ -19,7 +19,7 @@ type report struct {
 // Profile lists a character's figures. A figure that is added here reaches every sheet, command and comparison.
 func Profile(s *System, c *Character) character.Profile {
 	stats := s.Stats(c)
-	return character.Profile{
+	return character.WithFields(character.Profile{
 		Heading: c.Name,
 		Class:   c.Class,
 		Level:   stats.Level,
@@ -27,11 +27,18 @@ func Profile(s *System, c *Character) character.Profile {
 		OneOffs: s.oneOffs(c),
 		NextDie: s.HitDie,
 		Gain: character.Gain(max(c.Level, len(c.HitDice)), func(rolls []int) int {
-			hp, _ := s.rolledHitPoints(&Character{Scores: c.Scores, HitDice: rolls})
-			return hp
+			trial := *c
+			trial.HitDice, trial.HitPoints, trial.Level = rolls, 0, 0
+			return s.Stats(&trial).HP
 		}),
 		JSON: character.JSONOf(report{stats, ID, &c.Class}),
-	}
+	}, stats.Fields, follows)
+}
+
+// follows gives the figures that are blank while a formula's is unknown.
+var follows = map[string][]string{
+	"hp": {"hp"}, "cr": {"cr", "attack"}, "load": {"load"}, "allowance": {"allowance"},
+	"cp": {"cp", "defended_cp"}, "cp_without_gear": {"cp_without_gear"},
 }
 
 // CreatureProfile lists a creature's figures.
@@ -60,6 +67,9 @@ func (s *System) sums(stats Stats) []character.Stat {
 	cr := whole("cr", "CR", "", stats.CR, stats.Working.CR)
 	cp := whole("cp", "CP", w.Say("change.character.cp"), stats.CP, stats.Working.CP)
 	hp.Headline, cp.Headline = true, true
+	if s.fields.Replaces("cr") != "" { // they are no longer one figure
+		hp.Label, cr.Label = w.Say("roster.hp"), w.Say("roster.cr")
+	}
 	light := character.Stat{ID: "cp_without_gear", Box: true, Value: exact.Figure(stats.CPWithoutGear)}
 	if stats.CPWithoutGear != stats.CP {
 		light.Line = []string{"CP, pack dropped", light.Value, "without " + w.Weight(stats.GearWeight) + " of gear"}

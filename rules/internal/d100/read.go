@@ -6,6 +6,7 @@ import (
 	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/field"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/table"
 	"overcrit/rules/internal/tree"
@@ -52,6 +53,7 @@ func Read(value tree.Value, w *words.Words) *System {
 	}
 	s.MaxScore = t.Need("max_score").IntOr(maxScore, s.MinScore, maxScore)
 	s.InitiativeDie = t.Need("initiative_die").Dice()
+	s.Without = character.ReadWithout(t, "stance", "stun")
 	checkCards(t.Get("cards").Table())
 
 	s.readAbilities(t.Need("abilities"))
@@ -68,6 +70,8 @@ func Read(value tree.Value, w *words.Words) *System {
 	})
 	s.Creatures = tree.Each(t.Get("creatures"), maxEntries, func(t *tree.Table) Creature { return s.readCreature(t, locations) })
 	s.index.gear, s.index.situations = names.IndexOf(s.Gear), names.IndexOf(s.Situations)
+	s.fields = field.Read(t, w, s.base)
+	s.Chart.formula = field.Alone(s.fields, "damage")
 	s.example = s.readExample(t.Get("example").Table())
 	return s
 }

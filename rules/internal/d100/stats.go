@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/exact"
 )
 
@@ -40,6 +41,8 @@ type Stats struct {
 	Armour    []Cover  `json:"armour"`
 	Weapons   []Strike `json:"weapons"`
 	Working   Working  `json:"working"`
+	// Fields is nil unless the GM has fields or formulas of their own.
+	Fields *character.Fields `json:"fields,omitempty"`
 }
 
 // A Split is a stance with what it gives: CR + offence, and the CP that attackers use.
@@ -99,6 +102,9 @@ func (s *System) Stats(c *Character) Stats {
 		stats.Abilities = append(stats.Abilities, score)
 	}
 	s.addLoad(&stats, c)
+	if s.fields != nil {
+		s.followFormulas(&stats, c)
+	}
 
 	stats.Pool, stats.Penalty = s.pool(c.Scores[s.Dexterity.ID])
 	stats.Split = stats.split(c.Stance)

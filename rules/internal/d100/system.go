@@ -4,6 +4,8 @@ package d100
 import (
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/field"
+	"overcrit/rules/internal/formula"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/words"
 )
@@ -17,6 +19,8 @@ const (
 // A System is the d100 rules of one campaign.
 type System struct {
 	Name string
+	// Without has the built-in rules that the GM has dropped: "stance" and "stun".
+	Without []string
 
 	MinScore, MaxScore                            int
 	AverageScore, PointsPerBonus, PercentPerBonus int
@@ -50,6 +54,8 @@ type System struct {
 	Situations []Situation
 	Creatures  []Creature
 
+	// fields is nil unless the GM has fields or formulas of their own.
+	fields *field.Set
 	// example is nil if the rules have none.
 	example *example
 	// sound is false if the figures or abilities have mistakes, so that a character cannot be judged by them.
@@ -156,6 +162,8 @@ type Creature struct {
 type DamageChart struct {
 	From, To, Divisor int
 	overrides         map[cell]int
+	// formula is the GM's own, or nil.
+	formula func(names map[string]int) formula.Value
 }
 
 type cell struct{ roll, ac int }
@@ -166,7 +174,13 @@ func (c DamageChart) Damage(roll, ac int) int {
 		return damage
 	}
 	// (roll + ac) × ac ÷ Divisor, with halves going up.
-	return max(0, exact.FloorDiv(2*(roll+ac)*ac+c.Divisor, 2*c.Divisor))
+	usual := max(0, exact.FloorDiv(2*(roll+ac)*ac+c.Divisor, 2*c.Divisor))
+	if c.formula != nil {
+		if own := c.formula(map[string]int{"roll": roll, "ac": ac, "usual": usual}); !own.Failed() {
+			return max(0, own.Floor())
+		}
+	}
+	return usual
 }
 
 // Bonus returns the d20 bonus of a score.

@@ -10,6 +10,7 @@ import (
 	"overcrit/rules/d20"
 	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/field"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
@@ -22,7 +23,7 @@ func PersonOf(c *Character) character.Person {
 	p := character.Person{
 		System: ID, Name: c.Name, Player: c.Player, Notes: c.Notes, Portrait: c.Portrait,
 		Level: c.Level, HitPoints: c.HitPoints, HitDice: c.HitDice, CurrentHP: c.CurrentHP,
-		At: c.At,
+		ID: c.ID, Fields: c.Fields, At: c.At,
 	}
 	for _, pair := range c.Unmatched {
 		p.Unmatched = append(p.Unmatched, character.Leftover{Key: pair[0], Value: pair[1]})
@@ -35,7 +36,7 @@ func CharacterOf(p character.Person) *Character {
 	c := &Character{
 		Name: p.Name, Player: p.Player, Notes: p.Notes, Portrait: p.Portrait,
 		Level: p.Level, HitPoints: p.HitPoints, HitDice: p.HitDice, CurrentHP: p.CurrentHP,
-		At: p.At, Scores: map[string]int{},
+		ID: p.ID, Fields: p.Fields, At: p.At, Scores: map[string]int{},
 	}
 	for _, leftover := range p.Unmatched {
 		c.Unmatched = append(c.Unmatched, [2]string{leftover.Key, leftover.Value})
@@ -66,13 +67,14 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 	look, notches, spares := t.Get("armour_look"), t.Get("armour_notches"), t.Get("spare_notches")
 	typedClass, abilities, saves, armour, weapons := t.Need("class"), t.Need("abilities"), t.Get("saves"), t.Get("armour"), t.Get("weapons")
 	health, gear := character.AskHealth(t), t.Get("gear")
+	person.Fields = field.ReadValues(s.Fields, t.Get("fields"))
 
 	errorsBefore := t.Log().Errors()
 	class, scores := choose(typedClass, "class", s.Classes), s.readScores(abilities)
 	if typedClass.Exists() && typedClass.Text() == "" {
 		typedClass.Unknown("class", "", names.IndexOf(s.Classes).IDs)
 	}
-	total := s.rolledWith(class, scores)
+	total := s.rolledWith(Character{Class: class, Scores: scores, Fields: person.Fields})
 	if t.Log().Errors() > errorsBefore || !typedClass.Exists() || !abilities.Exists() {
 		total = nil
 	}
@@ -94,10 +96,11 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 	return c
 }
 
-// rolledWith returns what gives the hit points of some rolls, for a class and scores.
-func (s *System) rolledWith(class Class, scores map[string]int) func(rolls []int) int {
+// rolledWith returns what gives the hit points that a character would have from some rolls.
+func (s *System) rolledWith(c Character) func(rolls []int) int {
 	return func(rolls []int) int {
-		return s.Stats(&Character{Class: class, Scores: scores, HitDice: rolls}, nil).HP
+		c.HitDice, c.HitPoints, c.Level = rolls, 0, 0
+		return s.Stats(&c, nil).HP
 	}
 }
 
@@ -165,7 +168,9 @@ func (s *System) readWeapon(value tree.Value) d20.Weapon {
 	} else if weapon.Size, sized = sizes.Find(weapon.Name); !sized {
 		t.Lacks(fmt.Sprintf("the weapon %q has no size", weapon.Name), sizeHint, "size", "name")
 	}
-	weapon.Missile = !slices.Contains(s.Sizes, weapon.Size)
+	if weapon.Missile = !slices.Contains(s.Sizes, weapon.Size); weapon.Name == weapon.Size.ID {
+		weapon.Name = weapon.Size.Name
+	}
 	for _, item := range t.Get("type").Items(maxEntries) {
 		trick := choose(item, "weapon type", s.Tricks)
 		if trick.ID != "" && !slices.ContainsFunc(weapon.Tricks, func(held d20.Trick) bool { return held.ID == trick.ID }) {

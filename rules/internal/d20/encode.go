@@ -26,7 +26,8 @@ func EncodeCharacter(o *Outline, c *Character) []byte {
 	}
 	health := character.HealthLines(PersonOf(c), "the hit die's roll at each level")
 	return tomltext.File(
-		tomltext.Section("", slices.Concat(identityLines(c), health, tomltext.UnlessZero("pain", c.Pain), tomltext.UnlessZero("bleed", c.Bleed))),
+		tomltext.Section("", slices.Concat(identityLines(c), health, tomltext.UnlessZero("pain", c.Pain), tomltext.UnlessZero("bleed", c.Bleed),
+			character.IDLines(PersonOf(c)))),
 		tomltext.Section("", tomltext.Lines("notes", c.Notes)),
 		tomltext.Section("", armourLines(c)),
 		tomltext.Section("", tomltext.List("weapons", weapons)),
@@ -55,6 +56,9 @@ func armourLines(c *Character) []string {
 }
 
 func weaponValue(w d20.Weapon) string {
+	if w.Name == w.Size.Name { // as a bow is, in any language
+		w.Name = w.Size.ID
+	}
 	pairs := append([]string{tomltext.Text("name", w.Name)}, tomltext.Lines("size", w.Size.ID)...)
 	var types []string
 	for _, trick := range w.Tricks {

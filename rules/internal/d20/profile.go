@@ -21,15 +21,21 @@ func Profile(s *System, c *Character, w *words.Words) character.Profile {
 			list = append(list, character.ScoreStat(score.ID, score.Name, score.Score, score.Modifier))
 		}
 	}
-	return character.Profile{
+	return character.WithFields(character.Profile{
 		Heading: fmt.Sprintf("%s, %s, level %d", c.Name, stats.Class, stats.Level),
 		Class:   stats.Class,
 		Level:   stats.Level,
 		Stats:   list,
 		NextDie: c.Class.DieAt(level + 1),
-		Gain:    character.Gain(level, s.rolledWith(c.Class, c.Scores)),
+		Gain:    character.Gain(level, s.rolledWith(*c)),
 		JSON:    character.JSONOf(stats),
-	}
+	}, stats.Fields, follows)
+}
+
+// follows gives the figures that are blank while a formula's is unknown.
+var follows = map[string][]string{
+	"hp": {"hp"}, "attack_bonus": {"attack_bonus"}, "melee": {"melee"}, "missile": {"missile"}, "confirm_bonus": {"confirm"},
+	"ac": {"ac"}, "ac_missiles": {"ac_missiles"}, "ac_no_shield": {"ac_no_shield"},
 }
 
 func (s *System) sums(c *Character, stats d20.Stats, w *words.Words) []character.Stat {
@@ -41,7 +47,9 @@ func (s *System) sums(c *Character, stats d20.Stats, w *words.Words) []character
 		}
 	}
 	byLevel, bonus := "", exact.Signed(stats.AttackBonus)
-	if stats.ConfirmBonus != 0 {
+	if s.Fields.Replaces("confirm_bonus") != "" {
+		byLevel = stats.Working.ConfirmBonus
+	} else if stats.ConfirmBonus != 0 {
 		byLevel = w.Say("d20form.by_level", "n", exact.Figure(stats.Level))
 	}
 	missiles := sum("ac_missiles", "AC, missiles", exact.Figure(stats.ACMissiles), "", fmt.Sprintf("the shield adds %d", s.ShieldMissiles))
@@ -54,7 +62,7 @@ func (s *System) sums(c *Character, stats d20.Stats, w *words.Words) []character
 	return []character.Stat{
 		sum("hp", "HP", exact.Figure(stats.HP), stats.Working.HP, ""),
 		{ID: "hit_die", Box: true, Value: stats.HitDie},
-		{ID: "attack_bonus", Box: true, Value: bonus, Line: []string{"Attack bonus", bonus, "by class and level"}},
+		{ID: "attack_bonus", Box: true, Value: bonus, Line: []string{"Attack bonus", bonus, cmp.Or(stats.Working.AttackBonus, s.Fields.Replaces("attack_bonus"), "by class and level")}},
 		sum("melee", "Melee", exact.Signed(stats.Melee), stats.Working.Melee, ""),
 		sum("missile", "Missile", exact.Signed(stats.Missile), stats.Working.Missile, ""),
 		sum("confirm", "Confirm", exact.Signed(stats.ConfirmBonus), byLevel, fmt.Sprintf("after a natural %d or 1", s.AttackDie.Sides)),

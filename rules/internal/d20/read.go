@@ -4,11 +4,14 @@ import (
 	"strings"
 
 	"overcrit/rules/d20"
+	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/field"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/table"
 	"overcrit/rules/internal/tree"
+	"overcrit/rules/words"
 )
 
 const (
@@ -20,7 +23,7 @@ const (
 )
 
 // Read reads [d20]. Its prose cites figures from every system, so that is left for ReadProse.
-func Read(value tree.Value) *System {
+func Read(value tree.Value, w *words.Words) *System {
 	t := value.Table()
 	armour := t.Need("armour")
 	s := &System{
@@ -31,8 +34,10 @@ func Read(value tree.Value) *System {
 		s.Modifiers = append(s.Modifiers, Modifier{Scores: claim.Faces, Value: modifier(claim.Row)})
 	}
 	s.Natural20, s.Natural1 = s.readConfirm(t.Need("natural_20")), s.readConfirm(t.Need("natural_1"))
+	s.Without = character.ReadWithout(t, "notches", "death-crits")
 	s.readCitedFigures(t)
 	s.readCharacterRules(t)
+	s.Fields = field.Read(t, w, func() field.Base { return s.base(w) })
 	s.Creatures = tree.Each(t.Get("creatures"), table.MaxRows, func(creature *tree.Table) d20.Creature { return s.readCreature(creature, t.Value) })
 
 	var typeTexts, moveTexts []tree.Value

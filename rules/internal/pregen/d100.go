@@ -2,6 +2,7 @@
 package pregen
 
 import (
+	"cmp"
 	"slices"
 
 	"overcrit/rules/internal/d100"
@@ -15,9 +16,11 @@ func Party(s *d100.System, order Order) ([]*d100.Character, error) {
 	}
 	m := maker{s, d}
 	party := make([]*d100.Character, order.Count)
+	rollFields := fieldRoller(d100.Fields(s), order)
 	for i := range party {
 		place := deal(m.dealer, "places", places)
 		party[i] = m.character(deal(m.dealer, "roles like "+place[0].id, place), order.Level)
+		party[i].Class, party[i].Fields = cmp.Or(order.Class, party[i].Class), rollFields()
 	}
 	return party, nil
 }

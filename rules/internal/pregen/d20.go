@@ -52,7 +52,13 @@ func D20Party(o *d20.Outline, w *words.Words, order Order) ([]*d20.Character, er
 	own := slices.DeleteFunc(slices.Clone(o.Classes), func(class d20.Class) bool {
 		return slices.ContainsFunc(slices.Concat(d20Places...), func(known outfit) bool { return known.class == class.ID })
 	})
-	party := make([]*d20.Character, order.Count)
+	var wanted d20.Class
+	if order.Class != "" {
+		if wanted, err = names.IndexOf(o.Classes).Get("class", order.Class); err != nil {
+			return nil, err
+		}
+	}
+	party, rollFields := make([]*d20.Character, order.Count), fieldRoller(o.Fields, order)
 	for i := range party {
 		place := deal(d, "places", d20Places)
 		chosen := deal(d, "outfits like "+place[0].role.id, place)
@@ -62,7 +68,16 @@ func D20Party(o *d20.Outline, w *words.Words, order Order) ([]*d20.Character, er
 		} else if d.roller.Below(len(o.Classes)) < len(own) {
 			class = deal(d, "own classes", own)
 		}
-		party[i] = &d20.Character{Name: d.name(), Class: class, Notes: d.dealWord("pregen.hooks." + chosen.role.id), Scores: d20Scores(d, o, chosen.role)}
+		if wanted.ID != "" {
+			class = wanted
+			if outfits := keep(slices.Concat(d20Places...), func(o outfit) bool { return o.class == class.ID }); len(outfits) > 0 {
+				chosen = deal(d, "outfits of the class", outfits)
+			}
+		}
+		party[i] = &d20.Character{
+			Name: d.name(), Class: class, Notes: d.dealWord("pregen.hooks." + chosen.role.id),
+			Scores: d20Scores(d, o, chosen.role), Fields: rollFields(),
+		}
 		for at := 1; at <= order.Level; at++ {
 			party[i].HitDice = append(party[i].HitDice, max(d.roller.Roll(class.DieAt(at)), d.roller.Roll(class.DieAt(at))))
 		}

@@ -14,8 +14,8 @@ const MaxCount = 500
 
 // An Order says which characters to roll. The same order and rules give the same characters.
 type Order struct {
-	// System may be "", for the campaign's usual one.
-	System       string
+	// Class, if set, is that of every character.
+	Class        string
 	Count, Level int
 	Seed         int64
 }

@@ -14,7 +14,7 @@ func Person(w *words.Words, classes []string) []Box {
 	return []Box{
 		{Name: "name", Kind: Text, Label: w.Say("sheet.person.name"), Tip: w.Say("sheet.person.name_tip"), Strong: true},
 		{Name: "class", Kind: Text, Label: w.Say("sheet.person.class"), Tip: w.Say("sheet.person.class_tip"), Choices: classes},
-		{Name: "level", Label: w.Say("sheet.person.level"), Tip: w.Say("sheet.person.level_tip"), Widest: "188", Remembers: true},
+		{Name: "level", Label: w.Say("sheet.person.level"), Tip: w.Say("sheet.person.level_tip"), Widest: "188", Remembers: true, Means: Meaning{Follows: true}},
 		{Name: "player", Kind: Text, Label: w.Say("sheet.person.player"), Tip: w.Say("sheet.person.player_tip")},
 	}
 }
@@ -27,7 +27,8 @@ func Line(id string, columns []Column, row ...Box) *Section {
 // HitDice returns the section hit_dice, for the rolls and for fixed hit points. die is what is rolled, in words.
 func HitDice(w *words.Words, die string) *Section {
 	return Line("hit_dice", []Column{{Caption: w.Say("sheet.health.hit_dice", "die", die)}, {Caption: w.Say("sheet.health.fixed"), Width: 43}},
-		Box{Name: "hit_dice", Kind: Text, Tip: w.Say("sheet.health.hit_dice_tip", "die", die), Widest: "8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8"},
+		Box{Name: "hit_dice", Kind: Text, Tip: w.Say("sheet.health.hit_dice_tip", "die", die), Widest: "8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8",
+			Means: Meaning{Rolls: true}},
 		Box{Name: "hit_points", Tip: w.Say("sheet.health.fixed_tip"), Widest: "88888"})
 }
 

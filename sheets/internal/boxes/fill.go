@@ -19,7 +19,7 @@ func Unless(usual, n int) string {
 // FillPerson fills the boxes that every game's sheet has.
 func (v Values) FillPerson(record Recorded, p rules.Person) {
 	r := record.common()
-	r.File, r.Portrait, r.Unmatched = p.At.File, p.Portrait, p.Unmatched
+	r.ID, r.File, r.Portrait, r.Unmatched = p.ID, p.At.File, p.Portrait, p.Unmatched
 	v["name"], v["player"], v["notes"] = p.Name, p.Player, p.Notes
 }
 

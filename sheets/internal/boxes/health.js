@@ -37,6 +37,7 @@ function readCurrentHP(sheet, full, least) {
   if (now !== null) now = Math.max(now, least);
   sheet.show("current_hp", figure(now));
   sheet.show("seen_current_hp", figure(now));
+  if (now !== null && full !== null && now > full) sheet.note("current_hp", say("form.above_full", { full: figure(full) }));
   return now;
 }
 
@@ -48,9 +49,9 @@ function changeHP(sheet, change) { if (change) sheet.show("current_hp", (change 
 /** @param {number} sign */
 function woundAction(sign) {
   return /** @param {Sheet} sheet */ function (sheet) {
-    var amount = whole(sheet.text("wound").replace(/^[-+\u2212]/, ""), 0, data.Limits.HitPoints);
+    var amount = sum(sheet.text("wound").replace(/^[-+\u2212]/, ""), data.Limits.HitPoints);
     if (amount === null) return;
-    changeHP(sheet, sign * amount);
+    changeHP(sheet, sign * Math.max(0, amount));
     sheet.show("wound", "");
   };
 }

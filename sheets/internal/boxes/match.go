@@ -34,8 +34,8 @@ func Listings(entries []rules.Entry) []Listing {
 
 // A List is the things of one kind that a sheet knows by name.
 type List struct {
-	Listings []Listing `json:"-"`
-	Labels   []string
+	Listings    []Listing `json:"-"`
+	Labels, IDs []string
 	// Keys gives an index for "=" and a label, and for "~" and the words of each name that a thing goes by.
 	// The index is unsure where a name could mean two things.
 	Keys map[string]int
@@ -92,7 +92,7 @@ func plainNumber(token string) int {
 
 // NewList indexes listings. A name may be typed with any one of suffixes after it, as in "chain mail".
 func NewList(w *words.Words, listings []Listing, suffixes ...string) *List {
-	l := &List{Listings: listings, Labels: []string{}, Keys: map[string]int{}, Amounts: map[int]amount{}, grammar: grammarOf(w)}
+	l := &List{Listings: listings, Labels: []string{}, IDs: []string{}, Keys: map[string]int{}, Amounts: map[int]amount{}, grammar: grammarOf(w)}
 	// A name means what is called so before what has it as an id, and either before what it is short for.
 	labels, ids, short := map[string]int{}, map[string]int{}, map[string]int{}
 	add := func(keys map[string]int, i int, tokens ...[]string) {
@@ -104,6 +104,7 @@ func NewList(w *words.Words, listings []Listing, suffixes ...string) *List {
 	}
 	for i, listing := range listings {
 		l.Labels, l.Keys["="+listing.Key] = append(l.Labels, listing.Key), i
+		l.IDs = append(l.IDs, listing.ID)
 		add(labels, i, l.grammar.tokens(listing.Key))
 		add(ids, i, l.grammar.tokens(listing.ID))
 		if head, tail, ok := l.split(i); ok {

@@ -110,13 +110,25 @@ func (r *Reader) clean(typed string) string { return norm.NFC.String(Tidy(typed)
 // Text returns what is in a box, on one line.
 func (r *Reader) Text(box string) string { return r.clean(r.Values[box]) }
 
+// Paragraphs returns what is in a box, with its lines.
+func (r *Reader) Paragraphs(box string) string {
+	return norm.NFC.String(strings.TrimSpace(r.Values[box]))
+}
+
+// Has reports whether the sheet has a box. Those that it was made with are only the ones that were filled.
+func (r *Reader) Has(box string) bool {
+	_, there := r.Values[box]
+	return there
+}
+
 // Person reads the boxes that every game's sheet has. What is Kept is for the game to add, once all is read.
 func (r *Reader) Person(system string) rules.Person {
 	return rules.Person{
 		System:   system,
 		Name:     r.Name("name"),
 		Player:   r.Name("player"),
-		Notes:    norm.NFC.String(strings.TrimSpace(r.Values["notes"])),
+		Notes:    r.Paragraphs("notes"),
+		ID:       r.ID,
 		Portrait: r.Portrait,
 	}
 }
@@ -160,6 +172,15 @@ func (r *Reader) Whole(box string, low, high int) (n int, ok bool) {
 	return 0, false
 }
 
+// Decimal is Whole for a number that may have a fraction.
+func (r *Reader) Decimal(box string, low, high rules.Decimal) (rules.Decimal, bool) {
+	if n, ok := r.decimal(r.Text(box), "%"); ok && n >= low && n <= high {
+		return n, true
+	}
+	r.KeepRow(fmt.Sprintf("it is not a number from %s to %s", low, high), box)
+	return 0, false
+}
+
 // Name reads a box of free text, and keeps all of it if it has to be cut.
 func (r *Reader) Name(box string) string {
 	typed, most := r.Text(box), rules.CharacterLimits().Name
@@ -174,7 +195,7 @@ func (r *Reader) Name(box string) string {
 func (r *Reader) Rows(kind string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		for n := 1; ; n++ {
-			if _, there := r.Values[Numbered(kind, n)]; !there || !yield(n, Numbered(kind, n)) {
+			if !r.Has(Numbered(kind, n)) || !yield(n, Numbered(kind, n)) {
 				return
 			}
 		}
@@ -243,7 +264,7 @@ func (r *Reader) disagreements(stats []rules.Stat, fresh Values) (found []Disagr
 func (r *Reader) sameFigure(shown, due string) bool {
 	if number, ok := r.decimal(shown, append(slices.Clip(r.Units), "%")...); ok {
 		other, err := rules.ParseDecimal(strings.Replace(due, ",", ".", 1))
-		return err == nil && number == other
+		return err == nil && number == other || shown == due
 	}
 	bare := strings.NewReplacer(" ", "", "−", "-")
 	return strings.EqualFold(bare.Replace(shown), bare.Replace(due))

@@ -25,6 +25,10 @@ type Record struct {
 	Kilograms   bool   `json:",omitempty"`
 	// File is the name of the character's file, and Portrait the picture that it names.
 	File, Portrait string `json:",omitempty"`
+	// ID is the character's, if they have one.
+	ID string `json:",omitempty"`
+	// Fields has the path of each of the GM's own fields that a player may type in.
+	Fields []string `json:",omitempty"`
 	// Level is the level that the character stated, and ShownLevel the one on the sheet.
 	Level, ShownLevel int              `json:",omitempty"`
 	Unmatched         []rules.Leftover `json:",omitempty"`

@@ -22,11 +22,19 @@ var plumbing = sync.OnceValue(func() string {
 	return script.String()
 })
 
-// Script returns a sheet's whole script, which both a PDF viewer and the web sheet run. sums is a system's
-// JavaScript, which defines `system` and finds its figures in data.Rules. It may say the words of form, format and areas.
+// Sums is a game's part of a script.
+type Sums struct {
+	// Source is JavaScript that defines `system`. It may say the words of form, format and Areas.
+	Source string
+	Areas  []string
+	// Fields is what it finds in data.Fields: nothing, unless the GM has fields or formulas of their own.
+	Fields json.RawMessage
+}
+
+// Script returns a sheet's whole script, which both a PDF viewer and the web sheet run. The sums find figures in data.Rules.
 //
 // The script defines recalculate(document, event), which one field should call as its calculation.
-func Script[R any](w *words.Words, figures R, sums string, areas ...string) string {
+func Script[R any](w *words.Words, figures R, sums Sums) string {
 	data := struct {
 		notation
 		grammar
@@ -34,8 +42,12 @@ func Script[R any](w *words.Words, figures R, sums string, areas ...string) stri
 		Limits       scriptLimits
 		Words        json.RawMessage
 		Rules        R
-	}{notationOf(w, inKilograms(w)), grammarOf(w), w.Unit(), tokenPattern, limitsForScript(), json.RawMessage(w.JSON(append(areas, "form", "format")...)), figures}
-	return "var data = " + asJSON(data) + ";\n" + plumbing() + WithoutComments(sums)
+		Fields       json.RawMessage `json:",omitempty"`
+	}{
+		notationOf(w, inKilograms(w)), grammarOf(w), w.Unit(), tokenPattern, limitsForScript(),
+		json.RawMessage(w.JSON(append(sums.Areas, "form", "format")...)), figures, sums.Fields,
+	}
+	return "var data = " + asJSON(data) + ";\n" + plumbing() + WithoutComments(sums.Source)
 }
 
 // scriptLimits are the rules' limits, with the weight in ten-thousandths as the script counts it.

@@ -14,8 +14,12 @@
 package boxes
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+
+	"overcrit/rules"
+	"overcrit/rules/words"
 )
 
 // A Sheet describes one character's boxes, and holds their values.
@@ -36,6 +40,15 @@ type Sheet struct {
 	Script string
 }
 
+// NewSheet starts the description of a member's sheet, or of the blank one for the zero Member.
+func NewSheet(w *words.Words, system string, m rules.Member) *Sheet {
+	if m == (rules.Member{}) {
+		return &Sheet{System: system, Title: w.Say("sheet.blank_title")}
+	}
+	p := m.Person()
+	return &Sheet{System: system, Title: p.Name, Portrait: p.Portrait, Owner: cmp.Or(FileName(p.At.File), p.Name)}
+}
+
 // Section returns the section with an ID. It panics if there is none, since descriptions are code.
 func (s *Sheet) Section(id string) *Section {
 	return s.Sections[slices.IndexFunc(s.Sections, func(section *Section) bool { return section.ID == id })]
@@ -53,6 +66,8 @@ type Tile struct {
 	Share float64
 	// Leading marks the figures that every attack uses.
 	Leading bool
+	// Flows marks one of the GM's own, which no built-in page has a place for.
+	Flows bool
 	// Sign ties it to the next tile.
 	Sign string
 }
@@ -74,6 +89,10 @@ type Section struct {
 	// Rows is how many there are. A player may add more to a section that has a label for that in Add.
 	Rows int
 	Add  string
+	// Room is how many rows a page should have space for, if that is more.
+	Room int
+	// Flows marks one of the GM's own, which no built-in page has a place for.
+	Flows bool
 	// Row returns a box for each column. Rows count from 1, as the boxes' names do.
 	Row func(n int) []Box
 	// Totals go under the rows, each after its Label.
@@ -106,7 +125,9 @@ type Box struct {
 	// Label names it where no column's caption does. Tip says what it is in full, for a pointer or a screen reader.
 	Label, Tip string
 	// Lead is set in bold before the Label of a box of that kind.
-	Lead   string
+	Lead string
+	// Hint is small print that goes with a Label.
+	Hint   string
 	Strong bool
 	// Widest is the widest value that it is likely to hold, for a viewer that cannot shrink type to fit.
 	Widest string
@@ -124,6 +145,22 @@ type Box struct {
 	Remembers bool
 	// Action is what a Button does: the name of one of the system's actions in the script.
 	Action string
+	// Means says how the web sheet compares what is typed in it.
+	Means Meaning
+}
+
+// A Meaning is what a merge needs in order to compare a box's values, and not its text.
+type Meaning struct {
+	// Weight marks a number in the campaign's unit, and Rolls a list of numbers.
+	Weight, Rolls bool `json:",omitempty"`
+	// Empty is the value that an empty box stands for, if any.
+	Empty string `json:",omitempty"`
+	// Catalog names the list in the sheet's record that gives the id of each label.
+	Catalog string `json:",omitempty"`
+	// Figure is its place, from 1, among the figures of a thing's row.
+	Figure int `json:",omitempty"`
+	// Follows marks a box that is the sheet's own doing for as long as its hidden box holds the same.
+	Follows bool `json:",omitempty"`
 }
 
 // Kind is what a box holds.

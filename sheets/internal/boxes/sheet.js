@@ -6,8 +6,10 @@ function Sheet(doc) {
   // Names are stored after "=", so that none is taken for a property that every object has.
   /** @type {Record<string, string>} */
   this.texts = {};
-  /** @type {string[]} */
-  this.changed = [];
+  /** @type {Record<string, string>} what each box that has been shown held before */
+  this.before = {};
+  // rewrites counts the times that a box has been given another value.
+  this.rewrites = 0;
   /** @type {Record<string, string>} */
   this.marks = {};
   // uncounted names what has been typed but is left out, and caveat says which sums that makes wrong.
@@ -29,9 +31,16 @@ Sheet.prototype.text = function (name) {
 // Writing a box redraws it, so one that is right is left alone.
 /** @param {string} name @param {string} value */
 Sheet.prototype.show = function (name, value) {
-  if (!this.has(name)) return;
-  if (this.text(name) !== value && this.changed.indexOf(name) < 0) this.changed.push(name);
+  if (!this.has(name) || this.text(name) === value) return;
+  if (!("=" + name in this.before)) this.before["=" + name] = this.text(name);
   this.texts["=" + name] = value;
+  this.rewrites++;
+};
+
+// changed leaves out a box that has ended up as it was, as one does whose usual figure a formula replaces.
+Sheet.prototype.changed = function () {
+  var sheet = this;
+  return Object.keys(this.before).filter(function (key) { return sheet.before[key] !== sheet.texts[key]; }).map(function (key) { return key.slice(1); });
 };
 
 // rows returns the names of the rows of a kind, such as gear_1. A row that has no box of that name is known by one with a suffix.
@@ -114,5 +123,5 @@ Sheet.prototype.markEdited = function () {
 
 Sheet.prototype.finish = function () {
   var sheet = this;
-  this.changed.forEach(function (name) { write(sheet.doc, name, sheet.text(name)); });
+  this.changed().forEach(function (name) { write(sheet.doc, name, sheet.text(name)); });
 };

@@ -13,12 +13,21 @@ function lastSeen(sheet, row) {
   return text ? JSON.parse(text) : { Name: "", Own: false, Count: "", Figures: [], Filled: [] };
 }
 
+// isMended reports whether a name is an earlier one with a typo put right, or with words added or taken away.
+/** @param {string} before @param {string} after */
+function isMended(before, after) {
+  var a = before.toLowerCase(), b = after.toLowerCase();
+  return isTypo(a, b) || Math.min(a.length, b.length) > 3 && (a.indexOf(b) >= 0 || b.indexOf(a) >= 0);
+}
+
 // playersPart returns what a row's name means, and those of its boxes that the player typed for that thing.
 /** @param {Sheet} sheet @param {ThingRow} row @param {Seen} seen */
 function playersPart(sheet, row, seen) {
   var name = sheet.text(row.name), unchanged = name.toLowerCase() === seen.Name.toLowerCase(), own = seen.Own && unchanged;
   var found = own ? { index: UNSURE, count: 0 } : findThing(row.list, name || row.implied || "");
-  var replaced = seen.Name !== "" && !unchanged && (seen.Own || found.index === UNSURE || found.index !== findThing(row.list, seen.Name).index);
+  var before = seen.Own ? UNSURE : findThing(row.list, seen.Name).index;
+  var same = found.index === UNSURE ? before === UNSURE && isMended(seen.Name, name) : found.index === before;
+  var replaced = seen.Name !== "" && !unchanged && !same;
   var typedCount = row.count ? sheet.text(row.count) : "";
   return {
     name: name, own: own, index: found.index, named: found.count,
@@ -56,8 +65,8 @@ function readThing(sheet, row) {
   for (var i = 0; i < row.figures.length; i++) texts += "\n" + sheet.text(row.figures[i].box);
   sheet.note(row.name, "");
   if (settled[row.name] && settled[row.name].texts === texts) return settled[row.name].thing;
-  var written = sheet.changed.length, thing = settleThing(sheet, row);
-  if (sheet.changed.length === written && !sheet.marks["mark_" + row.name]) settled[row.name] = { texts: texts, thing: thing };
+  var written = sheet.rewrites, thing = settleThing(sheet, row);
+  if (sheet.rewrites === written && !sheet.marks["mark_" + row.name]) settled[row.name] = { texts: texts, thing: thing };
   return thing;
 }
 
@@ -98,5 +107,5 @@ function settleThing(sheet, row) {
     return null;
   }
   if (row.count) sheet.note(row.name, queryCount(row, part, n));
-  return { figures: figures, count: n };
+  return { name: label, id: listed ? row.list.IDs[part.index] : "", figures: figures, count: n };
 }

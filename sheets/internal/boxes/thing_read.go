@@ -48,7 +48,11 @@ func (r *Reader) Thing(row ThingRow, seen Seen) (thing Thing, ok bool) {
 		index, named = unsure, 0
 	}
 	before, _ := row.List.find(seen.Name)
-	replaced := seen.Name != "" && !unchanged && (seen.Own || index < 0 || index != before)
+	if seen.Own {
+		before = unsure
+	}
+	same := index == before && (index >= 0 || isMended(r.clean(seen.Name), typed))
+	replaced := seen.Name != "" && !unchanged && !same
 
 	var listed []int64
 	gone := false
@@ -89,6 +93,20 @@ func (r *Reader) Thing(row ThingRow, seen Seen) (thing Thing, ok bool) {
 	}
 	r.queryCount(row, thing, count, seen)
 	return thing, thing.Count > 0
+}
+
+// isMended reports whether a name is an earlier one with a typo put right, or with words added or taken away.
+func isMended(before, after string) bool {
+	a, b := []rune(strings.ToLower(before)), []rune(strings.ToLower(after))
+	shorter, start, end := min(len(a), len(b)), 0, 0
+	for start < shorter && a[start] == b[start] {
+		start++
+	}
+	for start+end < shorter && a[len(a)-1-end] == b[len(b)-1-end] {
+		end++
+	}
+	isTypo := max(len(a), len(b))-start-end <= min(shorter-3, 2)
+	return shorter > 3 && (isTypo || strings.Contains(string(a), string(b)) || strings.Contains(string(b), string(a)))
 }
 
 func (r *Reader) figures(row ThingRow, listed []int64, texts []string) (thing Thing, fault string) {

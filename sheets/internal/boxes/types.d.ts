@@ -13,6 +13,7 @@ declare var data: {
   Limits: Record<"HitPoints" | "Level" | "Count" | "Modifier" | "Stance" | "BestAC" | "WorstAC" | "Weight" | "MostTokens" | "ManyPacks", number>;
   Words: Record<string, string | Plural>;
   Rules: unknown;
+  Fields?: unknown;
 };
 
 /** A system's sums, and what the web sheet's buttons do. An action is given the name of its button. */
@@ -22,9 +23,10 @@ interface System {
 }
 
 type Amount = { Number: number; Unit: string };
-type List = { Labels: string[]; Keys: Record<string, number>; Amounts: Record<number, Amount | undefined> };
+type List = { Labels: string[]; IDs: string[]; Keys: Record<string, number>; Amounts: Record<number, Amount | undefined> };
 type Seen = { Name: string; Own: boolean; Count: string; Figures: string[]; Filled: boolean[] };
-type Thing = { figures: number[]; count: number };
+/** What a row holds. Its id is "" unless it is listed. */
+type Thing = { name: string; id: string; figures: number[]; count: number };
 type Figure = { box: string; weight?: boolean; signed?: boolean; low?: number; high?: number; usual?: number; needed?: boolean };
 
 /** A boxes.ThingRow. */

@@ -136,8 +136,8 @@ var mendedOnOpening = [];
 // The last viewer may have run no scripts, or saved before its sums were done. A sheet that is right is not touched.
 function refresh() {
   var sheet = new Sheet(opened).work();
-  mendedOnOpening = sheet.changed;
-  if (sheet.changed.some(function (name) { return !/^(mark|seen)_/.test(name); })) opened.calculateNow();
+  mendedOnOpening = sheet.changed();
+  if (mendedOnOpening.some(function (name) { return !/^(mark|seen)_/.test(name); })) opened.calculateNow();
   else commit(sheet);
 }
 

@@ -1,7 +1,6 @@
 package d100form
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -18,10 +17,10 @@ const widestWeight, widestTotal, widestCount, widestModifier = "8.8888", "88.888
 // Describe returns a character's sheet, or the blank one if c is nil.
 func (f *Form) Describe(c *rules.Character) *boxes.Sheet {
 	w, s := f.words, f.system
-	sheet := &boxes.Sheet{System: System, Title: w.Say("sheet.blank_title"), Values: f.Fill(c), Script: f.Script(), Person: boxes.Person(w, nil), Tiles: f.tiles()}
+	sheet := boxes.NewSheet(w, System, rules.Member{D100: c})
+	sheet.Values, sheet.Script, sheet.Person, sheet.Tiles = f.Fill(c), f.Script(), boxes.Person(w, nil), f.tiles()
 	var weapons, gear, splits int
 	if c != nil {
-		sheet.Title, sheet.Portrait, sheet.Owner = c.Name, c.Portrait, cmp.Or(boxes.FileName(c.At.File), c.Name)
 		weapons, gear, splits = len(c.Weapons), len(c.Gear), len(s.Stats(c).Splits)
 	}
 	sheet.Sections = slices.Concat(
@@ -32,6 +31,7 @@ func (f *Form) Describe(c *rules.Character) *boxes.Sheet {
 		{Lead: w.Say("sheet.guide.stun_lead"), Text: w.Say("sheet.guide.stun", "damage", rules.Figure(s.DamagePerStunRound))},
 		{Lead: w.Say("sheet.guide.level_lead"), Text: w.Say("sheet.guide.level", "die", w.Dice(s.HitDie))},
 	}
+	f.own.Describe(sheet)
 	return sheet
 }
 
@@ -49,7 +49,7 @@ func (f *Form) tiles() []boxes.Tile {
 	if s.WeightPerCP != rules.One {
 		penalty, over, equals = w.Say("sheet.tile.cp_formula_each", "weight", w.Weight(s.WeightPerCP)), "("+over+") ÷ "+w.Weight(s.WeightPerCP), "→"
 	}
-	return []boxes.Tile{
+	tiles := []boxes.Tile{
 		boxes.WorkedTile(w, "hp", boxes.Tile{Title: w.Say("sheet.tile.hp"), Formula: health, Share: 1.62, Sign: "="},
 			"88888", "88 + (88 + 8) + (88 + 8) + (8 + 8) + (8 + 8)"),
 		boxes.WorkedTile(w, "cr", boxes.Tile{Title: w.Say("sheet.tile.cr"), Formula: w.Say("sheet.tile.cr_formula"), Share: 0.86, Leading: true},
@@ -61,6 +61,16 @@ func (f *Form) tiles() []boxes.Tile {
 		boxes.WorkedTile(w, "cp", boxes.Tile{Title: w.Say("sheet.tile.cp"), Formula: penalty, Share: 1.1, Leading: true},
 			"8888", w.Say("working.rounded", "sum", over)),
 	}
+	for i := range tiles {
+		tiles[i].Formula = f.own.Rule(tiles[i].Figure.Name, tiles[i].Formula)
+	}
+	if f.own.Replaces("cr") {
+		tiles[0].Sign = ""
+	}
+	if f.own.Replaces("cp") {
+		tiles[2].Sign, tiles[3].Sign = "", ""
+	}
+	return tiles
 }
 
 func (f *Form) abilities() *boxes.Section {
@@ -108,9 +118,12 @@ func (f *Form) body() *boxes.Section {
 			name, key := f.Locations[n-1].Name, f.Locations[n-1].Key
 			return []boxes.Box{
 				f.Place(s.Locations[n-1]),
-				{Name: "armour_" + key, Kind: boxes.Text, Choices: f.lists.Armour.Labels, Remembers: true, Tip: w.Say("sheet.body.armour_tip", "location", name)},
-				{Name: "ac_" + key, Role: boxes.Filled, Strong: true, Widest: "88", Tip: w.Say("sheet.body.ac_tip", "location", name)},
-				{Name: "weight_" + key, Role: boxes.Filled, Widest: widestWeight, Tip: w.Say("sheet.body.weight_tip", "location", name)},
+				{Name: "armour_" + key, Kind: boxes.Text, Choices: f.lists.Armour.Labels, Remembers: true, Means: boxes.Meaning{Catalog: "Armour"},
+					Tip: w.Say("sheet.body.armour_tip", "location", name)},
+				{Name: "ac_" + key, Role: boxes.Filled, Strong: true, Widest: "88", Means: boxes.Meaning{Figure: 1},
+					Tip: w.Say("sheet.body.ac_tip", "location", name)},
+				{Name: "weight_" + key, Role: boxes.Filled, Widest: widestWeight, Means: boxes.Meaning{Figure: 2, Weight: true},
+					Tip: w.Say("sheet.body.weight_tip", "location", name)},
 			}
 		},
 	}
@@ -131,13 +144,19 @@ func (f *Form) weapons(carried int) *boxes.Section {
 		Row: func(i int) []boxes.Box {
 			row, n := boxes.Numbered("weapon", i), strconv.Itoa(i)
 			return []boxes.Box{
-				{Name: row, Kind: boxes.Text, Choices: f.lists.Weapons.Labels, Remembers: true, Tip: w.Say("sheet.weapons.weapon_tip", "n", n)},
-				{Name: row + "_hands", Role: boxes.Filled, Tip: w.Say("sheet.weapons.hands_tip", "n", n)},
-				{Name: row + "_to_hit", Role: boxes.Filled, Signed: true, Widest: widestModifier, Tip: w.Say("sheet.weapons.to_hit_tip", "n", n)},
-				{Name: row + "_modifier", Role: boxes.Filled, Signed: true, Widest: widestModifier, Tip: w.Say("sheet.weapons.damage_tip", "n", n)},
+				{Name: row, Kind: boxes.Text, Choices: f.lists.Weapons.Labels, Remembers: true, Means: boxes.Meaning{Catalog: "Weapons"},
+					Tip: w.Say("sheet.weapons.weapon_tip", "n", n)},
+				{Name: row + "_hands", Role: boxes.Filled, Means: boxes.Meaning{Figure: 1, Empty: "1"},
+					Tip: w.Say("sheet.weapons.hands_tip", "n", n)},
+				{Name: row + "_to_hit", Role: boxes.Filled, Signed: true, Widest: widestModifier, Means: boxes.Meaning{Figure: 3, Empty: "0"},
+					Tip: w.Say("sheet.weapons.to_hit_tip", "n", n)},
+				{Name: row + "_modifier", Role: boxes.Filled, Signed: true, Widest: widestModifier, Means: boxes.Meaning{Figure: 4, Empty: "0"},
+					Tip: w.Say("sheet.weapons.damage_tip", "n", n)},
 				f.damageRoll(i),
-				{Name: row + "_count", Widest: widestCount, Tip: w.Say("sheet.weapons.count_tip", "n", n)},
-				{Name: row + "_weight", Role: boxes.Filled, Widest: widestWeight, Tip: w.Say("sheet.weapons.weight_tip", "n", n)},
+				{Name: row + "_count", Widest: widestCount, Means: boxes.Meaning{Empty: "1"},
+					Tip: w.Say("sheet.weapons.count_tip", "n", n)},
+				{Name: row + "_weight", Role: boxes.Filled, Widest: widestWeight, Means: boxes.Meaning{Figure: 2, Weight: true},
+					Tip: w.Say("sheet.weapons.weight_tip", "n", n)},
 			}
 		},
 	}
@@ -164,9 +183,12 @@ func (f *Form) gear(carried int) *boxes.Section {
 		Row: func(i int) []boxes.Box {
 			row, n := boxes.Numbered("gear", i), strconv.Itoa(i)
 			return []boxes.Box{
-				{Name: row, Kind: boxes.Text, Choices: f.lists.Gear.Labels, Remembers: true, Tip: w.Say("sheet.gear.item_tip", "n", n)},
-				{Name: row + "_count", Widest: widestCount, Tip: w.Say("sheet.gear.count_tip", "n", n)},
-				{Name: row + "_weight", Widest: widestWeight, Tip: w.Say("sheet.gear.weight_tip", "n", n)},
+				{Name: row, Kind: boxes.Text, Choices: f.lists.Gear.Labels, Remembers: true, Means: boxes.Meaning{Catalog: "Items"},
+					Tip: w.Say("sheet.gear.item_tip", "n", n)},
+				{Name: row + "_count", Widest: widestCount, Means: boxes.Meaning{Empty: "1"},
+					Tip: w.Say("sheet.gear.count_tip", "n", n)},
+				{Name: row + "_weight", Widest: widestWeight, Means: boxes.Meaning{Figure: 1, Weight: true},
+					Tip: w.Say("sheet.gear.weight_tip", "n", n)},
 			}
 		},
 	}

@@ -1,6 +1,7 @@
 package d100form
 
 import (
+	"cmp"
 	"slices"
 	"unicode/utf8"
 
@@ -19,6 +20,7 @@ const longestWorking = 44
 func (f *Form) Fill(c *rules.Character) boxes.Values {
 	v, figures, r := boxes.Values{}, boxes.Values{}, &record{Record: boxes.Record{Format: format}, Catalog: f.Catalog}
 	var splits []rules.Split
+	profile := cmp.Or(rules.Member{D100: c}, rules.MemberOf(rules.Person{System: System})).Profile(f.campaign)
 	if c != nil {
 		stats := f.system.Stats(c)
 		person := rules.Member{D100: c}.Person()
@@ -33,10 +35,12 @@ func (f *Form) Fill(c *rules.Character) boxes.Values {
 			}
 		}
 		f.fillBelongings(v, c)
+		figures.FillStats(profile.Stats)
 		f.fillFigures(figures, c, stats)
 		splits = stats.Splits
 	}
 	fillSplits(figures, splits)
+	f.own.Fill(v, figures, &r.Record, profile)
 	v.Seal(f.words, r, figures)
 	return v
 }
@@ -70,9 +74,8 @@ func (f *Form) fillBelongings(v boxes.Values, c *rules.Character) {
 
 func (f *Form) fillFigures(v boxes.Values, c *rules.Character, stats rules.Stats) {
 	s, w := f.system, f.words
-	v.FillStats(rules.Member{D100: c}.Profile(f.campaign).Stats)
 	v["hp_full"] = v["hp"]
-	if c.HitPoints == 0 && utf8.RuneCountInString(stats.Working.HP) > longestWorking {
+	if c.HitPoints == 0 && !f.own.Replaces("hp") && utf8.RuneCountInString(stats.Working.HP) > longestWorking {
 		start := (s.ConstitutionShare * rules.Decimal(c.Scores[s.Constitution.ID])).Round()
 		v["hp_working"] = w.Say("form.long_sum", "start", rules.Figure(start), "gained", rules.Figure(stats.HP-start), "n", rules.Figure(len(c.HitDice)))
 	}
@@ -99,7 +102,12 @@ func fillSplits(v boxes.Values, splits []rules.Split) {
 		}
 		split := splits[i*(max(len(splits), slots)-1)/(slots-1)]
 		v[column+"_offence"], v[column+"_defence"] = rules.Figure(split.Offence), rules.Figure(split.Defence)
-		v[column+"_attack"], v[column+"_cp"] = rules.Figure(split.Attack), rules.Figure(split.DefendedCP)
+		if v["cr"] != "" { // a GM's formula may leave either unknown
+			v[column+"_attack"] = rules.Figure(split.Attack)
+		}
+		if v["cp"] != "" {
+			v[column+"_cp"] = rules.Figure(split.DefendedCP)
+		}
 	}
 }
 

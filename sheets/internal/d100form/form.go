@@ -8,6 +8,7 @@ import (
 	"overcrit/rules"
 	"overcrit/rules/words"
 	"overcrit/sheets/internal/boxes"
+	"overcrit/sheets/internal/fieldform"
 )
 
 // System is this system's id.
@@ -24,6 +25,7 @@ type Form struct {
 	words    *words.Words
 	Catalog
 	lists lists
+	own   *fieldform.Part
 }
 
 // A Catalog is the rules as a sheet shows them. The Key of an ability is its box, and that
@@ -61,6 +63,7 @@ func New(s *rules.D100) *Form {
 	for _, location := range s.Locations {
 		f.Locations = append(f.Locations, boxes.Listing{Key: boxes.Unique(taken, boxes.PartOfName(location.ID)), ID: location.ID, Name: location.Name})
 	}
+	f.own = fieldform.New(f.campaign, System)
 	all := entriesOf(s)
 	f.Armour, f.Weapons, f.Items = boxes.Listings(all.armour), boxes.Listings(all.weapons), boxes.Listings(all.gear)
 	f.lists, f.Script = f.Catalog.lists(f.words), sync.OnceValue(f.script)

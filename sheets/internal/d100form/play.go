@@ -12,7 +12,8 @@ import (
 func (f *Form) stun() *boxes.Section {
 	w := f.words
 	stun := boxes.Line("stun", []boxes.Column{{Caption: w.Say("sheet.health.stunned")}},
-		boxes.Box{Name: "stunned", Strong: true, Step: 1, Widest: "888", Tip: w.Say("sheet.health.stunned_tip")})
+		boxes.Box{Name: "stunned", Strong: true, Step: 1, Widest: "888", Means: boxes.Meaning{Empty: "0"},
+			Tip: w.Say("sheet.health.stunned_tip")})
 	stun.Play = true
 	return stun
 }
@@ -34,6 +35,7 @@ func (f *Form) stance() *boxes.Section {
 			label, box := labels[n-1], boxes.Box{Name: []string{"offence", "defence", "attack", "defended_cp", "dexterity_pool"}[n-1], Strong: true, Widest: "−88"}
 			if n <= 2 {
 				box.Step, box.Tip = f.system.DexterityStep, w.Say("sheet.stance.share_tip", "what", label)
+				box.Means.Empty = "0"
 			} else {
 				box.Role, box.Tip = boxes.Result, w.Say("sheet.tip.worked", "what", label)
 			}

@@ -52,6 +52,7 @@ func (r decoder) Decode(from *boxes.Reader) rules.Member {
 	member := rules.MemberOf(person)
 	r.c = member.D100
 	r.c.Class = r.Name("class")
+	r.c.Fields = r.form.own.Read(r.Reader)
 	r.readScores()
 	r.readWounds()
 	r.readStance()

@@ -10,6 +10,9 @@ import (
 //go:embed sums.js
 var sums string
 
+//go:embed formulas.js
+var formulas string
+
 // scriptRules are the rules as sums.js takes them. Weights and shares are in ten-thousandths.
 type scriptRules struct {
 	MinScore, MaxScore, AverageScore, PointsPerBonus, PercentPerBonus int
@@ -41,15 +44,16 @@ func (f *Form) script() string {
 			return boxes.Map(s.Locations, func(l rules.Location) []int64 { return pieceFigures(a.On(l.ID)) })
 		}),
 		Weapons: boxes.Map(s.Weapons, weaponFigures), Gear: boxes.Map(s.Gear, itemFigures),
-		Divisor: s.Chart.Divisor, DamagePerStunRound: s.DamagePerStunRound, Cells: setCells(s.Chart),
-	}, sums, "working")
+		Divisor: s.Chart.Divisor, DamagePerStunRound: s.DamagePerStunRound, Cells: setCells(s.Chart, f.own.Replaces("damage")),
+	}, f.own.AddTo(boxes.Sums{Source: sums, Areas: []string{"working"}}, formulas))
 }
 
-func setCells(chart rules.DamageRule) [][3]int {
+// setCells lists those that the usual formula does not give, or all of them.
+func setCells(chart rules.DamageRule, all bool) [][3]int {
 	cells, formula, limits := [][3]int{}, rules.DamageRule{Divisor: chart.Divisor}, rules.CharacterLimits()
 	for roll := chart.From; roll <= chart.To; roll++ {
 		for ac := limits.BestAC; ac <= limits.WorstAC; ac++ {
-			if damage := chart.Damage(roll, ac); damage != formula.Damage(roll, ac) {
+			if damage := chart.Damage(roll, ac); all || damage != formula.Damage(roll, ac) {
 				cells = append(cells, [3]int{roll, ac, damage})
 			}
 		}

@@ -4,19 +4,21 @@
 var system = (function () {
   var rules = /** @type {D100Rules} */ (data.Rules), limits = data.Limits;
 
-  /** @param {Sheet} sheet */
+  /** @param {number} score */
+  function bonusOf(score) { return Math.floor((score - rules.AverageScore) / rules.PointsPerBonus); }
+
+  /** @param {Sheet} sheet @returns {D100Score[]} */
   function scores(sheet) {
-    /** @type {Record<string, D100Score>} */
-    var byRole = {};
-    rules.Abilities.forEach(function (ability) {
-      var score = sheet.whole(ability.Key, ability.Name, rules.MinScore, rules.MaxScore);
-      var bonus = score === null ? 0 : Math.floor((score - rules.AverageScore) / rules.PointsPerBonus);
+    return rules.Abilities.map(function (ability) {
+      var score = sheet.whole(ability.Key, ability.Name, rules.MinScore, rules.MaxScore), bonus = score === null ? 0 : bonusOf(score);
       sheet.show("d20_" + ability.Key, signed(score === null ? null : bonus));
       sheet.show("d100_" + ability.Key, signed(score === null ? null : bonus * rules.PercentPerBonus));
-      byRole[ability.Role] = { name: ability.Name, score: score, bonus: bonus };
+      return { id: ability.ID, box: ability.Key, name: ability.Name, score: score, bonus: bonus };
     });
-    return byRole;
   }
+
+  /** @param {D100Score[]} all @param {string} role */
+  function withRole(all, role) { return all[rules.Abilities.map(function (ability) { return ability.Role; }).indexOf(role)]; }
 
   /** @param {number[]} dice @param {number} score @param {number} bonus */
   function rolledHitPoints(dice, score, bonus) {
@@ -38,9 +40,7 @@ var system = (function () {
     ["hp", "hp_full", "cr"].forEach(function (box) { sheet.show(box, figure(hp)); });
     sheet.show("hp_working", health.fixed !== null ? say("working.as_stated") : rolled ? rolled.working : "");
     sheet.show("cr_working", hp === null ? "" : say("working.full_hit_points"));
-    readCurrentHP(sheet, hp, -limits.HitPoints);
-    sheet.whole("stunned", say("form.stunned"), 0, limits.HitPoints);
-    return hp;
+    return { hp: hp, level: health.level, stated: health.fixed !== null };
   }
 
   // armour returns the weight worn. Until the sheet is begun, a location with no armour stays empty.
@@ -59,6 +59,12 @@ var system = (function () {
     }, 0);
   }
 
+  /** @param {(Thing | null)[]} rows */
+  function things(rows) { return /** @type {Thing[]} */ (rows.filter(function (thing) { return thing && thing.count > 0; })); }
+
+  /** @param {Thing[]} all @param {number} at the place of the weight among their figures */
+  function weightOf(all, at) { return all.reduce(function (total, thing) { return total + thing.figures[at] * thing.count; }, 0); }
+
   // damageRoll multiplies a Strength bonus for two hands, but never a penalty.
   /** @param {number} hands @param {number} modifier @param {number} bonus */
   function damageRoll(hands, modifier, bonus) {
@@ -68,7 +74,7 @@ var system = (function () {
 
   /** @param {Sheet} sheet @param {D100Score} strength */
   function weapons(sheet, strength) {
-    return sheet.rows("weapon").reduce(function (total, row) {
+    return things(sheet.rows("weapon").map(function (row) {
       var most = limits.Modifier, weapon = readThing(sheet, {
         name: row, count: row + "_count", list: rules.Lists.Weapons, listed: function (i) { return rules.Weapons[i]; },
         figures: [
@@ -78,19 +84,18 @@ var system = (function () {
         ask: "form.ask_weapon", askOr: "form.ask_weapon_or", suggestions: 2
       });
       sheet.show(row + "_damage", weapon && strength.score !== null ? damageRoll(weapon.figures[0], weapon.figures[3], strength.bonus) : "");
-      return weapon ? total + weapon.figures[1] * weapon.count : total;
-    }, 0);
+      return weapon;
+    }));
   }
 
   /** @param {Sheet} sheet */
   function gear(sheet) {
-    return sheet.rows("gear").reduce(function (total, row) {
-      var item = readThing(sheet, {
+    return things(sheet.rows("gear").map(function (row) {
+      return readThing(sheet, {
         name: row, count: row + "_count", list: rules.Lists.Gear, listed: function (i) { return rules.Gear[i]; },
         figures: [{ box: row + "_weight", weight: true, needed: true }], ask: "form.ask_gear", askOr: "form.ask_gear_or"
       });
-      return item ? total + item.figures[0] * item.count : total;
-    }, 0);
+    }));
   }
 
   /** @param {number} over the load less the allowance */
@@ -103,11 +108,11 @@ var system = (function () {
     return over < 0 ? say("working.at_least_zero", { sum: working }) : over % rules.WeightPerCP ? say("working.rounded", { sum: working }) : working;
   }
 
-  // burden returns CP.
-  /** @param {Sheet} sheet @param {D100Score} strength */
+  /** @param {Sheet} sheet @param {D100Score} strength @returns {D100Burden} */
   function burden(sheet, strength) {
     var known = strength.score !== null, uncounted = sheet.uncounted.length;
-    var worn = armour(sheet, known), wielded = weapons(sheet, strength), packed = gear(sheet), load = worn + wielded + packed, loaded = known || load > 0;
+    var worn = armour(sheet, known), arms = weapons(sheet, strength), items = gear(sheet);
+    var wielded = weightOf(arms, 1), packed = weightOf(items, 0), load = worn + wielded + packed, loaded = known || load > 0;
     var allowance = rules.BaseAllowance + rules.AllowancePerStrengthBonus * strength.bonus;
     var cp = known ? penalty(load - allowance) : null, light = penalty(load - packed - allowance);
     if (sheet.uncounted.length > uncounted) sheet.caveat = say("form.load_is_low");
@@ -121,7 +126,7 @@ var system = (function () {
     sheet.show("cp", figure(cp));
     sheet.show("cp_working", known ? penaltyWorking(load, allowance) : "");
     sheet.show("cp_without_gear", known && light !== cp ? figure(light) : "");
-    return cp;
+    return { load: loaded ? load : null, packed: packed, allowance: known ? allowance : null, cp: cp, weapons: arms, gear: items };
   }
 
   // stanceFault says why a stance is not allowed, or returns "".
@@ -144,6 +149,8 @@ var system = (function () {
     }
     var offence = whole(sheet.text("offence") || "0", 0, limits.Stance), defence = whole(sheet.text("defence") || "0", 0, limits.Stance);
     var fault = stanceFault(offence, defence, pool);
+    // The web sheet has the stance on another page from the score that limits it.
+    if (fault && sheet.has("blow_roll") && offence !== null && defence !== null && !stanceFault(offence, defence, null)) sheet.note(dexterity.box, fault);
     sheet.show("dexterity_pool", figure(pool));
     sheet.show("stance_note", fault || (clumsiness ? say("form.stance.clumsy", { dexterity: dexterity.name, n: figure(clumsiness) }) : ""));
     outcome("attack", "defended_cp", fault || pool === null ? null : offence, defence || 0);
@@ -162,7 +169,7 @@ var system = (function () {
 
   /** @param {Sheet} sheet */
   function targets(sheet) {
-    var attack = whole(sheet.text("attack"), 0, Infinity);
+    var attack = whole(sheet.text("attack"), -Infinity, Infinity);
     sheet.rows("weapon", "_target").forEach(function (row) {
       var toHit = whole(sheet.text(row + "_to_hit") || "0", -Infinity, Infinity);
       sheet.show(row + "_target", attack === null || toHit === null || !sheet.text(row + "_damage") ? "" : figure(attack + toHit));
@@ -175,7 +182,8 @@ var system = (function () {
     var roll = sum(sheet.text("blow_roll"), limits.HitPoints), ac = whole(sheet.text(acBox), limits.BestAC, limits.WorstAC);
     if (roll === null || ac === null) return null;
     var cell = rules.Cells.filter(function (set) { return set[0] === roll && set[1] === ac; })[0];
-    var damage = cell ? cell[2] : Math.max(0, Math.floor((2 * (roll + ac) * ac + rules.Divisor) / (2 * rules.Divisor)));
+    var usual = Math.max(0, Math.floor((2 * (roll + ac) * ac + rules.Divisor) / (2 * rules.Divisor)));
+    var damage = cell ? cell[2] : data.Fields ? ownDamage(roll, ac, usual) : usual;
     return { damage: damage, stun: Math.floor(damage / rules.DamagePerStunRound) };
   }
 
@@ -216,8 +224,12 @@ var system = (function () {
   return {
     actions: actions,
     sums: function (sheet) {
-      var by = scores(sheet);
-      stances(sheet, by.dexterity, hitPoints(sheet, by.constitution), burden(sheet, by.strength));
+      var all = scores(sheet), health = hitPoints(sheet, withRole(all, "constitution")), carried = burden(sheet, withRole(all, "strength"));
+      var figures = !data.Fields ? { hp: health.hp, cr: health.hp, cp: carried.cp }
+        : followFormulas(sheet, all, health, carried, { bonus: bonusOf, penalty: penalty, penaltyWorking: penaltyWorking });
+      readCurrentHP(sheet, figures.hp, -limits.HitPoints);
+      sheet.whole("stunned", say("form.stunned"), 0, limits.HitPoints);
+      stances(sheet, withRole(all, "dexterity"), figures.cr, figures.cp);
       if (!sheet.has("blow_roll")) return;
       targets(sheet);
       blows(sheet);

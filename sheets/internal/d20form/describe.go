@@ -1,7 +1,6 @@
 package d20form
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,12 +13,11 @@ import (
 // Describe returns a character's sheet, or the blank one if c is nil.
 func (f *Form) Describe(c *d20.Character) *boxes.Sheet {
 	w := f.words
-	sheet := &boxes.Sheet{
-		System: System, Title: w.Say("sheet.blank_title"), Values: f.Fill(c), Script: f.Script(), Person: boxes.Person(w, f.lists.Classes.Labels), Tiles: f.tiles(),
-	}
+	sheet := boxes.NewSheet(w, System, rules.Member{D20: c})
+	sheet.Values, sheet.Script, sheet.Person, sheet.Tiles = f.Fill(c), f.Script(), boxes.Person(w, f.lists.Classes.Labels), f.tiles()
+	sheet.Person[1].Means.Catalog = "Classes"
 	var weapons, gear int
 	if c != nil {
-		sheet.Title, sheet.Portrait, sheet.Owner = c.Name, c.Portrait, cmp.Or(boxes.FileName(c.At.File), c.Name)
 		weapons, gear = len(c.Weapons), len(c.Gear)
 	}
 	sheet.Sections = slices.Concat(boxes.Wounds(w), f.hurt(), f.armour(), []*boxes.Section{
@@ -30,6 +28,7 @@ func (f *Form) Describe(c *d20.Character) *boxes.Sheet {
 		{Lead: w.Say("d20sheet.guide.wear_lead"), Text: w.Say("d20sheet.guide.wear", "faces", w.Range(f.system.NotchedOn, rules.Dice{}))},
 		{Lead: w.Say("sheet.guide.level_lead"), Text: w.Say("d20sheet.guide.level")},
 	}
+	f.own.Describe(sheet)
 	return sheet
 }
 
@@ -40,7 +39,7 @@ func (f *Form) tiles() []boxes.Tile {
 		return boxes.WorkedTile(w, name, boxes.Tile{Title: title, Formula: formula, Share: 1.12, Leading: true},
 			"+88", w.Say("d20sums.to_hit", "bonus", "88", "modifier", "+ 8", "ability", ability))
 	}
-	return []boxes.Tile{
+	tiles := []boxes.Tile{
 		boxes.WorkedTile(w, "hp", boxes.Tile{Title: w.Say("sheet.tile.hp"), Formula: w.Say("d20sheet.tile.hp", "constitution", f.abilityName(d20.Constitution)), Share: 1.4},
 			"8888", "(8 + 8 → 8) + (8 + 8) + (8 + 8) + (8 + 8)"),
 		boxes.WorkedTile(w, "ac", boxes.Tile{Title: w.Say("d20sheet.tile.ac"), Formula: w.Say("d20sheet.tile.ac_formula", "dexterity", dexterity), Share: 1.76, Leading: true},
@@ -52,6 +51,10 @@ func (f *Form) tiles() []boxes.Tile {
 			Figure: f.result("confirm", w.Say("d20sheet.tile.confirm"), "+88"), Working: boxes.Box{Name: "confirm_working", Role: boxes.Result, Tip: w.Say("sheet.tip.working", "what", w.Say("d20sheet.tile.confirm")), Widest: w.Say("d20form.by_level", "n", "88")},
 		},
 	}
+	for i, figure := range []string{"hp", "ac", "melee", "missile", "confirm_bonus"} {
+		tiles[i].Formula = f.own.Rule(figure, tiles[i].Formula)
+	}
+	return tiles
 }
 
 // result returns a figure that is worked out.
@@ -63,7 +66,8 @@ func (f *Form) result(name, what, widest string) boxes.Box {
 func (f *Form) counted(name, what string, length int) []boxes.Box {
 	widest := strings.Repeat("m", length+1+length/8) // in Firefox a square is an eighth wider than an m
 	return []boxes.Box{
-		{Name: name, Strong: true, Step: 1, Widest: "88", Tip: f.words.Say("d20sheet.count_tip", "what", what)},
+		{Name: name, Strong: true, Step: 1, Widest: "88", Means: boxes.Meaning{Empty: "0"},
+			Tip: f.words.Say("d20sheet.count_tip", "what", what)},
 		{Name: name + "_track", Kind: boxes.Text, Role: boxes.Result, Track: true, Usual: track(0, length), Widest: widest, Tip: f.words.Say("d20sheet.track_tip", "what", what)},
 	}
 }
@@ -99,7 +103,8 @@ func (f *Form) armour() []*boxes.Section {
 	w, s := f.words, f.system
 	acs := boxes.Map(s.Armour, func(a d20.Armour) string { return a.Name + "\u00a0" + rules.Figure(a.AC) })
 	worn := boxes.Line("armour", []boxes.Column{{Caption: w.Say("d20sheet.armour.weight"), Width: 62}, {Caption: w.Say("d20sheet.armour.look")}},
-		boxes.Box{Name: "armour", Kind: boxes.Text, Choices: f.lists.Armour.Labels, Tip: w.Say("d20sheet.armour.weight_tip")},
+		boxes.Box{Name: "armour", Kind: boxes.Text, Choices: f.lists.Armour.Labels, Means: boxes.Meaning{Catalog: "Armour"},
+			Tip: w.Say("d20sheet.armour.weight_tip")},
 		boxes.Box{Name: "armour_look", Kind: boxes.Text, Tip: w.Say("d20sheet.armour.look_tip")})
 	worn.Title, worn.Advice = w.Say("d20sheet.armour.title"), w.Say("d20sheet.armour.advice", "armours", w.Series(acs))
 
@@ -111,7 +116,7 @@ func (f *Form) armour() []*boxes.Section {
 	notches, spares := w.Say("d20sheet.armour.notches", "ac", rules.Signed(s.ACPerNotch)), w.Say("d20sheet.armour.spares")
 	wear := boxes.Line("wear", []boxes.Column{{Width: countWidth}, {Caption: notches}, {Width: countWidth}, {Caption: spares, Width: max(78, trackColumn("", f.spareTrack()).Width)}},
 		slices.Concat(f.counted("armour_notches", notches, armourTrack), f.counted("spare_notches", spares, f.spareTrack()))...)
-	worn.Play, shield.Play, wear.Play = true, true, true
+	shield.Title, shield.Play, wear.Play = worn.Title, true, true
 	return []*boxes.Section{worn, shield, wear}
 }
 
@@ -134,11 +139,15 @@ func (f *Form) weapons(carried int) *boxes.Section {
 				return box
 			}
 			return slices.Concat([]boxes.Box{
-				{Name: row, Kind: boxes.Text, Tip: w.Say("sheet.weapons.weapon_tip", "n", n)},
-				{Name: row + "_size", Kind: boxes.Text, Choices: f.lists.Sizes.Labels, Tip: w.Say("d20sheet.weapons.size_tip", "n", n)},
-				{Name: row + "_type", Kind: boxes.Text, Choices: f.lists.Types.Labels, Widest: "Choppy + Smashy", Tip: w.Say("d20sheet.weapons.type_tip", "n", n)},
+				{Name: row, Kind: boxes.Text, Remembers: true, Means: boxes.Meaning{Catalog: "Sizes"},
+					Tip: w.Say("sheet.weapons.weapon_tip", "n", n)},
+				{Name: row + "_size", Kind: boxes.Text, Choices: f.lists.Sizes.Labels, Means: boxes.Meaning{Catalog: "Sizes"},
+					Tip: w.Say("d20sheet.weapons.size_tip", "n", n)},
+				{Name: row + "_type", Kind: boxes.Text, Choices: f.lists.Types.Labels, Widest: "Choppy + Smashy", Means: boxes.Meaning{Catalog: "Types"},
+					Tip: w.Say("d20sheet.weapons.type_tip", "n", n)},
 				f.result(row+"_to_hit", of(captions[0]), "+88"), f.result(row+"_damage", of(captions[1]), "d88"),
-				{Name: row + "_quality", Widest: "88", Tip: w.Say("d20sheet.weapons.quality_tip", "n", n, "usual", rules.Figure(f.system.UsualQuality()))},
+				{Name: row + "_quality", Widest: "88", Means: boxes.Meaning{Empty: strconv.Itoa(f.system.UsualQuality())},
+					Tip: w.Say("d20sheet.weapons.quality_tip", "n", n, "usual", rules.Figure(f.system.UsualQuality()))},
 				faces("_notch_on", captions[2]),
 			}, f.counted(row+"_notches", of(w.Say("d20sheet.weapons.notches")), weaponTrack), []boxes.Box{
 				faces("_breaks_on", captions[3]),

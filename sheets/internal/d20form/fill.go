@@ -17,6 +17,7 @@ const longestWorking = 42
 // The notes are whole, in the box notes.
 func (f *Form) Fill(c *d20.Character) boxes.Values {
 	v, figures, r := boxes.Values{}, boxes.Values{}, &record{Record: boxes.Record{Format: format, System: System}, catalog: f.catalog}
+	profile := cmp.Or(rules.Member{D20: c}, rules.MemberOf(rules.Person{System: System})).Profile(f.campaign)
 	if c == nil {
 		f.fillTracks(figures, &d20.Character{})
 	} else {
@@ -25,8 +26,10 @@ func (f *Form) Fill(c *d20.Character) boxes.Values {
 		v.FillHealth(r, person)
 		f.fillInputs(v, c)
 		f.fillTracks(figures, c)
+		figures.FillStats(profile.Stats)
 		f.fillFigures(figures, c)
 	}
+	f.own.Fill(v, figures, &r.Record, profile)
 	v.Seal(f.words, r, figures)
 	return v
 }
@@ -47,6 +50,7 @@ func (f *Form) fillInputs(v boxes.Values, c *d20.Character) {
 	for i, weapon := range c.Weapons {
 		row := boxes.Numbered("weapon", i+1)
 		v[row], v[row+"_size"] = weapon.Name, labelOf(f.Sizes, weapon.Size.ID)
+		v[boxes.SeenName(row)] = boxes.Tidy(weapon.Name)
 		v[row+"_type"] = strings.Join(boxes.Map(weapon.Tricks, func(t d20.Trick) string { return labelOf(f.Types, t.ID) }), " + ")
 		v[row+"_quality"], v[row+"_notches"] = boxes.Unless(0, weapon.Quality), boxes.Unless(0, weapon.Notches)
 	}
@@ -92,9 +96,8 @@ func (f *Form) fillFigures(v boxes.Values, c *d20.Character) {
 			v["modifier_"+f.Abilities[i].Key] = rules.Signed(score.Modifier)
 		}
 	}
-	v.FillStats(rules.Member{D20: c}.Profile(f.campaign).Stats)
 	v["hp_full"] = v["hp"]
-	if c.HitPoints == 0 && utf8.RuneCountInString(stats.Working.HP) > longestWorking {
+	if c.HitPoints == 0 && !f.own.Replaces("hp") && utf8.RuneCountInString(stats.Working.HP) > longestWorking {
 		v["hp_working"] = w.Say("d20form.long_sum", "n", rules.Figure(len(c.HitDice)))
 	}
 	v["trained"] = f.trained(c.Class)
@@ -103,6 +106,9 @@ func (f *Form) fillFigures(v boxes.Values, c *d20.Character) {
 		v[row+"_to_hit"], v[row+"_damage"] = rules.Signed(strike.ToHit), strike.Damage
 		v[row+"_notch_on"], v[row+"_breaks_on"] = cmp.Or(strike.NotchOn, w.Say("chart.never")), cmp.Or(strike.BreaksOn, w.Say("d20sheet.weapons.not_yet"))
 		weapon := c.Weapons[i]
+		if weapon.Missile && v["missile"] == "" || !weapon.Missile && v["melee"] == "" { // a GM's formula may leave it unknown
+			v[row+"_to_hit"] = ""
+		}
 		v[row+"_trick"] = boxes.Tidy(strings.Join(append(boxes.Map(weapon.Tricks, f.trick), f.sizeNote(weapon.Size, weapon.Missile)), " "))
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"overcrit/rules/d20"
 	"overcrit/rules/words"
 	"overcrit/sheets/internal/boxes"
+	"overcrit/sheets/internal/fieldform"
 )
 
 // System is this system's id.
@@ -33,6 +34,7 @@ type Form struct {
 	sizes []d20.Size
 	catalog
 	lists lists
+	own   *fieldform.Part
 }
 
 // A catalog is the rules as a sheet shows them. The Key of an ability or a save is its box. Any other Key is a label.
@@ -65,6 +67,7 @@ func New(c *rules.Campaign) *Form {
 	for _, save := range s.Saves {
 		f.Saves = append(f.Saves, boxes.Listing{Key: boxes.Unique(taken, "save_"+boxes.PartOfName(save.ID)), ID: save.ID, Name: save.Name})
 	}
+	f.own = fieldform.New(c, System)
 	now := f.entries()
 	f.Classes, f.Armour, f.Sizes, f.Types = boxes.Listings(now.classes), boxes.Listings(now.armour), boxes.Listings(now.sizes), boxes.Listings(now.types)
 	f.lists, f.Script = f.catalog.lists(f.words), sync.OnceValue(f.script)

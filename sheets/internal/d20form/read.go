@@ -53,6 +53,7 @@ func (r decoder) Decode(from *boxes.Reader) rules.Member {
 	member := rules.MemberOf(person)
 	c := member.D20
 	c.Class, c.ArmourLook, c.Shield = class, r.Name("armour_look"), r.Text("shield") == boxes.Ticked
+	c.Fields = r.form.own.Read(r.Reader)
 	c.Scores = r.numbers(r.was.Abilities, s.Abilities, s.Scores())
 	c.Saves = r.numbers(r.was.Saves, s.Saves, rules.Range{Low: 1, High: mostPoints})
 	if i := r.choose("armour", r.shown.Armour, r.now.armour); i >= 0 {
@@ -136,16 +137,21 @@ func (r decoder) readHealth(c *d20.Character) {
 	c.CurrentHP = r.CurrentHP(full, 0)
 }
 
-// weapon reads a row. A missile weapon's name may stand for its size, and any size for a missing name.
+// weapon reads a row. A missile weapon's name may stand for its size, and any size for a name that was never typed.
 func (r decoder) weapon(row string) (weapon d20.Weapon, ok bool) {
 	s := r.form.system
+	if r.Text(row) == "" && r.Text(boxes.SeenName(row)) != "" { // its name has been rubbed out
+		return weapon, false
+	}
 	size := present(cmp.Or(r.Text(row+"_size"), r.Text(row)), r.shown.Sizes, r.now.sizes)
 	if size < 0 {
 		r.KeepRow("it has no size that is in the rules", row, row+"_size", row+"_type", row+"_quality", row+"_notches")
 		return weapon, false
 	}
 	weapon = d20.Weapon{Size: r.form.sizes[size], Missile: size >= len(s.Sizes), Quality: s.UsualQuality()}
-	weapon.Name = cmp.Or(r.Name(row), weapon.Size.Name)
+	if weapon.Name = r.Name(row); weapon.Name == "" || slices.Contains(r.was.Sizes, boxes.Listing{Key: weapon.Name, ID: weapon.Size.ID}) {
+		weapon.Name = weapon.Size.Name // in today's language
+	}
 	weapon.Notches, _ = r.Whole(row+"_notches", 0, mostPoints)
 	if rating, given := r.Whole(row+"_quality", 1, mostPoints); slices.ContainsFunc(s.Qualities, func(q d20.Quality) bool { return q.Rating == rating }) {
 		weapon.Quality = rating

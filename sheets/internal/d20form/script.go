@@ -11,6 +11,9 @@ import (
 //go:embed sums.js
 var sums string
 
+//go:embed formulas.js
+var formulas string
+
 // scriptRules are the figures and words that sums.js needs. Its lists are in the order of Lists.
 type scriptRules struct {
 	MinScore, MaxScore, AttackDie, LargestHitDie, BareAC, ShieldMelee, ShieldMissiles, ACPerNotch int
@@ -61,5 +64,5 @@ func (f *Form) script() string {
 	for i, size := range f.sizes {
 		figures.Sizes = append(figures.Sizes, scriptSize{size.Die.Sides, i >= len(s.Sizes), f.sizeNote(size, i >= len(s.Sizes))})
 	}
-	return boxes.Script(w, figures, sums, "working", "d20sums", "d20form")
+	return boxes.Script(w, figures, f.own.AddTo(boxes.Sums{Source: sums, Areas: []string{"working", "d20sums", "d20form"}}, formulas))
 }

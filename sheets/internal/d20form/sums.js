@@ -19,18 +19,24 @@ var system = (function () {
     return n;
   }
 
-  /** @param {Sheet} sheet */
+  /** @param {number} score */
+  function modifierOf(score) {
+    return rules.Modifiers.reduce(function (value, band, i) { return i === 0 || band[0] <= score ? band[1] : value; }, 0);
+  }
+
+  /** @param {Sheet} sheet @returns {D20Scores} */
   function scores(sheet) {
     /** @type {Record<string, D20Score>} */
     var byID = {};
-    rules.Abilities.forEach(function (ability) {
+    var all = rules.Abilities.map(function (ability) {
       var score = sheet.whole(ability.Key, ability.Name, rules.MinScore, rules.MaxScore);
-      var modifier = score === null ? null : rules.Modifiers.reduce(function (value, band, i) { return i === 0 || band[0] <= Number(score) ? band[1] : value; }, 0);
+      var modifier = score === null ? null : modifierOf(score);
       sheet.show("modifier_" + ability.Key, signed(modifier));
-      byID["=" + ability.ID] = { name: ability.Name, modifier: modifier };
+      byID["=" + ability.ID] = { id: ability.ID, name: ability.Name, score: score, modifier: modifier };
+      return byID["=" + ability.ID];
     });
     rules.Saves.forEach(function (save) { sheet.whole(save.Key, save.Name, 1, rules.MostPoints, rules.Saves[0].Key); });
-    return { strength: byID["=strength"], dexterity: byID["=dexterity"], constitution: byID["=constitution"] };
+    return { all: all, strength: byID["=strength"], dexterity: byID["=dexterity"], constitution: byID["=constitution"] };
   }
 
   /** @param {D20Class} kind @param {number} level */
@@ -46,7 +52,6 @@ var system = (function () {
     return { hp: hp, working: working.length > rules.LongestWorking ? say("d20form.long_sum", { n: figure(rolled.length) }) : working };
   }
 
-  // health returns the level.
   /** @param {Sheet} sheet @param {D20Class | undefined} kind @param {number | null} modifier */
   function health(sheet, kind, modifier) {
     var read = readHealth(sheet, kind ? Math.max(kind.FirstHitDie, kind.HitDie) : rules.LargestHitDie), rolls = read.dice;
@@ -64,8 +69,7 @@ var system = (function () {
     sheet.show("hp_working", read.fixed !== null ? say("working.as_stated") : rolled ? rolled.working : "");
     sheet.show("hit_die", kind ? die(dieAt(kind, level), 0) : "");
     sheet.show("pain_roll", kind && modifier !== null ? die(dieAt(kind, level), modifier) : "");
-    readCurrentHP(sheet, hp, 0);
-    return level;
+    return { hp: hp, level: level, stated: read.fixed !== null };
   }
 
   /** @param {Sheet} sheet */
@@ -132,34 +136,60 @@ var system = (function () {
     return highest < 1 ? "" : highest === 1 ? "1" : "1\u2013" + highest;
   }
 
-  /** @param {Sheet} sheet @param {string} row @param {number | null} melee @param {number | null} missile */
-  function weapon(sheet, row, melee, missile) {
+  // A weapon whose name is rubbed out is gone, with all its figures.
+  /** @param {Sheet} sheet @param {string} row */
+  function dropIfRubbedOut(sheet, row) {
+    if (!sheet.text(row) && sheet.text("seen_" + row)) {
+      ["_size", "_type", "_quality", "_notches"].forEach(function (ending) { sheet.show(row + ending, ""); });
+    }
+    sheet.show("seen_" + row, sheet.text(row));
+  }
+
+  // weapon shows all but its bonus to hit, and returns it, or null if the row has none.
+  /** @param {Sheet} sheet @param {string} row */
+  function weapon(sheet, row) {
+    dropIfRubbedOut(sheet, row);
     var list = rules.Lists.Sizes, sized = sheet.text(row + "_size"), size = rules.Sizes[find(list, sized || sheet.text(row))];
     var notches = counted(sheet, row + "_notches", say("d20form.notches"), rules.MostPoints, rules.WeaponTrack, row), rating = quality(sheet, row), texts = tricks(sheet, row);
     if (size && sized) sheet.show(row + "_size", list.Labels[find(list, sized)]);
     if (!size && sheet.text(row) + sized + sheet.text(row + "_type") + sheet.text(row + "_quality") + sheet.text(row + "_notches")) {
       sheet.refuse(row, sheet.text(row) ? quoted(sheet.text(row)) : say("form.nameless"), say("d20form.needs_size", { names: joinWith(list.Labels.slice(0, 12), "format.list_or") || "" }));
     }
-    sheet.show(row + "_to_hit", size ? signed(size.Missile ? missile : melee) : "");
     sheet.show(row + "_damage", size ? die(size.Die, 0) : "");
     sheet.show(row + "_notch_on", size ? facesUnder(rating, rules.AttackDie) || rules.Never : "");
     sheet.show(row + "_breaks_on", size ? facesUnder(notches, size.Die) || rules.NotYet : "");
     sheet.show(row + "_trick", size ? tidy(texts.concat(size.Note).join(" ")) : "");
+    return size ? { name: sheet.text(row) || sheet.text(row + "_size"), missile: size.Missile, quality: rating, notches: notches } : null;
   }
 
   return {
     actions: { damage: woundAction(-1), heal: woundAction(1) },
     sums: function (sheet) {
-      var by = scores(sheet), kind = rules.Classes[sheet.choice("class", rules.Lists.Classes)], level = health(sheet, kind, by.constitution.modifier);
+      var by = scores(sheet), chosen = sheet.choice("class", rules.Lists.Classes), kind = rules.Classes[chosen];
+      var state = health(sheet, kind, by.constitution.modifier), level = state.level;
       var bonus = kind ? Math.min(kind.AttackBonus + kind.AttackPerLevel * level, kind.MaxAttackBonus) : null;
-      var melee = toHit(sheet, "melee", bonus, by.strength), missile = toHit(sheet, "missile", bonus, by.dexterity);
+      var figures = { hp: state.hp, melee: toHit(sheet, "melee", bonus, by.strength), missile: toHit(sheet, "missile", bonus, by.dexterity) };
       sheet.show("attack_bonus", signed(bonus));
       sheet.show("confirm", kind ? signed(kind.ConfirmPerLevel * level) : "");
       sheet.show("confirm_working", kind && kind.ConfirmPerLevel ? say("d20form.by_level", { n: figure(level) }) : "");
       sheet.show("trained", kind ? kind.Trained : "");
       wounds(sheet);
       armour(sheet, by.dexterity);
-      sheet.rows("weapon").forEach(function (row) { weapon(sheet, row, melee, missile); });
+      var rows = sheet.rows("weapon"), weapons = rows.map(function (row) { return weapon(sheet, row); });
+      if (data.Fields) {
+        /** @param {string} box */
+        var shown = function (box) { return whole(sheet.text(box), -Infinity, Infinity); };
+        figures = followFormulas(sheet, {
+          hp: state.hp, attack_bonus: bonus, confirm_bonus: shown("confirm"),
+          ac: shown("ac"), ac_missiles: shown("ac_missiles"), ac_no_shield: shown("ac_no_shield"),
+          scores: by, level: level, stated: state.stated, classID: kind ? rules.Lists.Classes.IDs[chosen] : "",
+          weapons: /** @type {D20Weapon[]} */ (weapons.filter(Boolean)), modifier: modifierOf, toHit: toHit
+        });
+      }
+      readCurrentHP(sheet, figures.hp, 0);
+      weapons.forEach(function (held, i) {
+        sheet.show(rows[i] + "_to_hit", held ? signed(held.missile ? figures.missile : figures.melee) : "");
+      });
     }
   };
 })();

@@ -8,6 +8,7 @@ import (
 	"overcrit/layout"
 	"overcrit/rules"
 	"overcrit/sheets/internal/boxes"
+	"overcrit/sheets/internal/fieldform"
 	"overcrit/sheets/internal/look"
 	"overcrit/sheets/internal/roster"
 	"overcrit/sheets/internal/sheet"
@@ -45,7 +46,12 @@ type Set map[string]func() Game
 func New(l *look.Look) Set {
 	set := Set{}
 	for _, system := range rules.Systems(l.Campaign) {
-		set[system] = sync.OnceValue(func() Game { return registry[system](l) })
+		set[system] = sync.OnceValue(func() Game {
+			if maker := registry[system]; maker != nil {
+				return maker(l)
+			}
+			return own{fieldform.NewOwn(l.Campaign, system), l, system}
+		})
 	}
 	return set
 }

@@ -32,7 +32,7 @@ func (p *D100) draw(b *booklet) {
 	abilities, locations, weapons, gear := b.list("abilities"), b.list("body"), b.list("weapons"), b.list("gear")
 	n := notes{rest: b.sheet.Values["notes"]}
 	c, space := b.newPage()
-	b.drawHead(c, &space)
+	b.drawHead(c, &space, b.placedTiles())
 	p.drawChart(c, &space, 2*cellGap)
 	if b.Area().H >= leastForGuide {
 		c.drawGuide(b.sheet.Guide, &space)

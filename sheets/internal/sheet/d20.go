@@ -62,7 +62,7 @@ func (p *D20) drawPages(b *booklet, panelRow float64) {
 	abilities, weapons, gear := b.list("abilities"), b.list("weapons"), b.list("gear")
 	n := notes{rest: b.sheet.Values["notes"]}
 	c, space := b.newPage()
-	b.drawHead(c, &space)
+	b.drawHead(c, &space, b.placedTiles())
 
 	c.row = panelRow
 	left, right := columns(space)

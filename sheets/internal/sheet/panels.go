@@ -15,14 +15,14 @@ const (
 )
 
 // drawHead draws the top of a character's first page: whose it is, its tiles, and the line for a warning.
-func (b *booklet) drawHead(c *canvas, space *layout.Rect) {
+func (b *booklet) drawHead(c *canvas, space *layout.Rect, figures []boxes.Tile) {
 	name, tiles := b.eased(leastName, mostName), b.eased(leastTile, mostTile)
 	head := cutTop(space, name+2*cellGap+tiles)
 	b.drawPortrait(c, &head)
 	line := cutTop(&head, name)
 	c.drawLogo(&line)
 	c.drawPerson(b.sheet.Person, line)
-	c.drawTiles(b.sheet.Tiles, cutBottom(&head, tiles))
+	c.drawTiles(figures, cutBottom(&head, tiles))
 	c.drawWarning(boxes.Box{Name: boxes.WarningName, Tip: c.Words.Say("sheet.tip.warning")}, space)
 }
 
@@ -41,7 +41,7 @@ func (c *canvas) putName(b boxes.Box, at layout.Rect, size float64) {
 
 // drawPerson draws the line for the name, class, level and player.
 func (c *canvas) drawPerson(person []boxes.Box, line layout.Rect) {
-	for i, cell := range across(line, gutter, 7.2, 3, 1, 3) {
+	for i, cell := range across(line, gutter, []float64{7.2, 3, 1, 3}[:len(person)]...) {
 		b := person[i]
 		c.caption(b.Label, indented(cutBottom(&cell, hintHeight)), layout.Left)
 		c.underline(cell)

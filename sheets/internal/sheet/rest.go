@@ -7,8 +7,11 @@ import (
 
 // drawRest adds pages for whatever the first could not hold. Spare rows and notes fill the last of them.
 func (b *booklet) drawRest(lists []*list, charts []*layout.Frame, n *notes) {
-	var c *canvas
-	var space layout.Rect
+	b.drawOn(nil, layout.Rect{}, append(lists, b.flowing()...), charts, n)
+}
+
+// drawOn goes on in what is left of a page, or with no canvas on a new one.
+func (b *booklet) drawOn(c *canvas, space layout.Rect, lists []*list, charts []*layout.Frame, n *notes) {
 	need := func(height float64) {
 		if c == nil || space.H < height {
 			c, space = b.continuation()

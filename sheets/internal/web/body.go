@@ -1,6 +1,8 @@
 package web
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"overcrit/sheets/internal/boxes"
@@ -59,18 +61,21 @@ func (h *page) header(portrait []byte) {
 
 // summary stays in sight, with hit points and the figures that every attack uses.
 func (h *page) summary() {
-	now := h.sheet.Values["current_hp"]
-	if now == "" {
-		now = h.sheet.Values["hp_full"]
+	const mostShown = 4
+	shown := 0
+	h.raw(`<dl id="summary">`)
+	if slices.ContainsFunc(h.sheet.Sections, func(s *boxes.Section) bool { return s.ID == "wounds" }) {
+		shown++
+		h.open("div")
+		h.element("dt", h.w.Say("sheet.health.title"))
+		h.raw("<dd>")
+		h.element("span", cmp.Or(h.sheet.Values["current_hp"], h.sheet.Values["hp_full"]), "id", "health")
+		h.element("small", h.sheet.Values["hp_full"], "data-box", "hp_full")
+		h.raw("</dd></div>")
 	}
-	h.raw(`<dl id="summary"><div>`)
-	h.element("dt", h.w.Say("sheet.health.title"))
-	h.raw("<dd>")
-	h.element("span", now, "id", "health")
-	h.element("small", h.sheet.Values["hp_full"], "data-box", "hp_full")
-	h.raw("</dd></div>")
 	for _, tile := range h.sheet.Tiles {
-		if tile.Leading {
+		if tile.Leading && shown < mostShown {
+			shown++
 			h.open("div")
 			h.element("dt", tile.Title)
 			h.element("dd", h.sheet.Values[tile.Figure.Name], "data-box", tile.Figure.Name)
@@ -94,6 +99,9 @@ func (h *page) person() {
 }
 
 func (h *page) tiles() {
+	if len(h.sheet.Tiles) == 0 {
+		return
+	}
 	h.open("section")
 	h.element("h2", h.w.Say("web.sums"))
 	for _, tile := range h.sheet.Tiles {
@@ -138,8 +146,10 @@ func (h *page) bar() {
 	h.raw(`<div id="bar" class="scripted"><p id="status" role="status"></p><div aria-live="polite">`)
 	h.element("button", "", "id", "to-fault", "data-box", boxes.WarningName)
 	h.raw("</div><nav>")
-	h.element("button", h.w.Say("web.play"), "data-pane", "play")
-	h.element("button", h.w.Say("web.character"), "data-pane", "character")
+	if slices.ContainsFunc(h.sheet.Sections, func(s *boxes.Section) bool { return s.Play }) {
+		h.element("button", h.w.Say("web.play"), "data-pane", "play")
+		h.element("button", h.w.Say("web.character"), "data-pane", "character")
+	}
 	h.element("button", h.w.Say("web.send"), "id", "send")
 	h.raw("</nav></div>\n")
 }

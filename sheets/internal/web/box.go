@@ -83,6 +83,7 @@ func (h *page) control(b boxes.Box, at place) {
 			h.element("b", b.Lead)
 		}
 		h.element("span", b.Label, "class", class)
+		h.paragraph("hint", b.Hint)
 	case b.Kind == boxes.Button:
 		h.element("button", b.Label, "class", class, "data-action", b.Action, "name", b.Name, "aria-label", b.Tip)
 	case b.Role == boxes.Result:

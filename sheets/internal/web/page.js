@@ -1,6 +1,7 @@
 // What the page does when it is opened, typed in and tapped.
 
 function showHealth() {
+  if (!values.has("current_hp")) return;
   const full = boxValue("hp_full"), now = boxValue("seen_current_hp") || full;
   byID("health").textContent = now;
   byID("summary").style.setProperty("--health", String(Math.max(0, Math.min(1, Number(now) / Number(full) || 0))));

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
+	"strings"
 	"testing"
 
 	"github.com/dop251/goja"
@@ -114,7 +115,7 @@ func Spoil(t testing.TB, sheet *boxes.Sheet) (right, spoilt map[string]string) {
 	}
 	spoilt = maps.Clone(right)
 	for name, value := range right {
-		if _, typed := record.Made[name]; !typed && value != "" && name != boxes.RecordName {
+		if _, typed := record.Made[name]; !typed && value != "" && !strings.HasPrefix(name, "seen_") && right[boxes.SeenName(name)] == "" && name != boxes.RecordName {
 			spoilt[name] = "?"
 		}
 	}

@@ -1,0 +1,147 @@
+package field
+
+import (
+	"fmt"
+	"slices"
+
+	"overcrit/rules/edit"
+	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/formula"
+	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/tree"
+)
+
+// mostNumber is the largest that a character may hold.
+const mostNumber = 99_999_999
+
+// ReadValues reads a character's [fields] into their plain form: a table by id, in the order of the rules, that lacks
+// what is empty. A choice is the name of its row. A list's rows are tables, each with its name.
+func ReadValues(s *Set, typed tree.Value) edit.Value {
+	if s == nil {
+		s = &Set{}
+	}
+	given := map[*Field]tree.Value{}
+	for _, entry := range typed.Entries(2 * maxFields) {
+		f := findTyped(s.All, entry.Key())
+		switch meant := names.Closest(entry.Key(), idsOf(s.All)); {
+		case f != nil && given[f].Exists():
+			entry.Fail(fmt.Sprintf("%s is given twice", f.Name), "keep one of the two")
+		case f != nil:
+			given[f] = entry
+		case entry.Misplaced():
+		case meant != "" && !typed.Child(meant).Exists():
+			entry.Log().Warn(entry.At(), fmt.Sprintf("the rules have no field %q, so it does not count", entry.Key()), fmt.Sprintf("did you mean %q?", meant))
+		default:
+			entry.Log().Warn(entry.At(), fmt.Sprintf("the rules have no field %q, so it does not count", entry.Key()),
+				"add it to the fields of this character's game, or delete this line")
+		}
+	}
+	return readAll(s.All, func(f *Field) tree.Value { return given[f] })
+}
+
+func idsOf(fields []*Field) (ids []string) {
+	for _, f := range fields {
+		ids = append(ids, f.ID)
+	}
+	return ids
+}
+
+// findTyped goes by id, or else by name.
+func findTyped(fields []*Field, typed string) *Field {
+	if f := find(fields, formula.Key(typed)); f != nil {
+		return f
+	}
+	if i := slices.IndexFunc(fields, func(f *Field) bool { return names.Same(f.Name, typed) }); i >= 0 {
+		return fields[i]
+	}
+	return nil
+}
+
+func readAll(fields []*Field, typed func(*Field) tree.Value) edit.Value {
+	values := edit.Table()
+	for _, f := range fields {
+		if v := typed(f); v.Exists() {
+			if value := f.readValue(v); value.Exists() {
+				values.Items = append(values.Items, value.As(f.ID))
+			}
+		}
+	}
+	return values
+}
+
+func (f *Field) readValue(v tree.Value) (value edit.Value) {
+	switch f.Kind {
+	case Formula:
+		v.Log().Warn(v.At(), fmt.Sprintf("%s is worked out by its formula, so this does not count", f.Name), "delete it")
+	case List:
+		return f.readRows(v)
+	case Tick:
+		if v.Text() == "1" || v.Text() != "0" && v.Bool() {
+			return edit.Bool(true)
+		}
+	case Track:
+		if marks := v.Count(0, mostNumber); marks > 0 {
+			return edit.Number(exact.Figure(marks))
+		}
+	case Number:
+		if v.Text() != "" {
+			low, high := f.Bounds()
+			return edit.Number(v.DecimalOr(max(low, 0), low, high, "%").String())
+		}
+	case Notes:
+		value = edit.Text(v.Text())
+	case Text:
+		value = edit.Text(v.NameOr(""))
+	case Choice:
+		if v.Text() != "" && f.from != nil {
+			row, _ := tree.Find(v, names.Fold(f.ID), v.Text(), names.IndexOf(f.Choices))
+			value = edit.Text(row.Name)
+		}
+	}
+	if value.Text == "" {
+		return edit.Value{}
+	}
+	return value
+}
+
+// Bounds returns what a number may never pass. A bound that is a formula moves in play, so passing that is only noted.
+func (f *Field) Bounds() (low, high exact.Decimal) {
+	bound := func(r *rule, otherwise int) exact.Decimal {
+		if f.Kind == Number && r != nil && isConstant(r) && r.Value.Kind == formula.Number {
+			return r.Value.Decimal()
+		}
+		return exact.Whole(otherwise)
+	}
+	if f.Kind == Track {
+		return 0, exact.Whole(mostNumber)
+	}
+	return bound(f.min, -mostNumber), bound(f.max, mostNumber)
+}
+
+func (f *Field) readRows(list tree.Value) edit.Value {
+	rows := edit.List()
+	for _, item := range list.Items(MaxRows) {
+		named, row := item, edit.Table()
+		if item.IsTable() {
+			t := item.Table()
+			named = t.Need("name")
+			row = readAll(f.Columns, func(column *Field) tree.Value { return t.Get(names.Fold(column.ID)) })
+		}
+		name := named.NameOr("")
+		if listed := f.from.row(name); listed != nil {
+			name = listed.Name
+		} else if f.Fixed && f.from != nil && name != "" {
+			named.Unknown("row", name, names.IndexOf(f.Choices).IDs)
+		}
+		if f.Fixed && slices.ContainsFunc(rows.Items, func(other edit.Value) bool { return other.Get("name").Text == name }) {
+			named.Fail(fmt.Sprintf("%s is given twice", name), "keep one of the two")
+		}
+		if name != "" && (!f.Fixed || len(row.Items) > 0) {
+			rows.Items = append(rows.Items, edit.Table(append([]edit.Value{edit.Text(name).As("name")}, row.Items...)...))
+		}
+	}
+	if len(rows.Items) == 0 {
+		return edit.Value{}
+	}
+	return rows
+}
