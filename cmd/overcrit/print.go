@@ -8,7 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"overcrit/cmd/internal/english"
+	"overcrit/cmd/internal/report"
 	"overcrit/cmd/internal/store"
 	"overcrit/rules"
 	"overcrit/sheets/kit"
@@ -88,7 +88,7 @@ func printJob(s session) error {
 	}
 	defer noteBackups(receipt)
 	printHints(k.Campaign.Hints)
-	return s.reportJob(job, order)
+	return printReport(s, report.Print(job, order, report.Names{}), job)
 }
 
 // noteSurprises says why a reprint may be larger than was expected.
@@ -125,45 +125,6 @@ func (s session) recordFlags(record *kit.Record) {
 	for _, flag := range lookFlags {
 		if s.IsSet(flag) {
 			record.Flags[flag] = fmt.Sprint(s.Value(flag))
-		}
-	}
-}
-
-func (s session) reportJob(job kit.PrintJob, order kit.Order) error {
-	if job.Earlier != "" {
-		defer fmt.Fprintf(stderr, "The earlier job is now %s. This one leaves out its pages, so print that first if it never reached the printer.\n", job.Earlier)
-	}
-	if s.Bool("json") {
-		return printJSON(job)
-	}
-	defer printOldCards(job.TakeOut)
-	if job.Sheets == 0 {
-		fmt.Fprintln(stdout, "nothing to print: what is on paper is up to date, so no file was written")
-		return nil
-	}
-	fmt.Fprintf(stdout, "wrote %s for %s: %s of paper\n", job.Path, english.Count(order.Players, "player"), english.Count(job.Sheets, "sheet"))
-	for _, part := range job.Parts {
-		if part.Cards > 0 {
-			fmt.Fprintf(stdout, "  %s of %s\n", english.Count(part.Cards, "card"), part.File)
-		} else if part.Tables {
-			fmt.Fprintf(stdout, "  the tables that go with %s\n", part.File)
-		} else {
-			fmt.Fprintf(stdout, "  %d × %s\n", part.Copies, part.File)
-		}
-	}
-	fmt.Fprintf(stdout, "Print it at actual size, two-sided, flipping on the %s edge.\n", job.Flip)
-	return nil
-}
-
-func printOldCards(decks []kit.OldCards) {
-	for _, old := range decks {
-		if old.Whole {
-			fmt.Fprintf(stdout, "These cards take the place of the whole of %s.\n", old.File)
-			continue
-		}
-		fmt.Fprintf(stdout, "Take out of %s:\n", old.File)
-		for _, card := range old.Cards {
-			fmt.Fprintln(stdout, strings.TrimSuffix(fmt.Sprintf("  card %d, %s", card.Number, card.Title), ", "))
 		}
 	}
 }

@@ -4,12 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"overcrit/cmd/internal/english"
+	"overcrit/cmd/internal/report"
 	"overcrit/cmd/internal/store"
 	"overcrit/rules"
 	"overcrit/rules/edit"
@@ -53,68 +52,7 @@ func upgrade(s session) error {
 		return err
 	}
 	defer noteBackups(receipt)
-	if s.Bool("json") {
-		return printJSON(merged)
-	}
-	printUpgrade(merged, s.Bool("dry-run"))
-	return nil
-}
-
-func printUpgrade(merged edit.Merged, dryRun bool) {
-	if len(merged.Changes)+len(merged.Conflicts) == 0 {
-		fmt.Fprintln(stdout, "there is nothing to take: the campaign is up to date")
-		return
-	}
-	byFile := map[string][]edit.Difference{}
-	var files []string
-	for _, d := range merged.Changes {
-		if byFile[d.File] = append(byFile[d.File], d); len(byFile[d.File]) == 1 {
-			files = append(files, d.File)
-		}
-	}
-	slices.Sort(files)
-	for _, file := range files {
-		fmt.Fprintln(stdout, file)
-		printAlike(byFile[file])
-	}
-	if len(merged.Conflicts) > 0 {
-		fmt.Fprintln(stdout, "\nNot taken")
-		printConflicts(merged.Conflicts, "built-in", longestBuiltin)
-	}
-	changes, kept := english.Count(len(merged.Changes), "change"), english.Count(len(merged.Conflicts), "other")
-	if dryRun {
-		fmt.Fprintf(stdout, "\nwould take %s and leave %s; nothing was written\n", changes, kept)
-	} else {
-		fmt.Fprintf(stdout, "\ntook %s and left %s\n", changes, kept)
-	}
-}
-
-// longestBuiltin cuts short only what is as long as a whole handout.
-const longestBuiltin = 1000
-
-// printAlike gives one line to a key that is added to many entries, such as an emblem to every row.
-func printAlike(changes []edit.Difference) {
-	const mostListed = 4
-	pattern := func(d edit.Difference) string {
-		parts := strings.Split(d.Key, ".")
-		if len(parts) < 4 || d.Ours != "" || strings.HasPrefix(d.Theirs, "{") {
-			return d.Key
-		}
-		parts[len(parts)-2] = "*"
-		return strings.Join(parts, ".")
-	}
-	counts := map[string]int{}
-	for _, d := range changes {
-		counts[pattern(d)]++
-	}
-	for _, d := range changes {
-		if alike := pattern(d); counts[alike] > mostListed {
-			fmt.Fprintf(stdout, "  %s: added to %d entries\n", alike, counts[alike])
-			counts[alike] = 0
-		} else if counts[alike] > 0 {
-			printChanges(d)
-		}
-	}
+	return printReport(s, report.Upgrade(merged, s.Bool("dry-run"), report.Names{}), merged)
 }
 
 // upgradeHint is check's mention of an upgrade, if there is one to take.

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"overcrit/cmd/internal/english"
+	jobreport "overcrit/cmd/internal/report"
 	"overcrit/cmd/internal/store"
 	"overcrit/rules"
 	"overcrit/sheets/kit"
@@ -52,7 +53,7 @@ func (b *Bench) print(req *request) error {
 	}); err != nil {
 		return err
 	}
-	if req.reply.Report = b.describeJob(job, k.Campaign); job.Sheets == 0 {
+	if req.reply.Report = paragraphs(jobreport.Print(job, order, b.names())); job.Sheets == 0 {
 		return nil
 	}
 	data, err := fs.ReadFile(rules.Disk(), filepath.ToSlash(job.Path))
@@ -66,42 +67,6 @@ func (c *campaign) titleOf(file string) string {
 		return c.shelf.documents[i].Name
 	}
 	return file
-}
-
-func (c *campaign) describeJob(job kit.PrintJob, printed *rules.Campaign) (report []paragraph) {
-	if job.Sheets == 0 {
-		report = []paragraph{{Text: "There is nothing to print: what is on paper is up to date."}}
-	} else {
-		parts := paragraph{Heading: english.Count(job.Sheets, "sheet") + " of paper"}
-		for _, part := range job.Parts {
-			if part.Cards > 0 {
-				parts.Items = append(parts.Items, fmt.Sprintf("%s of %s", english.Count(part.Cards, "card"), c.titleOf(part.File)))
-			} else if part.Tables {
-				parts.Items = append(parts.Items, "The tables that go with "+c.titleOf(part.File))
-			} else {
-				parts.Items = append(parts.Items, fmt.Sprintf("%d × %s", part.Copies, c.titleOf(part.File)))
-			}
-		}
-		paper := map[string]string{"a4": "A4", "letter": "US Letter"}[printed.Paper]
-		report = []paragraph{{
-			Heading: "Printer settings", Text: "The PDF is in your downloads, and at " + relative(c.dir, job.Path) + " in the campaign's folder.",
-			Items: []string{paper + " paper", "Actual size, or 100%", "Two-sided, flipping on the " + job.Flip + " edge"},
-		}, parts}
-	}
-	for _, old := range job.TakeOut {
-		out := paragraph{Heading: "Take out of " + c.titleOf(old.File)}
-		if old.Whole {
-			out.Text, old.Cards = "All its cards: these take their place.", nil
-		}
-		for _, card := range old.Cards {
-			out.Items = append(out.Items, strings.TrimSuffix(fmt.Sprintf("Card %d, %s", card.Number, card.Title), ", "))
-		}
-		report = append(report, out)
-	}
-	if job.Earlier != "" {
-		report = append(report, paragraph{Text: "The earlier job is now " + relative(c.dir, job.Earlier) + ". Print that first if it never reached the printer."})
-	}
-	return report
 }
 
 // inMemory returns an output with nothing in it, for a job whose files go only to the browser.

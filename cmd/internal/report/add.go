@@ -1,0 +1,58 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"overcrit/cmd/internal/english"
+	"overcrit/sheets/kit"
+)
+
+// The advice after adding files.
+const (
+	// PrintHandout and KeepSecret are about a handout's id, and UseTable a table's.
+	PrintHandout Advice = "print a handout"
+	KeepSecret   Advice = "keep a handout secret"
+	UseTable     Advice = "use a table"
+)
+
+// Add says what each file became, and who will see it.
+func Add(files []kit.Added) (r Report) {
+	var shared, firstTable Report
+	for _, file := range files {
+		if file.From != "" {
+			r = append(r, say("copied %s to %s in the campaign's folder: edit that copy from now on", file.From, file.File))
+		}
+		verb := "is now"
+		if file.Known {
+			verb = "is already"
+		}
+		handout := say("%s %s the handout %q", file.File, verb, file.Handout).advise(PrintHandout, file.Handout)
+		for _, table := range file.Tables {
+			handout = handout.with(addedTable(table))
+		}
+		r = append(r, handout)
+		if !file.Known && !file.GMOnly {
+			shared = append(shared, say("The players get %q in a print job", file.Handout).advise(KeepSecret, file.Handout))
+		}
+		if firstTable == nil && len(file.Tables) > 0 {
+			firstTable = Report{{Advice: UseTable, About: file.Tables[0].ID}}
+		}
+	}
+	return slices.Concat(r, shared, firstTable)
+}
+
+func addedTable(t kit.AddedTable) Line {
+	line := say("table %s: %q, %s, %s", t.ID, t.Title, cmp.Or(t.Die, "no die"), english.Count(t.Rows, "row"))
+	if slices.ContainsFunc(t.Columns, func(name string) bool { return name != "" }) {
+		line.Text += ", under " + strings.Join(t.Columns, " | ")
+	} else if len(t.Columns) > 0 {
+		line.Text += fmt.Sprintf(", in %d columns", len(t.Columns))
+	}
+	for _, remark := range t.Remarks {
+		line = line.with(Line{Text: remark})
+	}
+	return line
+}

@@ -1,0 +1,50 @@
+package workbench
+
+import (
+	"strings"
+	"unicode"
+
+	jobreport "overcrit/cmd/internal/report"
+)
+
+// names has a report call documents by their titles, and files by their paths from the campaign's folder.
+func (c *campaign) names() jobreport.Names {
+	return jobreport.Names{Document: c.titleOf, Path: func(path string) string { return relative(c.dir, path) }}
+}
+
+// paragraphs renders a report for a dialogue. A line with items is the heading of their list.
+func paragraphs(r jobreport.Report) (all []paragraph) {
+	for _, line := range r {
+		if len(line.Items) > 0 {
+			list := paragraph{Heading: capital(strings.TrimSuffix(line.Text, ":"))}
+			for _, item := range line.Items {
+				list.Items = append(list.Items, capital(inOneLine(item)))
+			}
+			all = append(all, list)
+		} else if line.Text != "" {
+			all = append(all, paragraph{Text: capital(strings.TrimSuffix(line.Text, ".")) + "."})
+		}
+	}
+	return all
+}
+
+// inOneLine puts a line's items after it, in brackets.
+func inOneLine(line jobreport.Line) string {
+	if len(line.Items) == 0 {
+		return line.Text
+	}
+	var details []string
+	for _, item := range line.Items {
+		details = append(details, inOneLine(item))
+	}
+	return line.Text + " (" + strings.Join(details, "; ") + ")"
+}
+
+// capital starts a text with a capital, unless it starts with a file's name or a key.
+func capital(text string) string {
+	word, _, _ := strings.Cut(text, " ")
+	if word == "" || strings.ContainsFunc(word, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLower(r) }) {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}

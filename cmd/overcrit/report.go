@@ -1,0 +1,57 @@
+package main
+
+import (
+	"fmt"
+	"io"
+
+	"overcrit/cmd/internal/report"
+	"overcrit/rules"
+)
+
+// printReport shows what a job did. With --json it prints result instead, and only the report's warnings.
+func printReport[T any](s session, r report.Report, result T) error {
+	if s.Bool("json") {
+		defer printLines(r.Warnings())
+		return printJSON(result)
+	}
+	printLines(r)
+	return nil
+}
+
+func printLines(r report.Report) {
+	for _, line := range r {
+		switch line.Kind {
+		case report.Warning:
+			printLine(stderr, line, "")
+		case report.Section:
+			fmt.Fprintln(stdout)
+			fallthrough
+		default:
+			printLine(stdout, line, "")
+		}
+	}
+}
+
+func printLine(w io.Writer, line report.Line, indent string) {
+	fmt.Fprintln(w, indent+line.Text+advice(line))
+	for _, item := range line.Items {
+		printLine(w, item, indent+"  ")
+	}
+}
+
+// advice returns what follows a line's text: its way on, in commands and keys.
+func advice(line report.Line) string {
+	switch line.Advice {
+	case report.PrintHandout:
+		return `, which "overcrit build" prints`
+	case report.KeepSecret:
+		return fmt.Sprintf(`: to keep it secret, write audience = "gm" under [handouts.%s] in %s.`, line.About, rules.SettingsFile)
+	case report.UseTable:
+		return fmt.Sprintf(usingTable, line.About, rules.SettingsFile)
+	}
+	return ""
+}
+
+const usingTable = `For cards, run "overcrit deck %[1]s"; [decks.%[1]s] in %[2]s puts them in the kit.
+To correct a table, write any of these under [tables.%[1]s], or its own id, in that file:
+    title = "…"    die = "2d6"    header = ["…", "…"]    card = { title = "COLUMN", stats = ["COLUMN"], text = ["COLUMN"] }`
