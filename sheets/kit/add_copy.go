@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"overcrit/internal/paths"
 	"overcrit/rules"
 )
 
@@ -20,16 +21,9 @@ func (a *adder) inFolder(local string) string {
 
 // pathInside returns a file's path from the campaign's folder, or "" if it is not really in there.
 func (a *adder) pathInside(file rules.File) string {
-	dir, _ := filepath.Abs(a.campaign.Files.Dir) // without a working folder, the file is just copied
-	name, _ := filepath.Abs(file.Name)
-	local, err := filepath.Rel(dir, name)
-	if file.Data != nil || err != nil || !filepath.IsLocal(local) {
+	local, _ := paths.From(a.campaign.Files.Dir, file.Name)
+	if file.Data != nil || !paths.Inside(a.campaign.FS(), a.campaign.Files.Dir, local) {
 		return ""
-	}
-	for step := local; step != "."; step = filepath.Dir(step) {
-		if _, err := fs.ReadLink(a.out, filepath.ToSlash(a.inFolder(step))); err == nil {
-			return ""
-		}
 	}
 	return filepath.ToSlash(local)
 }

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"overcrit/internal/paths"
 	"overcrit/layout/pdf"
 	"overcrit/layout/png"
 	"overcrit/sheets/internal/seal"
@@ -64,7 +65,7 @@ func (d *Draft) Put(file File) error {
 
 // existing returns what is at path, or nil. If a file is there but cannot be read, replacing it will fail and say why.
 func existing(fsys fs.FS, path string) []byte {
-	if info, err := fs.Stat(fsys, filepath.ToSlash(path)); err != nil || !info.Mode().IsRegular() {
+	if info, err := fs.Stat(fsys, filepath.ToSlash(path)); err != nil || !paths.IsFile(info) {
 		return nil
 	}
 	data, err := fs.ReadFile(fsys, filepath.ToSlash(path))

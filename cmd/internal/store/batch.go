@@ -10,6 +10,9 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
+	"overcrit/internal/paths"
 	"overcrit/rules"
 	"overcrit/sheets/kit"
 )
@@ -40,7 +43,7 @@ func (b *batch) Stat(name string) (fs.FileInfo, error) { return fs.Stat(b.FS, na
 
 func (b *batch) Put(file kit.File) error {
 	for _, path := range []string{file.Path, b.store.stepDir(0)} {
-		if b.store.Confined && (filepath.IsAbs(b.store.fromHome(path)) || b.store.leadsOutside(path)) {
+		if b.store.Confined && !b.store.holds(path) {
 			return fmt.Errorf("%s leads outside the campaign's folder, so nothing was written", path)
 		}
 	}
@@ -57,7 +60,7 @@ func (b *batch) Put(file kit.File) error {
 	info, err := os.Stat(s.target)
 	if err == nil && info.IsDir() {
 		return fmt.Errorf("cannot write %s: it is a folder", file.Path)
-	} else if err == nil && !info.Mode().IsRegular() {
+	} else if err == nil && !paths.IsFile(info) {
 		return fmt.Errorf("cannot write %s: it is not an ordinary file", file.Path)
 	}
 	if err := b.enter(s); err != nil {
@@ -159,7 +162,8 @@ func (s *staged) replace() error {
 		}
 		return nil
 	}
-	if err := os.Rename(s.temporary, s.target); err != nil {
+	// Windows refuses while another program reads the file, as a virus scanner does for a moment, so this tries again.
+	if err := robustio.Rename(s.temporary, s.target); err != nil {
 		// The new file was written in the same folder, so this is nearly always Windows refusing to replace one that is open.
 		return fmt.Errorf("cannot replace %s (%w): it is probably open in a PDF viewer or another program that locks it; close it there and try again", s.path, cause(err))
 	}

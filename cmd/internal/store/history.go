@@ -9,6 +9,10 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
+	"overcrit/internal/paths"
+	"overcrit/rules"
 	"overcrit/sheets/kit"
 )
 
@@ -84,7 +88,7 @@ func (s Store) writeStep(dir string, step stepFile) error {
 		return err
 	}
 	s.aboutToWrite()
-	return os.Rename(temporary, filepath.Join(dir, stepName))
+	return robustio.Rename(temporary, filepath.Join(dir, stepName))
 }
 
 // worthRecording picks the files for a step: all that is a person's, and with a source, all that is new too.
@@ -105,7 +109,7 @@ func (s Store) record(step stepFile, files []*staged) (copies map[string]string,
 	step.Format, step.Time = historyFormat, time.Now().UTC().Truncate(time.Second)
 	for _, f := range files {
 		path := s.fromHome(f.path)
-		if filepath.IsAbs(path) || s.leadsOutside(f.path) {
+		if !s.holds(f.path) {
 			step.Home = s.home()
 		}
 		step.Files = append(step.Files, entry{filepath.ToSlash(path), f.role, f.before, f.after})
@@ -150,7 +154,7 @@ func (s Store) addStep(step stepFile, files []*staged) (number int, err error) {
 	for range tries {
 		s.aboutToWrite()
 		number = 1 + append(s.stepNumbers(), 0)[0]
-		if err = os.Rename(dir, s.stepDir(number)); err == nil {
+		if err = robustio.Rename(dir, s.stepDir(number)); err == nil {
 			break
 		}
 	}
@@ -198,9 +202,12 @@ func (s Store) home() string {
 
 // fromHome returns a path from the campaign's folder, so that the history moves with it. One that leads outside is absolute.
 func (s Store) fromHome(path string) string {
-	path, _ = filepath.Abs(path)
-	if inside, err := filepath.Rel(s.home(), path); err == nil && filepath.IsLocal(inside) {
-		return inside
+	if local, under := paths.From(s.Dir, path); under {
+		return local
 	}
+	path, _ = filepath.Abs(path)
 	return path
 }
+
+// holds reports whether a path is in the campaign's folder, and no link takes it outside.
+func (s Store) holds(path string) bool { return paths.Inside(rules.Disk(), s.home(), s.fromHome(path)) }

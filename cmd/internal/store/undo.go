@@ -120,16 +120,5 @@ func (s Store) mayWrite(step stepFile, file entry) bool {
 	if step.Home == s.home() {
 		return filepath.IsLocal(path) || filepath.IsAbs(path)
 	}
-	return filepath.IsLocal(path) && !s.leadsOutside(s.pathOf(file))
-}
-
-// leadsOutside reports whether a path in the campaign's folder leaves it by a link.
-func (s Store) leadsOutside(path string) bool {
-	home, _ := filepath.EvalSymlinks(s.home()) // it has just been read from
-	for dir := filepath.Dir(followLinks(filepath.Join(s.home(), s.fromHome(path)))); ; dir = filepath.Dir(dir) {
-		if real, err := filepath.EvalSymlinks(dir); err == nil || dir == filepath.Dir(dir) {
-			inside, err := filepath.Rel(home, real)
-			return err != nil || !filepath.IsLocal(inside)
-		}
-	}
+	return filepath.IsLocal(path) && s.holds(s.pathOf(file))
 }

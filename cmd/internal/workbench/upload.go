@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"io/fs"
 	"path"
@@ -10,21 +9,16 @@ import (
 	"strings"
 
 	"overcrit/cmd/internal/store"
+	"overcrit/internal/filename"
 	"overcrit/rules"
 	"overcrit/sheets/kit"
 )
 
 func endingOf(name string) string { return strings.ToLower(path.Ext(name)) }
 
-// stemOf reduces a name to letters, digits and hyphens, so that it can choose no folder and no device.
-func stemOf(name, otherwise string) string {
-	const longest = 60
-	letters := []rune(rules.Slug(name))
-	stem := cmp.Or(strings.Trim(string(letters[:min(len(letters), longest)]), "-"), otherwise)
-	if device := strings.TrimRight(stem, "0123456789"); len(device) == 3 && strings.Contains("con prn aux nul com lpt", device) {
-		return stem + "-" + otherwise
-	}
-	return stem
+// stemOf returns a name that was typed or uploaded as a file's or a folder's, with no ending.
+func stemOf(name, kind string) string {
+	return filename.NoDevice(filename.Part(name, kind, filename.Given), kind)
 }
 
 // safeName returns the name under which an uploaded file is kept.

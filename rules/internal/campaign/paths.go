@@ -5,9 +5,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
+	"overcrit/internal/paths"
 	"overcrit/rules/internal/tree"
 )
 
@@ -23,44 +23,14 @@ func (c *Campaign) FS() fs.FS {
 // so it logs one that leads out of the campaign's folder.
 func (c *Campaign) pathInside(value tree.Value) (path string, ok bool) {
 	typed := native(value.Text())
-	if !staysInside(c.FS(), c.Files.Dir, typed) {
+	if !paths.Inside(c.FS(), c.Files.Dir, typed) {
 		value.Fail(fmt.Sprintf("%q is not inside the campaign's folder", value.Text()), "copy the file into that folder, and give its path from there")
 		return "", false
 	}
 	return filepath.Join(c.Files.Dir, typed), true
 }
 
-// staysInside reports whether a path from dir stays under it, wherever its links lead.
-func staysInside(fsys fs.FS, dir, path string) bool {
-	const mostLinks = 40
-	for range mostLinks {
-		if !filepath.IsLocal(path) {
-			return false
-		}
-		next, linked := followLink(fsys, dir, filepath.Clean(path))
-		if !linked {
-			return true
-		}
-		path = next
-	}
-	return false
-}
-
-// followLink replaces the first link in a path with what it leads to.
-func followLink(fsys fs.FS, dir, path string) (followed string, linked bool) {
-	parts := strings.Split(path, string(filepath.Separator))
-	for i := range parts {
-		target, err := fs.ReadLink(fsys, filepath.ToSlash(filepath.Join(dir, filepath.Join(parts[:i+1]...))))
-		if err != nil {
-			continue
-		}
-		if filepath.IsAbs(target) {
-			return target, true
-		}
-		return filepath.Join(slices.Concat(parts[:i], []string{target}, parts[i+1:])...), true
-	}
-	return path, false
-}
+func staysInside(fsys fs.FS, dir, path string) bool { return paths.Inside(fsys, dir, path) }
 
 // slashed returns a path that was typed with either kind of slash, with forward ones.
 func slashed(typed string) string { return strings.ReplaceAll(typed, `\`, "/") }
@@ -77,7 +47,7 @@ func inCampaign(dir, path string) string {
 }
 
 func isFileIn(fsys fs.FS, dir, path string) bool {
-	if path = filepath.FromSlash(path); !staysInside(fsys, dir, path) {
+	if path = filepath.FromSlash(path); !paths.Inside(fsys, dir, path) {
 		return false
 	}
 	info, err := fs.Stat(fsys, filepath.ToSlash(filepath.Join(dir, path)))

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"overcrit/internal/paths"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/markdown"
 	"overcrit/rules/internal/names"
@@ -58,14 +59,14 @@ func (c *Campaign) findPicture(typed string) (string, fs.FileInfo, error) {
 	path := filepath.Join(c.Files.Dir, local)
 	if c.loose != nil && c.loose.pictures[typed] {
 		path = local
-	} else if !staysInside(c.FS(), c.Files.Dir, local) {
+	} else if !paths.Inside(c.FS(), c.Files.Dir, local) {
 		return fail("is not inside the campaign's folder", "copy the file into that folder, and give its path from there")
 	}
 	info, err := fs.Stat(c.FS(), filepath.ToSlash(path))
 	switch {
 	case err != nil:
 		return fail(whyUnreadable(err), c.missingPictureHint(local))
-	case !info.Mode().IsRegular():
+	case !paths.IsFile(info):
 		return fail("is not a file", "give the path of a PNG, JPEG or WebP file")
 	case info.Size() > maxPictureBytes:
 		return fail(fmt.Sprintf("is larger than %d MiB", maxPictureBytes>>20), "scale it down in a picture editor, or save it as a JPEG: 2500 × 3500 pixels fill a whole page")
