@@ -41,7 +41,7 @@ func commands() []*cli.Command {
 		addCommand(), handoutCommand(), deckCommand(), encounterCommand(),
 		printCommand(), calibrateCommand(), exportCommand(),
 		diffCommand(), oddsCommand(), attackCommand(),
-		wordsCommand(), undoCommand(), upgradeCommand(), completionCommand(),
+		wordsCommand(), undoCommand(), redoCommand(), upgradeCommand(), completionCommand(),
 	}
 }
 

@@ -21,6 +21,8 @@ import (
 type batch struct {
 	fs.FS
 	store Store
+	// step is what the history will call it.
+	step stepFile
 
 	mutex   sync.Mutex
 	staged  []*staged
@@ -34,8 +36,9 @@ type staged struct {
 	// target is where path leads, and temporary the new file beside it, or "" for a deletion.
 	target, temporary string
 	before, after     digest
-	// old is what is replaced, if that is a person's.
-	old []byte
+	// old is what is replaced, if the history may want it. personal is set if that is a person's.
+	old      []byte
+	personal bool
 }
 
 // Stat spares a job from opening a file, which would wait for ever on a pipe.
@@ -48,7 +51,9 @@ func (b *batch) Put(file kit.File) error {
 		}
 	}
 	s := &staged{path: file.Path, role: file.Role, target: file.Path, before: digestOf(file.Was), after: digestOf(file.Data)}
-	if file.Role == kit.Source || file.Role == kit.Made && len(file.Was) > 0 && !kit.Untouched(file.Was) {
+	s.personal = file.Role == kit.Source && file.Was != nil ||
+		file.Role == kit.Made && len(file.Was) > 0 && !kit.Untouched(file.Was)
+	if s.personal || file.Role == kit.Bookkeeping || b.step.IsUndo {
 		s.old = file.Was
 	}
 	if file.Data == nil {
@@ -101,7 +106,7 @@ func (b *batch) enter(s *staged) error {
 }
 
 // commit puts every file in its place. A document that cannot be replaced stays as it was, and does not stop the rest.
-func (b *batch) commit(step stepFile) (receipt Receipt, err error) {
+func (b *batch) commit() (receipt Receipt, err error) {
 	// New files go first, since one may be the only copy of a document that is replaced.
 	slices.SortFunc(b.staged, func(a, b *staged) int {
 		return cmp.Or(cmp.Compare(a.role, b.role), cmp.Compare(len(a.before), len(b.before)), cmp.Compare(a.path, b.path))
@@ -114,10 +119,11 @@ func (b *batch) commit(step stepFile) (receipt Receipt, err error) {
 			return receipt, cmp.Or(err, changedMeanwhile(s.path))
 		}
 	}
-	copies, err := b.store.record(step, b.staged)
+	number, copies, err := b.store.record(b.step, b.staged)
 	if err != nil {
 		return receipt, fmt.Errorf("nothing was changed, because the old files cannot be kept in %s: %w", b.store.historyDir(), cause(err))
 	}
+	receipt.Step = number
 	var errs []error
 	for _, s := range b.staged {
 		if s.role == kit.Bookkeeping && len(errs)+len(receipt.Skipped) > 0 {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
@@ -21,6 +22,22 @@ func digestOf(data []byte) digest {
 		return ""
 	}
 	return digest(fmt.Sprintf("%x", sha256.Sum256(data)))
+}
+
+// restore returns data as it was when the digest was made, if at most its line ends differ, as they do once git
+// has checked it out on another system.
+func (d digest) restore(data []byte) (was []byte, ok bool) {
+	if digestOf(data) == d {
+		return data, true
+	} else if len(data) == 0 {
+		return nil, false
+	}
+	unix := bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+	if digestOf(unix) == d {
+		return unix, true
+	}
+	windows := bytes.ReplaceAll(unix, []byte("\n"), []byte("\r\n"))
+	return windows, digestOf(windows) == d
 }
 
 // read returns nil for a file that is not there.

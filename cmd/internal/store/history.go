@@ -16,12 +16,6 @@ import (
 	"overcrit/sheets/kit"
 )
 
-// The bounds of the history. Past either, the oldest steps go; the newest never does.
-const (
-	MostSteps = 200
-	MostBytes = 500 << 20
-)
-
 const (
 	historyFormat = 1
 	stepName      = "step.json"
@@ -37,12 +31,19 @@ type stepFile struct {
 	// Home is the campaign's folder, if a path leads out of it. Such a path means nothing once the folder has been passed on.
 	Home  string  `json:"home,omitempty"`
 	Files []entry `json:"files"`
-	// IsUndo marks a step that took another back. It keeps what it replaced, but is not itself taken back.
+	// IsUndo marks a step that took another back: an undo of a command, or a redo of an undo. Of is that other's
+	// number, which the first histories lack.
 	IsUndo bool `json:"is_undo,omitempty"`
+	IsRedo bool `json:"is_redo,omitempty"`
+	Of     int  `json:"of,omitempty"`
+	// Undone marks a step that has been taken back.
 	Undone bool `json:"undone,omitempty"`
 
 	number int
 }
+
+// canRedo reports whether a step is an undo that still stands.
+func (f stepFile) canRedo() bool { return f.IsUndo && !f.IsRedo && !f.Undone && f.Of > 0 }
 
 type entry struct {
 	// Path is from the campaign's folder, with slashes, or else absolute.
@@ -59,6 +60,10 @@ func (s Store) stepDir(number int) string { return filepath.Join(s.historyDir(),
 // copyName is worked out, not stored, so that a history from elsewhere cannot name another file.
 func (f stepFile) copyName(i int) string {
 	return fmt.Sprintf("%d-%s", i+1, filepath.Base(filepath.FromSlash(f.Files[i].Path)))
+}
+
+func (s Store) copyPath(step stepFile, i int) string {
+	return filepath.Join(s.stepDir(step.number), step.copyName(i))
 }
 
 // stepNumbers lists the steps, newest first.
@@ -91,43 +96,51 @@ func (s Store) writeStep(dir string, step stepFile) error {
 	return robustio.Rename(temporary, filepath.Join(dir, stepName))
 }
 
-// worthRecording picks the files for a step: all that is a person's, and with a source, all that is new too.
-// Outside a campaign, only a loss is worth a history.
-func (s Store) worthRecording(files []*staged) []*staged {
+// worthRecording picks the files for a step. One that changes a source has them all, but for documents that it only
+// builds again; any other has only what is a person's. Outside a campaign, only a loss is worth a history.
+// An undo has every file, so that it can be taken back whole.
+func (s Store) worthRecording(step stepFile, files []*staged) []*staged {
+	if step.IsUndo {
+		return files
+	}
 	hasSource := slices.ContainsFunc(files, func(f *staged) bool { return f.role == kit.Source })
-	if !slices.ContainsFunc(files, func(f *staged) bool { return f.old != nil }) && (!hasSource || s.Dir == "") {
+	hasLoss := slices.ContainsFunc(files, func(f *staged) bool { return f.personal })
+	if !hasLoss && (!hasSource || s.Dir == "") {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(files), func(f *staged) bool { return f.old == nil && (!hasSource || f.before != "") })
+	return slices.DeleteFunc(slices.Clone(files), func(f *staged) bool {
+		rebuilt := f.role == kit.Made && f.before != ""
+		return !f.personal && (!hasSource || rebuilt)
+	})
 }
 
-// record adds a step for files that are about to be written, and returns the copy of each one replaced.
-func (s Store) record(step stepFile, files []*staged) (copies map[string]string, err error) {
-	if files = s.worthRecording(files); len(files) == 0 {
-		return nil, nil
+// record adds a step for files that are about to be written. It returns the step's number, or 0 if they need none,
+// and the copy of each person's file that is replaced.
+func (s Store) record(step stepFile, files []*staged) (number int, copies map[string]string, err error) {
+	if files = s.worthRecording(step, files); len(files) == 0 {
+		return 0, nil, nil
 	}
 	step.Format, step.Time = historyFormat, time.Now().UTC().Truncate(time.Second)
 	for _, f := range files {
-		path := s.fromHome(f.path)
 		if !s.holds(f.path) {
 			step.Home = s.home()
 		}
-		step.Files = append(step.Files, entry{filepath.ToSlash(path), f.role, f.before, f.after})
+		step.Files = append(step.Files, entry{filepath.ToSlash(s.fromHome(f.path)), f.role, f.before, f.after})
 	}
 	if joined, ok := s.joinToLast(step); ok {
-		return nil, s.writeStep(s.stepDir(joined.number), joined)
+		return joined.number, nil, s.writeStep(s.stepDir(joined.number), joined)
 	}
 	if step.number, err = s.addStep(step, files); err != nil {
-		return nil, err
+		return 0, nil, err
 	}
 	s.prune()
 	copies = map[string]string{}
 	for i, f := range files {
-		if f.old != nil {
-			copies[f.path] = filepath.Join(s.stepDir(step.number), step.copyName(i))
+		if f.personal {
+			copies[f.path] = s.copyPath(step, i)
 		}
 	}
-	return copies, nil
+	return step.number, copies, nil
 }
 
 // addStep fills a folder under a temporary name, so that a numbered one is always whole.
@@ -168,8 +181,11 @@ func (s Store) joinToLast(next stepFile) (stepFile, bool) {
 		return next, false
 	}
 	last, ok := s.readStep(numbers[0])
-	carriesOn := slices.EqualFunc(last.Files, next.Files, func(a, b entry) bool { return a.Path == b.Path && a.After == b.Before && b.After != "" })
-	if !ok || !carriesOn || last.Command != next.Command || last.Undone || last.IsUndo || next.Time.Sub(last.Time) > joinWithin {
+	carriesOn := slices.EqualFunc(last.Files, next.Files, func(a, b entry) bool {
+		return a.Path == b.Path && a.After == b.Before && b.After != ""
+	})
+	stillOpen := !last.Undone && !last.IsUndo && next.Time.Sub(last.Time) <= joinWithin
+	if !ok || !carriesOn || !stillOpen || last.Command != next.Command {
 		return next, false
 	}
 	for i := range last.Files {
@@ -178,20 +194,11 @@ func (s Store) joinToLast(next stepFile) (stepFile, bool) {
 	return last, true
 }
 
-// prune drops the steps that are past the bounds.
-func (s Store) prune() {
-	sweep(s.historyDir())
-	var size int64
-	for i, number := range s.stepNumbers() {
-		entries, _ := os.ReadDir(s.stepDir(number)) // one that cannot be read counts for nothing
-		for _, entry := range entries {
-			if info, err := entry.Info(); err == nil {
-				size += info.Size()
-			}
-		}
-		if i > 0 && (i >= MostSteps || size > MostBytes) {
-			_ = os.RemoveAll(s.stepDir(number)) // the next step tries again
-		}
+// hideFromGit keeps the history out of a repository that holds the campaign. It has the GM's secrets,
+// and two people's steps would have the same numbers.
+func (s Store) hideFromGit() {
+	if _, err := os.Stat(s.historyDir()); err == nil && s.holds(s.historyDir()) {
+		_ = create(filepath.Join(s.historyDir(), ".gitignore"), []byte("*\n"), nil, false) // it fails once that is there
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
 
 	"overcrit/sheets/kit"
@@ -54,16 +55,18 @@ func TestUndoGoesBackStepByStepAndSparesLaterEdits(t *testing.T) {
 func TestHistoryMovesWithItsFolderButReachesNoFurther(t *testing.T) {
 	top := t.TempDir()
 	s, moved, outside := Store{Dir: filepath.Join(top, "game")}, Store{Dir: filepath.Join(top, "moved")}, filepath.Join(top, "mine.toml")
-	do(t, s, "outside", change(outside, kit.Source, "mine"))
+	do(t, s, "both", change(outside, kit.Source, "mine"), change(filepath.Join(s.Dir, "first.toml"), kit.Source, "1"))
 	do(t, s, "inside", change(filepath.Join(s.Dir, "a.toml"), kit.Source, "a"))
 	must(t, os.Rename(s.Dir, moved.Dir))
 	_, _, err := moved.Undo(false)
 	must(t, err)
 	requireText(t, filepath.Join(moved.Dir, "a.toml"), absent)
-	if _, _, err := moved.Undo(true); err == nil {
-		t.Error("another folder's history was obeyed")
+	step, _, err := moved.Undo(true)
+	if must(t, err); !slices.Equal(step.Outside, []string{outside}) || len(step.Changes) != 1 {
+		t.Errorf("a step outside the folder gave %+v", step)
 	}
 	requireText(t, outside, "mine")
+	requireText(t, filepath.Join(moved.Dir, "first.toml"), absent)
 }
 
 func TestHistoryIsBoundedAndJoinsOnlyUnbrokenTyping(t *testing.T) {

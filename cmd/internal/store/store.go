@@ -24,10 +24,14 @@ type Store struct {
 
 	// beforeWrite, if set, is called before each change to the disk, so that a test can stop there.
 	beforeWrite func()
+	// mostSteps, if set, takes the place of MostSteps, so that a test can fill the history quickly.
+	mostSteps int
 }
 
 // A Receipt is what a job's caller should tell the user.
 type Receipt struct {
+	// Step is the job's number in the history, for [Store.UndoStep]. It is 0 if the job needed no step.
+	Step    int
 	Backups []Backup
 	// Skipped are documents that someone saved while the job ran, and so were not replaced.
 	Skipped []string
@@ -58,12 +62,13 @@ func Putting(files ...kit.File) func(kit.Output) error {
 }
 
 func (s Store) do(step stepFile, job func(kit.Output) error) (Receipt, error) {
-	b := &batch{FS: rules.Disk(), store: s}
+	b := &batch{FS: rules.Disk(), store: s, step: step}
 	defer b.discard()
 	if err := job(b); err != nil {
 		return Receipt{}, err
 	}
-	return b.commit(step)
+	defer s.hideFromGit()
+	return b.commit()
 }
 
 func (s Store) aboutToWrite() {
