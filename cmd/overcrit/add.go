@@ -17,8 +17,12 @@ func addCommand() *cli.Command {
 		Usage:     "make a spreadsheet, a list or a Markdown page part of the campaign",
 		ArgsUsage: "FILE...",
 		Description: example("FILE is .csv, .tsv, .xlsx, .txt or .md. It becomes a handout, and each roll table in it can be a deck.\n"+
-			"It is read afresh at every build. One from outside the campaign's folder is copied into it.",
+			"It is read afresh at every build. One from outside the campaign's folder is copied into it,\n"+
+			"and adding it again from the same place replaces that copy.",
 			"add loot.csv house-rules.md"),
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "replace", Usage: "put the file in the place of `COPY`, such as tables/loot.csv"},
+		},
 		Action: action(1, many, add),
 	}
 }
@@ -26,6 +30,9 @@ func addCommand() *cli.Command {
 func add(s session) error {
 	if s.IsSet("out") {
 		return s.usagef("add writes only in the campaign's folder, so it takes no --out")
+	}
+	if s.IsSet("replace") && s.NArg() > 1 {
+		return s.usagef("--replace goes with one file, not %d", s.NArg())
 	}
 	k, err := s.kit(loadRules)
 	if err != nil {
@@ -38,7 +45,11 @@ func add(s session) error {
 	var added []kit.Added
 	// The campaign's other warnings would bury those about these files.
 	receipt, err := store.Store{Dir: k.Campaign.Files.Dir}.Do(s.typed(), func(out kit.Output) (err error) {
-		added, err = k.Add(files, out)
+		if s.IsSet("replace") {
+			added, err = k.Replace(s.String("replace"), files[0], out)
+		} else {
+			added, err = k.Add(files, out)
+		}
 		return err
 	})
 	if err != nil {

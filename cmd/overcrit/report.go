@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 
+	"overcrit/cmd/internal/english"
 	"overcrit/cmd/internal/report"
 	"overcrit/rules"
 )
@@ -45,9 +46,13 @@ func advice(line report.Line) string {
 	case report.PrintHandout:
 		return `, which "overcrit build" prints`
 	case report.KeepSecret:
-		return fmt.Sprintf(`: to keep it secret, write audience = "gm" under [handouts.%s] in %s.`, line.About, rules.SettingsFile)
+		const keep = `: to keep it secret, write audience = "gm" under [handouts.%s] in %s.`
+		return fmt.Sprintf(keep, line.About[0], rules.SettingsFile)
+	case report.ReplaceNamesake:
+		const replace = `, so nothing was replaced. If it is one, run "overcrit undo", then run: overcrit add --replace %s %s`
+		return fmt.Sprintf(replace, english.Argument(line.About[0]), english.Argument(line.About[1]))
 	case report.UseTable:
-		return fmt.Sprintf(usingTable, line.About, rules.SettingsFile)
+		return fmt.Sprintf(usingTable, line.About[0], rules.SettingsFile)
 	}
 	return ""
 }

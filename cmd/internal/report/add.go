@@ -16,6 +16,8 @@ const (
 	PrintHandout Advice = "print a handout"
 	KeepSecret   Advice = "keep a handout secret"
 	UseTable     Advice = "use a table"
+	// ReplaceNamesake is about a file in the campaign, and then the one that was added.
+	ReplaceNamesake Advice = "replace a namesake"
 )
 
 // Add says what each file became, and who will see it.
@@ -33,15 +35,24 @@ func Add(files []kit.Added) (r Report) {
 		for _, table := range file.Tables {
 			handout = handout.with(addedTable(table))
 		}
-		r = append(r, handout)
+		if r = append(r, handout); len(file.Namesakes) > 0 {
+			r = append(r, Namesakes(file))
+		}
 		if !file.Known && !file.GMOnly {
 			shared = append(shared, say("The players get %q in a print job", file.Handout).advise(KeepSecret, file.Handout))
 		}
 		if firstTable == nil && len(file.Tables) > 0 {
-			firstTable = Report{{Advice: UseTable, About: file.Tables[0].ID}}
+			firstTable = Report{{Advice: UseTable, About: []string{file.Tables[0].ID}}}
 		}
 	}
 	return slices.Concat(r, shared, firstTable)
+}
+
+// Namesakes gives the doubt about a file that has some. A client that tries the job first can ask with it.
+func Namesakes(file kit.Added) Line {
+	const doubt = "%s has the same name as %s in the campaign, but is not known to be a newer version"
+	line := say(doubt, file.From, strings.Join(file.Namesakes, " and "))
+	return line.as(Warning).advise(ReplaceNamesake, file.Namesakes[0], file.From)
 }
 
 func addedTable(t kit.AddedTable) Line {

@@ -17,8 +17,8 @@ type Line struct {
 	Text   string
 	Items  []Line
 	Advice Advice
-	// About is the id or the file that the advice is for.
-	About string
+	// About are the ids or the files that the advice is for.
+	About []string
 }
 
 // A Kind says what part a line plays. An item has the kind of the line that it is under.
@@ -79,7 +79,7 @@ func (l Line) with(items ...Line) Line {
 	return l
 }
 
-func (l Line) advise(advice Advice, about string) Line {
+func (l Line) advise(advice Advice, about ...string) Line {
 	l.Advice, l.About = advice, about
 	return l
 }
