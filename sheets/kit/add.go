@@ -23,6 +23,9 @@ type Added struct {
 	Tables  []AddedTable `json:"tables"`
 	// GMOnly is set if no player gets that handout.
 	GMOnly bool `json:"gm_only"`
+	// Namesakes are the campaign's files that have its name, if it is not known to be a newer version of one.
+	// They stay as they are. A client may ask, and use [Kit.Replace] instead.
+	Namesakes []string `json:"namesakes,omitempty"`
 	// Warnings are those about this file.
 	Warnings rules.Problems `json:"warnings"`
 }
@@ -43,6 +46,10 @@ type AddedTable struct {
 // A file with no data is read. One that is not in the campaign's folder is copied there, with the pictures that it shows.
 // Nothing is added unless every file can be read and printed.
 func (k *Kit) Add(files []rules.File, out Output) ([]Added, error) {
+	return k.addFiles(files, "", out)
+}
+
+func (k *Kit) addFiles(files []rules.File, replaces string, out Output) ([]Added, error) {
 	c := k.Campaign
 	if c.Files.Dir == "" {
 		return nil, errors.New(`there is no campaign here to add to: "overcrit init" starts one, and "overcrit deck FILE" or "overcrit handout FILE" needs none`)
@@ -51,7 +58,7 @@ func (k *Kit) Add(files []rules.File, out Output) ([]Added, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &adder{campaign: c, settings: settings, out: out, copies: map[string][]byte{}}
+	a := &adder{campaign: c, settings: settings, out: out, copies: map[string][]byte{}, replaces: replaces}
 	var all []Added
 	var failures []error
 	for _, file := range files {
@@ -81,9 +88,14 @@ type adder struct {
 	out      Output
 	// copies are the files to write, by their paths.
 	copies map[string][]byte
+	// replaces is the linked file whose place the GM has chosen, or "".
+	replaces string
 }
 
 func (a *adder) add(file rules.File) (Added, error) {
+	if err := a.refusePipe(file); err != nil {
+		return Added{}, err
+	}
 	// It is tried where it is, so that messages name the file that the GM knows.
 	tried, id, err := rules.WithHandout(a.campaign, file)
 	if err != nil {
@@ -94,11 +106,8 @@ func (a *adder) add(file rules.File) (Added, error) {
 		return Added{}, err
 	}
 	added := Added{Handout: id, Warnings: warnings}
-	if added.File = a.pathInside(file); added.File == "" {
-		if added.File, err = a.copyIn(file, tried); err != nil {
-			return Added{}, err
-		}
-		added.From = file.Name
+	if err := a.place(&added, file, tried); err != nil {
+		return Added{}, err
 	}
 	if known, ok := a.handoutOf(added.File); ok {
 		added.Handout, added.Known = known, true
