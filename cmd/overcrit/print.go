@@ -88,7 +88,7 @@ func printJob(s session) error {
 	}
 	defer noteBackups(receipt)
 	printHints(k.Campaign.Hints)
-	return printReport(s, report.Print(job, order, report.Names{}), job)
+	return printReport(s, report.Print(k.Campaign, order, job, report.Names{}), job)
 }
 
 // noteSurprises says why a reprint may be larger than was expected.

@@ -51,6 +51,8 @@ func advice(line report.Line) string {
 	case report.ReplaceNamesake:
 		const replace = `, so nothing was replaced. If it is one, run "overcrit undo", then run: overcrit add --replace %s %s`
 		return fmt.Sprintf(replace, english.Argument(line.About[0]), english.Argument(line.About[1]))
+	case report.PrintStale:
+		return "To print those too, use --changed with --decks, --no-gm=false or --no-gear-cards=false."
 	case report.UseTable:
 		return fmt.Sprintf(usingTable, line.About[0], rules.SettingsFile)
 	}

@@ -40,6 +40,8 @@ type PrintJob struct {
 	Flip string `json:"flip"`
 	// Earlier is where the job that was at Path has gone, if it may hold pages that this one lacks.
 	Earlier string `json:"earlier,omitempty"`
+	// Stale are the files of documents that the order leaves out, though what is on paper of them is out of date.
+	Stale []string `json:"stale,omitempty"`
 }
 
 // A Part is how much of one document is in a print job.
@@ -65,11 +67,15 @@ func (k *Kit) Print(ctx context.Context, order Order, record *Record, to Target,
 	if order.Players < 1 || order.Players > MaxPlayers {
 		return PrintJob{}, fmt.Errorf("a job is for 1 to %d players", MaxPlayers)
 	}
-	p, err := k.gatherPile(ctx, order, k.withCards(record), to.Progress)
+	onPaper := k.withCards(record)
+	p, err := k.gatherPile(ctx, order, onPaper, to.Progress)
 	if err != nil {
 		return PrintJob{}, err
 	}
 	job := PrintJob{Sheets: len(p.doc.Pages) / 2, Parts: p.parts, TakeOut: p.takeOut, Flip: "long"}
+	if job.Stale, err = k.staleApart(ctx, order, onPaper); err != nil {
+		return PrintJob{}, err
+	}
 	if p.doc.Duplex == layout.FlipShortEdge {
 		job.Flip = "short"
 	}

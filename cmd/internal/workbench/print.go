@@ -42,9 +42,8 @@ func (b *Bench) print(req *request) error {
 	if order.Players, err = req.number("players", order.Players); err != nil {
 		return err
 	}
-	if !order.OnlyChanged {
-		order.Decks, order.NoGM, order.NoGearCards = req.Fields["decks"] == "true", req.Fields["gm"] != "true", req.Fields["gear"] != "true"
-	}
+	ticked := func(box string) bool { return req.Fields[box] == "true" }
+	order.Decks, order.NoGM, order.NoGearCards = ticked("decks"), !ticked("gm"), !ticked("gear")
 	record.Flags, record.Tweaks = nil, nil // the pages are as the campaign's own files have them
 	var job kit.PrintJob
 	if err := b.write("print", false, func(out kit.Output) (err error) {
@@ -53,12 +52,17 @@ func (b *Bench) print(req *request) error {
 	}); err != nil {
 		return err
 	}
-	if req.reply.Report = paragraphs(jobreport.Print(job, order, b.names())); job.Sheets == 0 {
+	said := append(jobreport.Print(k.Campaign, order, job, b.names()), b.leftOut(k)...)
+	if req.reply.Report = paragraphs(said); job.Sheets == 0 {
 		return nil
 	}
 	data, err := fs.ReadFile(rules.Disk(), filepath.ToSlash(job.Path))
 	req.reply.Download = &rules.File{Name: filepath.Base(job.Path), Data: data}
 	return err
+}
+
+func (c *campaign) leftOut(k *kit.Kit) jobreport.Report {
+	return jobreport.LeftOut(k.Campaign, c.editor.Files.Characters)
 }
 
 // titleOf returns what the page calls the document in a file.
@@ -86,6 +90,9 @@ func (b *Bench) download(req *request) error {
 	i := slices.IndexFunc(all, func(doc kit.Document) bool { return doc.File == req.Name })
 	if i < 0 {
 		return errors.New("that document has a mistake that must be mended first")
+	}
+	if strings.HasPrefix(req.Name, "party") || strings.HasPrefix(all[i].Entry, "encounters.") { // those list the party
+		req.reply.Notice = sentences(b.leftOut(k))
 	}
 	return req.send(k, all[i])
 }

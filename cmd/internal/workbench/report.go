@@ -16,16 +16,42 @@ func (c *campaign) names() jobreport.Names {
 func paragraphs(r jobreport.Report) (all []paragraph) {
 	for _, line := range r {
 		if len(line.Items) > 0 {
-			list := paragraph{Heading: capital(strings.TrimSuffix(line.Text, ":"))}
+			list := paragraph{Heading: capital(strings.TrimSuffix(line.Text, ":")), Text: advice(line)}
 			for _, item := range line.Items {
 				list.Items = append(list.Items, capital(inOneLine(item)))
 			}
 			all = append(all, list)
-		} else if line.Text != "" {
-			all = append(all, paragraph{Text: capital(strings.TrimSuffix(line.Text, ".")) + "."})
+		} else if text := sentences(jobreport.Report{line}); text != "" {
+			all = append(all, paragraph{Text: text})
 		}
 	}
 	return all
+}
+
+// sentences renders a report as running text, for a notice.
+func sentences(r jobreport.Report) string {
+	var all []string
+	for _, line := range r {
+		if line.Text != "" {
+			all = append(all, capital(strings.TrimSuffix(inOneLine(line), "."))+".")
+		}
+		if text := advice(line); text != "" {
+			all = append(all, text)
+		}
+	}
+	return strings.Join(all, " ")
+}
+
+// advice returns a line's way on, in the page's own words.
+func advice(line jobreport.Line) string {
+	switch line.Advice {
+	case jobreport.SetPrinter:
+		paper := map[string]string{"a4": "A4", "letter": "US Letter"}[line.About[0]]
+		return "It is for " + paper + " paper, and is in your downloads."
+	case jobreport.PrintStale:
+		return "To print those too, tick their boxes and choose “Only what changed”."
+	}
+	return ""
 }
 
 // inOneLine puts a line's items after it, in brackets.

@@ -29,7 +29,7 @@ export function night(view) {
         h("div.fields", {},
           question({ name: "players", label: "Players", type: "number", value: String(order.players), help: "Anyone with no character gets a blank sheet." }, "job"),
           question({ name: "gm", label: "The GM’s pages", type: "bool", value: "true", help: "The roster, foes and encounters." }, "job"),
-          order.decks && question({ name: "decks", label: "Decks", type: "bool", help: "Needed only once." }, "job"),
+          order.decks && question({ name: "decks", label: "Decks", type: "bool", help: "Needed once, and when a card changes." }, "job"),
           order.gear && question({ name: "gear", label: "Gear cards", type: "bool", value: "true", help: "Blank weapon and armour cards." }, "job")),
         h("div.buttons", {},
           h("button.primary", { id: "print-all", disabled: stopped }, "Print everything"),
