@@ -16,11 +16,12 @@ func initCommand() *cli.Command {
 		Usage:     "start a campaign of your own",
 		ArgsUsage: "DIR",
 		Description: example("Writes the settings, the complete rules and a sample character for each system,\n"+
-			"ready to edit. It overwrites nothing.",
+			"ready to edit. With --from, it writes another GM's game instead. It overwrites nothing.",
 			"init my-game", "init my-game --system d100 --paper letter", "init meine-runde --language de"),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "system", Usage: "print only one `SYSTEM`: d20 or d100"},
 			&cli.StringFlag{Name: "language", Usage: "print the pages in `LANGUAGE`: en, or de for German"},
+			&cli.StringFlag{Name: "from", Usage: "start from the game in `FILE`, a zip file that pack made"},
 		},
 		Action: action(1, 1, initCampaign),
 	}
@@ -28,6 +29,9 @@ func initCommand() *cli.Command {
 
 func initCampaign(s session) error {
 	dir, system := s.Args().First(), strings.ToLower(s.String("system"))
+	if s.IsSet("from") {
+		return unpack(s, dir, s.String("from"))
+	}
 	if system != "" && system != "d20" && system != "d100" {
 		return s.usagef("--system is d20 or d100, not %q", system)
 	}

@@ -39,7 +39,7 @@ func commands() []*cli.Command {
 		editCommand(), initCommand(), checkCommand(), buildCommand(), watchCommand(),
 		pregenCommand(), sheetCommand(), importCommand(), statsCommand(),
 		addCommand(), handoutCommand(), deckCommand(), encounterCommand(),
-		printCommand(), calibrateCommand(), exportCommand(),
+		printCommand(), calibrateCommand(), exportCommand(), packCommand(),
 		diffCommand(), oddsCommand(), attackCommand(),
 		wordsCommand(), undoCommand(), redoCommand(), upgradeCommand(), completionCommand(),
 	}

@@ -84,7 +84,7 @@ func printJob(s session) error {
 	if err != nil {
 		return err
 	} else if len(receipt.Skipped) > 0 {
-		return fmt.Errorf("%s was saved while the job was being made, so it was not replaced: print again", receipt.Skipped[0])
+		return s.savedMeanwhile(receipt)
 	}
 	defer noteBackups(receipt)
 	printHints(k.Campaign.Hints)

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"path/filepath"
 
 	"overcrit/cmd/internal/english"
 	"overcrit/cmd/internal/report"
@@ -53,6 +54,10 @@ func advice(line report.Line) string {
 		return fmt.Sprintf(replace, english.Argument(line.About[0]), english.Argument(line.About[1]))
 	case report.PrintStale:
 		return "To print those too, use --changed with --decks, --no-gm=false or --no-gear-cards=false."
+	case report.OpenPack:
+		return fmt.Sprintf(`Another GM opens it with "overcrit init DIR --from %s".`, english.Argument(filepath.Base(line.About[0])))
+	case report.Build:
+		return fmt.Sprintf("Edit them in any text editor. Then, in %s, run: overcrit build", line.About[0])
 	case report.UseTable:
 		return fmt.Sprintf(usingTable, line.About[0], rules.SettingsFile)
 	}

@@ -75,6 +75,12 @@ func noteBackups(receipt store.Receipt) {
 	}
 }
 
+// savedMeanwhile is the error of a command whose one file was skipped.
+func (s session) savedMeanwhile(receipt store.Receipt) error {
+	const message = "%s was saved while the job was being made, so it was not replaced: %s again"
+	return fmt.Errorf(message, receipt.Skipped[0], s.Command.Name)
+}
+
 // keptProblems returns a problem for each sheet that a build did not replace, or nil.
 func keptProblems(results []kit.Result) error {
 	var errs []error

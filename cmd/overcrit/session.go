@@ -47,6 +47,14 @@ func (s session) usagef(format string, args ...any) error {
 	return usagef(s.Command.Name, format, args...)
 }
 
+// firstSet returns the first of some flags that was given, or "".
+func (s session) firstSet(flags ...string) string {
+	if i := slices.IndexFunc(flags, s.IsSet); i >= 0 {
+		return flags[i]
+	}
+	return ""
+}
+
 // warn prints warnings. With --strict they fail the command.
 func (s session) warn(warnings rules.Problems) error {
 	if len(warnings) == 0 {

@@ -20,6 +20,9 @@ import (
 
 // Replace is [Kit.Add] for a file that is a newer version of one of its Namesakes, whose place it takes.
 func (k *Kit) Replace(namesake string, file rules.File, out Output) ([]Added, error) {
+	if filepath.IsAbs(namesake) {
+		namesake, _ = paths.From(k.Campaign.Files.Dir, namesake)
+	}
 	return k.addFiles([]rules.File{file}, path.Clean(filepath.ToSlash(namesake)), out)
 }
 

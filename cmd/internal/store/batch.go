@@ -47,7 +47,7 @@ func (b *batch) Stat(name string) (fs.FileInfo, error) { return fs.Stat(b.FS, na
 func (b *batch) Put(file kit.File) error {
 	for _, path := range []string{file.Path, b.store.stepDir(0)} {
 		if b.store.Confined && !b.store.holds(path) {
-			return fmt.Errorf("%s leads outside the campaign's folder, so nothing was written", path)
+			return leadsOutside(path)
 		}
 	}
 	s := &staged{path: file.Path, role: file.Role, target: file.Path, before: digestOf(file.Was), after: digestOf(file.Data)}
@@ -77,6 +77,10 @@ func (b *batch) Put(file kit.File) error {
 		return fmt.Errorf("cannot write in %s: %w", dir, cause(err))
 	}
 	return nil
+}
+
+func leadsOutside(path string) error {
+	return fmt.Errorf("%s leads outside the campaign's folder, so nothing was written", path)
 }
 
 // enter lists a file, and readies its folder.
