@@ -7,13 +7,13 @@ import (
 	"overcrit/rules/internal/tree"
 )
 
-// paths lists the key of every value and heading, going into only the first entry of a long collection.
-func paths(n *tree.Node, prefix string) (all []string) {
+// keyPaths lists the key of every value and heading, going into only the first entry of a long collection.
+func keyPaths(n *tree.Node, prefix string) (all []string) {
 	const longest = 30
 	for i, child := range n.Children {
 		if n.Kind == tree.KindTable && (i == 0 || len(n.Children) <= longest && child.Kind != tree.KindTable || strings.Count(prefix, ".") < 2) {
 			path := prefix + `"` + child.Key + `"`
-			all = append(append(all, path), paths(child, path+".")...)
+			all = append(append(all, path), keyPaths(child, path+".")...)
 		}
 	}
 	return all
@@ -24,7 +24,7 @@ func TestAnyValueInAnyPlaceIsReadOrExplained(t *testing.T) {
 	files := tweaked(fullTweak, "")
 	const sampled = 23 // one in this many, to be quick; it shares no factor with the number of values
 	tried := 0
-	for _, path := range paths(mustCompile(t, fullTweak).root, "") {
+	for _, path := range keyPaths(mustCompile(t, fullTweak).root, "") {
 		for _, value := range values {
 			if tried++; tried%sampled != 0 {
 				continue
