@@ -38,7 +38,10 @@ func (s Schema) Parse(file string, data []byte, log *diag.Log) *Node {
 		if err == nil {
 			return s.complete(o, values, log)
 		}
-		if text, ok = reportSyntax(file, text, o.runaway, err, log); !ok || reread > mostReread || log.Errors() > diag.MostShown {
+		if text, ok = reportSyntax(file, text, o.runaway, err, log); !ok || reread > mostReread {
+			if ok && log.Errors() > diag.MostShown {
+				log.Error(diag.Place{File: file}, "this file has too many mistakes to count them all", "mend those shown, and try again")
+			}
 			return nil
 		}
 	}
