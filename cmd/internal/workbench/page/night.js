@@ -43,6 +43,9 @@ export function night(view) {
       h("div.buttons", {},
         exporter("png", "Pictures", { name: "dpi", label: "Dots to the inch", type: "number", value: "150" }),
         exporter("foundry", "Foundry VTT tables"),
-        exporter("tts", "Tabletop Simulator decks", { name: "url", label: "Web address of the pictures", optional: true, help: "The folder that you will put them in, if you know it." }))),
+        exporter("tts", "Tabletop Simulator decks", {
+          name: "url", label: "Web address of the pictures",
+          help: "The folder that you will put them in, where the game will look. One on this computer starts with file:///",
+        }))),
   ];
 }
