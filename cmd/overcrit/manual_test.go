@@ -48,6 +48,9 @@ func (w *walkthrough) follow(line string) {
 	case words[1] == "upgrade": // it needs a campaign from an earlier release
 		w.do("cd $WORK\nrm format-1\ncopy format-1\ncd format-1\nexec %s", line)
 		w.commands++
+	case len(words) == 2 && words[1] == "redo", len(words) > 2 && words[1] == "pack" && words[2] != "-C": // they need a past
+		w.do("cd $WORK\nrm edition-2\ncopy edition-2\ncd edition-2\nexec overcrit undo\nexec %s", line)
+		w.commands++
 	case words[1] == "import":
 		w.do("exec overcrit sheet $WORK/cases/packrat.toml --out %s", words[2])
 		fallthrough

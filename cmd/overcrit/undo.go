@@ -25,8 +25,7 @@ func redoCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "redo",
 		Usage: "take back an undo",
-		Description: example("Run it again for the undo before that. It works until another command changes your files.",
-			"pregen --count 2", "undo", "redo"),
+		Description: example("Run it again for the undo before that. It works until another command changes your files.", "redo"),
 		Flags:  []cli.Flag{overEditsFlag()},
 		Action: action(0, 0, redo),
 	}

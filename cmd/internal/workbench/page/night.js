@@ -45,7 +45,7 @@ export function night(view) {
         exporter("foundry", "Foundry VTT tables"),
         exporter("tts", "Tabletop Simulator decks", {
           name: "url", label: "Web address of the pictures",
-          help: "The folder that you will put them in, where the game will look. One on this computer starts with file:///",
+          help: "The folder that you will put them in, where the game will look. One on this computer will do, as a file: address.",
         }))),
   ];
 }
