@@ -55,7 +55,8 @@ func advice(line report.Line) string {
 	case report.PrintStale:
 		return "To print those too, use --changed with --decks, --no-gm=false or --no-gear-cards=false."
 	case report.OpenPack:
-		return fmt.Sprintf(`Another GM opens it with "overcrit init DIR --from %s".`, english.Argument(filepath.Base(line.About[0])))
+		file := english.Argument(filepath.Base(line.About[0]))
+		return fmt.Sprintf(`Another GM opens it with "overcrit init DIR --from %s".`, file)
 	case report.Build:
 		return fmt.Sprintf("Edit them in any text editor. Then, in %s, run: overcrit build", line.About[0])
 	case report.UseTable:

@@ -25,7 +25,8 @@ func redoCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "redo",
 		Usage: "take back an undo",
-		Description: example("Run it again for the undo before that. It works until another command changes your files.", "redo"),
+		Description: example("Run it again for the undo before that. It works until another command changes your files.",
+			"redo"),
 		Flags:  []cli.Flag{overEditsFlag()},
 		Action: action(0, 0, redo),
 	}

@@ -121,6 +121,9 @@ func (a *adder) canReplace(name string) error {
 func (a *adder) copyPictures(name, local string, own bool, tried *rules.Campaign) error {
 	wanted, shown := rules.Pictures(tried), rules.Pictures(a.campaign)
 	elsewhere := func(at rules.Place) bool { return !isIn(at, a.inFolder(local)) }
+	nextDoor := func(at rules.Place) bool {
+		return elsewhere(at) && filepath.Dir(at.File) == a.inFolder(path.Dir(local))
+	}
 	for _, picture := range slices.Sorted(maps.Keys(wanted)) {
 		i := slices.IndexFunc(wanted[picture], func(at rules.Place) bool { return isIn(at, name) })
 		beside, under := paths.From(filepath.Dir(name), filepath.FromSlash(picture))
@@ -129,10 +132,8 @@ func (a *adder) copyPictures(name, local string, own bool, tried *rules.Campaign
 		}
 		data, to := existing(a.out, picture), path.Join(path.Dir(local), filepath.ToSlash(beside))
 		// A page that finds no picture beside it takes one from the campaign's folder, which a new one would hide.
-		taken := to
-		if hidden := filepath.ToSlash(beside); a.held(to) == nil && slices.ContainsFunc(shown[hidden], func(at rules.Place) bool {
-			return elsewhere(at) && filepath.Dir(at.File) == a.inFolder(path.Dir(local))
-		}) {
+		taken, hidden := to, filepath.ToSlash(beside)
+		if a.held(to) == nil && slices.ContainsFunc(shown[hidden], nextDoor) {
 			taken = hidden
 		}
 		itsOwn := own && len(shown[taken]) > 0 && !slices.ContainsFunc(shown[taken], elsewhere)

@@ -40,7 +40,8 @@ func (s Schema) Parse(file string, data []byte, log *diag.Log) *Node {
 		}
 		if text, ok = reportSyntax(file, text, o.runaway, err, log); !ok || reread > mostReread {
 			if ok && log.Errors() > diag.MostShown {
-				log.Error(diag.Place{File: file}, "this file has too many mistakes to count them all", "mend those shown, and try again")
+				const message = "this file has too many mistakes to count them all"
+				log.Error(diag.Place{File: file}, message, "mend those shown, and try again")
 			}
 			return nil
 		}
