@@ -39,9 +39,9 @@ func commands() []*cli.Command {
 		editCommand(), initCommand(), checkCommand(), buildCommand(), watchCommand(),
 		pregenCommand(), sheetCommand(), importCommand(), statsCommand(),
 		addCommand(), handoutCommand(), deckCommand(), encounterCommand(),
-		printCommand(), calibrateCommand(), exportCommand(),
+		printCommand(), calibrateCommand(), exportCommand(), packCommand(),
 		diffCommand(), oddsCommand(), attackCommand(),
-		wordsCommand(), undoCommand(), upgradeCommand(), completionCommand(),
+		wordsCommand(), undoCommand(), redoCommand(), upgradeCommand(), completionCommand(),
 	}
 }
 

@@ -10,6 +10,9 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
+	"overcrit/internal/paths"
 	"overcrit/rules"
 	"overcrit/sheets/kit"
 )
@@ -18,6 +21,8 @@ import (
 type batch struct {
 	fs.FS
 	store Store
+	// step is what the history will call it.
+	step stepFile
 
 	mutex   sync.Mutex
 	staged  []*staged
@@ -31,8 +36,9 @@ type staged struct {
 	// target is where path leads, and temporary the new file beside it, or "" for a deletion.
 	target, temporary string
 	before, after     digest
-	// old is what is replaced, if that is a person's.
-	old []byte
+	// old is what is replaced, if the history may want it. personal is set if that is a person's.
+	old      []byte
+	personal bool
 }
 
 // Stat spares a job from opening a file, which would wait for ever on a pipe.
@@ -40,12 +46,14 @@ func (b *batch) Stat(name string) (fs.FileInfo, error) { return fs.Stat(b.FS, na
 
 func (b *batch) Put(file kit.File) error {
 	for _, path := range []string{file.Path, b.store.stepDir(0)} {
-		if b.store.Confined && (filepath.IsAbs(b.store.fromHome(path)) || b.store.leadsOutside(path)) {
-			return fmt.Errorf("%s leads outside the campaign's folder, so nothing was written", path)
+		if b.store.Confined && !b.store.holds(path) {
+			return leadsOutside(path)
 		}
 	}
 	s := &staged{path: file.Path, role: file.Role, target: file.Path, before: digestOf(file.Was), after: digestOf(file.Data)}
-	if file.Role == kit.Source || file.Role == kit.Made && len(file.Was) > 0 && !kit.Untouched(file.Was) {
+	s.personal = file.Role == kit.Source && file.Was != nil ||
+		file.Role == kit.Made && len(file.Was) > 0 && !kit.Untouched(file.Was)
+	if s.personal || file.Role == kit.Bookkeeping || b.step.IsUndo {
 		s.old = file.Was
 	}
 	if file.Data == nil {
@@ -57,7 +65,7 @@ func (b *batch) Put(file kit.File) error {
 	info, err := os.Stat(s.target)
 	if err == nil && info.IsDir() {
 		return fmt.Errorf("cannot write %s: it is a folder", file.Path)
-	} else if err == nil && !info.Mode().IsRegular() {
+	} else if err == nil && !paths.IsFile(info) {
 		return fmt.Errorf("cannot write %s: it is not an ordinary file", file.Path)
 	}
 	if err := b.enter(s); err != nil {
@@ -69,6 +77,10 @@ func (b *batch) Put(file kit.File) error {
 		return fmt.Errorf("cannot write in %s: %w", dir, cause(err))
 	}
 	return nil
+}
+
+func leadsOutside(path string) error {
+	return fmt.Errorf("%s leads outside the campaign's folder, so nothing was written", path)
 }
 
 // enter lists a file, and readies its folder.
@@ -98,7 +110,7 @@ func (b *batch) enter(s *staged) error {
 }
 
 // commit puts every file in its place. A document that cannot be replaced stays as it was, and does not stop the rest.
-func (b *batch) commit(step stepFile) (receipt Receipt, err error) {
+func (b *batch) commit() (receipt Receipt, err error) {
 	// New files go first, since one may be the only copy of a document that is replaced.
 	slices.SortFunc(b.staged, func(a, b *staged) int {
 		return cmp.Or(cmp.Compare(a.role, b.role), cmp.Compare(len(a.before), len(b.before)), cmp.Compare(a.path, b.path))
@@ -111,10 +123,11 @@ func (b *batch) commit(step stepFile) (receipt Receipt, err error) {
 			return receipt, cmp.Or(err, changedMeanwhile(s.path))
 		}
 	}
-	copies, err := b.store.record(step, b.staged)
+	number, copies, err := b.store.record(b.step, b.staged)
 	if err != nil {
 		return receipt, fmt.Errorf("nothing was changed, because the old files cannot be kept in %s: %w", b.store.historyDir(), cause(err))
 	}
+	receipt.Step = number
 	var errs []error
 	for _, s := range b.staged {
 		if s.role == kit.Bookkeeping && len(errs)+len(receipt.Skipped) > 0 {
@@ -159,7 +172,8 @@ func (s *staged) replace() error {
 		}
 		return nil
 	}
-	if err := os.Rename(s.temporary, s.target); err != nil {
+	// Windows refuses while another program reads the file, as a virus scanner does for a moment, so this tries again.
+	if err := robustio.Rename(s.temporary, s.target); err != nil {
 		// The new file was written in the same folder, so this is nearly always Windows refusing to replace one that is open.
 		return fmt.Errorf("cannot replace %s (%w): it is probably open in a PDF viewer or another program that locks it; close it there and try again", s.path, cause(err))
 	}
