@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mattn/go-runewidth"
+	"github.com/rivo/uniseg"
 )
 
 const (
@@ -36,7 +36,7 @@ func (t textTable) print() {
 	widths := make([]int, len(lines[0]))
 	for _, line := range lines {
 		for i, cell := range line {
-			widths[i] = max(widths[i], runewidth.StringWidth(cell))
+			widths[i] = max(widths[i], uniseg.StringWidth(cell))
 		}
 	}
 	widths[0] = min(widths[0], widestCell)
@@ -48,9 +48,10 @@ func (t textTable) print() {
 		}
 		fmt.Fprintln(stdout)
 		for _, line := range lines {
-			text := strings.Repeat(" ", columnGap) + runewidth.FillRight(runewidth.Truncate(line[0], widths[0], "…"), widths[0])
+			label := narrowed(line[0], widths[0])
+			text := strings.Repeat(" ", columnGap) + label + padding(label, widths[0])
 			for i := start; i < end; i++ {
-				text += runewidth.FillLeft(line[i], columnGap+widths[i])
+				text += padding(line[i], columnGap+widths[i]) + line[i]
 			}
 			fmt.Fprintln(stdout, strings.TrimRight(text, " "))
 		}
@@ -65,7 +66,7 @@ func (t textTable) headerLines() (lines [][]string) {
 			lines = slices.Insert(lines, 0, make([]string, len(t.header)))
 		}
 		for i, part := range parts {
-			lines[len(lines)-len(parts)+i][column] = runewidth.Truncate(part, widestCell, "…")
+			lines[len(lines)-len(parts)+i][column] = narrowed(part, widestCell)
 		}
 	}
 	return lines
@@ -79,7 +80,7 @@ func printWrapped(text string) {
 
 func wrapWords(text string, width int) (lines []string) {
 	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && runewidth.StringWidth(lines[last]+" "+word) <= width {
+		if last := len(lines) - 1; last >= 0 && uniseg.StringWidth(lines[last]+" "+word) <= width {
 			lines[last] += " " + word
 		} else {
 			lines = append(lines, word)

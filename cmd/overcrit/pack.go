@@ -8,8 +8,8 @@ import (
 
 	"overcrit/cmd/internal/report"
 	"overcrit/cmd/internal/store"
-	"overcrit/internal/filename"
 	"overcrit/rules"
+	"overcrit/rules/paths"
 	"overcrit/sheets/kit"
 )
 
@@ -41,7 +41,7 @@ func pack(s session) error {
 		return err
 	}
 	if path == "" {
-		stem := filename.NoDevice(filename.Part(k.Campaign.Title, "game", filename.Made), "game")
+		stem := paths.NoDevice(paths.Part(k.Campaign.Title, "game", paths.Made), "game")
 		path = filepath.Join(s.outDir(k.Campaign, "out"), stem+".zip")
 	}
 	var packed kit.Pack

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"overcrit/internal/paths"
 	"overcrit/rules"
+	"overcrit/rules/paths"
 )
 
 // A campaign is passed round as a folder, so a file that is added from elsewhere is copied into it.

@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"overcrit/internal/paths"
 	"overcrit/rules"
+	"overcrit/rules/paths"
 )
 
 // A name does not say which file a copy is of: two folders each have a loot.csv, and every new spreadsheet is

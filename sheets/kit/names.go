@@ -5,16 +5,16 @@ import (
 	"path/filepath"
 	"strings"
 
-	"overcrit/internal/filename"
+	"overcrit/rules/paths"
 )
 
 // fileName returns "KIND-NAME.pdf".
 func fileName(kind, name string) string { return kind + "-" + stem(name) + ".pdf" }
 
 // characterFile returns the name of a character's TOML file.
-func characterFile(name string) string { return filename.NoDevice(stem(name), "character") + ".toml" }
+func characterFile(name string) string { return paths.NoDevice(stem(name), "character") + ".toml" }
 
-func stem(name string) string { return filename.Part(name, "unnamed", filename.Made) }
+func stem(name string) string { return paths.Part(name, "unnamed", paths.Made) }
 
 // distinct numbers the documents whose file name an earlier one has.
 func distinct(docs []Document) []Document {

@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 	"sync"
 
-	"overcrit/internal/paths"
 	"overcrit/layout/pdf"
 	"overcrit/layout/png"
+	"overcrit/rules/paths"
 	"overcrit/sheets/internal/seal"
 )
 

@@ -15,8 +15,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"overcrit/internal/paths"
 	"overcrit/rules"
+	"overcrit/rules/paths"
 )
 
 // A pack is a zip file of a campaign's folder, with only the files that its rules read. Making one and opening one

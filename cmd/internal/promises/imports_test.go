@@ -27,7 +27,7 @@ func TestFoldersImportOnlyWhatTheyMay(t *testing.T) {
 		"overcrit/fonts":             {"fonts", "layout", "sheets", "cmd/internal/workbench"},
 		"overcrit/layout":            {"layout", "sheets", "cmd"},
 		"overcrit/layout/pdf":        {"layout/pdf", "sheets/kit", "cmd"},
-		"overcrit/rules":             {"rules", "sheets", "cmd", "internal/filename"},
+		"overcrit/rules":             {"rules", "sheets", "cmd"},
 		"overcrit/sheets":            {"sheets", "cmd"},
 		"overcrit/cmd":               {"cmd"},
 		"github.com/go-pdf/fpdf":     {"layout/pdf"},

@@ -11,8 +11,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/robustio"
 
-	"overcrit/internal/paths"
 	"overcrit/rules"
+	"overcrit/rules/paths"
 	"overcrit/sheets/kit"
 )
 

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"overcrit/cmd/internal/store"
-	"overcrit/internal/filename"
 	"overcrit/rules"
+	"overcrit/rules/paths"
 	"overcrit/sheets/kit"
 )
 
@@ -18,7 +18,7 @@ func endingOf(name string) string { return strings.ToLower(path.Ext(name)) }
 
 // stemOf returns a name that was typed or uploaded as a file's or a folder's, with no ending.
 func stemOf(name, kind string) string {
-	return filename.NoDevice(filename.Part(name, kind, filename.Given), kind)
+	return paths.NoDevice(paths.Part(name, kind, paths.Given), kind)
 }
 
 // safeName returns the name under which an uploaded file is kept.

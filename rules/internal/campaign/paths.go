@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"overcrit/internal/paths"
 	"overcrit/rules/internal/tree"
+	"overcrit/rules/paths"
 )
 
 // FS returns the file system that the campaign was loaded from.
@@ -29,8 +29,6 @@ func (c *Campaign) pathInside(value tree.Value) (path string, ok bool) {
 	}
 	return filepath.Join(c.Files.Dir, typed), true
 }
-
-func staysInside(fsys fs.FS, dir, path string) bool { return paths.Inside(fsys, dir, path) }
 
 // slashed returns a path that was typed with either kind of slash, with forward ones.
 func slashed(typed string) string { return strings.ReplaceAll(typed, `\`, "/") }

@@ -9,11 +9,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"overcrit/internal/paths"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/markdown"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
+	"overcrit/rules/paths"
 )
 
 // Pictures are opened only by the pages that show them, so that no other command pays for them or fails with them.

@@ -7,6 +7,7 @@ import (
 
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/tree"
+	"overcrit/rules/paths"
 )
 
 // Typed is a campaign's files as they were typed, mistakes and all.
@@ -40,7 +41,7 @@ func (c *Campaign) typed() Typed {
 // IsInside reports whether the file of that name is in the campaign's folder, wherever its links lead.
 func (t Typed) IsInside(name string) bool {
 	path, err := filepath.Rel(t.Files.Dir, name)
-	return t.Files.Dir != "" && err == nil && staysInside(t.FS, t.Files.Dir, path)
+	return t.Files.Dir != "" && err == nil && paths.Inside(t.FS, t.Files.Dir, path)
 }
 
 // Describe reads the campaign again, and returns what the readers asked for: of the rules, and of a character of each system.

@@ -11,7 +11,7 @@ function ownDamage(roll, ac, usual) {
 
 // Formulas weigh in the rules' own unit.
 /** @param {number | null} amount */
-function toRules(amount) { return amount === null ? valueOf(UNKNOWN) : fraction(amount, ownRules.Set.Unit.Weighs); }
+function toRules(amount) { return amount === null ? plainValue(UNKNOWN) : fraction(amount, ownRules.Set.Unit.Weighs); }
 
 /** @param {Value} v */
 function fromRules(v) { return failed(v) ? null : scaled(multiplyValues(v, fraction(ownRules.Set.Unit.Weighs, ONE)), ONE); }
@@ -36,7 +36,7 @@ function builtinOf(sheet, scores, health, carried, rules) {
           var over = subtractValues(sums.figure("load"), sums.figure("allowance"));
           return failed(over) ? over : wholeValue(rules.penalty(Number(fromRules(over))));
         case "level": return wholeValue(health.level);
-        case "class": return valueOf(TEXT, sheet.text("class"));
+        case "class": return plainValue(TEXT, sheet.text("class"));
         case "gear": return thingsValue(carried.gear.map(function (item) { return listed(item, 0); }));
         case "weapons": return thingsValue(carried.weapons.map(function (weapon) { return listed(weapon, 1); }));
       }

@@ -10,7 +10,7 @@ function builtinOf(sheet, usual) {
         case "hp": case "attack_bonus": case "ac": case "confirm_bonus": case "level": return wholeValue(usual[id]);
         case "melee": return addValues(sums.figure("attack_bonus"), wholeValue(usual.scores.strength.modifier));
         case "missile": return addValues(sums.figure("attack_bonus"), wholeValue(usual.scores.dexterity.modifier));
-        case "class": return usual.classID ? valueOf(TEXT, usual.classID) : valueOf(UNKNOWN);
+        case "class": return usual.classID ? plainValue(TEXT, usual.classID) : plainValue(UNKNOWN);
         case "gear":
           return thingsValue(sheet.rows("gear").map(sheet.text, sheet).filter(Boolean).map(function (name) {
             return { name: name, id: "", cells: {} };

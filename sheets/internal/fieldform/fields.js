@@ -18,7 +18,7 @@ function readTyped(sheet, field, at) {
   sheet.note(mark, "");
   if (field.Kind === "tick") return sheet.ticked(box) ? wholeValue(1) : undefined;
   if (!text || field.Filled && text === sheet.text("seen_" + box)) return undefined;
-  if (field.Kind === "text" || field.Kind === "notes") return valueOf(TEXT, text);
+  if (field.Kind === "text" || field.Kind === "notes") return plainValue(TEXT, text);
   if (field.Kind === "choice") {
     var list = at.list + field.Box, name = listedName(field, list, text);
     if (name) sheet.show(box, name);
@@ -78,7 +78,7 @@ function doubtOf(sums, field, at) {
   var value = sums.value(field, at), isTyped = Boolean(at.typed[at.prefix + field.Box]), limits = [field.Min, field.Max, field.Warning];
   if (value.Kind === FAULT) return whyOf(value);
   for (var i = 0; i < limits.length; i++) {
-    var limit = limits[i], n = limit ? asNumber(sums.evaluate(limit, at)) : valueOf(UNKNOWN);
+    var limit = limits[i], n = limit ? asNumber(sums.evaluate(limit, at)) : plainValue(UNKNOWN);
     if (n.Kind === FAULT) return whyOf(n);
     if (i === 0 && isTyped && isBelow(value, n)) return say("formula.note.below", { n: printValue(n) });
     if (i === 1 && isTyped && isBelow(n, value)) return say("formula.note.above", { n: printValue(n) });
@@ -90,7 +90,7 @@ function doubtOf(sums, field, at) {
 // squaresOf draws a track. Marks beyond a lowered max stay.
 /** @param {Sums} sums @param {OwnField} field @param {Place} at @param {boolean} begun */
 function squaresOf(sums, field, at, begun) {
-  var marks = floorOf(sums.value(field, at)), most = begun && field.Max ? asNumber(sums.evaluate(field.Max, at)) : valueOf(UNKNOWN);
+  var marks = floorOf(sums.value(field, at)), most = begun && field.Max ? asNumber(sums.evaluate(field.Max, at)) : plainValue(UNKNOWN);
   var length = Math.max(marks, failed(most) ? field.Squares || 0 : floorOf(most)), squares = "";
   for (var i = 0; i < Math.min(length, ownRules.Set.MaxSquares); i++) squares += i < marks ? "\u25a0" : "\u25a1";
   return squares;

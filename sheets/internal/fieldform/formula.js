@@ -3,13 +3,13 @@
 var UNKNOWN = 0, FAULT = 1, NUMBER = 2, TEXT = 3, ONE_ROW = 4, MANY_ROWS = 5;
 
 /** @param {number} kind @param {string} [text] @returns {Value} */
-function valueOf(kind, text) { return { Kind: kind, N: 0, D: 0, Text: text || "" }; }
+function plainValue(kind, text) { return { Kind: kind, N: 0, D: 0, Text: text || "" }; }
 
 /** @param {string} why @param {string} [about] @returns {Value} */
 function faultOf(why, about) { return { Kind: FAULT, N: 0, D: 0, Why: why, Text: about || "" }; }
 
 /** @param {number | boolean | null} n a whole number, a truth, or null for unknown @returns {Value} */
-function wholeValue(n) { return n === null ? valueOf(UNKNOWN) : { Kind: NUMBER, N: Number(n), D: 1 }; }
+function wholeValue(n) { return n === null ? plainValue(UNKNOWN) : { Kind: NUMBER, N: Number(n), D: 1 }; }
 
 /** @param {Row} row @returns {Value} */
 function rowValue(row) { return { Kind: ONE_ROW, N: 0, D: 0, Text: row.Name, Rows: [row] }; }
@@ -188,7 +188,7 @@ function evaluate(env, node) {
     case "/": return divideValues(args[0], args[1]);
     case "&":
       var joined = printValue(args[0]) + printValue(args[1]);
-      return joined.length > 1000 ? faultOf("too_large") : valueOf(TEXT, joined);
+      return joined.length > 1000 ? faultOf("too_large") : plainValue(TEXT, joined);
     case "=": case "<>": case "<": case "<=": case ">": case ">=": return compareValues(op, args[0], args[1]);
     case "min": case "max": return extreme(op, args);
     case "cell": return cellOf(rows[0], name);

@@ -23,7 +23,7 @@ function thingsValue(things) {
   return rowsValue(things.map(function (thing) {
     return {
       Name: thing.name, Keys: [keyOf(thing.name), keyOf(thing.id || thing.name)],
-      Cell: /** @param {string} key */ function (key) { return key === "name" ? valueOf(TEXT, thing.name) : thing.cells[key]; }
+      Cell: /** @param {string} key */ function (key) { return key === "name" ? plainValue(TEXT, thing.name) : thing.cells[key]; }
     };
   }));
 }
@@ -54,7 +54,7 @@ Sums.prototype.env = function (at, figureID) {
     leaf: function (op, key) {
       if (op === "column") return sums.cell(at, key);
       if (op === "field") return sums.value(fieldByKey(set.Fields, key), sums.top);
-      if (op === "table") return set.Tables["=" + key] ? rowsValue(set.Tables["=" + key]) : valueOf(UNKNOWN);
+      if (op === "table") return set.Tables["=" + key] ? rowsValue(set.Tables["=" + key]) : plainValue(UNKNOWN);
       if (key === "usual" && figureID) return sums.builtin.value(sums, figureID);
       var named = set.Figures.filter(function (other) { return keyOf(other.ID) === key && !other.Alone; })[0];
       return named ? sums.figure(named.ID) : sums.builtin.value(sums, key);
@@ -94,7 +94,7 @@ Sums.prototype.working = function (id, usual) {
 };
 
 /** @param {Place} at @param {string} key @returns {Value} */
-Sums.prototype.cell = function (at, key) { return key === "name" ? valueOf(TEXT, at.name) : this.value(fieldByKey(at.fields, key), at); };
+Sums.prototype.cell = function (at, key) { return key === "name" ? plainValue(TEXT, at.name) : this.value(fieldByKey(at.fields, key), at); };
 
 /** @param {OwnField} field @param {Place} at @returns {Value} */
 Sums.prototype.value = function (field, at) {
@@ -111,7 +111,7 @@ Sums.prototype.untyped = function (field, at) {
   var sums = this, cell = listedCell(field, at), zero = wholeValue(0);
   if (field.Formula) {
     var value = this.evaluate(field.Formula, at);
-    return value.Kind === ONE_ROW ? valueOf(TEXT, value.Text) : value;
+    return value.Kind === ONE_ROW ? plainValue(TEXT, value.Text) : value;
   }
   switch (field.Kind) {
     case "list":
@@ -120,12 +120,12 @@ Sums.prototype.untyped = function (field, at) {
       }));
     case "choice":
       var chosen = field.Chosen && listedRow(field, field.Chosen);
-      return chosen ? rowValue(chosen) : valueOf(UNKNOWN);
-    case "text": case "notes": return valueOf(TEXT, cell && cell.Text);
+      return chosen ? rowValue(chosen) : plainValue(UNKNOWN);
+    case "text": case "notes": return plainValue(TEXT, cell && cell.Text);
     case "tick": case "track": return zero;
   }
   if (cell) return asNumber(cell);
   if (field.Usual) return asNumber(this.evaluate(field.Usual, at));
   var outside = field.Min && isBelow(zero, this.evaluate(field.Min, at)) || field.Max && isBelow(this.evaluate(field.Max, at), zero);
-  return outside ? valueOf(UNKNOWN) : zero;
+  return outside ? plainValue(UNKNOWN) : zero;
 };

@@ -4,6 +4,6 @@
 var system = {
   actions: {},
   sums: function (sheet) {
-    workFields(sheet, { stated: [], bonus: Number, value: function () { return valueOf(UNKNOWN); } }, false);
+    workFields(sheet, { stated: [], bonus: Number, value: function () { return plainValue(UNKNOWN); } }, false);
   }
 };

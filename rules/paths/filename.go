@@ -1,12 +1,11 @@
-// Package filename reduces any text to a file's name that can choose no folder and no device.
-package filename
+package paths
 
 import (
 	"cmp"
 	"strings"
 	"unicode/utf8"
 
-	"overcrit/rules"
+	"overcrit/rules/internal/names"
 )
 
 // A Limit reports whether a name is too long. Campaigns hold files that were named under each, so neither may change.
@@ -20,7 +19,7 @@ func Given(name string) bool { return utf8.RuneCountInString(name) > 60 }
 
 // Part reduces text to letters, digits and hyphens, for a part of a name. It is otherwise if none are left.
 func Part(text, otherwise string, tooLong Limit) string {
-	slug, end := rules.Slug(text), 0
+	slug, end := names.Slug(text), 0
 	for at, letter := range slug {
 		if next := at + utf8.RuneLen(letter); !tooLong(slug[:next]) {
 			end = next

@@ -1,4 +1,4 @@
-// Package paths has the one check that a path stays inside a folder. Campaigns are passed round,
+// Package paths has the one check that a path stays inside a folder, and the one way to make text a file's name. Campaigns are passed round,
 // so neither a path that one names nor a link that it holds may reach another file of the computer.
 package paths
 

@@ -1,4 +1,4 @@
-package filename
+package paths
 
 import (
 	"strings"
