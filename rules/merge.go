@@ -5,21 +5,13 @@ import (
 	"overcrit/rules/internal/merge"
 )
 
-// A Returned is a character that has come back on a sheet. Each version of it is as [Member.Encode] writes it.
-type Returned struct {
-	// Now is what the sheet says, and Made what it said when it was made. If Made is nil, every difference counts as the player's.
-	// Taken is what it said when it was last imported, or nil: what was taken then is not taken again.
-	Now, Made, Taken []byte
-	// Force takes all that the player changed since the sheet was made, even where the GM changed it too.
-	Force bool
-	// Check, if set, says why a version of the character's file cannot be used. If the GM's can, no change that fails it is taken.
-	Check func(data []byte) error
-}
+// A Returned is a character that has come back on a sheet.
+type Returned = merge.Sheet
 
 // MergeCharacter takes a player's changes into a character's file, by edits in place. Where the GM has changed the
 // same thing, the GM's stays. It is an error for the file not to be TOML.
 func MergeCharacter(c *Campaign, file File, sheet Returned) (edit.Merged, error) {
-	return merge.Character(c, file, merge.Sheet(sheet))
+	return merge.Character(c, file, sheet)
 }
 
 // Upgrade takes this release's changes to the built-in rules into a campaign's own copy of them, by edits in place. It writes nothing:

@@ -7,6 +7,7 @@ import (
 
 	"overcrit/layout"
 	"overcrit/rules"
+	"overcrit/sheets/internal/boxes"
 	"overcrit/sheets/internal/press"
 )
 
@@ -39,13 +40,13 @@ func (p *Press) Handout(h *rules.Handout) (*layout.Document, error) { return p.p
 // SheetOf lays out a member's sheet, on as many pages as it needs, or a system's blank one for the zero Member.
 // Unless the campaign is Flat it is a form that does its own sums.
 func (p *Press) SheetOf(system string, m rules.Member) (*layout.Document, error) {
-	return p.press.Sheet(system, m)
+	return p.press.Sheet(system, m, boxes.Stamp{})
 }
 
 // WebSheet returns the same sheet as one HTML file for a phone. It needs no network, does its
 // own sums, keeps what is typed in the browser, and saves a file that a kit can import.
 func (p *Press) WebSheet(system string, m rules.Member) ([]byte, error) {
-	return p.press.WebSheet(system, m)
+	return p.press.WebSheet(system, m, boxes.Stamp{})
 }
 
 // Sheet is SheetOf for a d100 character. Package sheets/form can read it back.

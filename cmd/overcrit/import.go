@@ -3,11 +3,10 @@ package main
 import (
 	"context"
 	"fmt"
-	"math"
-	"path/filepath"
 
 	"github.com/urfave/cli/v2"
 
+	"overcrit/cmd/internal/report"
 	"overcrit/cmd/internal/store"
 	"overcrit/layout/pdf"
 	"overcrit/rules"
@@ -26,6 +25,7 @@ func importCommand() *cli.Command {
 			"import from-player.pdf --update", "import out/sheet-odile.pdf --update"),
 		Flags: []cli.Flag{
 			switchFlag("update", "", "change a character's file only where the player changed the sheet"),
+			&cli.StringSliceFlag{Name: "take", Usage: "update, and take the player's side of the conflict over `KEY`; give it once for each"},
 			switchFlag("force", "", "replace a character's file whole; with --update, take the player's side where both of you changed one thing"),
 		},
 		Action: action(1, many, importSheets),
@@ -43,8 +43,10 @@ func importSheets(s session) error {
 	}
 	sheets, unread := readSheets(s.Args().Slice())
 	job := k.Import
-	if s.Bool("update") {
-		job = k.Update
+	if s.Bool("update") || s.IsSet("take") {
+		job = func(sheets []rules.File, to kit.Target, out kit.Output) ([]kit.Imported, error) {
+			return k.Settle(sheets, s.StringSlice("take"), to, out)
+		}
 	}
 	var all []kit.Imported
 	receipt, err := s.commit(k, func(_ context.Context, out kit.Output) (err error) {
@@ -80,7 +82,7 @@ func readSheets(paths []string) (sheets []rules.File, err error) {
 func (s session) reportImported(all []kit.Imported) error {
 	for _, one := range all {
 		if !s.Bool("json") {
-			s.printImported(one)
+			printLines(report.Import(one, s.Bool("update") || s.IsSet("take"), report.Names{}))
 		}
 		if len(one.Problems) > 0 {
 			fmt.Fprintln(stderr, one.Problems)
@@ -95,20 +97,4 @@ func (s session) reportImported(all []kit.Imported) error {
 	return printJSON(struct {
 		Characters []kit.Imported `json:"characters"`
 	}{all})
-}
-
-func (s session) printImported(one kit.Imported) {
-	outcome := map[kit.State]string{kit.Created: "wrote %s", kit.Changed: "replaced %s", kit.Unchanged: "%s is unchanged"}[one.State]
-	if one.State == kit.Changed && s.Bool("update") {
-		outcome = "updated %s"
-	}
-	fmt.Fprintf(stdout, outcome+" (%s, from %s)\n", one.Path, one.Name, filepath.Base(one.From))
-	printChanges(one.Changes...)
-	printConflicts(one.Conflicts, "sheet", math.MaxInt) // whole, since the player's side is in no file
-	for _, item := range one.OneOffs {
-		fmt.Fprintf(stdout, "  %s is not in the rules, so it is a one-off with the sheet's figures\n", item)
-	}
-	for _, d := range one.Disagreements {
-		fmt.Fprintf(stdout, "  %s: the sheet says %q, but the rules give %s\n", d.Field, d.Sheet, d.Rules)
-	}
 }

@@ -57,6 +57,8 @@ func advice(line report.Line) string {
 	case report.OpenPack:
 		file := english.Argument(filepath.Base(line.About[0]))
 		return fmt.Sprintf(`Another GM opens it with "overcrit init DIR --from %s".`, file)
+	case report.TakeTheirs:
+		return fmt.Sprintf("to take the sheet's: overcrit import %s --take %s", english.Argument(line.About[1]), english.Argument(line.About[0]))
 	case report.Build:
 		return fmt.Sprintf("Edit them in any text editor. Then, in %s, run: overcrit build", line.About[0])
 	case report.UseTable:

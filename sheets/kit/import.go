@@ -2,8 +2,11 @@ package kit
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"overcrit/layout/pdf"
 	"overcrit/rules"
@@ -32,6 +35,8 @@ type Imported struct {
 	sheet *returned
 	// toml is the character's file as it is to be, and was as it is now.
 	toml, was []byte
+	// base is what the player and the GM last agreed on, if that is not the sheet as it was made.
+	base []byte
 	// outdated marks an earlier save of a sheet than the one last imported.
 	outdated bool
 }
@@ -39,14 +44,19 @@ type Imported struct {
 // Import turns filled-in sheets into characters' files in the target's folder. With a problem in any, it is for none.
 // The target's Force replaces a character's file whole.
 func (k *Kit) Import(sheets []rules.File, to Target, out Output) ([]Imported, error) {
-	return importJob{k, to, out, false}.run(sheets)
+	return importJob{Kit: k, to: to, out: out}.run(sheets)
 }
 
 // Update is Import for characters who may have a file already. It changes there, in place, only what the player has changed
 // since the sheet was made or last imported. Where the GM has changed the same thing, the GM's stays, unless the target has Force.
 // To see the changes before accepting them, run it on a [Draft] first.
 func (k *Kit) Update(sheets []rules.File, to Target, out Output) ([]Imported, error) {
-	return importJob{k, to, out, true}.run(sheets)
+	return k.Settle(sheets, nil, to, out)
+}
+
+// Settle is Update that takes the player's side of each conflict whose Key is in take. The sheet may have been imported before.
+func (k *Kit) Settle(sheets []rules.File, take []string, to Target, out Output) ([]Imported, error) {
+	return importJob{Kit: k, to: to, out: out, update: true, take: take}.run(sheets)
 }
 
 type importJob struct {
@@ -54,19 +64,23 @@ type importJob struct {
 	to     Target
 	out    Output
 	update bool
+	take   []string
+	party  *partyFiles
+	ledger *ledger
 }
 
 func (j importJob) run(sheets []rules.File) ([]Imported, error) {
-	party := readPartyFiles(j.out, j.to.Dir)
+	j.party = readPartyFiles(j.out, j.to.Dir)
+	j.ledger = readLedger(j.Campaign, j.out, nil)
 	var all []Imported
 	var errs []error
 	for _, sheet := range sheets {
-		one, err := j.plan(sheet, party, all)
+		one, err := j.plan(sheet, all)
 		if errs = append(errs, err); err == nil {
 			all = append(all, *one)
 		}
 	}
-	if err := rules.Join(errs...); err != nil {
+	if err := rules.Join(append(errs, j.checkTaken(all))...); err != nil {
 		return nil, err
 	}
 	for _, one := range all {
@@ -82,7 +96,7 @@ func refusal(file, message, hint string) error {
 }
 
 // plan works out what one sheet does, and to which file.
-func (j importJob) plan(file rules.File, party *partyFiles, earlier []Imported) (*Imported, error) {
+func (j importJob) plan(file rules.File, earlier []Imported) (*Imported, error) {
 	sheet, err := j.readReturned(file)
 	if err != nil {
 		return nil, err
@@ -91,7 +105,7 @@ func (j importJob) plan(file rules.File, party *partyFiles, earlier []Imported) 
 		return nil, rules.Join(sheet.warnings, refusal(file.Name, "nothing has been typed on this sheet", "ask the player to fill in its boxes, save it, and send that file"))
 	}
 	one := &Imported{From: file.Name, sheet: sheet}
-	if one.Path, err = j.fileFor(sheet, party); err != nil {
+	if one.Path, err = j.fileFor(sheet); err != nil {
 		return nil, refusal(file.Name, err.Error(), "choose the file with --out")
 	}
 	if i := slices.IndexFunc(earlier, func(other Imported) bool { return other.Path == one.Path }); i >= 0 {
@@ -101,7 +115,7 @@ func (j importJob) plan(file rules.File, party *partyFiles, earlier []Imported) 
 	if j.to.File != "" && !holdsCharacter(one.Path, one.was) {
 		return nil, refusal(one.Path, "this is not a character's file, so nothing was imported", "leave --out out, or give it a file in characters/")
 	}
-	if j.giveName(sheet, rules.CharacterName(one.was)); sheet.nameless {
+	if j.identify(sheet, rules.CharacterName(one.was), j.idFor(one)); sheet.nameless {
 		sheet.warn(fmt.Sprintf("the sheet has no name, so the character is called %q", sheet.member.Name()), "change the name in the character's file")
 	}
 	switch one.toml = sheet.member.Encode(j.Campaign); {
@@ -119,6 +133,38 @@ func (j importJob) plan(file rules.File, party *partyFiles, earlier []Imported) 
 	return one, err
 }
 
+// checkTaken fails if a conflict that was to be settled is none of the sheets'.
+func (j importJob) checkTaken(all []Imported) error {
+	var keys, open []string
+	for _, one := range all {
+		for _, d := range slices.Concat(one.Changes, one.Conflicts) {
+			if keys = append(keys, d.Key); d.Why != "" {
+				open = append(open, d.Key)
+			}
+		}
+	}
+	for _, key := range j.take {
+		if len(all) > 0 && !slices.Contains(keys, key) {
+			return refusal(all[0].From, fmt.Sprintf("there is no conflict over %s, so nothing was imported", key),
+				"the conflicts are: "+cmp.Or(strings.Join(open, ", "), "none"))
+		}
+	}
+	return nil
+}
+
+// idFor returns the id that a sheet's character is to have, or "" for the sheet's own. A file that is there keeps its own.
+func (j importJob) idFor(one *Imported) string {
+	switch sheet := one.sheet; {
+	case one.was != nil:
+		return identityOf("", one.was).ID
+	case sheet.isFromBlank() && !sheet.isCopy && sheet.browser() != "":
+		return sheet.browser()
+	case sheet.isFromBlank() || sheet.isCopy:
+		return newID(slices.Concat([]byte(filepath.Base(one.Path)), sheet.member.Encode(j.Campaign)))
+	}
+	return ""
+}
+
 // merge takes the player's changes into the file that is there.
 func (j importJob) merge(one *Imported) error {
 	sheet := one.sheet
@@ -126,17 +172,29 @@ func (j importJob) merge(one *Imported) error {
 		return refusal(one.From, fmt.Sprintf("this is a %s sheet, and %s is a %s character", sheet.member.System(), one.Path, old.System()),
 			"give it a file of its own with --out")
 	}
-	versions := rules.Returned{Now: one.toml, Force: j.to.Force, Check: func(data []byte) error { return j.failure(one.Path, data) }}
+	versions := rules.Returned{
+		Now: one.toml, Force: j.to.Force, Take: j.take,
+		Check: func(data []byte) error { return j.failure(one.Path, data) },
+	}
+	var last entry
 	switch {
 	case sheet.recordsOrigin():
 		versions.Made = sheet.made.Encode(j.Campaign)
-		versions.Taken, _ = j.lastTaken(one)
+		one.base, last = j.agreed(one)
+		versions.Taken = one.base
 	case sheet.untouched:
 		versions.Made = one.toml
 	}
-	if versions.Taken != nil && !bytes.Equal(versions.Taken, one.toml) && j.wasImported(sheet.Data) && !j.to.Force {
+	// The very same file again lists all that it leaves, since the GM may be looking for it.
+	again := j.wasImported(sheet.Data)
+	versions.Unsettled = func(key string) bool { return again || slices.Contains(last.Open, key) }
+	isOlder := again && one.base != nil && !j.saysTheSame(one.base, one.toml)
+	if number := sheet.number(); number > 0 {
+		isOlder = number < j.ledger.accounts[filepath.Base(one.Path)].last.Taken[sheet.line()]
+	}
+	if isOlder && !j.to.Force {
 		versions.Taken, one.outdated = one.toml, true
-		sheet.warn("a file just like this was imported before, and a later save of the sheet has been since, so nothing is taken from it",
+		sheet.warn("a later save of the sheet has been imported, so nothing is taken from this one",
 			"if this one is the newest, or you want to go back to it, add --force")
 	}
 	merged, err := rules.MergeCharacter(j.Campaign, rules.File{Name: one.Path, Data: one.was}, versions)
@@ -149,6 +207,12 @@ func (j importJob) merge(one *Imported) error {
 			"if the list has an edit of yours being lost, make it again, or take the import back")
 	}
 	return nil
+}
+
+// saysTheSame compares two versions of a character as values, since the rules may have changed between them.
+func (j importJob) saysTheSame(a, b []byte) bool {
+	merged, err := rules.MergeCharacter(j.Campaign, rules.File{Data: a}, rules.Returned{Made: a, Now: b})
+	return err == nil && len(merged.Changes) == 0
 }
 
 // replace lists what is lost by writing a file whole, and refuses to break one that works.

@@ -7,6 +7,7 @@ package kit
 
 import (
 	"slices"
+	"sync"
 
 	"overcrit/layout"
 	"overcrit/rules"
@@ -18,6 +19,8 @@ import (
 type Kit struct {
 	Campaign *rules.Campaign
 	press    *press.Press
+	// imports are as they were when the first sheet was laid out.
+	imports func() *ledger
 }
 
 // New readies a campaign, with its settings as they are now.
@@ -26,7 +29,7 @@ func New(c *rules.Campaign) (*Kit, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Kit{c, p}, nil
+	return &Kit{c, p, sync.OnceValue(func() *ledger { return readLedger(c, c.FS(), nil) })}, nil
 }
 
 // Warnings returns the campaign's warnings, and those of the documents laid out so far.

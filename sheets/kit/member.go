@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -17,17 +18,14 @@ func (k *Kit) AddCharacter(name, system, dir string, out Output) (string, error)
 	party := readPartyFiles(out, dir)
 	if name = strings.TrimSpace(name); name == "" {
 		return "", errors.New("the character needs a name")
-	} else if len(party.files[rules.Fold(name)]) > 0 {
+	} else if len(party.called(name)) > 0 {
 		return "", fmt.Errorf("the party has someone called %s already", name)
 	}
-	member, err := rules.Beginner(c, rules.Person{System: system, Name: name})
+	member, err := rules.Beginner(c, rules.Person{System: system, Name: name, ID: newID([]byte(rand.Text()))})
 	if err != nil {
 		return "", err
 	}
-	path, err := party.fileFor(name)
-	if err != nil {
-		return "", err
-	}
+	path := party.add(identity{Name: name})
 	return path, out.Put(File{Path: path, Data: member.Encode(c)})
 }
 

@@ -9,109 +9,127 @@ import (
 	"strings"
 
 	"overcrit/rules"
-	"overcrit/rules/edit"
 )
 
 // partyFiles are the characters' files in a folder, and those about to join them.
 type partyFiles struct {
-	dir   string
-	files map[string][]string // by the character's folded name
-	taken map[string]bool     // the names of those files, in lower case
+	dir string
+	all []identity
 }
 
 // readPartyFiles finds whose each file in dir is. A folder that is not there has none.
 func readPartyFiles(fsys fs.FS, dir string) *partyFiles {
-	p := &partyFiles{dir, map[string][]string{}, map[string]bool{}}
+	p := &partyFiles{dir: dir}
 	entries, _ := fs.ReadDir(fsys, filepath.ToSlash(dir)) // if it cannot be read, writing in it will say why
 	for _, entry := range entries {
 		if rules.IsSource(entry.Name()) {
-			if name := rules.CharacterName(existing(fsys, filepath.Join(dir, entry.Name()))); name != "" {
-				p.add(name, entry.Name())
+			if who := identityOf(entry.Name(), existing(fsys, filepath.Join(dir, entry.Name()))); who.Name != "" {
+				p.all = append(p.all, who)
 			}
 		}
 	}
 	return p
 }
 
-func (p *partyFiles) add(name, file string) {
-	p.files[rules.Fold(name)] = append(p.files[rules.Fold(name)], filepath.Join(p.dir, file))
-	p.taken[strings.ToLower(file)] = true
+func (p *partyFiles) path(who identity) string { return filepath.Join(p.dir, who.File) }
+
+func (p *partyFiles) filter(wanted func(identity) bool) []identity {
+	return slices.DeleteFunc(slices.Clone(p.all), func(who identity) bool { return !wanted(who) })
 }
 
-// fileFor returns the path of the named character's file, or of a new one that is no other character's.
-func (p *partyFiles) fileFor(name string) (string, error) {
-	if len(p.files[rules.Fold(name)]) == 0 {
-		file := characterFile(name)
-		for n := 2; p.taken[file]; n++ {
-			file = fmt.Sprintf("%s-%d.toml", strings.TrimSuffix(characterFile(name), ".toml"), n)
+func (p *partyFiles) called(name string) []identity {
+	return p.filter(func(who identity) bool { return who.isCalled(name) })
+}
+
+// add gives a newcomer a file that is no other character's, and returns its path.
+func (p *partyFiles) add(who identity) string {
+	plain := characterFile(who.Name)
+	taken := func(other identity) bool { return strings.EqualFold(other.File, who.File) }
+	who.File = plain
+	for n := 2; slices.ContainsFunc(p.all, taken); n++ {
+		who.File = fmt.Sprintf("%s-%d.toml", strings.TrimSuffix(plain, ".toml"), n)
+	}
+	p.all = append(p.all, who)
+	return p.path(who)
+}
+
+// find returns those who most resemble someone who was known by an identity, if that is sure. Of several who share an id,
+// as a copy does with its original, it goes by the rest.
+func (p *partyFiles) find(was identity) (best []identity) {
+	most := float64(sure)
+	for _, now := range p.all {
+		points := resemblance(was, now)
+		if points == certain {
+			a, b := was, now
+			a.ID, b.ID = "", ""
+			points += resemblance(a, b)
 		}
-		p.add(name, file)
+		if points > most {
+			best, most = nil, points
+		}
+		if points == most {
+			best = append(best, now)
+		}
 	}
-	files := p.files[rules.Fold(name)]
-	if len(files) > 1 {
-		return "", fmt.Errorf("%q could be %s or %s", name, files[0], files[1])
-	}
-	return files[0], nil
+	return best
 }
 
-// fileFor chooses a sheet's file. An update goes by the file that the sheet was made from, so that either side may rename the character.
-func (j importJob) fileFor(sheet *returned, party *partyFiles) (string, error) {
+// fileFor chooses a sheet's file. It fails if that is in doubt.
+func (j importJob) fileFor(sheet *returned) (string, error) {
 	if j.to.File != "" {
 		return j.to.File, nil
 	}
-	name := sheet.nameOr("")
-	if !sheet.recordsOrigin() || sheet.made.Name() == "" {
-		return party.fileFor(name)
-	}
-	origin := party.origin(sheet, j.out, sheet.made.Encode(j.Campaign))
-	if origin != "" && (j.update || slices.Contains(party.files[rules.Fold(name)], origin)) {
-		return origin, nil
-	}
-	path, err := party.fileFor(name)
-	if origin != "" && err == nil && existing(j.out, path) == nil {
-		sheet.warn(fmt.Sprintf("this sheet was made from %s, but has another name on it, so it is taken for a new character", origin),
-			`if it is the same one, run "overcrit undo" and import it again with --update`)
-	}
-	return path, err
-}
-
-// origin returns the file of the character that a sheet was made for, or "". made is that character.
-func (p *partyFiles) origin(sheet *returned, fsys fs.FS, made []byte) string {
-	// The sheet's word for the file is never used as a path: it must be one that is in the folder.
-	var source string
-	for _, files := range p.files {
-		if i := slices.IndexFunc(files, func(path string) bool { return filepath.Base(path) == sheet.source }); i >= 0 {
-			source = files[i]
-		}
-	}
-	asMade, asNow := p.files[rules.Fold(sheet.made.Name())], p.files[rules.Fold(sheet.member.Name())]
+	now := identityOf("", sheet.member.Encode(j.Campaign))
+	now.Name = sheet.nameOr("")
+	owners, namesakes := j.ownersOf(sheet, now), j.party.called(now.Name)
 	switch {
-	case slices.Contains(asMade, source), slices.Contains(asNow, source):
-		return source
-	case len(asMade) == 1:
-		return asMade[0]
-	case source != "" && sameScores(existing(fsys, source), made):
-		return source // the GM has renamed the character, and not put another in that file
+	case len(owners) > 1:
+		return "", fmt.Errorf("%q could be %s or %s", now.Name, j.party.path(owners[0]), j.party.path(owners[1]))
+	case len(owners) == 1 && (j.update || owners[0].isCalled(now.Name)):
+		return j.party.path(owners[0]), nil
+	case len(owners) == 1:
+		sheet.isCopy = true
+		sheet.warn(fmt.Sprintf("this sheet was made from %s, but has another name on it, so it is taken for a new character", j.party.path(owners[0])),
+			`if it is the same one, run "overcrit undo" and import it again with --update`)
+	case len(namesakes) > 0:
+		sheet.warn(fmt.Sprintf("%s is also called %q, but is not like this sheet, so it is taken for another character", j.party.path(namesakes[0]), now.Name),
+			fmt.Sprintf(`if it is the same one, run "overcrit undo" and import it again with --update --out %s`, j.party.path(namesakes[0])))
 	}
-	return ""
+	return j.party.add(now), nil
 }
 
-// sameScores reports whether two characters' files have most of their ability scores in common.
-func sameScores(a, b []byte) bool {
-	scores := func(data []byte) edit.Value {
-		if doc, err := edit.Parse("", data); err == nil {
-			return doc.Get(edit.Path{"abilities"})
-		}
-		return edit.Value{}
+// ownersOf returns whom a sheet could be for. now is who it says that it is.
+func (j importJob) ownersOf(sheet *returned, now identity) []identity {
+	if owners := j.party.filter(func(who identity) bool { return j.ledger.hasHeardFrom(who.File, sheet.browser()) }); len(owners) > 0 {
+		return owners
 	}
-	short := func(key string) string { return fmt.Sprintf("%.3s", rules.Fold(key)) }
-	ours, theirs, same := scores(a).Items, scores(b).Items, 0
-	for _, score := range ours {
-		if slices.ContainsFunc(theirs, func(other edit.Value) bool { return short(other.Key) == short(score.Key) && other.Text == score.Text }) {
-			same++
-		}
+	if !sheet.recordsOrigin() {
+		return j.party.called(now.Name)
 	}
-	return 2*same > len(theirs)
+	if sheet.isFromBlank() {
+		return j.blankOwners(sheet, now)
+	}
+	was := identityOf(sheet.source, sheet.made.Encode(j.Campaign))
+	owners := j.party.find(was)
+	if len(owners) == 1 && was.ID == "" && owners[0].File != was.File && !owners[0].isCalled(was.Name) && !owners[0].isCalled(now.Name) {
+		sheet.warn(fmt.Sprintf("this sheet was made for %q, who is gone, so it is taken for %q, who has the very same scores", was.Name, owners[0].Name),
+			`if that is someone else, run "overcrit undo" and give it a file of its own with --out`)
+	}
+	return owners
+}
+
+// blankOwners is ownersOf for a sheet that was blank. A web sheet gives its character an id, and a PDF cannot.
+func (j importJob) blankOwners(sheet *returned, now identity) []identity {
+	if owners := j.party.filter(func(who identity) bool { return who.ID != "" && who.ID == sheet.browser() }); len(owners) > 0 {
+		return owners
+	}
+	owners := j.party.filter(func(who identity) bool {
+		return continues(now, who, sheet.browser() == "" && j.ledger.hasHeardFrom(who.File, sheet.line()))
+	})
+	if named := slices.DeleteFunc(slices.Clone(owners), func(who identity) bool { return !who.isCalled(now.Name) }); len(named) > 0 {
+		return named
+	}
+	return owners
 }
 
 // holdsCharacter reports whether a character may go in a file, by its place and by what it holds.

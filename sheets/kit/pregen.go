@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"overcrit/rules"
+	"overcrit/rules/edit"
 )
 
 // A NewCharacter is one who has just been made, and where they were written.
@@ -48,7 +49,7 @@ func (k *Kit) Pregenerate(ctx context.Context, wanted PregenOptions, dir string,
 	known := readPartyFiles(out, dir)
 	made, docs := make([]NewCharacter, len(party)), make([]Document, len(party))
 	for i, member := range party {
-		file := rules.File{Name: filepath.Join(dir, characterFile(member.Name())), Data: member.Encode(k.Campaign)}
+		file := rules.File{Name: filepath.Join(dir, characterFile(member.Name())), Data: withID(member.Encode(k.Campaign))}
 		var problems rules.Problems
 		if member, problems = rules.ParseMember(k.Campaign, file); problems.Failed() { // which gives them their file
 			return nil, problems
@@ -60,8 +61,8 @@ func (k *Kit) Pregenerate(ctx context.Context, wanted PregenOptions, dir string,
 				return nil, rules.Problems{{File: path, Message: "this file is there already, so nothing was written", Hint: anotherSeed}}
 			}
 		}
-		if namesakes := known.files[rules.Fold(member.Name())]; len(namesakes) > 0 {
-			return nil, rules.Problems{{File: namesakes[0], Message: fmt.Sprintf("%q is in the party already, so nothing was written", member.Name()), Hint: anotherSeed}}
+		if namesakes := known.called(member.Name()); len(namesakes) > 0 {
+			return nil, rules.Problems{{File: known.path(namesakes[0]), Message: fmt.Sprintf("%q is in the party already, so nothing was written", member.Name()), Hint: anotherSeed}}
 		}
 		if err := out.Put(File{Path: file.Name, Data: file.Data}); err != nil {
 			return nil, err
@@ -69,4 +70,11 @@ func (k *Kit) Pregenerate(ctx context.Context, wanted PregenOptions, dir string,
 	}
 	_, err = k.Build(ctx, docs, sheets, out)
 	return made, err
+}
+
+// withID gives a new character's file an id that follows from it, so that one seed gives the same files.
+func withID(data []byte) []byte {
+	doc, _ := edit.Parse("", data) // the program has just written it
+	_ = doc.Insert(edit.Path{"player"}, edit.Text(newID(data)).As("id"))
+	return doc.Bytes()
 }

@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"overcrit/layout/pdf"
 	"overcrit/rules"
 	"overcrit/sheets/form"
+	"overcrit/sheets/internal/boxes"
 	"overcrit/sheets/internal/web"
 )
 
@@ -22,7 +24,10 @@ type returned struct {
 	member, made rules.Member
 	// source is the name of the file that it was made from, and digest is the same for every save of it.
 	source, digest string
+	stamp          boxes.Stamp
 	untouched      bool
+	// isCopy is set if it is taken for a new character, beside the one that it was made from.
+	isCopy bool
 	// nameless is set if the member's name is a stand-in.
 	nameless      bool
 	disagreements []form.Disagreement
@@ -52,6 +57,7 @@ func (k *Kit) readFields(r *returned, fields map[string]string) error {
 	}
 	r.member, r.made, r.fields = reading.Character, reading.Made, fields
 	r.source, r.digest, r.untouched = reading.File, reading.Digest, reading.Untouched
+	r.stamp = reading.Stamp
 	for _, d := range reading.Disagreements {
 		r.disagreements = append(r.disagreements, form.Disagreement(d))
 	}
@@ -76,17 +82,39 @@ func (r *returned) nameOr(known string) string {
 	return cmp.Or(person.Name, known, person.Player, "Unnamed")
 }
 
-// giveName reads a sheet that has no name again, as if one had been typed.
-func (k *Kit) giveName(r *returned, known string) {
-	if r.nameless {
-		r.fields["name"] = r.nameOr(known)
-		reading, _ := k.press.Read(r.fields) // it has been read once
-		r.member = reading.Character
-	}
+// identify reads a sheet again with a name, if it has none, and with an id, if that is not "".
+func (k *Kit) identify(r *returned, name, id string) {
+	r.fields["name"], r.fields[boxes.IDName] = r.nameOr(name), id
+	reading, _ := k.press.Read(r.fields) // it has been read once
+	r.member = reading.Character
 }
 
 // recordsOrigin reports whether the sheet says what it was made with. The first sheets do not.
 func (r *returned) recordsOrigin() bool { return r.made != rules.Member{} }
+
+func (r *returned) isFromBlank() bool { return r.recordsOrigin() && r.made.Name() == "" }
+
+// browser returns the name of the one that sent a web sheet, or "".
+func (r *returned) browser() string {
+	return rules.Slug(fmt.Sprintf("%.40s", r.fields[boxes.BrowserName]))
+}
+
+// number returns a file's among those that its browser has sent, or 0.
+func (r *returned) number() int64 {
+	n, _ := strconv.ParseInt(r.fields[boxes.SendName], 10, 64)
+	return n
+}
+
+// key is the same for all that comes from one sheet. Two that show the same differ if an import came between them.
+func (r *returned) key() string {
+	if r.stamp.Imports == nil {
+		return r.digest
+	}
+	return fmt.Sprint(r.digest, " ", *r.stamp.Imports)
+}
+
+// line is the same for all that one browser sends, or for every save of one PDF.
+func (r *returned) line() string { return cmp.Or(r.browser(), r.key()) }
 
 func (r *returned) warn(message, hint string) {
 	r.warnings = append(r.warnings, rules.Problem{File: r.Name, Warning: true, Message: message, Hint: hint})

@@ -40,7 +40,7 @@ func (k *Kit) addsNothing(saved []byte, others ...rules.Member) bool {
 	if err != nil || len(sheet.notes) > 0 {
 		return false
 	}
-	k.giveName(sheet, "")
+	k.identify(sheet, "", "")
 	typed := sheet.member.Encode(k.Campaign)
 	return sheet.untouched || len(sheet.disagreements) == 0 && slices.ContainsFunc(append(rules.Party(k.Campaign), others...), func(m rules.Member) bool {
 		return m.Name() == sheet.member.Name() && bytes.Equal(m.Encode(k.Campaign), typed)

@@ -9,6 +9,7 @@ import (
 
 	"overcrit/layout"
 	"overcrit/rules"
+	"overcrit/sheets/internal/boxes"
 	"overcrit/sheets/internal/press"
 )
 
@@ -104,8 +105,8 @@ func (k *Kit) besideParty(doc Document, source string) Document {
 func (k *Kit) sheet(m rules.Member) Document {
 	return Document{
 		File: sheetFile(m.Name()), Title: m.Name(), Character: m.File(), reader: onePlayer,
-		layOut:        func() (*layout.Document, error) { return k.press.Sheet(m.System(), m) },
-		webSheet:      func() ([]byte, error) { return k.press.WebSheet(m.System(), m) },
+		layOut:        func() (*layout.Document, error) { return k.press.Sheet(m.System(), m, k.imports().stamp(m)) },
+		webSheet:      func() ([]byte, error) { return k.press.WebSheet(m.System(), m, k.imports().stamp(m)) },
 		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved, m) },
 	}
 }
@@ -113,8 +114,8 @@ func (k *Kit) sheet(m rules.Member) Document {
 func (k *Kit) blankSheet(system string) Document {
 	return Document{
 		File: systemFile("sheet-blank", system), Title: "Blank " + system + " sheet",
-		layOut:        func() (*layout.Document, error) { return k.press.Sheet(system, rules.Member{}) },
-		webSheet:      func() ([]byte, error) { return k.press.WebSheet(system, rules.Member{}) },
+		layOut:        func() (*layout.Document, error) { return k.press.Sheet(system, rules.Member{}, boxes.Stamp{}) },
+		webSheet:      func() ([]byte, error) { return k.press.WebSheet(system, rules.Member{}, boxes.Stamp{}) },
 		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved) },
 	}
 }

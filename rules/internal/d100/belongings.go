@@ -146,8 +146,12 @@ func stray(key string) bool {
 
 func (s *System) readDescribedItem(t *tree.Table) Item {
 	name, weight, count := t.Get("name").NameOr(t.Key()), t.Get("weight"), t.Get("count").CountOr(1, 1, MaxCount)
+	listed := t.Get("listed").Bool()
 	if !weight.Exists() && !t.Mistyped("weight") {
 		return s.stockItem(t.Value, name, count)
+	}
+	if listed {
+		name = s.stockItem(t.Value, name, count).Name
 	}
 	return Item{names.Entry{Name: name}, s.scale.read(weight), count}
 }

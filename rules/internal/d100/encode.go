@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/dice"
@@ -123,34 +124,35 @@ func stanceLines(stance Stance) []string {
 func (s *System) gearLines(gear []Item) (lines []string) {
 	taken, repeats := map[string]bool{}, map[string]int{}
 	for _, item := range gear {
-		name, stock := item.Name, isListed(s.index.gear, item.Entry, func(i Item) bool { return i.Entry == item.Entry && i.Weight == item.Weight })
-		if stock {
-			name = item.ID
-		}
+		name, figures := s.itemFigures(item)
 		key := name
 		for taken[key] {
 			repeats[name]++
 			key = fmt.Sprintf("%s %d", name, repeats[name]+1)
 		}
 		taken[key] = true
-		lines = append(lines, tomltext.Pair(key, s.itemValue(key, name, item, stock)))
+		value := tomltext.Inline(figures...)
+		if key != name {
+			value = tomltext.Inline(append([]string{tomltext.Text("name", name)}, figures...)...)
+		} else if weight, alone := strings.CutPrefix(figures[0], "weight = "); alone && len(figures) == 1 && !stray(key) {
+			value = weight
+		}
+		lines = append(lines, tomltext.Pair(key, value))
 	}
 	return lines
 }
 
-func (s *System) itemValue(key, typed string, item Item, stock bool) string {
-	if !stock && key == typed && item.Count <= 1 && !stray(key) {
-		return s.scale.encode(item.Weight)
+// itemFigures returns what an item goes by, and at least one figure. A listed one with a weight of its own stays tied to the rules.
+func (s *System) itemFigures(item Item) (name string, figures []string) {
+	name, weight, count := item.Name, tomltext.Pair("weight", s.scale.encode(item.Weight)), tomltext.Number("count", max(1, item.Count))
+	switch listed, found := s.index.gear.Find(cmp.Or(item.ID, item.Name)); {
+	case found && listed.Entry == item.Entry && listed.Weight == item.Weight:
+		return listed.ID, []string{count}
+	case found && listed.Name == item.Name && listed.Weight != item.Weight:
+		name, figures = listed.ID, []string{tomltext.Pair("listed", "true")}
 	}
-	var pairs []string
-	if key != typed {
-		pairs = append(pairs, tomltext.Text("name", typed))
+	if figures = append(figures, weight); item.Count > 1 {
+		figures = append(figures, count)
 	}
-	if !stock {
-		pairs = append(pairs, tomltext.Pair("weight", s.scale.encode(item.Weight)))
-	}
-	if stock || item.Count > 1 {
-		pairs = append(pairs, tomltext.Number("count", max(1, item.Count)))
-	}
-	return tomltext.Inline(pairs...)
+	return name, figures
 }

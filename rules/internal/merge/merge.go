@@ -1,6 +1,17 @@
 // Package merge brings someone else's changes into a person's files. It compares three versions: a base,
 // theirs, which was made from that base, and ours. What only they changed is taken, by edits in place.
 // Where both changed one thing, ours stays. Their changes are a player's on a sheet, or a release's to the built-in rules.
+//
+// A merge has four steps:
+//
+//  1. Each version becomes plain values, so that spelling, units and language make no difference. A character's lists
+//     become tables, in which the same thing has the same key in every version (things.go).
+//  2. compare walks the three together. A value that they changed, and that we do not have, is a change. It is a conflict
+//     if we changed it too.
+//  3. takeSound leaves out the changes that would break the campaign.
+//  4. Each change that is left is one edit to the file as it was typed (write.go, for a character).
+//
+// The web sheet does the first two steps again, by the same rules, in sheets/internal/web/merge.js.
 package merge
 
 import (
@@ -22,6 +33,8 @@ type change struct {
 	follows string
 	// reorders marks a change to the order of a table's keys, which theirs and ours then list.
 	reorders bool
+	// thing is theirs, whole, if the change is to one figure of a character's thing.
+	thing    edit.Value
 	conflict bool
 }
 
@@ -46,7 +59,7 @@ func (c comparer) compare(path edit.Path, base, theirs, ours edit.Value) (change
 		at, same := within(path, key), c.key(path, key)
 		b, t, o := baseOf[same], theirsOf[same], oursOf[same]
 		switch {
-		case isTable(t) && isTable(o) && (isTable(b) || !b.Exists()) && (!c.whole(at, b, t, o) || o.Equal(b)):
+		case isTable(t) && isTable(o) && (isTable(b) || !b.Exists()) && !c.whole(at, b, t, o):
 			changes = append(changes, c.compare(at, b, t, o)...)
 		case !t.Equal(b) && !t.Equal(o):
 			changes = append(changes, change{path: at, theirs: t, ours: o, follows: follows, conflict: !o.Equal(b)})

@@ -17,8 +17,8 @@ import (
 var ruleSets = comparer{
 	key: func(_ edit.Path, key string) string { return names.Fold(key) },
 	// A row that the GM has reworded should not get the emblem or the severity of the built-in one.
-	whole: func(path edit.Path, _, _, _ edit.Value) bool {
-		return schema.Files.IsByRange(names.FoldAll(path[:len(path)-1]))
+	whole: func(path edit.Path, base, _, ours edit.Value) bool {
+		return schema.Files.IsByRange(names.FoldAll(path[:len(path)-1])) && !ours.Equal(base)
 	},
 	ordered: func(table edit.Path, entry edit.Value) bool {
 		return len(table) > 1 && isTable(entry) && !schema.Files.IsByRange(names.FoldAll(table))

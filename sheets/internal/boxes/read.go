@@ -34,6 +34,7 @@ type Report struct {
 	// File is the name of the character's file, without its folder. Digest is the same for every
 	// saved copy of one sheet. Both are empty for a sheet too old to record what it was made with.
 	File, Digest string
+	Stamp
 }
 
 // A Disagreement is a worked-out box whose figure is not the one that the rules give.
@@ -56,6 +57,7 @@ func Read(c *rules.Campaign, fields Values, record Recorded, game Decoder) Readi
 	r := newReader(c.Words, fields, record.common())
 	reading := Reading{Character: game.Decode(r)}
 	reading.Untouched, reading.Notes = digest(r.Values) == r.Digest, r.notes
+	reading.Stamp = r.Stamp
 	if fresh := game.Fresh(reading.Character); fresh != nil {
 		reading.Disagreements = r.disagreements(reading.Character.Profile(c).Stats, fresh)
 	}
@@ -128,7 +130,7 @@ func (r *Reader) Person(system string) rules.Person {
 		Name:     r.Name("name"),
 		Player:   r.Name("player"),
 		Notes:    r.Paragraphs("notes"),
-		ID:       r.ID,
+		ID:       cmp.Or(r.Text(IDName), r.ID),
 		Portrait: r.Portrait,
 	}
 }
@@ -143,7 +145,10 @@ const GoneFromRules = "it is no longer in the rules"
 
 // Keep keeps what was typed under a key, and says why it is not counted.
 func (r *Reader) Keep(key, value, why string) {
-	r.Kept = append(r.Kept, rules.Leftover{Key: key, Value: value})
+	// A web sheet holds on to what is not counted, and so sends it again.
+	if kept := (rules.Leftover{Key: key, Value: value}); !slices.Contains(r.Unmatched, kept) {
+		r.Kept = append(r.Kept, kept)
+	}
 	r.Note("%s: %.80q is not counted: %s", key, value, why)
 }
 

@@ -34,9 +34,33 @@ type Record struct {
 	Unmatched         []rules.Leftover `json:",omitempty"`
 	// Made is the boxes that make the character, as they were filled. It is nil on the first sheets.
 	Made Values
+	Stamp
 	// Digest is of all the values as they were filled.
 	Digest string
 }
+
+// A Stamp says which imports of its character a sheet was made after, so that both sides know what they last agreed on.
+type Stamp struct {
+	// Imports counts them. It is nil if that is not known.
+	Imports *int `json:",omitempty"`
+	// Taken has, by a browser's name for itself, the number of the last file from it that was imported.
+	Taken map[string]int64 `json:",omitempty"`
+}
+
+// Stamp adds one to a sheet's record.
+func (s *Sheet) Stamp(stamp Stamp) {
+	if stamp.Imports != nil {
+		s.Values[RecordName] = strings.TrimSuffix(s.Values[RecordName], "}") + "," + asJSON(stamp)[1:]
+	}
+}
+
+// A web sheet sends these beside its boxes: its browser's name for itself, and the number of the file, which rises.
+// A reader may add the third, to give the character an id.
+const (
+	BrowserName = "seen_browser"
+	SendName    = "seen_send"
+	IDName      = "seen_id"
+)
 
 // Recorded is any record that embeds a [Record].
 type Recorded interface{ common() *Record }

@@ -61,7 +61,7 @@ func (p *Press) Fullness(h *rules.Handout) (pages int, share float64, err error)
 var errSheetPaper = errors.New("character sheets need a4 or letter paper")
 
 // Sheet lays out a member's sheet, or a system's blank one for the zero Member.
-func (p *Press) Sheet(system string, m rules.Member) (*layout.Document, error) {
+func (p *Press) Sheet(system string, m rules.Member, stamp boxes.Stamp) (*layout.Document, error) {
 	if p.look.Phone {
 		return nil, errSheetPaper
 	}
@@ -69,16 +69,20 @@ func (p *Press) Sheet(system string, m rules.Member) (*layout.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return sheet.Character(p.look, game.Describe(m), game.Placement())
+	described := game.Describe(m)
+	described.Stamp(stamp)
+	return sheet.Character(p.look, described, game.Placement())
 }
 
 // WebSheet returns the same sheet as one HTML file.
-func (p *Press) WebSheet(system string, m rules.Member) ([]byte, error) {
+func (p *Press) WebSheet(system string, m rules.Member, stamp boxes.Stamp) ([]byte, error) {
 	game, err := p.games.Get(system)
 	if err != nil {
 		return nil, err
 	}
-	return p.web.Page(game.Describe(m))
+	described := game.Describe(m)
+	described.Stamp(stamp)
+	return p.web.Page(described)
 }
 
 // CreatureSheet returns a creature's own sheet, or nil where an encounter's page does that job.

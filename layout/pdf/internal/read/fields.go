@@ -118,8 +118,10 @@ func (w *walker) inherit(node types.Dict, parent field) (f field, err error) {
 	}
 	const hidden = 1 << 1
 	value := node["V"]
-	if flags, _ := node["F"].(types.Integer); value == nil && flags&hidden != 0 {
-		value = node["DV"] // clearing a form should not take what nobody can type again
+	// Clearing a form should not take what nobody can type again. And a hidden field has actions only in order to run
+	// the form's calculation, whose last result MuPDF writes over it.
+	if flags, _ := node["F"].(types.Integer); flags&hidden != 0 && node["DV"] != nil && (value == nil || node["AA"] != nil) {
+		value = node["DV"]
 	}
 	if value != nil {
 		if f.value, err = w.text(value); err != nil {
