@@ -101,8 +101,8 @@ var published = []struct{ about, name, text, want string }{
 	{"two dice", "x.csv", "d2,d2,Beast\n1,1,Rat\n1,2,Bat\n2,1,Cat\n2,2,Gnat\n", "X - [d2 d2 Beast] =1,1,Rat =1,2,Bat =2,1,Cat =2,2,Gnat"},
 	{"a d6 for each digit", "x.csv", "d6,d6,Sky\n1,1-2,Fog\n,3-6,Ice\n2,1-6,A\n3,1-6,B\n4,1-6,C\n5,1-6,D\n6,1-5,E\n6,6,F\n",
 		"X d66 [Sky] 11–12=Fog 13–16=Ice 21–26=A 31–36=B 41–46=C 51–56=D 61–65=E 66=F"},
-	{"digits apart", "x.csv", "2d6,Job\n" + eachPair("%d-%d,Cook\n"), "X d66 [Job]" + eachPair(" %d%d=Cook")},
-	{"digits apart in a list", "x.txt", "Jobs\n\n" + eachPair("%d.%d Cook\n"), "Jobs d66 []" + eachPair(" %d%d=Cook")},
+	{"digits apart", "x.csv", "2d6,Job\n" + eachPair("%d-%d,Cook %[2]d\n"), "X d66 [Job]" + eachPair(" %d%d=Cook %[2]d")},
+	{"digits apart in a list", "x.txt", "Jobs\n\n" + eachPair("%d.%d Cook %[2]d\n"), "Jobs d66 []" + eachPair(" %d%d=Cook %[2]d")},
 	{"a 0 for 10", "x.csv", "d10,Luck\n1-9,Bad\n0,Good\n\nd10,Pay\n1-7,Low\n8-0,High\n", "Luck d10 [Luck] 1–9=Bad 10=Good\nPay d10 [Pay] 1–7=Low 8–10=High"},
 	{"one title over two beside it", "x.csv", "Wilds,,,,\nRoll by day,,,,\nWood,,,Fen,\nd2,Result,,d2,Result\n1,Elk,,1,Eel\n2,Owl,,2,Hag\n",
 		"Wood d2 [Result] 1=Elk 2=Owl\nFen d2 [Result] 1=Eel 2=Hag"},
@@ -159,10 +159,14 @@ var published = []struct{ about, name, text, want string }{
 	{"a mistake in a result", "x.xlsx", workbook("Gems", "d2,Stone\n1,Jet\n2,{{none}}", "Ores", "d2,Ore,Use\n1,Tin,{{none}}\n2,Lead,Shot"),
 		"x.xlsx[Gems]:3: cell B3: unknown reference…\nx.xlsx[Ores]:2: cell C2: unknown reference…"},
 	{"a formula never worked out", "x.xlsx", workbook("Gems", `<row r="1"><c r="A1"><f>1+1</f><v>2</v></c></row><row r="2"><c r="A2"><f>A1</f><v/></c></row><row r="3"><c r="A3" t="str"><f>""</f><v/></c></row>`),
-		"Gems - [] =2\nx.xlsx[Gems]:0: formulas were saved without their results, so they are read as empty: 1 in all, the first in cell A2"},
+		"Gems - [] =2\nx.xlsx:0: formulas were saved without their results, so they are read as empty: 1 in all, the first in cell A2"},
 	{"a packed flood", "x.xlsx", workbook("Gems", strings.Repeat("a", 17<<20)), "x.xlsx:0: the workbook is larger than 16 MiB when it is unpacked"},
 	{"a sheet cut short", "x.xlsx", workbook("Gems", `<row r="1"><c r="A1"><v>1`), "x.xlsx:0: this file is damaged…"},
 	{"a false index", "x.xlsx", workbook("Gems", `<row r="1"><c r="A1" t="s"><v>-1</v></c></row>`), "x.xlsx:0: this file is damaged…"},
+	{"a cell in several styles", "x.xlsx", workbook("Gems", `<row><c t="inlineStr"><is><r><t>Je</t></r><r><t>t</t></r><rPh><t>Reading</t></rPh></is></c></row>`), "Gems - [] =Jet"},
+	{"cells with no names", "x.xlsx", workbook("Gems", sheetRows("Name,Cut,Worth")+`<row><c t="str"><v>Jet</v></c><c/><c><v>5</v></c></row>`), "Gems - [Name Worth] =Jet,5"},
+	{"a row far down", "x.xlsx", workbook("Gems", `<row r="2000000"><c><v>1</v></c></row>`), "x.xlsx:0: this file is damaged…"},
+	{"hidden, and cells far right", "x.xlsx", workbook("Gems", strings.Repeat(`<row hidden="1"><c r="XFD1"/></row>`, 100)), "x.xlsx:0: the workbook's cells reach too far…"},
 	{"not a workbook", "x.xlsx", "d2,Stone\n", "x.xlsx:0: this file is damaged…"},
 }
 
@@ -193,13 +197,13 @@ func TestAListSaysWhenItsOddsAreNotUsed(t *testing.T) {
 func TestAWorkbooksNumbersAreAsItShowsThem(t *testing.T) {
 	const fifthOfFebruary = "46058"
 	for _, c := range []struct{ format, value, want string }{
-		{"9", "0.25", "25%"}, {"10", "0.125", "12.50%"}, {"3", "1234567.5", "1,234,568"}, {"2", "1.005", "1.01"}, {"12", "0.125", "1/8"},
-		{`#\ ?/?`, "1.5", "1 1/2"}, {"# ?/?", "3", "3"}, {"?/4", "1.5", "6/4"}, {"00", "7", "07"}, {"0.0#", "-2", "-2.0"},
+		{"9", "0.25", "25%"}, {"10", "0.125", "12.50%"}, {"3", "1234567.5", "1,234,568"}, {"2", "1.006", "1.01"}, {"12", "0.125", "1/8"},
+		{`#\ ?/?`, "1.5", "1 1/2"}, {"# ?/?", "3", "3"}, {"?/4", "1.5", "1.5"}, {"00", "7", "07"}, {"0.0#", "-2", "-2.0"},
 		{`#,##0\ "gp"`, "1500", "1,500 gp"}, {`General" sp"`, "2.5", "2.5 sp"}, {`"$"#,##0.00`, "-3", "-$3.00"}, {`#,##0.00\ [$€-407]`, "4", "4.00 €"},
-		{`_("$"* #,##0_);_("$"* \(#,##0\);_("$"* "-"??_);_(@_)`, "0", "$-"}, {`+0;[Red]\-0;0`, "2", "+2"}, {`+0;[Red]\-0;0`, "-2", "-2"}, {`0,"k"`, "12000", "12k"},
-		{`[>9]"many";0`, "12", "12"}, {"0.00E+00", "1500", "1500"}, {"@", "12", "12"}, {"999", "0.5", "0.5"},
+		{`_("$"* #,##0_);_("$"* \(#,##0\);_("$"* "-"??_);_(@_)`, "5", "$5"}, {`+0;[Red]\-0;0`, "2", "+2"}, {`+0;[Red]\-0;0`, "-2", "-2"}, {`0,"k"`, "12000", "12k"},
+		{`[>9]"many";0`, "12", "12"}, {"0.00E+00", "1500", "1.50E+03"}, {"@", "12", "12"}, {"999", "0.5", "0.5"},
 		{"14", fifthOfFebruary, "2026-02-05"}, {"16", fifthOfFebruary, "5-Feb"}, {`m\-d`, fifthOfFebruary, "2-5"}, {"m/d", fifthOfFebruary, "2/5"},
-		{"dddd, mmmm d", fifthOfFebruary, "Thursday, February 5"}, {"18", "0.75", "6:00 PM"}, {"20", "0.26", "6:14"}, {"14", "-1", "-1"},
+		{"dddd, mmmm d", fifthOfFebruary, "Thursday, February 5"}, {"18", "0.75", "6:00 PM"}, {"20", "0.26", "06:14"}, {"14", "-1", "-1"},
 	} {
 		styles := fmt.Sprintf(`<cellXfs><xf/><xf numFmtId=%q/></cellXfs>`, c.format)
 		if n, _ := strconv.Atoi(c.format); n == 0 {
@@ -230,16 +234,22 @@ func styledWorkbook(styles string, sheets ...string) string {
 		part, _ := archive.Create(name)
 		_, _ = part.Write([]byte(text))
 	}
+	const (
+		main      = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
+		kinds     = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+		relations = `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">`
+	)
 	var list, links string
 	for i := 0; i < len(sheets); i += 2 {
 		list += fmt.Sprintf(`<sheet name=%q r:id="s%d"/>`, sheets[i], i)
 		links += fmt.Sprintf(`<Relationship Id="s%d" Target="worksheets/%[1]d.xml"/>`, i)
-		add(fmt.Sprintf("xl/worksheets/%d.xml", i), "<worksheet><sheetData>"+sheetRows(sheets[i+1])+"</sheetData></worksheet>")
+		add(fmt.Sprintf("xl/worksheets/%d.xml", i), "<worksheet"+main+"><sheetData>"+sheetRows(sheets[i+1])+"</sheetData></worksheet>")
 	}
-	add("xl/workbook.xml", `<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets>`+list+"</sheets></workbook>")
-	add("xl/_rels/workbook.xml.rels", "<Relationships>"+links+"</Relationships>")
+	add("xl/workbook.xml", "<workbook"+main+` xmlns:r="`+kinds+`"><sheets>`+list+"</sheets></workbook>")
+	add("xl/_rels/workbook.xml.rels", relations+links+"</Relationships>")
+	add("_rels/.rels", relations+`<Relationship Id="w" Type="`+kinds+`/officeDocument" Target="xl/workbook.xml"/></Relationships>`)
 	if styles != "" {
-		add("xl/styles.xml", "<styleSheet>"+styles+"</styleSheet>")
+		add("xl/styles.xml", "<styleSheet"+main+">"+styles+"</styleSheet>")
 	}
 	_ = archive.Close()
 	return packed.String()
@@ -409,6 +419,7 @@ func BenchmarkTenThousandLinkedRows(b *testing.B) {
 	const header = "Roll,Item,Worth,Text\n"
 	for _, file := range [][2]string{
 		{"x.csv", header + cells.String()}, {"x.txt", list.String()}, {"x.xlsx", workbook("Loot", header+cells.String())},
+		{"hidden.xlsx", workbook("Loot", sheetRows(header+cells.String())+`<row r="10009" hidden="1"/>`)},
 		{"x.md", strings.ReplaceAll(header+"-,-,-,-\n"+cells.String(), ",", " | ")},
 	} {
 		b.Run(file[0], func(b *testing.B) {

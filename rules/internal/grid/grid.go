@@ -1,6 +1,3 @@
-// Package grid reads spreadsheets and numbered lists as plain grids of cells, and finds the tables in a grid.
-//
-// It settles only what is a title, a header, a range and a die. Whether the ranges cover the die is for package table to say.
 package grid
 
 import (
@@ -33,6 +30,8 @@ type Grid struct {
 	Rows        []Row
 	// Headed is set if the first row is marked as a header.
 	Headed bool
+	// hidesRows is set if a workbook hides some of the sheet's rows.
+	hidesRows bool
 }
 
 // A Row is the cells on one line, as markup. Those at its end may be missing.
@@ -41,6 +40,8 @@ type Row struct {
 	Cells []string
 	// apart is set if there is an empty row above.
 	apart bool
+	// stray is set if its one cell lay off to the side, where it can be no range.
+	stray bool
 	// sheet is the whole of a workbook's row, and left the column before which none of Cells lies.
 	sheet []string
 	left  int
@@ -54,6 +55,9 @@ func (r Row) at(file, text string) diag.Place {
 	}
 	return at
 }
+
+// startsWithKey reports whether the row's first cell is a range.
+func (r Row) startsWithKey() bool { return !r.stray && isKey(r.cell(0)) }
 
 func (r Row) cell(i int) string {
 	if i < len(r.Cells) {
@@ -115,7 +119,7 @@ func cut(rows []Row, low, high int) (part []Row) {
 			if used[j] {
 				kept = append(kept, cell)
 			} else if cell != "" {
-				kept = []string{cell}
+				kept, part[i].stray = []string{cell}, len(kept) > 0
 				break
 			}
 		}
@@ -133,7 +137,8 @@ func (t *tally) add(cells int, at diag.Place, log *diag.Log) bool {
 	case t.rows > MaxLines:
 		log.Error(at, fmt.Sprintf("the file has more than %d rows", MaxLines), "split it into smaller files")
 	case cells > maxWidth:
-		log.Error(at, fmt.Sprintf("this row is more than %d cells wide", maxWidth), "move the table to the left, and delete what lies far to its right")
+		log.Error(at, fmt.Sprintf("this row is more than %d cells wide", maxWidth),
+			"move the table to the left, and delete what lies far to its right")
 	case t.cells > maxCells:
 		log.Error(at, fmt.Sprintf("the file has more than %d cells", maxCells), "split it into smaller files")
 	default:

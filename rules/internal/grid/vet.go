@@ -2,12 +2,16 @@ package grid
 
 import (
 	"archive/zip"
+	"bytes"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"io"
 	"path"
 	"strconv"
 	"strings"
+
+	"github.com/xuri/excelize/v2"
 )
 
 // maxUnpacked bounds the XML in a workbook. Package zip holds each part to the size that it declares.
@@ -20,102 +24,126 @@ func (r refusal) Error() string { return string(r) }
 
 var errDamaged = errors.New("damaged")
 
-// vet reads a workbook before the library does, and returns its notes on the cells of each part. The library has no limits,
-// ends a damaged sheet without a word, trusts the counts and indexes that it is given, and keeps only the first style of an inline text.
-func vet(archive *zip.Reader) (cells map[string]cellNotes, err error) {
-	var kept []*zip.File
-	var size uint64
+// A survey is what one pass over a workbook's XML shows.
+type survey struct {
+	// arranged is set if any row or column is hidden, or any cells are merged.
+	arranged bool
+	// unworked names the formulas that were saved with no result.
+	unworked []string
+	// rows and cells count the empty ones before the last too, since excelize makes room for them.
+	rows, cells   int
+	parts, merges int
+	// texts counts the shared texts, and cited is how many the cells take there to be.
+	texts, cited uint64
+
+	// These are about the part that is being read.
+	row, column int
+	pending     bool   // the open cell has a formula, and no result so far
+	kind        string // its type
+}
+
+// vet holds a workbook to the limits before excelize reads it. That has none but the unpacked size,
+// and ends a damaged sheet without a word.
+func vet(data []byte) (*survey, error) {
+	const mostRows, mostCells, mostMerges = 8 * excelize.TotalRows, 2 * maxCells, 20_000
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, err
+	}
+	s, size := new(survey), uint64(0)
 	for _, part := range archive.File {
-		if folder := path.Dir(part.Name); folder != "xl" && folder != "xl/_rels" && !strings.HasSuffix(folder, "sheets") || !strings.Contains(part.Name, ".xml") {
+		name := strings.ToLower(strings.ReplaceAll(part.Name, `\`, "/"))
+		if folder := path.Dir(name); path.Ext(name) != ".xml" || folder != "xl" && !strings.HasSuffix(folder, "sheets") {
 			continue
 		}
 		if size += min(part.UncompressedSize64, maxUnpacked+1); size > maxUnpacked {
 			return nil, refusal("the workbook is larger than 16 MiB when it is unpacked")
 		}
-		kept = append(kept, part)
-	}
-	archive.File = kept // so that the library reads nothing unvetted
-	cells = map[string]cellNotes{}
-	for _, part := range kept {
-		v := vetter{notes: cellNotes{styles: map[string]int{}}}
-		if err := v.part(part); err != nil {
+		if err := s.part(part); err != nil {
 			return nil, err
 		}
-		cells[part.Name] = v.notes
 	}
-	return cells, nil
+	switch {
+	case s.cited > s.texts:
+		return nil, errDamaged
+	case s.merges > mostMerges:
+		return nil, refusal(fmt.Sprintf("the workbook has more than %d merged cells", mostMerges))
+	case s.rows > mostRows || s.arranged && s.cells > mostCells:
+		return nil, refusal("the workbook's cells reach too far down or to the right, counting those that are empty")
+	}
+	return s, nil
 }
 
-type vetter struct {
-	notes cellNotes
-	// shared is set inside a cell that indexes the shared texts, and inline inside one that holds its own. texts counts its pieces.
-	shared, inline bool
-	texts          int
-	// cell is the name of the cell that is open, and pending is set while it has a formula but no result.
-	cell                      string
-	pending, worded, inResult bool
-}
-
-func (v *vetter) part(part *zip.File) error {
+func (s *survey) part(part *zip.File) error {
 	const deepest = 64
 	file, err := part.Open()
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	for decoder, depth := xml.NewDecoder(file), 0; depth < deepest; {
-		token, err := decoder.Token()
-		if err == io.EOF {
+	s.parts, s.row, s.column = s.parts+1, 0, 0
+	decoder, open := xml.NewDecoder(file), []string{""}
+	for len(open) <= deepest {
+		token, err := decoder.RawToken()
+		if err == io.EOF && len(open) == 1 {
 			return nil
 		} else if err != nil {
-			return err
+			return errDamaged
 		}
+		inside := open[len(open)-1]
 		switch token := token.(type) {
 		case xml.StartElement:
-			depth++
-			err = v.element(token, depth)
+			open = append(open, token.Name.Local)
+			if err := s.element(token); err != nil {
+				return err
+			}
 		case xml.EndElement:
-			depth--
-			v.shared, v.inResult = v.shared && token.Name.Local != "c", false
-			if token.Name.Local == "c" && v.pending {
-				v.notes.unworked = append(v.notes.unworked, v.cell)
+			if open = open[:len(open)-1]; token.Name.Local != inside {
+				return errDamaged
+			}
+			if inside == "c" && s.pending {
+				s.unworked = append(s.unworked, cellName(s.column-1, s.row))
 			}
 		case xml.CharData:
-			v.pending = v.pending && !v.inResult
-			if n, _ := strconv.Atoi(string(token)); v.shared && n < 0 {
-				err = errDamaged
+			if s.pending = s.pending && inside != "v"; inside == "v" && s.kind == "s" {
+				index, err := strconv.ParseUint(strings.TrimSpace(string(token)), 10, 32)
+				if s.cited = max(s.cited, index+1); err != nil {
+					return errDamaged
+				}
 			}
-		}
-		if err != nil {
-			return err
 		}
 	}
 	return errDamaged
 }
 
-func (v *vetter) element(e xml.StartElement, depth int) error {
-	for _, attribute := range e.Attr {
-		name, value := attribute.Name.Local, attribute.Value
-		switch n, _ := strconv.Atoi(value); {
-		case depth == 1 && name == "count" && (n < 0 || n > maxUnpacked/8):
-			return errDamaged
-		case e.Name.Local == "c" && name == "t":
-			v.shared = v.shared || value == "s"
-		case e.Name.Local == "c" && name == "s" && n > 0 && attributeOf(e, "t") != "s":
-			v.notes.styles[attributeOf(e, "r")] = n
-		}
-	}
+func (s *survey) element(e xml.StartElement) error {
+	const longestFormat = 1000
 	switch e.Name.Local {
-	case "c", "si":
-		v.inline, v.texts = attributeOf(e, "t") == "inlineStr", 0
-		v.cell, v.worded, v.pending = attributeOf(e, "r"), attributeOf(e, "t") == "str", false
+	case "row":
+		stated, _ := strconv.Atoi(attributeOf(e, "r"))
+		row := max(stated, s.row+1)
+		if row > excelize.TotalRows {
+			return errDamaged
+		}
+		s.rows, s.row, s.column = s.rows+row-s.row, row, 0
+		fallthrough
+	case "col":
+		hidden, _ := strconv.ParseBool(attributeOf(e, "hidden"))
+		s.arranged = s.arranged || hidden
+	case "mergeCell":
+		s.arranged, s.merges = true, s.merges+1
+	case "c":
+		stated, _, _ := excelize.CellNameToCoordinates(attributeOf(e, "r"))
+		column := max(stated, s.column+1)
+		s.cells, s.column = s.cells+column-s.column, column
+		s.kind, s.pending = attributeOf(e, "t"), false
 	case "f":
-		v.pending = !v.worded // a result in words may rightly be empty
-	case "v":
-		v.inResult = true
-	case "t":
-		if v.texts++; v.inline && v.texts > 1 {
-			return refusal("the workbook has a cell in several styles, written in a way that cannot be read here")
+		s.pending = s.kind != "str" // a result in words may rightly be empty
+	case "si":
+		s.texts++
+	case "numFmt":
+		if len(attributeOf(e, "formatCode")) > longestFormat {
+			return errDamaged
 		}
 	}
 	return nil
