@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -18,12 +20,19 @@ func deckCommand() *cli.Command {
 		Usage:     "make a deck of cards drawn from a roll table",
 		ArgsUsage: "[TABLE | FILE [TABLE]]",
 		Description: example("TABLE is any roll table, or one of the campaign's decks. With none, prints the campaign's first deck.\n"+
-			"FILE is a spreadsheet, a list or a Markdown page. If it has several tables, name one after it.",
+			"FILE is a spreadsheet, a list or a Markdown page. If it has several tables, name one after it.\n"+
+			"A page of headings gives a card for each.",
 			"deck overcrit --seed 7", "deck critical-fail --cards 100 --size bridge --backs fold", "deck loot.csv"),
 		Flags: append([]cli.Flag{
 			&cli.StringFlag{Name: "cards", Usage: "draw `N` cards; 100 gives a d100 table's exact odds"},
 			&cli.StringFlag{Name: "seed", Usage: "draw by the number `N`: the same one always gives the same cards"},
-			&cli.StringFlag{Name: "draw", Usage: "choose cards by `WAY`: fair keeps each row's share, random rolls every card, each prints each row once"},
+			&cli.StringFlag{Name: "draw", Usage: "choose cards by `WAY`: fair keeps each row's share, " +
+				"random rolls every card, each prints each row once"},
+			&cli.StringFlag{Name: "long", Usage: "treat a row too long for a card by `WAY`: continue, back or refuse"},
+			&cli.StringFlag{Name: "copies", Usage: "give each row of a file as many cards as `COLUMN` says, or one with none"},
+			&cli.StringFlag{Name: "weights", Usage: "draw a file's rows by the odds in `COLUMN`"},
+			&cli.StringFlag{Name: "roll", Usage: "draw a file's rows by the ranges in `COLUMN`"},
+			encodingFlag(),
 		}, cardFlags()...),
 		Action: action(0, 2, deck),
 	}
@@ -34,7 +43,7 @@ func deck(s session) error {
 		return s.usagef("deck does not expect %q", s.Args().Get(1))
 	}
 	k, name, err := s.kitWith(func(c *rules.Campaign, file rules.File) (*rules.Campaign, string, error) {
-		return rules.WithTable(c, file, s.Args().Get(1))
+		return s.linkOptions().WithTable(c, file, s.Args().Get(1))
 	})
 	if err != nil {
 		return err
@@ -81,18 +90,25 @@ func (s session) noteIgnoredFlags(d rules.Deck) {
 
 // noteReading says what a file's table was taken to be, and which others the file has.
 func (s session) noteReading(c *rules.Campaign, t *rules.Table) {
+	const mostNamed = 20
+	// A remark names the key that settles it. Some have flags.
+	flagged := regexp.MustCompile(`its table needs (copies|weights|roll) = `)
 	for _, link := range rules.Links(c) {
 		if link.Handout || link.ID != t.ID || !namesFile(s.Args().First()) {
 			continue
 		}
 		for _, remark := range link.Remarks {
-			fmt.Fprintf(stderr, "%s: note: %s\n", link.At, remark)
+			fmt.Fprintf(stderr, "%s: note: %s\n", link.At, flagged.ReplaceAllString(remark, "give --$1 "))
 		}
-		if link.Remarks != nil {
+		if slices.ContainsFunc(link.Remarks, func(remark string) bool { return !flagged.MatchString(remark) }) {
 			fmt.Fprintln(stderr, `    hint: to correct that, edit the file, or link it with "overcrit add" and state it there`)
 		}
-		if s.NArg() == 1 && link.Others != nil {
-			fmt.Fprintf(stderr, "%s: note: this deck is the table %s; for another, give its name after the file's: %s\n", link.At, link.Part, strings.Join(link.Others, ", "))
+		if others := link.Others; s.NArg() == 1 && others != nil {
+			if len(others) > mostNamed {
+				others = append(others[:mostNamed:mostNamed], fmt.Sprintf("and %d more", len(others)-mostNamed))
+			}
+			fmt.Fprintf(stderr, "%s: note: this deck is the table %s; for another, give its name after the file's: %s\n",
+				link.At, link.Part, strings.Join(others, ", "))
 		}
 	}
 }
@@ -100,7 +116,11 @@ func (s session) noteReading(c *rules.Campaign, t *rules.Table) {
 func printDeal(d rules.Deck, dealt []int) {
 	const mostListed = 50
 	if d.Draw == rules.Each {
-		fmt.Fprintf(stdout, "%s: %s, one for each row\n", d.Name, english.Count(len(dealt), "card"))
+		share := "one for each row"
+		if len(dealt) != len(d.Table.Rows) || d.Lacks(dealt) != nil {
+			share = "by the copies of its " + english.Count(len(d.Table.Rows), "row")
+		}
+		fmt.Fprintf(stdout, "%s: %s, %s\n", d.Name, english.Count(len(dealt), "card"), share)
 		return
 	}
 	fmt.Fprintf(stdout, "%s: %s, %s draw, seed %d\n", d.Name, english.Count(len(dealt), "card"), d.Draw, d.Seed)
@@ -133,6 +153,7 @@ type cardReport struct {
 	Severity int    `json:"severity"`
 	Stats    string `json:"stats,omitempty"`
 	Text     string `json:"text"`
+	Back     string `json:"back,omitempty"`
 }
 
 func newDeckReport(w *words.Words, d rules.Deck, dealt []int, files []kit.Result) deckReport {
@@ -141,7 +162,10 @@ func newDeckReport(w *words.Words, d rules.Deck, dealt []int, files []kit.Result
 		if printed := d.Table.Key(row); d.Table.Die.Count == 0 && printed != w.Range(row.Faces, rules.Dice{}) {
 			key = printed // a label, or nothing in a plain list
 		}
-		return cardReport{key, row.Title, row.Severity, strings.ReplaceAll(row.Stats.String(), "\u00a0", " "), row.Text.String()}
+		return cardReport{
+			Range: key, Title: row.Title, Severity: row.Severity, Text: row.Text.String(), Back: row.Back.String(),
+			Stats: strings.ReplaceAll(row.Stats.String(), "\u00a0", " "),
+		}
 	}
 	report := deckReport{Table: d.Table.ID, Draw: d.Draw, Seed: d.Seed, Lacks: []cardReport{}, Files: files}
 	for _, index := range dealt {

@@ -42,6 +42,17 @@ func systemFlag() cli.Flag {
 	return &cli.StringFlag{Name: "system", Usage: "use `SYSTEM`, d20 or d100, where both would do", DefaultText: "d100, if the campaign uses it"}
 }
 
+func encodingFlag() cli.Flag {
+	return &cli.StringFlag{Name: "encoding", Usage: "read a file that is not UTF-8 in the encoding `NAME`, such as windows-1252"}
+}
+
+// linkOptions returns those flags that say how a file is read. A command may have only some of them.
+func (s session) linkOptions() rules.LinkOptions {
+	return rules.LinkOptions{
+		Encoding: s.String("encoding"), Copies: s.String("copies"), Weights: s.String("weights"), Roll: s.String("roll"),
+	}
+}
+
 // seed returns --seed, or else a fresh one.
 func (s session) seed() int64 {
 	if s.IsSet("seed") {
@@ -67,7 +78,7 @@ func cardFlags() []cli.Flag {
 
 // setDeckOptions lays the flags that were given over d, reading each as the TOML is read.
 func (s session) setDeckOptions(d *rules.Deck) error {
-	for _, flag := range []string{"cards", "seed", "draw", "size", "backs", "bleed", "back-offset", "single"} {
+	for _, flag := range []string{"cards", "seed", "draw", "size", "backs", "bleed", "back-offset", "single", "long"} {
 		if !s.IsSet(flag) {
 			continue
 		}

@@ -82,6 +82,11 @@ func (s session) kit(load loader) (*kit.Kit, error) {
 // kitWith readies the campaign, and returns the name of what to print. If that is a file, with makes it part of the campaign for this run.
 func (s session) kitWith(with func(*rules.Campaign, rules.File) (*rules.Campaign, string, error)) (k *kit.Kit, name string, err error) {
 	name = s.Args().First()
+	for _, flag := range []string{"encoding", "copies", "weights", "roll"} {
+		if s.IsSet(flag) && !namesFile(name) {
+			return nil, "", s.usagef("--%s is for a file; for what the campaign has, write %[1]s = %q in its entry", flag, s.String(flag))
+		}
+	}
 	only := rules.Loader{NoParty: true, ChartsFor: []string{name}}
 	if name == "" && s.Command.Name == "handout" || namesFile(name) { // which handout that is, only loading shows
 		only.ChartsFor = nil

@@ -61,6 +61,7 @@ func (k *Kit) addFiles(files []rules.File, replaces string, out Output) ([]Added
 	a := &adder{campaign: c, settings: settings, out: out, copies: map[string][]byte{}, replaces: replaces}
 	var all []Added
 	var failures []error
+	a.before, a.encoding = rules.Links(c), k.Encoding
 	for _, file := range files {
 		added, err := a.add(file)
 		all, failures = append(all, added), append(failures, err)
@@ -84,7 +85,10 @@ func (k *Kit) addFiles(files []rules.File, replaces string, out Output) ([]Added
 type adder struct {
 	// campaign has all the files added so far.
 	campaign *rules.Campaign
+	// before is what it linked to begin with.
+	before   []rules.Link
 	settings *edit.Document
+	encoding string
 	out      Output
 	// copies are the files to write, by their paths.
 	copies map[string][]byte
@@ -97,7 +101,7 @@ func (a *adder) add(file rules.File) (Added, error) {
 		return Added{}, err
 	}
 	// It is tried where it is, so that messages name the file that the GM knows.
-	tried, id, err := rules.WithHandout(a.campaign, file)
+	tried, id, err := rules.LinkOptions{Encoding: a.encoding}.WithHandout(a.campaign, file)
 	if err != nil {
 		return Added{}, err
 	}
@@ -114,11 +118,19 @@ func (a *adder) add(file rules.File) (Added, error) {
 	} else if err := a.link(added, tried); err != nil {
 		return Added{}, err
 	}
+	if err := a.writeEncoding(added); err != nil {
+		return Added{}, err
+	}
 	if err := a.reload(added.File); err != nil {
 		return Added{}, err
 	}
+	if err := a.writeCopies(added); err != nil {
+		return Added{}, err
+	}
 	added.Tables = a.describe(added.File)
-	added.GMOnly = slices.ContainsFunc(a.campaign.Handouts, func(h *rules.Handout) bool { return h.ID == added.Handout && h.GMOnly })
+	added.GMOnly = slices.ContainsFunc(a.campaign.Handouts, func(h *rules.Handout) bool {
+		return h.ID == added.Handout && h.GMOnly
+	})
 	return added, nil
 }
 
@@ -132,25 +144,67 @@ func tryPrinting(c *rules.Campaign, id, name string) (rules.Problems, error) {
 	if err == nil {
 		_, err = doc.Pages()
 	}
-	about := slices.DeleteFunc(k.Warnings(), func(p rules.Problem) bool { return !strings.HasPrefix(filepath.Clean(p.File), filepath.Clean(name)) })
+	about := slices.DeleteFunc(k.Warnings(), func(p rules.Problem) bool {
+		return !strings.HasPrefix(filepath.Clean(p.File), filepath.Clean(name))
+	})
 	return append(rules.Problems{}, about...), err
 }
 
 // link writes the handout's entry. A file that is just one table gets an entry for that too, as the place to say more of it.
 func (a *adder) link(added Added, tried *rules.Campaign) error {
-	alone := slices.ContainsFunc(rules.Links(tried), func(l rules.Link) bool { return !l.Handout && l.ID == added.Handout && l.Others == nil })
+	alone := slices.ContainsFunc(rules.Links(tried), func(l rules.Link) bool {
+		return !l.Handout && l.ID == added.Handout && l.Others == nil
+	})
 	linked := slices.ContainsFunc(rules.Links(a.campaign), func(l rules.Link) bool { return l.File == a.inFolder(added.File) })
 	if alone && !linked && !isPage(added.File) {
-		if err := a.write(edit.Path{"tables", added.Handout}, added.File); err != nil {
+		if err := a.write(edit.Path{"tables", added.Handout}, "file", added.File); err != nil {
 			return err
 		}
 	}
-	return a.write(edit.Path{"handouts", added.Handout}, added.File)
+	return a.write(edit.Path{"handouts", added.Handout}, "file", added.File)
 }
 
-// write gives an entry a [heading] of its own, for the GM to type more keys under.
-func (a *adder) write(entry edit.Path, file string) error {
-	typed, err := edit.Parse("", fmt.Appendf(nil, "[%s]\nfile = %s\n", entry, edit.Text(file)))
+// writeEncoding states a text file's encoding under its handout, from where it holds for its tables too.
+// A newer copy may be in another than the last, so that is taken out.
+func (a *adder) writeEncoding(added Added) error {
+	entry := edit.Path{"handouts", added.Handout}
+	if a.encoding == "" && added.From != "" && a.settings.Line(append(entry, "encoding")) > 0 {
+		return a.settings.Remove(append(entry, "encoding"))
+	}
+	if a.encoding == "" || strings.HasPrefix(strings.ToLower(filepath.Ext(added.File)), ".xls") {
+		return nil
+	}
+	return a.write(entry, "encoding", a.encoding)
+}
+
+// writeCopies has each table of a new file dealt by its column of copies. One that was linked before keeps its deck.
+func (a *adder) writeCopies(added Added) error {
+	written := false
+	for _, link := range rules.Links(a.campaign) {
+		if link.File != a.inFolder(added.File) || link.Copies == "" || a.linkedBefore(link.ID) {
+			continue
+		}
+		if err := a.write(edit.Path{"tables", link.ID}, "copies", link.Copies); err != nil {
+			return err
+		}
+		written = true
+	}
+	if !written {
+		return nil
+	}
+	return a.reload(added.File)
+}
+
+func (a *adder) linkedBefore(table string) bool {
+	return slices.ContainsFunc(a.before, func(l rules.Link) bool { return !l.Handout && l.ID == table })
+}
+
+// write gives an entry a key, and if it is new a [heading] of its own, for the GM to type more keys under.
+func (a *adder) write(entry edit.Path, key, text string) error {
+	if a.settings.Line(entry) > 0 {
+		return a.settings.Set(append(entry, key), edit.Text(text))
+	}
+	typed, err := edit.Parse("", fmt.Appendf(nil, "[%s]\n%s = %s\n", entry, key, edit.Text(text)))
 	if err != nil {
 		return err
 	}
@@ -185,7 +239,10 @@ func (a *adder) describe(local string) []AddedTable {
 			continue
 		}
 		t := a.campaign.Tables[i]
-		tables = append(tables, AddedTable{t.ID, t.Name, t.Die.String(), len(t.Rows), append([]string{}, t.Header...), append([]string{}, link.Remarks...)})
+		tables = append(tables, AddedTable{
+			ID: t.ID, Title: t.Name, Die: t.Die.String(), Rows: len(t.Rows),
+			Columns: append([]string{}, t.Header...), Remarks: append([]string{}, link.Remarks...),
+		})
 	}
 	return tables
 }

@@ -17,6 +17,8 @@ import (
 // A Kit is a campaign, ready to print.
 type Kit struct {
 	Campaign *rules.Campaign
+	// Encoding is that of the text files given to Add, such as "windows-1252". "" is UTF-8.
+	Encoding string
 	press    *press.Press
 }
 
@@ -26,7 +28,7 @@ func New(c *rules.Campaign) (*Kit, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Kit{c, p}, nil
+	return &Kit{Campaign: c, press: p}, nil
 }
 
 // Warnings returns the campaign's warnings, and those of the documents laid out so far.

@@ -20,15 +20,32 @@ type printedCard struct {
 	Faces [2]int `json:"faces"`
 	// Code changes with all that the card prints but its number.
 	Code string `json:"code"`
+	// Aside marks one that a row runs on to, in a deck that is shuffled without it.
+	Aside bool `json:"aside,omitempty"`
 }
 
 func printedCards(d rules.Deck, dealer *cards.Dealer, rows []int) []printedCard {
 	printed := make([]printedCard, len(rows))
-	for i, index := range rows {
-		row := d.Table.Rows[index]
-		printed[i] = printedCard{Card{i + 1, cmp.Or(row.Title, rowKey(d.Table, row))}, [2]int{row.Faces.Low, row.Faces.High}, dealer.RowCode(index)}
+	for i, part := range dealer.Parts(rows) {
+		row := d.Table.Rows[rows[i]]
+		printed[i] = printedCard{
+			Card:  Card{Number: i + 1, Title: cardName(d.Table, row)},
+			Faces: [2]int{row.Faces.Low, row.Faces.High},
+			Code:  dealer.RowCode(rows[i], part),
+			Aside: dealer.IsAside(i),
+		}
 	}
 	return printed
+}
+
+// dealtFaces returns the faces on each card but those that are kept aside.
+func dealtFaces(printed []printedCard) (faces []rules.Range) {
+	for _, card := range printed {
+		if !card.Aside {
+			faces = append(faces, rules.Range{Low: card.Faces[0], High: card.Faces[1]})
+		}
+	}
+	return faces
 }
 
 // A deckUpdate brings a deck on paper up to date.
@@ -47,32 +64,30 @@ func updateDeck(d rules.Deck, dealer *cards.Dealer, onPaper []printedCard) (deck
 	if len(update.print) == 0 {
 		return update, nil
 	}
-	faces := make([]rules.Range, len(onPaper))
-	for i, card := range onPaper {
-		faces[i] = rules.Range{Low: card.Faces[0], High: card.Faces[1]}
-	}
-	rows, err := d.Redeal(faces)
+	dealt, err := d.Redeal(dealtFaces(onPaper))
 	if err != nil {
 		return update, err
 	}
-	if mended := updateTo(d, dealer, rows, onPaper); len(mended.print) < len(update.print) {
+	if mended := updateTo(d, dealer, dealer.WithRunOns(dealt), onPaper); len(mended.print) < len(update.print) {
 		return mended, nil
 	}
 	return update, nil
 }
 
-// updateTo keeps a card that is right in its place. In a deck of every row, where a new row moves all the rest, it keeps one wherever it is.
+// updateTo keeps a card that is right in its place. In a deck of every row, where a new row moves all the rest,
+// it keeps one wherever it is, as it does those that are kept aside.
 func updateTo(d rules.Deck, dealer *cards.Dealer, rows []int, onPaper []printedCard) deckUpdate {
 	u := deckUpdate{rows: rows, cards: printedCards(d, dealer, rows)}
 	places, kept := map[string][]int{}, make([]bool, len(onPaper))
 	for place, card := range onPaper {
 		places[card.Code] = append(places[card.Code], place)
 	}
+	sameCount := len(dealtFaces(onPaper)) == len(dealtFaces(u.cards))
 	for i, card := range u.cards {
-		same := places[card.Code]
-		if d.Draw == rules.Each && len(same) > 0 {
+		same, movable := places[card.Code], d.Draw == rules.Each || card.Aside
+		if movable && len(same) > 0 {
 			u.cards[i].Number, kept[same[0]], places[card.Code] = onPaper[same[0]].Number, true, same[1:]
-		} else if d.Draw != rules.Each && len(onPaper) == len(rows) && onPaper[i].Code == card.Code {
+		} else if !movable && sameCount && onPaper[i].Code == card.Code {
 			kept[i] = true
 		} else {
 			u.print = append(u.print, i)
@@ -140,10 +155,11 @@ func describeCards(then Document, codes []string) []printedCard {
 	return printed
 }
 
-// rowKey returns a row's range as it is typed, or with no die what its card shows, or else its place in the list.
-func rowKey(t *rules.Table, row rules.Row) string {
-	if t.Die.Count == 0 && t.Key(row) != "" {
-		return t.Key(row)
+// cardName returns what tells a row's card from others on paper, which may by now share its number:
+// its title, or else its range as it is typed or its label, or else its first words.
+func cardName(t *rules.Table, row rules.Row) string {
+	if t.Die.Count == 0 {
+		return cmp.Or(row.Title, t.Key(row), cards.Opening(row))
 	}
-	return row.Faces.Typed(t.Die)
+	return cmp.Or(row.Title, row.Faces.Typed(t.Die))
 }

@@ -37,6 +37,9 @@ type Deck struct {
 	At     diag.Place
 	// BackPicture is the path of a picture that takes the place of the drawn back, or "".
 	BackPicture string
+	// Long is what becomes of a row that is too long for a card. With "continue", or "", it runs on to more cards.
+	// With "back" it uses each card's back too, and with "refuse" it is an error.
+	Long string
 }
 
 const (
@@ -51,7 +54,7 @@ var (
 		"poker": {63500 * micron, 88900 * micron}, "bridge": {57150 * micron, 88900 * micron},
 		"tarot": {69850 * micron, 120650 * micron}, "mini": {44450 * micron, 63500 * micron},
 	}
-	deckOptions = []string{"cards", "seed", "draw", "size", "backs", "bleed", "back_offset", "single"}
+	deckOptions = []string{"cards", "seed", "draw", "size", "backs", "bleed", "back_offset", "single", "long"}
 )
 
 // Deal returns the row of each card, in print order.
@@ -81,7 +84,7 @@ func (d Deck) Lacks(dealt []int) (lacking []table.Row) {
 	return lacking
 }
 
-// Set changes one option as a file or a flag gives it: cards, seed, draw, size, backs, bleed, back_offset or single.
+// Set changes one option as a file or a flag gives it: cards, seed, draw, size, backs, bleed, back_offset, single or long.
 // The error is diag.Problems, and leaves the deck as it was.
 func (d *Deck) Set(option, value string) error {
 	log, changed := new(diag.Log), *d
@@ -111,6 +114,8 @@ func (d *Deck) set(option string, value tree.Value) {
 		d.setOffset(value)
 	case "single":
 		d.Single = value.Bool()
+	case "long":
+		d.Long = value.Choice("continue", "back", "refuse")
 	default:
 		value.Unknown("option", option, func() []string { return deckOptions })
 	}
@@ -119,7 +124,8 @@ func (d *Deck) set(option string, value tree.Value) {
 func readSeed(value tree.Value) int64 {
 	seed, err := strconv.ParseInt(strings.TrimSuffix(value.Text(), ".0"), 10, 64)
 	if err != nil || seed < 0 {
-		value.Fail(fmt.Sprintf("the seed %q is not a whole number from 0 up", value.Text()), "any such number will do: the same one always draws the same cards")
+		value.Fail(fmt.Sprintf("the seed %q is not a whole number from 0 up", value.Text()),
+			"any such number will do: the same one always draws the same cards")
 	}
 	return seed
 }
@@ -136,7 +142,8 @@ func (d *Deck) setSize(value tree.Value) {
 		}
 	}
 	if min(size[0], size[1]) < smallestCard || max(size[0], size[1]) > largestCard {
-		value.Fail(fmt.Sprintf("a card cannot be %s × %s mm", size[0], size[1]), fmt.Sprintf("give each side in millimetres, from %s to %s", smallestCard, largestCard))
+		value.Fail(fmt.Sprintf("a card cannot be %s × %s mm", size[0], size[1]),
+			fmt.Sprintf("give each side in millimetres, from %s to %s", smallestCard, largestCard))
 		return
 	}
 	d.Width, d.Height = size[0], size[1]
@@ -180,10 +187,10 @@ func (d *Deck) readOptions(t *tree.Table) {
 	}
 }
 
-// of returns the deck for a table. One with no die can only be printed whole.
+// of returns the deck for a table. One with copies, or with no odds, is printed whole.
 func (d Deck) of(t *table.Table) Deck {
 	d.Entry, d.Table, d.GMOnly, d.At = t.Entry, t, t.GMOnly, t.At
-	if t.Die.Count == 0 {
+	if table.IsWhole(t) {
 		d.Draw = table.Each
 	}
 	return d
@@ -195,7 +202,8 @@ func readBack(value tree.Value, otherwise string) string {
 		return otherwise
 	}
 	if slices.Contains([]string{"longedge", "shortedge", "fold", "none"}, names.Fold(value.Text())) {
-		value.Fail(fmt.Sprintf(`"back" is the path of a picture, and %q is not one`, value.Text()), fmt.Sprintf("did you mean backs = %q?", value.Text()))
+		value.Fail(fmt.Sprintf(`"back" is the path of a picture, and %q is not one`, value.Text()),
+			fmt.Sprintf("did you mean backs = %q?", value.Text()))
 	}
 	return value.Text()
 }

@@ -63,8 +63,9 @@ func (c *Campaign) readDeck(t *tree.Table, tables names.Index[*table.Table], rem
 	if readers != "" {
 		deck.GMOnly = readers == audience.GM
 	}
-	if deck.Table != nil && len(deck.Table.Rows) > 0 && deck.Table.Die.Count == 0 && deck.Draw != table.Each {
-		t.Get("draw").Fail(fmt.Sprintf("the table %q has no die, so it cannot be drawn %q", deck.Table.ID, deck.Draw), `write draw = "each"`)
+	if deck.Table != nil && len(deck.Table.Rows) > 0 && !table.HasOdds(deck.Table) && deck.Draw != table.Each {
+		t.Get("draw").Fail(fmt.Sprintf("the table %q has no die, so it cannot be drawn %q", deck.Table.ID, deck.Draw),
+			`write draw = "each"`)
 	}
 	return deck
 }

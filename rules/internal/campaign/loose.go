@@ -31,12 +31,20 @@ func (f *looseFile) source(fsys fs.FS) link.Source {
 	}}
 }
 
-// WithFile returns the campaign with a file as one more handout, or, if part is not "", with that table of it. It also returns that entry's id.
-// A file with no data is read. One that the campaign already links is left as the campaign has it.
-func WithFile(c *Campaign, file File, part string) (*Campaign, string, error) {
+// LinkOptions say how to read a file that no entry names. Each is the key of that name, or "".
+type LinkOptions struct {
+	// Encoding is for a text file, and the rest are the columns of a table.
+	Encoding, Copies, Weights, Roll string
+}
+
+// WithFile returns the campaign with a file as one more handout, or, if part is not "", with that table of it.
+// It also returns that entry's id. A file with no data is read. With no options, one that the campaign already links
+// is left as the campaign has it.
+func WithFile(c *Campaign, file File, part string, options LinkOptions) (*Campaign, string, error) {
 	if file.Data == nil {
 		for _, l := range c.links {
-			if sameFile(c.FS(), l.File, file.Name) && l.Handout == (part == "") && (l.Handout || part == link.First || names.Fold(part) == names.Fold(l.Part)) {
+			named := l.Handout || part == link.First || names.Fold(part) == names.Fold(l.Part)
+			if l.Handout == (part == "") && named && options == (LinkOptions{}) && sameFile(c.FS(), l.File, file.Name) {
 				return c, l.ID, nil
 			}
 		}
@@ -46,12 +54,20 @@ func WithFile(c *Campaign, file File, part string) (*Campaign, string, error) {
 		}
 	}
 	at, collection, id := diag.Place{File: file.Name}, "handouts", FreeID(c, link.Stem(file.Name))
-	entry := tree.NewTable(id, at, tree.NewText("file", file.Name, at))
+	keys := [][2]string{{"file", file.Name}, {"encoding", options.Encoding}}
 	if part != "" {
 		if collection = "tables"; part != link.First {
 			id = FreeID(c, link.Stem(file.Name)+" "+part)
 		}
-		entry = tree.NewTable(id, at, entry.Child("file"), tree.NewText("part", part, at))
+		keys = append(keys, [][2]string{
+			{"part", part}, {"copies", options.Copies}, {"weights", options.Weights}, {"roll", options.Roll},
+		}...)
+	}
+	entry := tree.NewTable(id, at)
+	for _, key := range keys {
+		if key[1] != "" {
+			entry.Default(tree.NewText(key[0], key[1], at))
+		}
 	}
 	loose := &looseFile{file, tree.NewTable("", at, tree.NewTable(collection, at, entry)), map[string]bool{}}
 	with, err := (&Campaign{Files: c.Files, fsys: c.fsys, loose: loose}).compileFiles()
@@ -69,7 +85,8 @@ func FreeID(c *Campaign, name string) string {
 		base = "table"
 	}
 	id := base
-	for n := 2; slices.ContainsFunc([]string{"tables", "handouts", "decks"}, func(key string) bool { return c.root.Child(key).Entry(id) != nil }); n++ {
+	taken := func(collection string) bool { return c.root.Child(collection).Entry(id) != nil }
+	for n := 2; slices.ContainsFunc([]string{"tables", "handouts", "decks"}, taken); n++ {
 		id = base + "-" + strconv.Itoa(n)
 	}
 	return id

@@ -2,10 +2,8 @@ package campaign
 
 import (
 	"fmt"
-	"math"
-	"strconv"
-	"strings"
 
+	"overcrit/rules/internal/colour"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/tree"
@@ -44,7 +42,6 @@ const (
 	defaultMargin = 635 * exact.One / 100
 	widestMargin  = 25 * exact.One
 	defaultAccent = 0x8a1c1c
-	leastContrast = 3 // WCAG's floor for large type
 )
 
 func readSettings(root *tree.Table, dir string, w *words.Words) Settings {
@@ -73,21 +70,11 @@ func readColour(value tree.Value) uint32 {
 	if !value.Exists() {
 		return defaultAccent
 	}
-	digits := strings.TrimPrefix(value.Text(), "#")
-	if len(digits) == 3 {
-		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
-	}
-	colour, err := strconv.ParseUint(digits, 16, 32)
-	if err != nil || len(digits) != 6 {
+	accent, ok := colour.Hex(value.Text())
+	if !ok {
 		value.Fail(fmt.Sprintf("%q is not a colour", value.Text()), `write red, green and blue in hex, as a colour picker shows them: "#8a1c1c"`)
-	} else if contrastWithPaper(uint32(colour)) < leastContrast {
+	} else if colour.TooPale(accent) {
 		value.Log().Warn(value.At(), fmt.Sprintf("the accent %q is too pale for headings on white paper", value.Text()), "choose a darker shade")
 	}
-	return uint32(colour)
-}
-
-// contrastWithPaper is the WCAG contrast ratio against white, with the sRGB curve taken as a plain power.
-func contrastWithPaper(colour uint32) float64 {
-	linear := func(shift int) float64 { return math.Pow(float64(colour>>shift&0xFF)/255, 2.2) }
-	return 1.05 / (0.2126*linear(16) + 0.7152*linear(8) + 0.0722*linear(0) + 0.05)
+	return accent
 }

@@ -92,15 +92,21 @@ func extent(rows []Result, on dice.Dice) dice.Range {
 	return all
 }
 
+// readAs returns a die as the rows' extent shows it to be read: in digits, from zero, or as it is.
+func readAs(d dice.Dice, all dice.Range) dice.Dice {
+	if digits, ok := dice.AsDigits(d); ok && all.Low > 1 {
+		return digits
+	} else if zeroed, ok := dice.FromZero(d); ok && all.Low == 0 {
+		return zeroed
+	}
+	return d
+}
+
 // fits reports whether rows start, and whether they also end, where a die does.
 func fits(rows []Result, die string) (starts, wholly bool) {
 	d, err := dice.Parse(die)
 	all := extent(rows, d)
-	if digits, ok := dice.AsDigits(d); ok && all.Low > 1 {
-		d = digits
-	} else if zeroed, ok := dice.FromZero(d); ok && all.Low == 0 {
-		d = zeroed
-	}
+	d = readAs(d, all)
 	starts = err == nil && (all.Low == d.Reach().Low || all.Low == -dice.Endless)
 	return starts, starts && (all.High == d.Reach().High || all.High == dice.Endless)
 }
@@ -108,9 +114,12 @@ func fits(rows []Result, die string) (starts, wholly bool) {
 // findDie looks in the header, then the titles, then the prose, and last at the ranges themselves.
 func (r *Reading) findDie(t *Table) {
 	header := t.header.cell(0)
+	numbered := t.rolled || numbersRows(header)
 	if named := diceIn(header); len(named) > 0 {
-		if totals := totalsOf(named[0]); (totals == 6 || totals == 11) && extent(r.Rows, dice.D100) == (dice.Range{Low: 11, High: 66}) {
-			r.Remarks, named[0] = append(r.Remarks, fmt.Sprintf("its rows run from 11 to 66, so %s is taken as tens and ones", prose.Plain(header))), "d66"
+		totals := totalsOf(named[0])
+		if (totals == 6 || totals == 11) && extent(r.Rows, dice.D100) == (dice.Range{Low: 11, High: 66}) {
+			r.remark("its rows run from 11 to 66, so %s is taken as tens and ones", prose.Plain(header))
+			named[0] = "d66"
 		}
 		r.take(named[0], header)
 		r.uncross()
@@ -118,7 +127,7 @@ func (r *Reading) findDie(t *Table) {
 	}
 	for _, text := range append(slices.Clip(t.named), t.intro) {
 		for _, die := range slices.Backward(diceIn(text)) {
-			if _, wholly := fits(r.Rows, die); wholly && (text != t.intro || numbersRows(header)) {
+			if _, wholly := fits(r.Rows, die); wholly && (text != t.intro || numbered) {
 				r.take(die, text)
 				return
 			}
@@ -126,14 +135,14 @@ func (r *Reading) findDie(t *Table) {
 	}
 	for _, text := range t.named {
 		for _, die := range diceIn(text) {
-			if starts, _ := fits(r.Rows, die); starts && numbersRows(header) || modifierIn(text, die) != "" {
+			if starts, _ := fits(r.Rows, die); starts && numbered || modifierIn(text, die) != "" {
 				r.take(die, text)
 				return
 			}
 		}
 	}
-	if numbersRows(header) {
-		r.inferDie(saysRolled(header))
+	if numbered {
+		r.inferDie(t.rolled || saysRolled(header))
 	}
 }
 
@@ -155,7 +164,7 @@ func (r *Reading) take(die, from string) {
 		return err == nil && (faces.High == dice.Endless || faces.Low == -dice.Endless) && dice.Overlap(faces, d.Reach()).Empty()
 	}) {
 		r.Modifier = "true"
-		r.Remarks = append(r.Remarks, fmt.Sprintf("its rows run past %s, so the roll is taken to have a modifier", d))
+		r.remark("its rows run past %s, so the roll is taken to have a modifier", d)
 	}
 }
 
@@ -166,19 +175,21 @@ func (r *Reading) inferDie(rolled bool) {
 	weighted := slices.ContainsFunc(r.Rows, func(row Result) bool { _, faces, _ := keyOf(row.Key); return faces.Low != faces.High })
 	digits, inDigits := dice.AsDigits(dice.Dice{Count: 1, Sides: all.High})
 	switch {
-	case inDigits && all.Low == digits.Reach().Low, all.Low == 1 && all.High > 1 && all.High <= dice.MaxSides && (usual || weighted || rolled):
+	case inDigits && all.Low == digits.Reach().Low,
+		all.Low == 1 && all.High > 1 && all.High <= dice.MaxSides && (usual || weighted || rolled):
 		r.Die = "d" + strconv.Itoa(all.High)
 	case all == dice.Range{Low: 0, High: 99}:
 		r.Die = "d100"
 	case all.Low > 1 && all.Low <= 4 && all.High%all.Low == 0 && all.High/all.Low > 2:
 		likely := dice.Dice{Count: all.Low, Sides: all.High / all.Low}
-		r.Log.Warn(r.At, fmt.Sprintf("no die is named, and rows from %d to %d could be %s or other dice, so the odds are unknown", all.Low, all.High, likely),
+		const message = "no die is named, and rows from %d to %d could be %s or other dice, so the odds are unknown"
+		r.Log.Warn(r.At, fmt.Sprintf(message, all.Low, all.High, likely),
 			fmt.Sprintf("head the first column %q; until then, a deck has each row once", likely.String()))
 	case rolled:
-		r.Remarks = append(r.Remarks, "no die is named, and its ranges do not show one")
+		r.remark("no die is named, and its ranges do not show one")
 	}
 	if r.Inferred = r.Die != ""; r.Inferred {
-		r.Remarks = append(r.Remarks, fmt.Sprintf("no die is named, so it is taken from the ranges, %d to %d", all.Low, all.High))
+		r.remark("no die is named, so it is taken from the ranges, %d to %d", all.Low, all.High)
 	}
 }
 
@@ -196,6 +207,6 @@ func (r *Reading) findListDie(t *Table) {
 		}
 	}
 	if unfit != "" {
-		r.Remarks = append(r.Remarks, fmt.Sprintf("it names %s, but its %d rows do not match that die one for one", unfit, len(r.Rows)))
+		r.remark("it names %s, but its %d rows do not match that die one for one", unfit, len(r.Rows))
 	}
 }

@@ -1,14 +1,16 @@
 package grid
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
-	"overcrit/rules/internal/dice"
+	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
+	"overcrit/rules/internal/table"
 )
 
 // This file says what a table's columns seem to mean, where that is not how they are read.
@@ -24,35 +26,84 @@ func (r *Reading) warnOfDates() {
 			continue
 		}
 		date := r.Rows[first].Cells[column]
-		r.Log.Warn(r.Rows[first].At(r.At.File, date), fmt.Sprintf("%q is a date in a column of numbers: a spreadsheet does that to a range such as 2-5, or a fraction", date), retypeAsText)
+		const message = "%q is a date in a column of numbers: a spreadsheet does that to a range such as 2-5, or a fraction"
+		r.Log.Warn(r.Rows[first].At(r.At.File, date), fmt.Sprintf(message, date), retypeAsText)
 	}
 }
 
-const retypeAsText = "format that column as text (in Excel: Format Cells, Text), then type those cells again; or type each after an apostrophe, as '2-5"
+const retypeAsText = "format that column as text (in Excel: Format Cells, Text), then type those cells again; " +
+	"or type each after an apostrophe, as '2-5"
 
-// remarkOnOdds says so if a list that is not rolled on has a column of chances, or of ranges, and reports whether it has.
+// cells returns a column's cells as they print.
+func (r *Reading) cells(column int) []string {
+	cells := make([]string, len(r.Rows))
+	for i, row := range r.Rows {
+		cells[i] = prose.Plain(row.Cells[column])
+	}
+	return cells
+}
+
+// count adds up a column of whole numbers. It is 0 if none is above 1, and otherwise also gives any cell that is no number.
+func (r *Reading) count(column int) (total int64, odd string) {
+	several := false
+	for _, cell := range r.cells(column) {
+		n, ok := table.ParseCopies(cell)
+		if !ok {
+			n, odd = 0, cmp.Or(odd, cell)
+		}
+		total, several = total+n, several || n > 1
+	}
+	if !several {
+		return 0, ""
+	}
+	return total, odd
+}
+
+func (r *Reading) isNamed(column int, among string) bool {
+	return strings.Contains(among, " "+names.Fold(prose.Plain(r.Header[column]))+" ")
+}
+
+// findCopies looks for a column that counts the cards of a list. With a die, it would count what is found.
+func (r *Reading) findCopies() {
+	for column, name := range r.Header {
+		if r.Die != "" || len(r.Header) < 2 || !r.isNamed(column, copiesWords) {
+			continue
+		}
+		if total, odd := r.count(column); odd != "" {
+			r.remark("its column %s is not taken as numbers of cards, because it has %q", prose.Plain(name), odd)
+		} else if total > 0 && total <= table.MaxRows {
+			r.Copies = prose.Plain(name)
+			return
+		}
+	}
+}
+
+// seemsWeights reports whether a column may give the rows' odds. Among other figures, a weight is more likely in pounds.
+func (r *Reading) seemsWeights(column int) bool {
+	if r.Copies != "" || column > 0 && len(r.Header) > 2 || !r.isNamed(column, weightWords) {
+		return false
+	}
+	total, odd := r.count(column)
+	return total > 0 && odd == ""
+}
+
+// remarkOnOdds says so if a list has a column of chances, weights or ranges, and reports whether it has.
 func (r *Reading) remarkOnOdds() bool {
-	for column := range r.Header {
-		var ranges []dice.Range
-		percent := 0.0
-		for _, row := range r.Rows {
-			cell := prose.Plain(row.Cells[column])
+	for column, header := range r.Header {
+		cells, percent := r.cells(column), 0.0
+		for _, cell := range cells {
 			if figure, ok := strings.CutSuffix(cell, "%"); ok {
 				n, _ := strconv.ParseFloat(strings.TrimSpace(figure), 64)
 				percent += n
-			} else if _, faces, ok := keyOf(cell); ok {
-				ranges = append(ranges, faces)
 			}
 		}
-		name := "its column " + strings.TrimSpace(prose.Plain(r.Header[column]))
-		if r.Header[column] == "" {
-			name = fmt.Sprintf("its column %d", column+1)
-		}
+		name := cmp.Or(prose.Plain(header), strconv.Itoa(column+1))
+		const remark = "its column %s is not taken as %s, so a deck has each row once; for that, its table needs %s = %[1]q"
 		switch {
-		case math.Abs(percent-100) <= 1:
-			r.Remarks = append(r.Remarks, name+` is not taken as odds, so a deck has each row once; for those, add a column of ranges headed "d100"`)
-		case len(ranges) > 1 && ranges[0].Low == 1 && ascend(ranges) && slices.ContainsFunc(ranges, func(faces dice.Range) bool { return faces.Low < faces.High && faces.High != dice.Endless }):
-			r.Remarks = append(r.Remarks, name+` is not taken as a roll, so a deck has each row once; to roll on it, head it with its die`)
+		case math.Abs(percent-100) <= 1, r.seemsWeights(column):
+			r.remark(remark, name, "odds", "weights")
+		case dividesRoll(cells):
+			r.remark(remark, name, "a roll", "roll")
 		default:
 			continue
 		}

@@ -12,7 +12,13 @@ func Find(g Grid) (tables []*Table) {
 	rows := slices.Clone(g.Rows)
 	for _, region := range cutAt(rows, separatedKeyColumns(rows)) {
 		if widthOf(region) == 1 {
-			region, _ = Numbered(region)
+			var numbered bool
+			region, numbered = Numbered(region)
+			if groups := groupsOf(region); !numbered && groups != nil {
+				above := region[:slices.IndexFunc(region, func(row Row) bool { return row.Line == groups[0][0].Line })]
+				tables = append(tables, groupTables(g, above, groups)...)
+				continue
+			}
 		}
 		for _, block := range splitDown(joinPairs(region)) {
 			block = keyFirst(joinDigits(joinEnds(cut(block, 0, widthOf(block)))))
@@ -26,7 +32,7 @@ func Find(g Grid) (tables []*Table) {
 			}
 		}
 	}
-	if len(tables) > 1 {
+	if len(tables) > 1 && !tables[0].Grouped {
 		tables[0].shareHeading(tables[1])
 	}
 	return tables
@@ -62,7 +68,8 @@ func separatedKeyColumns(rows []Row) (columns []int) {
 	}
 	used := 0
 	for column := range filled {
-		if used >= 2 && filled[column-1] == 0 && column+1 < len(filled) && filled[column+1] > 0 && anyRow(rows, func(i int) bool { return headsRolls(rows, i, column) }) {
+		if used >= 2 && filled[column-1] == 0 && column+1 < len(filled) && filled[column+1] > 0 &&
+			anyRow(rows, func(i int) bool { return headsRolls(rows, i, column) }) {
 			columns, used = append(columns, column), 0
 		}
 		if filled[column] > 1 {
@@ -97,13 +104,16 @@ func splitDown(rows []Row) (blocks [][]Row) {
 	}
 	for i, row := range rows {
 		_, faces, keyed := keyOf(row.cell(0))
+		keyed = keyed && !row.stray
+		restarts := keyed && lastKey >= 0 && faces.Low <= first.Low && first.Low <= 2 && i-start > 2
 		switch {
-		case keyed && lastKey >= 0 && faces.Low <= first.Low && first.Low <= 2 && i-start > 2 && (row.apart && i == lastKey+1 || i > lastKey+1 && rows[i-1].cell(0) != ""):
+		case restarts && (row.apart && i == lastKey+1 || i > lastKey+1 && rows[i-1].cell(0) != ""):
 			split(max(lastKey+1, i-1))
 		case keyed || row.filled() < 2 || i == start:
 		case lastKey >= 0 && headsRolls(rows, i, 0):
 			split(i)
-		case (headsRolls(rows, i, 0) || isKnownHeader(row) && i+1 < len(rows)) && follows(rows, i) && (lastKey >= 0 || isList(rows[start:i])):
+		case (headsRolls(rows, i, 0) || isKnownHeader(row) && i+1 < len(rows)) && follows(rows, i) &&
+			(lastKey >= 0 || isList(rows[start:i])):
 			split(i)
 		}
 		if keyed && row.filled() > 1 {
@@ -160,7 +170,8 @@ func keyColumns(rows []Row) (columns []int) {
 		}
 		const widestStep = 45 // from 166 to 211
 		step := ranges[0].Low - taken[len(taken)-1].High
-		carriesOn := step <= 1 && ranges[0].Low <= taken[0].High+1 || step == 1 || (step == 5 || step == widestStep) && ranges[0].Low%10 == 1
+		carriesOn := step <= 1 && ranges[0].Low <= taken[0].High+1 || step == 1 ||
+			(step == 5 || step == widestStep) && ranges[0].Low%10 == 1
 		if holdsRolls(header, ranges) || sameHeader(header, firstHeader) && (carriesOn || isRollHeader(header)) {
 			columns, taken = append(columns, column), ranges
 			column++
@@ -182,13 +193,11 @@ func keyFirst(rows []Row) []Row {
 		}
 		// Beside ranges of its own, as in a chart of levels, a column of rolls has to be the only one that could be the key.
 		ranges, cells := rangesIn(body, column)
-		if 2*len(ranges) <= cells || !holdsRolls(rows[at].cell(column), ranges) || !ascend(sorted(ranges)) || 2*len(first) > filled && ascend(first) && column > 1 {
+		if 2*len(ranges) <= cells || !holdsRolls(rows[at].cell(column), ranges) || !ascend(sorted(ranges)) ||
+			2*len(first) > filled && ascend(first) && column > 1 {
 			continue
 		}
-		return rearranged(rows, at, func(row Row) []string {
-			cells := slices.Concat(row.Cells, make([]string, max(0, column+1-len(row.Cells))))
-			return slices.Concat(cells[column:column+1], cells[:column], cells[column+1:])
-		})
+		return rearranged(rows, at, func(row Row) []string { return toFront(row, column) })
 	}
 	return rows
 }
@@ -196,7 +205,8 @@ func keyFirst(rows []Row) []Row {
 // joinEnds makes one column of ranges from two that are headed Min and Max, or the like.
 func joinEnds(rows []Row) []Row {
 	at, _ := headerAbove(rows, 0)
-	if at < 0 || !hasWord(rows[at].cell(0), " min minimum low from start von ") || !hasWord(rows[at].cell(1), " max maximum high to end bis ") {
+	if at < 0 || !hasWord(rows[at].cell(0), " min minimum low from start von ") ||
+		!hasWord(rows[at].cell(1), " max maximum high to end bis ") {
 		return rows
 	}
 	header := rows[at].Line

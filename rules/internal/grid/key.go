@@ -19,7 +19,8 @@ import (
 // keyOf returns a cell as the range that a TOML row would have: **01 - 05**, "3." and "1, 2" are all ranges.
 func keyOf(cell string) (key string, faces dice.Range, ok bool) {
 	const longest = 60
-	if first, _ := utf8.DecodeRuneInString(cell); len(cell) > longest || unicode.IsLetter(first) || !strings.ContainsFunc(cell, unicode.IsDigit) {
+	first, _ := utf8.DecodeRuneInString(cell)
+	if len(cell) > longest || unicode.IsLetter(first) || !strings.ContainsFunc(cell, unicode.IsDigit) {
 		return "", faces, false
 	}
 	key = strings.TrimRight(strings.TrimLeft(prose.Plain(norm.NFKC.String(cell)), `'="(#[ `), `".):]% `)
@@ -61,7 +62,8 @@ func isKey(cell string) bool {
 
 var datePattern = sync.OnceValue(func() *regexp.Regexp {
 	const month = `(jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]|f[ée]v|avr|ene|abr|ago|dic|déc)\pL{0,6}\.?`
-	return regexp.MustCompile(`(?i)^(\d\d?\.?[-/ ]?` + month + `([-/ ]\d{2,4})?|` + month + `[-/ ]\d\d?(,? \d{4})?|\d{1,4}[-/.]\d\d?[-/.]\d{1,4}([T ][\d:]+Z?)?)$`)
+	return regexp.MustCompile(`(?i)^(\d\d?\.?[-/ ]?` + month + `([-/ ]\d{2,4})?|` + month + `[-/ ]\d\d?(,? \d{4})?|` +
+		`\d{1,4}[-/.]\d\d?[-/.]\d{1,4}([T ][\d:]+Z?)?)$`)
 })
 
 func isDate(cell string) bool {
@@ -103,6 +105,12 @@ const (
 	resultWords = " name names title item items description text effect result entry type kind notes cost price ergebnis beschreibung "
 )
 
+// The whole names, folded, of a column that counts cards, and of one that may give odds.
+const (
+	copiesWords = " copies qty quantity count anzahl "
+	weightWords = " weight weights weighting odds chance frequency gewicht gewichtung "
+)
+
 // hasWord reports whether a header is short, and has one of some words.
 func hasWord(header, among string) bool {
 	const longest, mostWords = 60, 3
@@ -139,9 +147,17 @@ func isKnownHeader(row Row) bool {
 	})
 }
 
+// isListName reports whether the first line of a plain list is the usual word for what it lists.
+func isListName(line string) bool {
+	const listWords = " rumour rumor hook event encounter trinket quirk complication gerücht gerüchte "
+	word := strings.TrimSuffix(strings.ToLower(prose.Plain(line)), "s")
+	return !strings.Contains(word, " ") && strings.Contains(listWords, " "+word+" ")
+}
+
 // IsUsualName reports whether a column's name says nothing of what its table is about, as "Result" does not.
 func IsUsualName(header string) bool {
-	return !strings.Contains(prose.Plain(header), " ") && hasWord(header, " text description effect result results entry details outcome ergebnis ")
+	return !strings.Contains(prose.Plain(header), " ") &&
+		hasWord(header, " text description effect result results entry details outcome ergebnis ")
 }
 
 func sameHeader(a, b string) bool { return strings.EqualFold(prose.Plain(a), prose.Plain(b)) }

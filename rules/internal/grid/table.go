@@ -7,6 +7,7 @@ import (
 
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/prose"
+	"overcrit/rules/internal/table"
 )
 
 // A Table is the rows of one table, with the lines round it. Read says what they mean.
@@ -18,6 +19,8 @@ type Table struct {
 	Before, After []Row
 	// Heading is the lines above its title, which are about all the tables of its sheet.
 	Heading []Row
+	// Grouped is set if it is one of the lists, each under a heading, that a plain list holds.
+	Grouped bool
 
 	// named holds the texts that may name its die, the likeliest first, and intro the prose that may.
 	named []string
@@ -28,6 +31,13 @@ type Table struct {
 	header      Row
 	rows        []Row
 	keyed, sure bool
+	// rolled is set if its first column is stated to be rolled on, and hidesRows if its sheet has hidden rows.
+	rolled, hidesRows bool
+}
+
+func (g Grid) tableAt(line int) *Table {
+	at := diag.Place{File: g.File, Line: line}
+	return &Table{At: at, Name: WithoutDice(g.Name), intro: g.Intro, hidesRows: g.hidesRows}
 }
 
 // newTable returns nil if there are no rows.
@@ -35,7 +45,7 @@ func newTable(g Grid, rows []Row) *Table {
 	if len(rows) == 0 {
 		return nil
 	}
-	t := &Table{At: diag.Place{File: g.File, Line: rows[0].Line}, Name: WithoutDice(g.Name), intro: g.Intro}
+	t := g.tableAt(rows[0].Line)
 	headed := g.Headed && rows[0].Line == g.Rows[0].Line
 	if t.keyed = isKeyed(rows); t.keyed {
 		t.takeKeyed(rows, headed)
@@ -72,8 +82,12 @@ func (t *Table) shareHeading(next *Table) {
 // isKeyed reports whether the first column is ranges. Numbers that repeat are not, unless they are said to be rolled.
 func isKeyed(rows []Row) bool {
 	header, body := headerOf(rows, 0)
-	if second, _ := headerOf(rows, 1); isRollHeader(header) && isRollHeader(second) && len(body) > 0 && isKey(body[0].cell(1)) && widthOf(rows) > 2 {
+	second, _ := headerOf(rows, 1)
+	if isRollHeader(header) && isRollHeader(second) && len(body) > 0 && isKey(body[0].cell(1)) && widthOf(rows) > 2 {
 		return false // keyed by two dice
+	}
+	if startsBlank(rows) {
+		return false
 	}
 	var keys, dates, others int
 	for _, row := range rows {
@@ -92,6 +106,17 @@ func isKeyed(rows []Row) bool {
 	ranges, _ := rangesIn(body, 0)
 	distinct := len(slices.Compact(sorted(ranges)))
 	return len(body) > 0 && keys > 0 && keys+dates >= others && 4*distinct > 3*len(ranges)
+}
+
+// startsBlank reports whether the first column is figures under a name of their own, of which the first are left blank.
+// The row above the first figure is then no header.
+func startsBlank(rows []Row) bool {
+	above, body := headerAbove(rows, 0)
+	at := above
+	for at > 0 && table.IsBlank(rows[at].cell(0)) && rows[at].filled() > 0 && !rows[at].apart {
+		at--
+	}
+	return at < above && !numbersRows(rows[at].cell(0)) && rows[at].filled() >= body[0].filled() && couldBeHeader(rows[at])
 }
 
 func (t *Table) takeKeyed(rows []Row, headed bool) {
@@ -117,7 +142,7 @@ func (t *Table) takeKeyed(rows []Row, headed bool) {
 	end := len(t.rows)
 	for ; end > 0; end-- {
 		row := t.rows[end-1]
-		if isKey(row.cell(0)) || !row.apart && !isTotal(row) && (row.cell(0) == "" || row.filled() > 1) {
+		if row.startsWithKey() || !row.apart && !isTotal(row) && (row.cell(0) == "" || row.filled() > 1) {
 			break
 		}
 	}
@@ -145,8 +170,11 @@ func (t *Table) takeList(rows []Row, headed, marked bool) {
 		}
 	}
 	top := rows[:min(len(rows), mostAbove)]
-	switch known := slices.IndexFunc(top, func(row Row) bool { return isKnownHeader(row) && (row.filled() > 1 || 2*wide < len(rows)) }); {
-	case headed:
+	known := slices.IndexFunc(top, func(row Row) bool {
+		return isKnownHeader(row) && (row.filled() > 1 || 2*wide < len(rows))
+	})
+	switch {
+	case headed, wide == 0 && len(rows) > 1 && isListName(rows[0].Text()) && !rows[1].apart:
 		t.sure = true
 	case known >= 0:
 		at, t.sure = known, true
@@ -165,6 +193,17 @@ func (t *Table) takeList(rows []Row, headed, marked bool) {
 			t.rows, t.After = t.rows[:end], slices.Concat(t.rows[end:], t.After)
 		}
 	}
+	if last := len(t.rows) - 1; last > 0 && t.header.Cells != nil && addsUpList(t.rows[last]) {
+		t.rows, t.After = t.rows[:last], slices.Concat(t.rows[last:], t.After)
+	}
+}
+
+// addsUpList is isTotal for a list, which has no missing range to go by: the row's one word is its label.
+func addsUpList(row Row) bool {
+	words := slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool {
+		return cell == "" || strings.ContainsAny(cell, "0123456789")
+	})
+	return isTotal(row) && len(words) == 1 && !strings.Contains(words[0], " ")
 }
 
 // isListTitle reports whether the first line of a single column stands apart from the rest.
@@ -185,7 +224,8 @@ func couldBeHeader(row Row) bool {
 	const longest, mostSpaces = 40, 3
 	return !slices.ContainsFunc(row.Cells, func(cell string) bool {
 		cell = prose.Plain(cell)
-		return len(cell) > longest || strings.Count(cell, " ") > mostSpaces || strings.HasSuffix(cell, ".") && strings.Contains(cell, " ") || isKey(cell)
+		return len(cell) > longest || strings.Count(cell, " ") > mostSpaces ||
+			strings.HasSuffix(cell, ".") && strings.Contains(cell, " ") || isKey(cell)
 	})
 }
 

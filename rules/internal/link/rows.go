@@ -12,12 +12,14 @@ import (
 	"overcrit/rules/internal/markdown"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
+	"overcrit/rules/internal/table"
 	"overcrit/rules/internal/tree"
 )
 
 // fill gives an entry of [tables] the keys that a reading says, but for those that it has. Rows that it has are laid over the file's.
 func (d *document) fill(entry *tree.Node, title string, r *grid.Reading, log *diag.Log) {
-	for _, pair := range [][2]string{{"title", prose.Escape(title)}, {"die", r.Die}, {"modifier", r.Modifier}} {
+	read := [][2]string{{"title", prose.Escape(title)}, {"die", r.Die}, {"modifier", r.Modifier}, {"roll", r.Roll}}
+	for _, pair := range read {
 		if pair[1] != "" {
 			entry.Default(tree.NewText(pair[0], pair[1], r.At))
 		}
@@ -42,10 +44,16 @@ func (d *document) fill(entry *tree.Node, title string, r *grid.Reading, log *di
 		}
 		rows.Children = append(rows.Children, d.row(result, keys, r.At.File, log))
 	}
+	layRowsUnder(entry, rows, log)
+}
+
+// layRowsUnder gives an entry a file's rows, beneath any that it has.
+func layRowsUnder(entry, rows *tree.Node, log *diag.Log) {
 	if typed := entry.Take("rows"); typed != nil && typed.Kind == tree.KindTable {
 		rows.Children = append(rows.Children, typed.Children...)
 	} else if typed != nil {
-		log.Error(typed.At, "rows beside a file must be keyed, to say which of the file's they change", `write rows = { 3 = "…" }`)
+		log.Error(typed.At, "rows beside a file must be keyed, to say which of the file's they change",
+			`write rows = { 3 = "…" }`)
 	}
 	entry.Default(rows)
 }
@@ -62,11 +70,13 @@ func rowKeys(r *grid.Reading) []string {
 	keys, printed := make([]string, len(r.Header)), len(r.Header)
 	for i, name := range r.Header {
 		all := func(is func(cell string) bool) bool {
-			return !slices.ContainsFunc(r.Rows, func(row grid.Result) bool { return row.Cells[i] != "" && !is(row.Cells[i]) })
+			return !slices.ContainsFunc(r.Rows, func(row grid.Result) bool {
+				return !table.IsBlank(row.Cells[i]) && !is(row.Cells[i])
+			})
 		}
 		var key string
 		switch name = names.Fold(prose.Plain(name)); {
-		case all(namesPicture), name == "picture" || name == "image":
+		case all(namesPicture) && !all(table.IsBlank), name == "picture" || name == "image":
 			key = "picture"
 		case name == "emblem", name == "art" && all(func(cell string) bool { _, ok := emblem.Find(cell); return ok }):
 			key = "art"
@@ -94,7 +104,10 @@ func (d *document) row(result grid.Result, keys []string, file string, log *diag
 	cells := tree.NewList("cells", nil, keyAt)
 	for i, cell := range result.Cells {
 		at := result.At(file, cell)
-		if keys[i] == "picture" && cell != "" {
+		if keys[i] != "" && table.IsBlank(cell) {
+			continue
+		}
+		if keys[i] == "picture" {
 			marked, _ := markdown.PictureIn(cell)
 			cell = d.picture(cmp.Or(marked, cell), at, log)
 		}
@@ -158,7 +171,8 @@ func withBreaks(cell string) string {
 		words := strings.TrimSpace(line)
 		switch {
 		case i == 0:
-		case words == "" || strings.TrimSpace(lines[i-1]) == "" || strings.HasPrefix(words, "- ") || strings.HasPrefix(words, "* ") || strings.HasPrefix(words, "• "):
+		case words == "" || strings.TrimSpace(lines[i-1]) == "",
+			strings.HasPrefix(words, "- ") || strings.HasPrefix(words, "* ") || strings.HasPrefix(words, "• "):
 			out.WriteString("\n")
 		default:
 			out.WriteString("<br>")

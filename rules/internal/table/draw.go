@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
-	"sort"
 
 	"overcrit/rules/internal/dice"
 )
@@ -16,16 +15,22 @@ type Draw string
 const (
 	Fair   Draw = "fair"   // every row gets the floor or ceiling of its exact share
 	Random Draw = "random" // every card is its own roll
-	Each   Draw = "each"   // every row once, in order
+	Each   Draw = "each"   // every row once, or as many times as it has copies, in order
 )
 
-// Deal returns the row of each card, in print order. It depends only on the ranges and its arguments,
+// HasOdds reports whether a table can be drawn by chance: it has a die, copies or weights.
+func HasOdds(t *Table) bool { return t.Die.Count > 0 || t.shared }
+
+// IsWhole reports whether a table's deck is all its rows, unless that says otherwise.
+func IsWhole(t *Table) bool { return t.copied || !HasOdds(t) }
+
+// Deal returns the row of each card, in print order. It depends only on the ranges or shares and its arguments,
 // so editing a row's words never reshuffles a deck. Each ignores count and seed.
 func Deal(t *Table, draw Draw, count int, seed int64) ([]int, error) {
 	switch {
 	case draw == Each:
-		return upTo(len(t.Rows)), nil
-	case t.Die.Count == 0:
+		return dealEach(t), nil
+	case !HasOdds(t):
 		return nil, fmt.Errorf("the table %q has no die, so it cannot be drawn %q: draw it with \"each\"", t.ID, draw)
 	case count < 1 || count > MaxRows:
 		return nil, fmt.Errorf("a deck has 1 to %d cards, not %d", MaxRows, count)
@@ -37,11 +42,50 @@ func Deal(t *Table, draw Draw, count int, seed int64) ([]int, error) {
 	return nil, fmt.Errorf("unknown draw %q", draw)
 }
 
+func dealEach(t *Table) (cards []int) {
+	if !t.copied {
+		return upTo(len(t.Rows))
+	}
+	for i, row := range t.Rows {
+		cards = append(cards, slices.Repeat([]int{i}, int(row.share))...)
+	}
+	return cards
+}
+
+// waysOf returns in how many ways each row comes up, and out of how many.
+func waysOf(t *Table) (ways []*big.Int, total *big.Int) {
+	if t.shared {
+		total = new(big.Int)
+		for i, row := range t.Rows {
+			ways = append(ways, big.NewInt(row.share))
+			total.Add(total, ways[i])
+		}
+		return ways, total
+	}
+	odds := dice.OddsOf(t.Die)
+	for _, row := range t.Rows {
+		ways = append(ways, odds.Ways(row.Faces))
+	}
+	return ways, odds.Outcomes()
+}
+
 func dealRandom(t *Table, count int, roller dice.Roller) []int {
+	// Each row ends at its highest face, or where its share does when they are laid end to end.
+	ends, total := make([]int64, len(t.Rows)), int64(0)
+	for i, row := range t.Rows {
+		if total += row.share; t.shared {
+			ends[i] = total - 1
+		} else {
+			ends[i] = int64(row.Faces.High)
+		}
+	}
 	cards := make([]int, count)
 	for i := range cards {
-		roll := roller.Roll(t.Die)
-		cards[i] = sort.Search(len(t.Rows), func(row int) bool { return t.Rows[row].Faces.High >= roll })
+		if t.shared {
+			cards[i], _ = slices.BinarySearch(ends, roller.BigBelow(big.NewInt(total)).Int64())
+		} else {
+			cards[i], _ = slices.BinarySearch(ends, int64(roller.Roll(t.Die)))
+		}
 	}
 	return cards
 }
@@ -49,14 +93,13 @@ func dealRandom(t *Table, count int, roller dice.Roller) []int {
 // dealFair lays the rows end to end in a random order, and takes evenly spaced points from a random start.
 // A row's expected count is then exactly its share, and its count is never a whole card from that.
 func dealFair(t *Table, count int, roller dice.Roller) []int {
-	odds, order := dice.OddsOf(t.Die), upTo(len(t.Rows))
+	order := upTo(len(t.Rows))
 	roller.Shuffle(order)
-	total := odds.Outcomes()
+	ways, total := waysOf(t)
 	position := roller.BigBelow(total)
 	var cards []int
 	for _, row := range order {
-		share := odds.Ways(t.Rows[row].Faces)
-		position.Add(position, share.Mul(share, big.NewInt(int64(count))))
+		position.Add(position, new(big.Int).Mul(ways[row], big.NewInt(int64(count))))
 		points, _ := new(big.Int).QuoRem(position, total, position)
 		cards = append(cards, slices.Repeat([]int{row}, int(points.Int64()))...)
 	}

@@ -55,10 +55,10 @@ type redeal struct {
 
 func newRedeal(t *Table, count int) *redeal {
 	r := &redeal{cards: make([]int, count), least: make([]int, len(t.Rows)), most: make([]int, len(t.Rows)), held: make([]int, len(t.Rows))}
-	odds := dice.OddsOf(t.Die)
-	for i, row := range t.Rows {
-		share := new(big.Int).Mul(odds.Ways(row.Faces), big.NewInt(int64(count)))
-		whole, rest := new(big.Int).QuoRem(share, odds.Outcomes(), new(big.Int))
+	ways, total := waysOf(t)
+	for i := range t.Rows {
+		share := new(big.Int).Mul(ways[i], big.NewInt(int64(count)))
+		whole, rest := new(big.Int).QuoRem(share, total, new(big.Int))
 		r.least[i], r.most[i] = int(whole.Int64()), int(whole.Int64())+rest.Sign()
 	}
 	return r

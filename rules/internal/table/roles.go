@@ -1,9 +1,7 @@
 package table
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -12,10 +10,12 @@ import (
 	"overcrit/rules/internal/tree"
 )
 
-// roles say which columns make a card's title, stat line and text. title is −1 if none does.
+// roles say which columns make a card's title, back, stat line and text.
 type roles struct {
-	title       int
+	title, back int
 	stats, text []int
+	// flags are the stats that only say yes or no. Each prints as its name, or not at all.
+	flags []int
 }
 
 // The usual names of a column of titles, and of one whose text needs no label.
@@ -25,7 +25,12 @@ const (
 )
 
 // In characters.
-const longestTitle, longestStat = 60, 28
+const (
+	longestTitle, longestStat = 60, 28
+	// A table with text as long as crowdingText needs its cards' room for that. A stat may then be as long as
+	// longestCrowdedStat, if its column is mostly short.
+	crowdingText, longestCrowdedStat = 400, 160
+)
 
 func isNamed(list, header string) bool {
 	return header != "" && strings.Contains(list, " "+names.Fold(header)+" ")
@@ -34,8 +39,10 @@ func isNamed(list, header string) bool {
 // A column is what the cells under one header are like.
 type column struct {
 	header string
-	// longest is in characters. worded, bold and ended count the cells that have letters, are all bold, and end a sentence.
-	longest, worded, bold, ended, distinct int
+	// longest and length, which is of all its cells, are in characters.
+	longest, length int
+	// These count the cells that are filled, have letters, are all bold, end a sentence, say yes or no, and differ.
+	filled, worded, bold, ended, flagged, distinct int
 }
 
 func describe(t *Table, drafts []draft) (columns []column, rows int) {
@@ -48,6 +55,12 @@ func describe(t *Table, drafts []draft) (columns []column, rows int) {
 			}
 			words := d.Cells[i].String()
 			rows, seen[words], c.longest = rows+1, true, max(c.longest, utf8.RuneCountInString(words))
+			if c.length += utf8.RuneCountInString(words); !IsBlank(words) {
+				c.filled++
+			}
+			if _, isFlag := readFlag(words, header); isFlag {
+				c.flagged++
+			}
 			if strings.ToLower(words) != strings.ToUpper(words) {
 				c.worded++
 			}
@@ -66,6 +79,24 @@ func describe(t *Table, drafts []draft) (columns []column, rows int) {
 
 func (c column) isText(rows int) bool {
 	return isNamed(textNames, c.header) || c.longest > longestStat || 2*c.ended > rows
+}
+
+// isMostlyShort reports whether a column is short phrases, though a few may run on, as a spell's components do.
+func (c column) isMostlyShort() bool {
+	const longestUsual = 40
+	return !isNamed(textNames, c.header) && c.longest <= longestCrowdedStat && c.length <= longestUsual*c.filled &&
+		2*c.ended <= c.filled
+}
+
+// readFlag reads a cell that says yes or no. Repeating its column's name says yes.
+func readFlag(cell, header string) (yes, ok bool) {
+	const longest = 30
+	if len(cell) > longest {
+		return false, false
+	}
+	word := " " + strings.ToLower(cell) + " "
+	yes = cell != "" && (strings.EqualFold(cell, header) || strings.Contains(" yes true y x ✓ ja wahr ", word))
+	return yes, yes || IsBlank(cell) || strings.Contains(" no false n nein falsch ", word)
 }
 
 // chooseTitle prefers a column that is named or set as titles are. Failing that, it takes the first column of
@@ -92,7 +123,8 @@ func chooseTitle(columns []column, free []int, rows int, list bool) int {
 	// A title loses its column's name, so the name of a column that may be one of several alternatives needs stronger signs.
 	others := slices.Delete(slices.Clone(columns), free[0], free[0]+1)
 	described := slices.ContainsFunc(others, func(c column) bool {
-		return isNamed(textNames, c.header) || 2*c.worded <= rows || (c.header == "" || len(others) == 1) && c.longest > 2*first.longest && c.isText(rows)
+		return isNamed(textNames, c.header) || 2*c.worded <= rows ||
+			(c.header == "" || len(others) == 1) && c.longest > 2*first.longest && c.isText(rows)
 	})
 	if (list || described) && 2*first.distinct > rows && 2*first.ended <= rows {
 		return free[0]
@@ -101,25 +133,36 @@ func chooseTitle(columns []column, free []int, rows int, list bool) int {
 }
 
 // readRoles takes the roles that the GM gave under card, and chooses the rest.
-func readRoles(t *Table, card *tree.Table, drafts []draft) roles {
+// The unprinted columns have done their work already, and get a role only if the GM gives them one.
+func readRoles(t *Table, card *tree.Table, drafts []draft, unprinted []int) roles {
 	title, stats, text := card.Get("title"), card.Get("stats"), card.Get("text")
-	titles := findColumns(t, title)
-	r := roles{title: -1, stats: findColumns(t, stats), text: findColumns(t, text)}
+	titles := t.columns(title)
+	r := roles{title: none, back: t.column(card.Get("back")), stats: t.columns(stats), text: t.columns(text)}
 	if len(titles) > 1 {
 		title.Fail("a card's title is one column", "name one, and put the others in stats or text")
 	} else if len(titles) == 1 {
 		r.title = titles[0]
 	}
 	if len(t.Header) < 2 {
+		if r.back != none {
+			card.Get("back").Fail("the table's only column cannot go on the back", "give it another, for the face")
+		}
 		return r
 	}
 	columns, rows := describe(t, drafts)
-	free := slices.DeleteFunc(upTo(len(columns)), func(i int) bool { return slices.Contains(slices.Concat(titles, r.stats, r.text), i) })
+	taken := slices.Concat(titles, r.stats, r.text, unprinted, []int{r.back})
+	free := slices.DeleteFunc(upTo(len(columns)), func(i int) bool { return slices.Contains(taken, i) })
 	if !title.Exists() {
 		r.title = chooseTitle(columns, free, rows, t.unnumbered)
 	}
+	crowded := slices.ContainsFunc(columns, func(c column) bool { return c.longest >= crowdingText })
+	for i, c := range columns {
+		if crowded && c.flagged == rows && c.header != "" {
+			r.flags = append(r.flags, i)
+		}
+	}
 	for _, i := range free {
-		switch short := !columns[i].isText(rows); {
+		switch short := !columns[i].isText(rows) || crowded && columns[i].isMostlyShort(); {
 		case i == r.title:
 		case !stats.Exists() && (text.Exists() || short && r.title >= 0):
 			r.stats = append(r.stats, i)
@@ -128,27 +171,6 @@ func readRoles(t *Table, card *tree.Table, drafts []draft) roles {
 		}
 	}
 	return r
-}
-
-// findColumns reads the names or numbers of columns.
-func findColumns(t *Table, list tree.Value) (found []int) {
-	for _, item := range list.Items(MaxColumns) {
-		typed := item.Text()
-		i := slices.IndexFunc(t.Header, func(header string) bool { return names.Fold(header) == names.Fold(typed) })
-		number, _ := strconv.Atoi(typed)
-		switch {
-		case typed == "":
-		case i >= 0:
-			found = append(found, i)
-		case number >= 1 && number <= len(t.Header):
-			found = append(found, number-1)
-		case t.Header == nil:
-			item.Fail(fmt.Sprintf("unknown column %q", typed), `name the table's columns first, as in header = ["Name", "Worth"]`)
-		default:
-			item.Unknown("column", typed, func() []string { return t.Header })
-		}
-	}
-	return found
 }
 
 // apply makes a row's card from its cells, or its cells from its card. A title or text that the row states is kept.
@@ -171,6 +193,9 @@ func (r roles) apply(t *Table, row Row) Row {
 	if r.title >= 0 && row.Title == "" {
 		row.Title = cells[r.title].String()
 	}
+	if r.back != none && !isBlank(cells[r.back]) {
+		row.Back = cells[r.back]
+	}
 	row.Stats = r.statLine(t, cells)
 	if len(stated) == 0 {
 		row.Text = r.labelled(t, cells)
@@ -189,6 +214,9 @@ func (r roles) apply(t *Table, row Row) Row {
 	default:
 		cells[0] = prose.RunIn([]prose.Span{{Text: row.Title + " ", Bold: true}}, cells[0])
 	}
+	if row.Title == "" && len(row.Stats)+len(row.Text) == 0 && row.Picture == "" {
+		row.Text = plain("—")
+	}
 	row.Cells = cells
 	return row
 }
@@ -196,7 +224,7 @@ func (r roles) apply(t *Table, row Row) Row {
 func oneLine(text prose.Text) string { return strings.ReplaceAll(text.String(), "\n", " ") }
 
 // isBlank reports whether a cell says nothing that a card needs.
-func isBlank(cell prose.Text) bool { return strings.Trim(cell.String(), "-–— ") == "" }
+func isBlank(cell prose.Text) bool { return IsBlank(cell.String()) }
 
 func (t *Table) label(column int) []prose.Span {
 	if t.Header[column] == "" {
@@ -208,13 +236,19 @@ func (t *Table) label(column int) []prose.Span {
 func (r roles) statLine(t *Table, cells []prose.Text) prose.Text {
 	var line []prose.Span
 	for _, i := range r.stats {
-		if isBlank(cells[i]) {
+		stat := append(t.label(i), prose.Span{Text: oneLine(cells[i])})
+		if slices.Contains(r.flags, i) {
+			if yes, _ := readFlag(cells[i].String(), t.Header[i]); !yes {
+				continue
+			}
+			stat = []prose.Span{{Text: strings.TrimRight(t.Header[i], "?:"), Bold: true}}
+		} else if isBlank(cells[i]) {
 			continue
 		}
 		if line != nil {
 			line = append(line, prose.Span{Text: "\u00a0· "})
 		}
-		line = append(append(line, t.label(i)...), prose.Span{Text: oneLine(cells[i])})
+		line = append(line, stat...)
 	}
 	if line == nil {
 		return nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"overcrit/rules/internal/colour"
 	"overcrit/rules/internal/emblem"
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/tree"
@@ -17,7 +18,15 @@ type draft struct {
 	note        prose.Text
 }
 
-func (r *Reader) readRows(t *Table, claims []Claim, card *tree.Table) {
+// cell returns what one of the row's cells says. A row that is typed as a title and text has none.
+func (d draft) cell(column int) string {
+	if column >= len(d.Cells) {
+		return ""
+	}
+	return d.Cells[column].String()
+}
+
+func (r *Reader) readRows(t *Table, claims []Claim, entry, card *tree.Table) {
 	drafts := make([]draft, len(claims))
 	read := map[tree.Value]int{} // a tweak may have cut one row into many
 	for i, claim := range claims {
@@ -29,7 +38,14 @@ func (r *Reader) readRows(t *Table, claims []Claim, card *tree.Table) {
 		drafts[i].Faces, drafts[i].label = claim.Faces, claim.key
 	}
 	t.checkWidths(drafts)
-	roles := readRoles(t, card, drafts)
+	unprinted := []int{t.readShares(entry.Get("copies"), entry.Get("weights"), drafts), t.readColours(card.Get("colour"), drafts)}
+	if roll := entry.Get("roll"); roll.Text() != "" {
+		unprinted = append(unprinted, t.readRoll(roll, drafts)...)
+	}
+	if t.Die.Count > 0 {
+		drafts = joinAlike(drafts)
+	}
+	roles := readRoles(t, card, drafts, unprinted)
 	noted := map[string]bool{}
 	t.Rows = make([]Row, len(drafts))
 	for i, d := range drafts {
@@ -60,7 +76,8 @@ func (r *Reader) readRow(claim Claim) draft {
 		d.Title, d.Severity, d.Text = r.Citer.Name(title, ""), t.Get("severity").IntOr(0, 1, MaxSeverity), r.Citer.Read(text)
 		d.Art, d.Picture = emblem.Read(t.Get("art")), t.Get("picture").Text()
 		d.Cells, d.note, d.next = r.readCells(t.Get("cells")), r.Citer.Read(t.Get("note")), t.Get("table")
-		if title.Text() != "" || title.IsList() || text.IsList() || d.next.Exists() || t.Mistyped("title") || t.Mistyped("text") || t.Mistyped("cells") {
+		if title.Text() != "" || title.IsList() || text.IsList() || d.next.Exists() ||
+			t.Mistyped("title") || t.Mistyped("text") || t.Mistyped("cells") {
 			return d
 		}
 	default:
@@ -81,6 +98,34 @@ func (r *Reader) readCells(list tree.Value) (cells []prose.Text) {
 		cells = append(cells, r.Citer.Read(item))
 	}
 	return cells
+}
+
+// readRoll names the ranges of a table that has others in its columns, and returns those columns.
+func (t *Table) readRoll(roll tree.Value, drafts []draft) []int {
+	if slices.Contains(t.Header, roll.Text()) && len(drafts) > 0 && !drafts[0].value.Linked() {
+		roll.Fail("only a table from a file can be rolled on one of its columns", "type those ranges as the keys of its rows")
+	}
+	others := t.otherRolls(drafts)
+	if len(others) == 0 || len(others) == len(t.Header) {
+		return nil
+	}
+	t.rolledOn = roll.Text()
+	return others
+}
+
+// readColours gives each row the colour in the column that a key names, and returns that column.
+func (t *Table) readColours(key tree.Value, drafts []draft) int {
+	column := t.column(key)
+	for i := 0; i < len(drafts) && column != none; i++ {
+		d := &drafts[i]
+		if typed, ok := colour.Parse(d.cell(column)); ok {
+			d.Colour, d.Coloured = colour.Legible(typed), true
+		} else if !IsBlank(d.cell(column)) {
+			d.value.Fail(fmt.Sprintf("%q, under %s, is not a colour", d.cell(column), key.Text()),
+				`write its name in English, as "green", or its hex, as a colour picker shows it: "#8a1c1c"`)
+		}
+	}
+	return column
 }
 
 // checkWidths gives a table with no header as many columns as its first row of cells has, and holds the rest to that.

@@ -18,7 +18,7 @@ import (
 const MaxRows = tree.MaxEntries
 
 // MaxColumns is the most columns in a table or a chart.
-const MaxColumns = 20
+const MaxColumns = 50
 
 // MaxSeverity is the worst that a row can be.
 const MaxSeverity = 3
@@ -46,7 +46,11 @@ type Table struct {
 	modifier string
 	// unnumbered is set for a plain list, whose rows have no keys to print.
 	unnumbered bool
-	words      *words.Words
+	// rolledOn names its ranges, if other columns could be rolled on too.
+	rolledOn string
+	// shared is set if a column gives each row its share of a deck, and copied if that is a number of cards.
+	shared, copied bool
+	words          *words.Words
 }
 
 // A Row is one result. Severity runs from 1 to 3, or is 0 if the row is unrated.
@@ -65,8 +69,14 @@ type Row struct {
 	Cells []prose.Text
 	// Table is the one to roll on next, or nil. The text already says so.
 	Table *Table
+	// Back is what its card says on the other side, if that is not the deck's own back.
+	Back prose.Text
+	// Colour is its card's accent, written 0xRRGGBB, if Coloured is set.
+	Colour   uint32
+	Coloured bool
 
 	label string
+	share int64
 }
 
 // Key returns what is printed beside one of the table's rows: its range or its label, or "" in a plain list.
@@ -80,8 +90,15 @@ func (t *Table) Key(row Row) string {
 	return t.words.Range(row.Faces, t.Die)
 }
 
-// Roll returns what to roll, as it is printed: "d100", "2d6 + Charisma", or "" with no die.
+// Roll returns what to roll, as it is printed: "d100", "2d6 + Charisma", "d20 (Coast)", or "" with no die.
 func (t *Table) Roll() string {
+	if t.rolledOn != "" && t.Die.Count > 0 {
+		return t.words.Say("table.rolled_on", "die", t.modifiedDie(), "column", t.rolledOn)
+	}
+	return t.modifiedDie()
+}
+
+func (t *Table) modifiedDie() string {
 	switch {
 	case t.modifier == "":
 		return t.words.Dice(t.Die)
@@ -111,10 +128,12 @@ func (r *Reader) Read(t *tree.Table) *Table {
 	}
 	t.Get("file") // package link has read these
 	t.Get("part")
+	t.Get("encoding").Text()
 	table.Name = r.Citer.Name(t.Get("title"), table.Name)
 	table.readModifier(t.Get("modifier"), r.Citer)
 	if table.modified && !die.Exists() {
-		t.Lacks("a table with no die has no roll to modify", func() string { return `add die = "d100", or whichever is rolled` }, "die")
+		t.Lacks("a table with no die has no roll to modify",
+			func() string { return `add die = "d100", or whichever is rolled` }, "die")
 	}
 	header, card, numbered, rows := t.Get("header"), t.Get("card").Table(), t.Get("numbered"), t.Need("rows")
 	var claims []Claim
@@ -125,7 +144,7 @@ func (r *Reader) Read(t *tree.Table) *Table {
 	for _, name := range header.Items(MaxColumns) {
 		table.Header = append(table.Header, r.Citer.Name(name, ""))
 	}
-	r.readRows(table, claims, card)
+	r.readRows(table, claims, t, card)
 	return table
 }
 

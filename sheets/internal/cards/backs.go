@@ -3,8 +3,10 @@ package cards
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"overcrit/layout"
+	"overcrit/rules"
 )
 
 // deckBack draws the deck's back. A picture runs out to the edge of the bleed, and so is larger than the card.
@@ -14,6 +16,25 @@ func (g *designer) deckBack(bleed float64) *layout.Frame {
 		return g.back(d.Table.Art, d.Name, d.Table.System)
 	}
 	return g.Cover(d.BackPicture, d.At, g.size.W+2*bleed, g.size.H+2*bleed)
+}
+
+// wordedBack draws a back that has words of its own.
+func (g *designer) wordedBack(w wording) *layout.Frame {
+	f, drop := g.newFrame(), 0.44*(g.body.H-w.frame.H)
+	if w.fromTop {
+		drop = 0
+	}
+	f.Place(g.blanks[0], 0, 0)
+	f.Place(w.frame, g.body.X, g.body.Y+drop)
+	return f
+}
+
+func (g *designer) warnOfUnprintedBacks() {
+	d := g.deck
+	if d.Backs == "none" && slices.ContainsFunc(d.Table.Rows, func(row rules.Row) bool { return len(row.Back) > 0 }) {
+		g.Warn(d.At, fmt.Sprintf("the cards of %q have words for their backs, and no backs are printed", d.Name),
+			`choose backs = "long-edge", "short-edge" or "fold"`)
+	}
 }
 
 // warnOfLostBacks notes an offset that moves backs, and not just their plain edge, to where the printer cannot put them.
@@ -35,7 +56,9 @@ func (r *printRun) warnOfLostBacks() {
 		where, lost = "into the margin that the printer cannot reach", r.Margin-nearest-plainEdge
 	}
 	if lost >= leastLost {
-		r.Warn(d.At, fmt.Sprintf("the back offset %s,%s pushes the backs of %q %.1f mm %s", d.OffsetX, d.OffsetY, r.title, lost/layout.MM, where),
-			`measure it again with "overcrit calibrate"; if it is right, fold the backs instead (backs = "fold"), or choose smaller cards`)
+		const message = "the back offset %s,%s pushes the backs of %q %.1f mm %s"
+		r.Warn(d.At, fmt.Sprintf(message, d.OffsetX, d.OffsetY, r.title, lost/layout.MM, where),
+			`measure it again with "overcrit calibrate"; if it is right, `+
+				`fold the backs instead (backs = "fold"), or choose smaller cards`)
 	}
 }

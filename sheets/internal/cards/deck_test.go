@@ -72,7 +72,7 @@ func TestEachCardShrinksOnItsOwnAndNeverBelowTheFloor(t *testing.T) {
 func TestARowThatIsNotDrawnStillFailsAtItsLine(t *testing.T) {
 	for text, want := range map[string]string{strings.Repeat("word ", 400): "cut about", "Boom 💥": "U+1F4A5"} {
 		l := tweaked(t, oneRow(text))
-		d := deckOf(t, l, "overcrit", "cards=1")
+		d := deckOf(t, l, "overcrit", "cards=1", "long=refuse")
 		for must(d.Deal())(t)[0] == 0 {
 			d.Seed++
 		}
@@ -87,12 +87,12 @@ func TestARowThatIsNotDrawnStillFailsAtItsLine(t *testing.T) {
 func TestCuttingWhatTheHintSaysMakesACardFit(t *testing.T) {
 	const words = 300
 	l := tweaked(t, oneRow(strings.Repeat("word ", words)))
-	_, err := Deck(l, deckOf(t, l, "overcrit"))
+	_, err := Deck(l, deckOf(t, l, "overcrit", "long=refuse"))
 	problems, _ := errors.AsType[rules.Problems](err)
 	var cut int
 	must(fmt.Sscanf(problems[0].Hint, "cut about %d words", &cut))(t)
 	l = tweaked(t, oneRow(strings.Repeat("word ", words-cut)))
-	must(Deck(l, deckOf(t, l, "overcrit")))(t)
+	must(Deck(l, deckOf(t, l, "overcrit", "long=refuse")))(t)
 }
 
 func TestTheSmallestCardHoldsAFewWords(t *testing.T) {

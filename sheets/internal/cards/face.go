@@ -2,7 +2,6 @@ package cards
 
 import (
 	"fmt"
-	"strconv"
 	"sync"
 
 	"overcrit/layout"
@@ -30,7 +29,7 @@ func newDesigner(l *look.Look, d rules.Deck) *designer {
 	g := &designer{stock: newStock(l, d), deck: d, emblems: map[emblemKey]func() *layout.Frame{}}
 	var system layout.Text
 	if g.tiny = g.scale < 0.5; !g.tiny {
-		system = l.FooterStyle().Text(l.Campaign.SystemName(d.Table.System))
+		system = l.FooterStyle().Text(g.systemName(d.Table.System))
 		g.rollLine = g.foot
 		g.rollLine.H = 9 * g.printScale
 		g.rollLine.Y -= g.rollLine.H
@@ -70,7 +69,11 @@ func (g *designer) face(row rules.Row, w wording) *layout.Frame {
 	case shown.isNothing():
 		drop = 0.44 * spare // the eye puts the middle a little high
 	case picture.H == 0 && shown.picture != "":
-		g.Warn(row.At, fmt.Sprintf("this row's words leave no room on its card for the picture %q", shown.picture), "cut some words, or choose a larger card size")
+		g.Warn(row.At, fmt.Sprintf("this row's words leave no room on its card for the picture %q", shown.picture),
+			"cut some words, or choose a larger card size")
+	}
+	if w.fromTop {
+		drop = 0
 	}
 	if picture.H > 0 {
 		f.Place(g.illustrate(row, picture), picture.X, picture.Y)
@@ -96,10 +99,10 @@ func (g *designer) roll(f *layout.Frame, row rules.Row) {
 }
 
 // numbered returns a face with its place in the deck.
-func (g *designer) numbered(face *layout.Frame, number, of int) *layout.Frame {
+func (g *designer) numbered(face *layout.Frame, number string) *layout.Frame {
 	f, box := g.newFrame(), g.rollLine
 	f.Place(face, 0, 0)
-	text := g.Bold.In(g.Faint).Text(g.Words.Say("cards.number", "n", strconv.Itoa(number), "of", strconv.Itoa(of)))
+	text := g.Bold.In(g.Faint).Text(number)
 	if g.tiny {
 		g.smallPrint(f, text, systemPart, layout.Left)
 		return f

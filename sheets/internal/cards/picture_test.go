@@ -104,7 +104,7 @@ header = ["Name", "Kind", "Damage", "Weight", "Worth", "Text"]
 			read(child.Frame)
 		}
 	}
-	read(dealer.face(0))
+	read(dealer.cardsOf(0)[0].face)
 	got := strings.ReplaceAll(printed.String(), "\u00a0", " ")
 	for _, want := range []string{"Ace of cups|", "|Thorn|", "|Kind: Dagger · Damage: d4|", "|Weight: 1 lb · Worth: 400 gold|", "Its cuts do not close."} {
 		if !strings.Contains(got, want) {

@@ -24,6 +24,7 @@ func forAnyDeck(t *testing.T, check func(*rapid.T, *look.Look, rules.Deck, *layo
 	builtin := *must(rules.LoadRules(""))(t)
 	rapid.Check(t, func(t *rapid.T) {
 		l, d := anyDeck(t, builtin)
+		d.Long = "refuse"
 		doc, err := Deck(l, d)
 		if problems, ok := errors.AsType[rules.Problems](err); ok && strings.Contains(problems[0].Message, "does not fit") {
 			t.Skip(err)

@@ -88,7 +88,7 @@ func (s stock) back(motif, title, system string) *layout.Frame {
 	if s.single {
 		const titleShare, systemShare = 0.68, 0.24
 		under := layout.Rect{X: box.X, Y: box.Y + box.H*titleShare, W: box.W, H: box.H * systemShare}
-		picture.Label(s.FooterStyle().Text(s.Campaign.SystemName(system)), under, under.H, layout.Centre)
+		picture.Label(s.FooterStyle().Text(s.systemName(system)), under, under.H, layout.Centre)
 		box.H *= titleShare
 	}
 	picture.Label(s.Display.Text(title), box, box.H*0.68, layout.Centre)
@@ -99,6 +99,14 @@ func (s stock) back(motif, title, system string) *layout.Frame {
 	}
 	f.Place(picture, s.panel.X, s.panel.Y)
 	return f
+}
+
+// systemName names a card's system, or with none what a page's footer would.
+func (s stock) systemName(system string) string {
+	if system == "" {
+		return s.Imprint("")
+	}
+	return s.Campaign.SystemName(system)
 }
 
 // The foot's small print, by the share of the line at which each part starts and ends.

@@ -29,6 +29,8 @@ var (
 type wording struct {
 	frame *layout.Frame
 	tier  tier
+	// fromTop is set for one side of several, which is not centred in what room is left.
+	fromTop bool
 }
 
 // share divides the body: the picture is beside the words on a wide card, and else above them.
@@ -76,7 +78,7 @@ func (g *designer) word(row rules.Row) (wording, *layout.Overflow) {
 		_, box := g.share(shown, t)
 		frame, err := layout.Fit(layout.Size{W: box.W, H: box.H}, max(floorSize, t.smallest*ceiling), ceiling, blocks...)
 		if err == nil {
-			return wording{frame, t}, nil
+			return wording{frame: frame, tier: t}, nil
 		}
 		overflow, _ = errors.AsType[*layout.Overflow](err)
 	}
@@ -89,8 +91,7 @@ func (g *designer) blocks(row rules.Row, bare bool) (blocks []layout.Block) {
 	if name == "" && len(row.Stats) == 0 && readsAsTitle(text) {
 		name, text = text.String(), nil
 	}
-	scale := min(1.42, max(1, 0.6+g.scale))
-	if title := g.Display.Scaled(scale).Text(name); !title.Empty() {
+	if title := g.titleStyle().Text(name); !title.Empty() {
 		blocks = append(blocks, layout.Paragraph{Text: title, Align: layout.Centre, Even: true, Leading: 1.1})
 	}
 	switch {
@@ -104,6 +105,8 @@ func (g *designer) blocks(row rules.Row, bare bool) (blocks []layout.Block) {
 	}
 	return append(blocks, g.paragraphs(text, row.At)...)
 }
+
+func (g *designer) titleStyle() layout.Style { return g.Display.Scaled(min(1.42, max(1, 0.6+g.scale))) }
 
 // readsAsTitle reports whether a row's whole text is a name, such as "A bell", and not a sentence.
 func readsAsTitle(text rules.Text) bool {
