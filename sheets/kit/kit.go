@@ -18,6 +18,8 @@ import (
 // A Kit is a campaign, ready to print.
 type Kit struct {
 	Campaign *rules.Campaign
+	// Encoding is that of the text files given to Add, such as "windows-1252". "" is UTF-8.
+	Encoding string
 	press    *press.Press
 	// imports are as they were when the first sheet was laid out.
 	imports func() *ledger
@@ -29,7 +31,7 @@ func New(c *rules.Campaign) (*Kit, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Kit{c, p, sync.OnceValue(func() *ledger { return readLedger(c, c.FS(), nil) })}, nil
+	return &Kit{Campaign: c, press: p, imports: sync.OnceValue(func() *ledger { return readLedger(c, c.FS(), nil) })}, nil
 }
 
 // Warnings returns the campaign's warnings, and those of the documents laid out so far.
