@@ -16,12 +16,13 @@ type (
 
 // A handout and its parts.
 type (
-	Handout = handout.Handout
-	Section = handout.Section
-	Step    = handout.Step
-	Chart   = handout.Chart
-	Column  = handout.Column
-	Cell    = handout.Cell
+	Handout   = handout.Handout
+	Section   = handout.Section
+	Step      = handout.Step
+	BlockStat = handout.BlockStat
+	Chart     = handout.Chart
+	Column    = handout.Column
+	Cell      = handout.Cell
 )
 
 // A roll table, and a deck drawn from one.

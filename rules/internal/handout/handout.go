@@ -16,6 +16,8 @@ type Handout struct {
 	System string
 	// GMOnly keeps it from the players.
 	GMOnly bool
+	// Landscape turns the paper on its side.
+	Landscape bool
 	// Pages is the most that it may take, or 0 to flow on.
 	Pages int
 	// MinSize and MaxSize bound the body type, in points.
@@ -24,7 +26,13 @@ type Handout struct {
 	Grows    bool
 	Sections []Section
 	At       diag.Place
+
+	// secretKeys are those of the sections that its file marks as the GM's.
+	secretKeys []string
 }
+
+// SecretKeys returns the keys of the sections that a handout's file marks as the GM's.
+func SecretKeys(h *Handout) []string { return h.secretKeys }
 
 // A Section prints, in this order, whichever it has of a title, text, steps, a chart, a roll table and a note.
 type Section struct {
@@ -36,10 +44,15 @@ type Section struct {
 	// Sections that agree flow together.
 	Columns int
 	Box     bool
+	// GMOnly marks what a page's author hid, which is also in a Box, and what goes with a table of the GM's.
+	// No handout of the players' has such a section.
+	GMOnly bool
 
 	Title string
 	// Level is 2 or 3 for a subheading.
 	Level int
+	// Stats, if it has any, make its title and text a stat block.
+	Stats []BlockStat
 	Text  prose.Text
 	Steps []Step
 	Chart *Chart
@@ -59,3 +72,6 @@ type Step struct {
 	Title string
 	Text  prose.Text
 }
+
+// A BlockStat is one figure of a creature, a spell or the like. It may have no label, as "Medium beast" has none.
+type BlockStat struct{ Label, Value string }

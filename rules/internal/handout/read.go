@@ -2,6 +2,7 @@ package handout
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"overcrit/rules/internal/audience"
@@ -50,7 +51,7 @@ const (
 func Read(t *tree.Table, rules Rules) *Handout {
 	h := &Handout{
 		Entry: t.Entry("title"), Subtitle: rules.Citer.Read(t.Get("subtitle")),
-		Pages: t.Get("pages").Int(0, maxPages), At: t.At(),
+		Pages: t.Get("pages").Int(0, maxPages), Landscape: t.Get("landscape").Bool(), At: t.At(),
 	}
 	h.Name, rules.handout = rules.Citer.Name(t.Get("title"), h.Name), h
 	h.MinSize, h.MaxSize = readSizes(t, h.Pages)
@@ -63,6 +64,9 @@ func Read(t *tree.Table, rules Rules) *Handout {
 		if shown, ok := readTable(t.Get("table"), rules); ok {
 			rules.allCreatures = h.GMOnly || listsAllCreatures(stated, t.Value)
 			h.Sections = append(h.Sections, readSection(t, shown, columns, rules)...)
+			if isSecret(t) {
+				h.secretKeys = append(h.secretKeys, t.Key())
+			}
 		} else {
 			t.Skip() // what else it says is about that table
 		}
@@ -72,7 +76,15 @@ func Read(t *tree.Table, rules Rules) *Handout {
 	}
 	h.addOnward()
 	h.headTables()
+	h.noteSecrets(rules.Hints)
 	return h
+}
+
+func (h *Handout) noteSecrets(hints *diag.Log) {
+	if first := slices.IndexFunc(h.Sections, func(s Section) bool { return s.GMOnly && s.Box }); first >= 0 && !h.GMOnly {
+		hints.Warn(h.Sections[first].At, fmt.Sprintf("what is marked as secret in %q is left off the players' page", h.Name),
+			`a campaign also builds the GM's copy, with it in boxes; for that copy alone, give the page "audience: gm"`)
+	}
 }
 
 // readSizes returns the bounds on the type. One that is left out gives way to the other, as does a built-in max_size.

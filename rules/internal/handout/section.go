@@ -21,11 +21,21 @@ func readSection(t *tree.Table, shown *table.Table, columns int, rules Rules) []
 	text, title := t.Get("text"), t.Get("title")
 	section := Section{
 		Table:    shown,
-		Headline: rules.Citer.Read(t.Get("headline")).String(), Subtitle: rules.Citer.Read(t.Get("subtitle")), NewPage: t.Get("new_page").Bool(),
-		Columns: t.Get("columns").CountOr(columns, 1, maxColumns), Box: t.Get("box").Bool(),
-		Title: rules.Citer.Read(title).String(), Level: t.Get("level").CountOr(0, 1, maxLevel), Steps: readSteps(t.Get("steps"), rules.Citer),
-		Chart: readTyped(t.Get("header"), t.Get("cells"), rules.Citer), Note: rules.Citer.Read(t.Get("note")), At: t.Latest(),
-		Art: emblem.Read(t.Get("art")), Picture: t.Get("picture").Text(),
+		Headline: rules.Citer.Read(t.Get("headline")).String(),
+		Subtitle: rules.Citer.Read(t.Get("subtitle")),
+		NewPage:  t.Get("new_page").Bool(),
+		Columns:  t.Get("columns").CountOr(columns, 1, maxColumns),
+		Box:      t.Get("box").Bool(),
+		GMOnly:   isSecret(t),
+		Title:    rules.Citer.Read(title).String(),
+		Level:    t.Get("level").CountOr(0, 1, maxLevel),
+		Stats:    readStats(t, rules.Citer),
+		Steps:    readSteps(t.Get("steps"), rules.Citer),
+		Chart:    readTyped(t.Get("header"), t.Get("cells"), rules.Citer),
+		Note:     rules.Citer.Read(t.Get("note")),
+		At:       t.Latest(),
+		Art:      emblem.Read(t.Get("art")),
+		Picture:  t.Get("picture").Text(),
 		untitled: !title.Exists(),
 	}
 	var parts []Section
@@ -49,15 +59,34 @@ func readSection(t *tree.Table, shown *table.Table, columns int, rules Rules) []
 	}
 	top := section
 	top.Text, top.Steps, top.Chart, top.Table, top.Note = nil, nil, nil, nil, nil
-	foot := Section{Columns: section.Columns, Box: section.Box, Text: section.Text, Steps: section.Steps, Chart: section.Chart, Table: shown, Note: section.Note, At: section.At}
-	if first := parts[0]; first.Title == "" && first.Picture == "" && first.Box == top.Box {
+	foot := Section{
+		Columns: section.Columns, Box: section.Box, GMOnly: section.GMOnly, At: section.At,
+		Text: section.Text, Steps: section.Steps, Chart: section.Chart, Table: shown, Note: section.Note,
+	}
+	if first := parts[0]; first.Title == "" && first.Picture == "" && first.Box == top.Box && first.GMOnly == top.GMOnly {
 		top.Text, top.Chart, parts = first.Text, first.Chart, parts[1:]
 	}
 	return slices.DeleteFunc(slices.Concat([]Section{top}, parts, []Section{foot}), isEmpty)
 }
 
+// isSecret and readStats read keys that only package markdown writes. They are no part of the TOML.
+func isSecret(t *tree.Table) bool { return t.Child("secret").Linked() && t.Get("secret").Bool() }
+
+func readStats(t *tree.Table, citer *prose.Citer) (stats []BlockStat) {
+	if !t.Child("stats").Linked() {
+		return nil
+	}
+	for _, stat := range t.Get("stats").Items(table.MaxRows) {
+		if pair := stat.Items(2); len(pair) == 2 {
+			stats = append(stats, BlockStat{citer.Read(pair[0]).String(), citer.Read(pair[1]).String()})
+		}
+	}
+	return stats
+}
+
 func isEmpty(s Section) bool {
-	return s.Headline+s.Title+s.Art+s.Picture == "" && !s.NewPage && len(s.Text)+len(s.Steps)+len(s.Note) == 0 && s.Chart == nil && s.Table == nil
+	return s.Headline+s.Title+s.Art+s.Picture == "" && !s.NewPage && s.Chart == nil && s.Table == nil &&
+		len(s.Text)+len(s.Stats)+len(s.Steps)+len(s.Note) == 0
 }
 
 // withoutList takes the heading and its note from a section that says nothing but for an emptied list. It reports whether anything is left.
@@ -72,8 +101,9 @@ func withoutList(s *Section) bool {
 func readBlocks(t *tree.Table, text tree.Value, whole Section, rules Rules) (parts []Section) {
 	firstLine, _, _ := strings.Cut(text.Text(), "\n")
 	page := markdown.Read(text.Log().Near(text.At(), firstLine), text.Indented(), text.Log())
-	for _, node := range page.Sections(nil, func(picture markdown.Value) string { return picture.Text }) {
+	for _, node := range page.Sections(markdown.Tables{}, func(picture markdown.Value) string { return picture.Text }) {
 		for _, part := range readSection(t.Beside(node).Table(), nil, whole.Columns, rules) {
+			part.GMOnly = part.GMOnly || whole.GMOnly
 			if part.Box = part.Box || whole.Box; whole.Title != "" {
 				part.Level = min(maxLevel, max(1, part.Level)+max(1, whole.Level))
 			}
@@ -96,7 +126,8 @@ func (h *Handout) addOnward() {
 		}
 		for _, next := range section.Table.Onward() {
 			if !printed[next] {
-				all, printed[next] = append(all, Section{Table: next, Title: next.Name, Columns: section.Columns, At: next.At}), true
+				printed[next] = true
+				all = append(all, Section{Table: next, Title: next.Name, Columns: section.Columns, At: next.At})
 			}
 		}
 	}
@@ -106,7 +137,8 @@ func (h *Handout) addOnward() {
 // headTables heads each table with its own title, unless a title or headline stands over it already.
 func (h *Handout) headTables() {
 	for i, section := range h.Sections {
-		if section.Table == nil || !section.untitled || section.Headline != "" || i == 0 && names.Fold(section.Table.Name) == names.Fold(h.Name) {
+		if section.Table == nil || !section.untitled || section.Headline != "" || i == 0 &&
+			names.Fold(section.Table.Name) == names.Fold(h.Name) {
 			continue
 		}
 		if i == 0 || section.NewPage || !endsInHeading(h.Sections[i-1]) {
@@ -116,18 +148,22 @@ func (h *Handout) headTables() {
 }
 
 func endsInHeading(s Section) bool {
-	return cmp.Or(s.Title, s.Headline) != "" && len(s.Text)+len(s.Steps)+len(s.Note) == 0 && s.Chart == nil && s.Table == nil
+	return cmp.Or(s.Title, s.Headline) != "" && s.Chart == nil && s.Table == nil &&
+		len(s.Text)+len(s.Stats)+len(s.Steps)+len(s.Note) == 0
 }
 
-// readSteps reads a list of texts, or keyed entries with titles.
+// readSteps reads a list or keyed entries. Each is a text, or a table that may have a title too.
 func readSteps(value tree.Value, citer *prose.Citer) (steps []Step) {
+	titled := func(t *tree.Table) Step { return Step{citer.Read(t.Get("title")).String(), citer.Read(t.Need("text"))} }
 	if value.IsTable() {
-		return tree.Each(value, maxSteps, func(t *tree.Table) Step {
-			return Step{citer.Read(t.Get("title")).String(), citer.Read(t.Need("text"))}
-		})
+		return tree.Each(value, maxSteps, titled)
 	}
 	for _, item := range value.Items(maxSteps) {
-		steps = append(steps, Step{Text: citer.Read(item)})
+		if item.IsTable() {
+			steps = append(steps, titled(item.Table()))
+		} else {
+			steps = append(steps, Step{Text: citer.Read(item)})
+		}
 	}
 	return steps
 }

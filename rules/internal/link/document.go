@@ -46,6 +46,8 @@ type part struct {
 	// blocks are where it is on a page, and list is set if it is typed as one.
 	blocks []int
 	list   bool
+	// secret is set if it is among what a page's author marked as the GM's.
+	secret bool
 	// entry is the id of the table that has been made of it, if any.
 	entry string
 	// flaws are known once it is checked.
@@ -113,7 +115,7 @@ func (d *document) read(log *diag.Log) bool {
 	}
 	read := grid.ReadCSV
 	if extension(d.Name) == ".txt" {
-		read = grid.ReadText
+		read, text = grid.ReadText, withoutSecrets(text, diag.Place{File: d.Name, Line: 1}, log)
 	}
 	g, ok := read(d.Name, withoutFence(text), log)
 	if ok {
@@ -149,11 +151,13 @@ func decode(source Source, log *diag.Log) (string, bool) {
 	case ok:
 		log.Remember(source.Name, text)
 	case strings.HasPrefix(string(source.Data), "PK\x03\x04"):
-		log.Error(at, "this is a workbook or another packed file, not text", "if it is from a spreadsheet, change the end of its name to .xlsx")
+		log.Error(at, "this is a workbook or another packed file, not text",
+			"if it is from a spreadsheet, change the end of its name to .xlsx")
 	default:
 		log.Remember(source.Name, refused.Sources()[source.Name])
 		at.Line = refused.Problems()[0].Line
-		log.Error(at, "this line is not UTF-8 text: the file was saved in another encoding", `save it again as UTF-8; in Excel that is "CSV UTF-8", or save it as .xlsx`)
+		log.Error(at, "this line is not UTF-8 text: the file was saved in another encoding",
+			`save it again as UTF-8; in Excel that is "CSV UTF-8", or save it as .xlsx`)
 	}
 	return text, ok
 }
@@ -164,7 +168,7 @@ func (d *document) readPage(text string, log *diag.Log) bool {
 		log.Absorb(&d.pageLog)
 		return false
 	}
-	for i, block := range d.page.Blocks {
+	for i, block := range slices.Concat(d.page.Blocks, d.page.Secrets) {
 		if block.Grid.Rows != nil && len(d.parts) <= 10*grid.MaxTables {
 			d.addParts(block.Grid, i, log)
 		}
@@ -179,16 +183,23 @@ func (d *document) readPage(text string, log *diag.Log) bool {
 // addParts adds the tables in a sheet, or in a page's block. A table that the next block carries on is one table.
 func (d *document) addParts(g grid.Grid, block int, log *diag.Log) {
 	if block < 0 {
+		dropSecrets(g, log)
 		dropEmoji(g, log)
 	}
 	for _, table := range grid.Find(g) {
-		if last := len(d.parts) - 1; block > 0 && last >= 0 && slices.Contains(d.parts[last].blocks, block-1) && grid.Join(d.parts[last].table, table) {
-			d.parts[last].blocks, d.parts[last].reading = append(d.parts[last].blocks, block), d.parts[last].table.Read(grid.Stated{})
-			continue
+		if block > 0 && block != len(d.page.Blocks) && len(d.parts) > 0 {
+			if last := d.parts[len(d.parts)-1]; slices.Contains(last.blocks, block-1) && grid.Join(last.table, table) {
+				last.blocks, last.reading = append(last.blocks, block), last.table.Read(grid.Stated{})
+				continue
+			}
 		}
 		p := &part{table: table, reading: table.Read(grid.Stated{})}
 		if block >= 0 {
-			p.blocks, p.list = []int{block}, d.page.Blocks[block].Kind == markdown.Prose
+			blocks, i := d.page.Blocks, block
+			if p.secret = i >= len(blocks); p.secret {
+				blocks, i = d.page.Secrets, i-len(blocks)
+			}
+			p.blocks, p.list = []int{block}, blocks[i].Kind == markdown.Prose
 		}
 		d.parts = append(d.parts, p)
 	}
@@ -217,7 +228,8 @@ func (d *document) nameParts() {
 	}
 	for _, p := range d.parts {
 		var column string
-		if header := p.reading.Header; len(header) == 1 && !grid.IsUsualName(header[0]) && (sharing[p.table.Name] > 1 || p.table.Name == "" && len(d.parts) > 1) {
+		if header := p.reading.Header; len(header) == 1 && !grid.IsUsualName(header[0]) && (sharing[p.table.Name] > 1 ||
+			p.table.Name == "" && len(d.parts) > 1) {
 			column = grid.WithoutDice(header[0])
 		}
 		title := []rune(cmp.Or(p.table.Title, column, p.table.Name, grid.WithoutDice(d.title()), d.title()))

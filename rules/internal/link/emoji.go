@@ -52,14 +52,21 @@ func withoutEmoji(text string, at diag.Place, log *diag.Log) string {
 }
 
 func dropEmoji(g grid.Grid, log *diag.Log) {
-	warned := false
+	strip := func(cell string) string { stripped, _ := stripEmoji(cell); return stripped }
+	if line := rewriteCells(g, strip); line > 0 {
+		warnOfEmoji(diag.Place{File: g.File, Line: line}, log)
+	}
+}
+
+// rewriteCells rewrites and trims every cell. It returns the line of the first that rewrite changes, or 0.
+func rewriteCells(g grid.Grid, rewrite func(cell string) string) (first int) {
 	for _, row := range g.Rows {
 		for i, cell := range row.Cells {
-			stripped, first := stripEmoji(cell)
-			if row.Cells[i] = strings.TrimSpace(stripped); first >= 0 && !warned {
-				warnOfEmoji(diag.Place{File: g.File, Line: row.Line}, log)
-				warned = true
+			rewritten := rewrite(cell)
+			if row.Cells[i] = strings.TrimSpace(rewritten); rewritten != cell && first == 0 {
+				first = row.Line
 			}
 		}
 	}
+	return first
 }

@@ -40,6 +40,7 @@ func (l *linker) handout(file int, entry *tree.Node, d *document) {
 }
 
 func (l *linker) sheetSections(file int, entry *tree.Node, d *document) (sections []*tree.Node) {
+	headings, open := map[string][]*tree.Node{}, map[string]bool{} // by sheet
 	for _, p := range d.parts {
 		wanted := p.ID
 		if len(d.parts) == 1 {
@@ -59,12 +60,19 @@ func (l *linker) sheetSections(file int, entry *tree.Node, d *document) (section
 			if len(heading) > 0 {
 				sections = append(sections, tree.NewTable(p.ID+"-heading", p.table.At))
 				addLines(sections[len(sections)-1], "text", heading)
+				headings[p.table.At.File] = append(headings[p.table.At.File], sections[len(sections)-1])
 			}
 		}
 		section := tree.NewTable(p.ID, p.table.At, tree.NewText("table", id, p.table.At))
 		addLines(section, "text", p.table.Before)
 		addLines(section, "note", p.table.After)
 		sections = append(sections, section)
+		open[p.table.At.File] = open[p.table.At.File] || !l.isGMs(id)
+	}
+	for sheet, above := range headings {
+		for i := 0; i < len(above) && !open[sheet]; i++ {
+			above[i].Default(tree.NewText("secret", "true", above[i].At))
+		}
 	}
 	return sections
 }
@@ -82,7 +90,7 @@ func addLines(section *tree.Node, key string, lines []grid.Row) {
 
 func (l *linker) pageSections(file int, entry *tree.Node, d *document) []*tree.Node {
 	l.log.Absorb(&d.pageLog)
-	for _, key := range []string{"title", "subtitle", "audience", "pages", "columns", "min_size", "max_size"} {
+	for _, key := range []string{"title", "subtitle", "audience", "pages", "columns", "landscape", "min_size", "max_size"} {
 		if value, ok := d.page.Matter[key]; ok {
 			entry.Default(tree.NewText(key, d.page.Marked(value.Text), diag.Place{File: d.Name, Line: value.Line}))
 		}
@@ -92,7 +100,8 @@ func (l *linker) pageSections(file int, entry *tree.Node, d *document) []*tree.N
 	for _, p := range d.parts {
 		ok := l.isRolled(file, d, p)
 		for _, block := range p.blocks {
-			asTyped[block] = asTyped[block] || !ok || p.reading.Crossed || p.table.Title != "" || len(p.table.Before)+len(p.table.After) > 0
+			asTyped[block] = asTyped[block] || !ok || p.reading.Crossed || p.table.Title != "" ||
+				len(p.table.Before)+len(p.table.After) > 0
 			if _, seen := rolled[block]; !seen {
 				rolled[block] = nil // a table's later blocks print nothing
 			}
@@ -108,8 +117,19 @@ func (l *linker) pageSections(file int, entry *tree.Node, d *document) []*tree.N
 			}
 		}
 	}
-	return d.page.Sections(rolled, func(picture markdown.Value) string {
-		return d.picture(picture.Text, diag.Place{File: d.Name, Line: picture.Line}, l.log)
+	tables := markdown.Tables{IDs: rolled, GMOnly: map[int]bool{}}
+	for _, p := range d.parts {
+		for i := 0; i < len(p.blocks) && p.entry != ""; i++ {
+			tables.GMOnly[p.blocks[i]] = tables.GMOnly[p.blocks[i]] || l.isGMs(p.entry)
+		}
+	}
+	return d.page.Sections(tables, func(picture markdown.Value) string {
+		at := diag.Place{File: d.Name, Line: picture.Line}
+		if markdown.IsNote(picture.Text) {
+			l.log.Warn(at, "this embedded note is not followed, and is left out", "copy its words here, or add it as a page of its own")
+			return ""
+		}
+		return d.picture(picture.Text, at, l.log)
 	})
 }
 
@@ -144,7 +164,8 @@ func (d *document) flaws(p *part) diag.Problems {
 		table.Check(tree.NewReader(&log).Root(entry).Table())
 		for _, row := range p.reading.Rows {
 			if prose.Plain(strings.Join(row.Cells, "")) == "" {
-				log.Error(diag.Place{File: d.Name, Line: row.Line}, "this row has no words", "write what happens on that roll, even if it is only a dash")
+				log.Error(diag.Place{File: d.Name, Line: row.Line}, "this row has no words",
+					"write what happens on that roll, even if it is only a dash")
 			}
 		}
 	}
@@ -172,7 +193,9 @@ func (l *linker) define(file int, handout *tree.Node, d *document, p *part, want
 		l.files[file].Default(tree.NewTable("tables", handout.At))
 		l.files[file].Child("tables").Default(entry)
 	}
-	l.fill(file, entry, d, p)
+	if l.fill(file, entry, d, p); p.secret {
+		d.giveAudience(entry, p)
+	}
 	return p.entry
 }
 

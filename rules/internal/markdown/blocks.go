@@ -21,6 +21,8 @@ type container struct {
 	box int
 	// lists counts the lists, and depth every kind of nesting.
 	lists, depth int
+	// secret is set inside a secret callout, all of which must stay in its box.
+	secret bool
 }
 
 // A walker turns the tree of one stretch of source into blocks.
@@ -77,19 +79,29 @@ func (w walker) children(parent ast.Node, in container) {
 		case *ast.CodeBlock:
 			w.code(node, in)
 		case *ast.Blockquote:
-			quoted := container{box: in.box, depth: in.depth}
-			if in.box == 0 {
-				quoted.box = w.line(node.Pos())
-			}
-			w.children(node, quoted)
+			w.quotation(node, in)
 		}
 	}
 }
 
+// quotation gives a box of its own to one that is in no other, or that is a secret.
+func (w walker) quotation(node *ast.Blockquote, in container) {
+	firstLine, _, _ := strings.Cut(w.source[max(0, node.Pos()):], "\n")
+	_, words := cutMargin(firstLine)
+	kind, _, _ := cutCallout(words)
+	if in.box == 0 || isSecretKind(kind) && !in.secret {
+		in.box = w.line(node.Pos())
+	}
+	in.lists, in.secret = 0, in.secret || isSecretKind(kind)
+	w.children(node, in)
+}
+
 func (w walker) heading(node *ast.Heading, in container) {
 	lines := w.lines(node.Source())
-	if slices.ContainsFunc(lines, func(line Value) bool { return isRule(line.Text) }) {
-		w.paragraph(lines, in) // a table with a rule across the page right under it
+	_, isPicture := PictureIn(joined(lines))
+	isMore := func(line Value) bool { return isRule(line.Text) || strings.HasPrefix(line.Text, "[!") && in.box != 0 }
+	if slices.ContainsFunc(lines, isMore) || isPicture && w.isFile {
+		w.paragraph(lines, in) // such as a table with a rule across the page right under it
 	} else if words := joined(lines); prose.Plain(words) != "" {
 		w.add(Block{Kind: Heading, Line: lines[0].Line, Text: words, Level: node.Level}, in)
 	}
@@ -103,8 +115,12 @@ func (w walker) paragraph(lines []Value, in container) {
 		words := strings.TrimSpace(lines[i].Text)
 		if path, ok := PictureIn(words); ok {
 			b.Kind, b.Text = Picture, path
-		} else if kind, title, ok := strings.Cut(words, "]"); ok && in.box != 0 && i == 0 && strings.HasPrefix(kind, "[!") {
-			b.Kind, b.Level, b.Text = Heading, 6, calloutTitle(kind[2:], title)
+		} else if kind, title, ok := cutCallout(words); ok && in.box != 0 && (i == 0 || w.isFile || isSecretKind(kind)) {
+			b.Kind, b.Level, b.Text = Heading, 6, title
+			b.marked, b.declared = isSecretKind(kind), w.isFile && hasKind(statBlockKinds, kind)
+			if title == "" && !b.marked && !b.declared {
+				b.Text = capitalised(kind)
+			}
 		} else if words == `\page` || words == `\newpage` || words == `\pagebreak` {
 			b.Kind = PageBreak
 		} else if g, used := w.table(lines[i:]); used > 0 {
@@ -119,11 +135,18 @@ func (w walker) paragraph(lines []Value, in container) {
 	w.prose(lines[start:], in)
 }
 
-// calloutTitle returns the title of a quotation that starts "[!note] Title".
-func calloutTitle(kind, title string) string {
-	if title = strings.TrimLeft(title, "+- "); title != "" || kind == "" {
-		return title
+// cutCallout reads the "[!note] Title" that starts a quotation.
+func cutCallout(line string) (kind, title string, ok bool) {
+	kind, title, closed := strings.Cut(line, "]")
+	if kind, ok = strings.CutPrefix(kind, "[!"); !ok || !closed || strings.HasPrefix(kind, "[") {
+		return "", "", false
 	}
+	return kind, strings.TrimLeft(title, "+- "), true
+}
+
+// capitalised returns a kind of callout as its title, without the settings that may follow a bar.
+func capitalised(kind string) string {
+	kind, _, _ = strings.Cut(kind, "|")
 	_, first := utf8.DecodeRuneInString(kind)
 	return strings.ToUpper(kind[:first]) + strings.ToLower(kind[first:])
 }
@@ -132,17 +155,27 @@ func (w walker) prose(lines []Value, in container) {
 	if len(lines) == 0 {
 		return
 	}
-	b := Block{Line: lines[0].Line, Text: joined(lines)}
+	b := Block{Line: lines[0].Line, Text: joined(lines), lines: lines}
 	if first := strings.TrimLeft(b.Text, "*("); len(lines) > 1 && first != "" && first[0] >= '0' && first[0] <= '9' {
 		if rows, ok := grid.Numbered(rowsOf(lines)); ok && 2*len(rows) > len(lines) {
 			b.Text, b.Grid = eachOnItsLine(lines), grid.Grid{File: w.File, Rows: rows}
 		}
 	}
+	if w.isFile && !slices.ContainsFunc(lines, func(line Value) bool { return statsIn(line.Text) == nil }) {
+		b.Text = strings.ReplaceAll(strings.ReplaceAll(eachOnItsLine(lines), `\<br>`, "<br>"), "<br><br>", "<br>")
+	}
 	w.add(b, in)
 }
 
+// boldItemPattern finds a number that is in bold together with the first words after it.
+var boldItemPattern = lazily(`^(\s*)(\*+)(\d[\d–-]*[.):]? +)([^*\s][^*]*\*)`)
+
+// rowsOf starts any such bold after the number, which is about to be cut off.
 func rowsOf(lines []Value) (rows []grid.Row) {
 	for _, line := range lines {
+		if strings.HasPrefix(strings.TrimSpace(line.Text), "*") {
+			line.Text = boldItemPattern().ReplaceAllString(line.Text, "$1$3$2$4")
+		}
 		rows = append(rows, grid.Row{Line: line.Line, Cells: []string{line.Text}})
 	}
 	return rows
@@ -184,7 +217,9 @@ func (w walker) code(node *ast.CodeBlock, in container) {
 	}
 	switch {
 	case len(lines) == 0:
-	case node.CodeBlockKind == ast.CodeBlockKindIndented && in.depth < deepest, (language == "markdown" || language == "md") && in.depth < deepest:
+	case language == statBlockKind && w.isFile:
+		w.statBlock(strings.Join(texts, "\n"), lines[0].Line, in)
+	case in.depth < deepest && (node.CodeBlockKind == ast.CodeBlockKindIndented || language == "markdown" || language == "md"):
 		// Notes are indented for looks far more often than they are code.
 		w.parse(strings.Join(texts, "\n"), lines[0].Line, in)
 	case slices.Contains([]string{"", "text", "txt", "plain", "plaintext"}, language):
@@ -196,6 +231,7 @@ func (w walker) code(node *ast.CodeBlock, in container) {
 		}
 		w.add(Block{Line: lines[0].Line, Text: eachOnItsLine(lines)}, in)
 	default:
-		w.log.Warn(w.at(lines[0].Line-1), fmt.Sprintf("a block of %s cannot be printed, and is left out", language), "to print its lines as they are, take that word off the ``` line")
+		w.log.Warn(w.at(lines[0].Line-1), fmt.Sprintf("a block of %s cannot be printed, and is left out", language),
+			"to print its lines as they are, take that word off the ``` line")
 	}
 }

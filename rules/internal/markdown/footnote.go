@@ -16,7 +16,7 @@ type footnotes struct {
 type footnote struct {
 	Value
 	mark string
-	// inTable is set if it is printed with a roll table, and inPage if it is cited anywhere else.
+	// inTable is set if it is printed with a roll table, and inPage if the page's own Marked has cited it.
 	inTable, inPage bool
 }
 
@@ -24,7 +24,9 @@ func (n *footnote) printed() string { return strings.TrimSpace(n.mark + "\u00a0"
 
 // cut takes the notes out of lines.
 func (f *footnotes) cut(lines []string, first int) {
-	f.byLabel = map[string]*footnote{}
+	if f.byLabel == nil {
+		f.byLabel = map[string]*footnote{}
+	}
 	var defined []*footnote
 	for i := 0; i < len(lines); i++ {
 		label, text, ok := strings.Cut(strings.TrimSpace(lines[i]), "]:")

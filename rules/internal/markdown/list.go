@@ -14,7 +14,8 @@ import (
 func (w walker) list(list *ast.List, in container) {
 	start, number, plain := len(w.Blocks), list.Start, in.lists == 0
 	g := grid.Grid{File: w.File}
-	inner := container{in.box, in.lists + 1, in.depth}
+	inner := in
+	inner.lists++
 	for item := range list.Children() {
 		from := len(w.Blocks)
 		w.children(item, inner)
@@ -32,11 +33,13 @@ func (w walker) list(list *ast.List, in container) {
 	}
 	if plain && len(g.Rows) > 1 {
 		var items []string
+		var lines []Value
 		for _, b := range w.Blocks[start:] {
-			items = append(items, b.Text)
+			items, lines = append(items, b.Text), append(lines, b.lines...)
 		}
 		w.Blocks = w.Blocks[:start+1]
 		w.Blocks[start].Text, w.Blocks[start].Grid = strings.Join(items, "\n"), g
+		w.Blocks[start].lines = lines
 	}
 }
 
@@ -56,9 +59,15 @@ func (w walker) markItem(from int, marker string) {
 		return
 	}
 	texts, end := []string{w.Blocks[from].Text}, from+1
-	for ; end < len(w.Blocks) && w.Blocks[end].Kind == Prose && w.Blocks[end].box == w.Blocks[from].box && !strings.HasPrefix(w.Blocks[end].Text, "  "); end++ {
+	for ; end < len(w.Blocks) && w.Blocks[end].Kind == Prose && w.Blocks[end].box == w.Blocks[from].box &&
+		!strings.HasPrefix(w.Blocks[end].Text, "  "); end++ {
 		texts = append(texts, w.Blocks[end].Text)
 	}
-	w.Blocks[from].Text, w.Blocks[from].Grid = marker+strings.Join(texts, "<br>"), grid.Grid{}
+	item := &w.Blocks[from]
+	item.lines, item.listed = []Value{{strings.Join(texts, "<br>"), item.Line}}, true
+	item.Text, item.Grid = marker+item.lines[0].Text, grid.Grid{}
+	if !strings.HasSuffix(marker, "- ") {
+		item.lines = nil // numbered items are no figures
+	}
 	w.Blocks = slices.Delete(w.Blocks, from+1, end)
 }

@@ -4,9 +4,14 @@
 package markdown
 
 import (
+	"cmp"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
+	"overcrit/rules/internal/audience"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/grid"
 	"overcrit/rules/internal/prose"
@@ -17,10 +22,16 @@ type Page struct {
 	File string
 	// Matter is the plain values of its front matter, by their keys in lower case.
 	Matter map[string]Value
-	Blocks []Block
+	// Blocks are what anyone may see, and Secrets what its author marked as the GM's alone.
+	Blocks, Secrets []Block
 
+	// isFile is set unless it is a section's text, in which other programs' markup means nothing.
+	isFile    bool
 	log       *diag.Log
-	footnotes footnotes
+	warned    map[loss]bool
+	footnotes *footnotes
+	// secretLines have a class or a tag that marks their block as secret.
+	secretLines []int
 	// anchors are the ^marks under tables, and anchored gives the heading of the table that each marks.
 	anchors  []Value
 	anchored map[string]string
@@ -55,34 +66,92 @@ type Block struct {
 	Grid grid.Grid
 	// box is the line that starts the quotation that holds the block, or 0.
 	box int
+	// lines are those of prose as they were typed, or its items if it is listed.
+	lines  []Value
+	listed bool
+	// marked is set if it is marked as secret, and declared on the first block of a box that is said to be a stat block.
+	marked, declared bool
 }
+
+// lazily returns a pattern that is compiled on first use, since most runs read no Markdown.
+func lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+// mostSecrets bounds those that are cut out, since each is parsed as a page is.
+const mostSecrets = 10_000
 
 // ReadFile reads a whole file. A first-level heading at its top is its title, unless the front matter has another.
 func ReadFile(file, text string, log *diag.Log) *Page {
-	matter, text := cutFrontMatter(text)
-	p := Read(diag.Place{File: file, Line: 1}, text, log)
-	p.Matter = matter
-	top := slices.IndexFunc(p.Blocks, func(b Block) bool { return b.Kind != Picture })
-	if top < 0 || p.Blocks[top].Kind != Heading || p.Blocks[top].box != 0 {
+	p := &Page{File: file, log: log, footnotes: new(footnotes), isFile: true}
+	text, secrets := cutSecrets(p.withoutHidden(p.readMatter(unpasted(text)), 1))
+	if len(secrets) > mostSecrets {
+		log.Error(p.at(0), fmt.Sprintf("the page has more than %d secrets", mostSecrets), "split it into smaller files")
 		return p
 	}
-	heading := p.Blocks[top]
-	alone := !slices.ContainsFunc(p.Blocks[top+1:], func(b Block) bool { return b.Kind == Heading && b.Level <= heading.Level })
-	if title, stated := matter["title"]; !stated && alone || stated && strings.EqualFold(prose.Plain(title.Text), prose.Plain(heading.Text)) {
-		p.Matter["title"], p.Blocks = Value{heading.Text, heading.Line}, slices.Delete(p.Blocks, top, top+1)
+	p.read(text, 1, container{})
+	for _, secret := range secrets {
+		p.readSecret(Value{secret.Text, 1 + secret.Line})
+	}
+	title := p.titleHeading()
+	p.finish(title.Line)
+	if title.Line != 0 {
+		p.Matter["title"] = Value{title.Text, title.Line}
+		p.Blocks = slices.DeleteFunc(p.Blocks, func(b Block) bool { return b.Line == title.Line })
+	}
+	if stated := p.Matter["title"]; isSecretTitle(stated.Text, false) || slices.Contains(p.secretLines, title.Line) {
+		p.Matter["audience"] = cmp.Or(p.Matter["audience"], Value{audience.GM, stated.Line})
 	}
 	return p
 }
 
-// Read reads text that starts at a place.
-func Read(at diag.Place, text string, log *diag.Log) *Page {
-	p := &Page{File: at.File, log: log}
-	if lines, ok := p.clean(text, at.Line); ok {
-		p.parse(strings.Join(lines, "\n"), at.Line, container{})
-		p.nameGrids()
-		p.findAnchored()
+// titleHeading returns the heading that is the page's title, or the zero Block.
+func (p *Page) titleHeading() Block {
+	top := slices.IndexFunc(p.Blocks, func(b Block) bool { return b.Kind != Picture })
+	if top < 0 || p.Blocks[top].Kind != Heading || p.Blocks[top].box != 0 {
+		return Block{}
 	}
+	heading := p.Blocks[top]
+	alone := !slices.ContainsFunc(p.Blocks[top+1:], func(b Block) bool {
+		return b.Kind == Heading && b.Level <= heading.Level && b.box == 0
+	})
+	title, stated := p.Matter["title"]
+	if !stated && alone || stated && strings.EqualFold(prose.Plain(title.Text), prose.Plain(heading.Text)) {
+		return heading
+	}
+	return Block{}
+}
+
+// Read reads a section's text, which starts at a place.
+func Read(at diag.Place, text string, log *diag.Log) *Page {
+	p := &Page{File: at.File, log: log, footnotes: new(footnotes)}
+	p.read(p.withoutHidden(text, at.Line), at.Line, container{})
+	p.finish(-1)
 	return p
+}
+
+// read adds the blocks of some text, whose first line has a number.
+func (p *Page) read(text string, first int, in container) {
+	lines := strings.Split(text, "\n")
+	var quotes []string
+	if p.isFile {
+		quotes = p.unwrap(lines, first)
+	}
+	if !p.clean(lines, first) {
+		return
+	}
+	for i, marks := range quotes {
+		lines[i] = marks + lines[i]
+	}
+	p.parse(strings.Join(lines, "\n"), first, in)
+}
+
+// finish moves the secrets before it names the tables, so that none is named after one.
+func (p *Page) finish(titleLine int) {
+	p.moveSecrets(titleLine)
+	nameGrids(p.Blocks)
+	nameGrids(p.Secrets)
+	p.findAnchored()
 }
 
 func (p *Page) at(line int) diag.Place { return diag.Place{File: p.File, Line: line} }
@@ -109,58 +178,30 @@ func HasBlocks(text string) bool {
 	return false
 }
 
-// cutFrontMatter reads the YAML or TOML at the top of a file as far as it is keys with plain values, and blanks its lines.
-func cutFrontMatter(text string) (matter map[string]Value, rest string) {
-	matter = map[string]Value{}
-	lines := strings.Split(text, "\n")
-	start := slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) != "" })
-	if start < 0 || strings.TrimSpace(lines[start]) != "---" && strings.TrimSpace(lines[start]) != "+++" {
-		return matter, text
-	}
-	found := map[string]Value{}
-	for i := start + 1; i < len(lines); i++ {
-		line := strings.TrimRight(lines[i], " \t")
-		if line == strings.TrimSpace(lines[start]) || line == "..." {
-			return found, strings.Repeat("\n", i+1) + strings.Join(lines[i+1:], "\n")
-		}
-		switch end := strings.IndexAny(line, ":="); {
-		case end > 0 && !strings.ContainsAny(line[:1], " \t-#|*"):
-			if value := unquoted(strings.TrimSpace(line[end+1:])); value != "" {
-				found[strings.ToLower(strings.TrimSpace(line[:end]))] = Value{value, i + 1}
-			}
-		case i == start+1 && (line == "" || line[0] != '#'):
-			return matter, text // it was only a rule across the page
-		}
-	}
-	return matter, text
-}
-
-func unquoted(value string) string {
-	if len(value) > 1 && (value[0] == '"' || value[0] == '\'') {
-		if end := strings.LastIndexByte(value, value[0]); end > 0 {
-			return strings.ReplaceAll(value[1:end], "''", "'")
-		}
-	}
-	value, _, _ = strings.Cut(value, " #")
-	return strings.TrimSpace(strings.TrimLeft(value, ">|")) // those start a value on the lines below
-}
-
 // nameGrids gives each grid the heading or caption above it, and the prose that leads up to it.
-func (p *Page) nameGrids() {
-	const longestCaption, longestIntro = 80, 2000
+func nameGrids(blocks []Block) {
+	const longestIntro = 2000
 	var name, intro string
-	for i, b := range p.Blocks {
+	for i, b := range blocks {
+		intro = intro[max(0, len(intro)-longestIntro):]
 		if b.Grid.Rows != nil {
-			p.Blocks[i].Grid.Name, p.Blocks[i].Grid.Intro = name, intro[max(0, len(intro)-longestIntro):]
+			blocks[i].Grid.Name, blocks[i].Grid.Intro = name, intro
 		}
 		switch {
-		case b.Kind == Heading:
+		case b.Kind == Heading && b.Text != "":
 			name, intro = b.Text, ""
 		case b.Kind != Prose:
-		case len(b.Text) <= longestCaption && (strings.HasPrefix(b.Text, "Table:") || strings.HasPrefix(b.Text, "**") && strings.Index(b.Text[2:], "**")+5 >= len(b.Text)):
+		case isCaption(b.Text):
 			name, intro = b.Text, name
 		default:
-			intro = intro[max(0, len(intro)-longestIntro):] + " " + b.Text
+			intro += " " + b.Text
 		}
 	}
+}
+
+// isCaption reports whether a paragraph is a few bold words, or pandoc's name for a table.
+func isCaption(text string) bool {
+	const longest = 80
+	allBold := strings.HasPrefix(text, "**") && strings.Index(text[2:], "**")+5 >= len(text)
+	return len(text) <= longest && (allBold || strings.HasPrefix(text, "Table:"))
 }

@@ -39,3 +39,10 @@ func IsPicture(file string) bool {
 func IsRemote(file string) bool {
 	return strings.Contains(file, "://") || strings.HasPrefix(file, "data:")
 }
+
+// IsNote reports whether what is embedded as a picture would be is another of Obsidian's notes, or a part of one.
+func IsNote(file string) bool {
+	file, _, _ = strings.Cut(file, "#")
+	ending := strings.ToLower(path.Ext(file))
+	return !IsRemote(file) && (ending == "" || ending == ".md" || strings.Contains(ending, " "))
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -61,14 +62,38 @@ func (c *Citer) Name(v tree.Value, otherwise string) string {
 
 func (c *Citer) readingOf(v tree.Value) reading {
 	return reading{
-		cite: func(reference string) string { return c.cite(v, reference) },
-		warn: func(markup, message, hint string) { c.warn(v, markup, message, hint) },
+		cite:    func(reference string) string { return c.cite(v, reference) },
+		warn:    func(markup, message, hint string) { c.warn(v, markup, message, hint) },
+		foreign: isForeign(v),
 	}
+}
+
+// isForeign reports whether text is from a file that may have been written for another program.
+func isForeign(v tree.Value) bool { return v.Linked() && !strings.HasSuffix(v.At().File, ".toml") }
+
+// isOurs reports whether a reference leads into the rules, or would but for a slip in its first key.
+// A lone word is a template's on a page, but a mistake of ours in a table.
+func (c *Citer) isOurs(reference, file string) bool {
+	keys := strings.Split(strings.Trim(reference, "{+ }"), ".")
+	found := c.root.Child(keys[0])
+	if len(keys) == 1 {
+		onPage := slices.Contains([]string{".md", ".markdown"}, strings.ToLower(path.Ext(file)))
+		return found != nil && found.Kind != tree.KindTable || !onPage && names.Slug(keys[0]) == keys[0]
+	}
+	// A campaign may have no values yet, or have done away with a table or a system.
+	_, removed := c.root.RemovedAt(keys[0])
+	_, computed := c.findComputed(strings.Join(keys, "."))
+	return found != nil || removed || computed || names.Fold(keys[0]) == "values" ||
+		c.root.Child(names.Closest(keys[0], c.root.Keys())).Child(keys[1]) != nil
 }
 
 func (c *Citer) cite(v tree.Value, reference string) string {
 	if c.cited > maxCited || c.failures > mostFailures {
 		return "?"
+	}
+	if isForeign(v) && !c.isOurs(reference, v.At().File) {
+		c.warn(v, reference, reference+" is another program's markup, and is left out", `to print two braces, write \{{`)
+		return ""
 	}
 	value, ok := c.resolve(v, reference)
 	if !ok {
@@ -174,7 +199,8 @@ func (c *Citer) suggest(parent *tree.Node, keys []string, i int) string {
 	if meant := names.Closest(keys[i], parent.Keys()); meant != "" && (i == len(keys)-1 || parent.Child(meant).Child(keys[i+1]) != nil) {
 		return fmt.Sprintf("did you mean {{%s}}?", strings.Join(slices.Concat(keys[:i], []string{meant}, keys[i+1:]), "."))
 	}
-	if meant := names.Closest(strings.Join(keys, "."), slices.Sorted(maps.Keys(c.computed))); meant != "" && i > 0 && strings.Count(meant, ".") == len(keys)-1 {
+	if meant := names.Closest(strings.Join(keys, "."), slices.Sorted(maps.Keys(c.computed))); meant != "" && i > 0 &&
+		strings.Count(meant, ".") == len(keys)-1 {
 		return fmt.Sprintf("did you mean {{%s}}?", meant)
 	}
 	if i < len(keys)-1 {

@@ -30,7 +30,11 @@ func (r reading) markup(text string) (tokens []token, length int) {
 		return r.link(text)
 	case '!':
 		if _, length = quietly(uncited).link(text[1:]); length > 0 && !strings.HasPrefix(text, "![^") {
-			r.warn(text[:1+length], "a picture inside text cannot be printed, and is left out", pictureHint)
+			message, hint := "a picture inside text cannot be printed, and is left out", pictureHint
+			if strings.HasPrefix(text, "![[") && !strings.Contains(text[:length], ".") {
+				message, hint = "this embedded note is not followed, and is left out", "copy its words here"
+			}
+			r.warn(text[:1+length], message, hint)
 			return nil, 1 + length
 		}
 	case '<':
@@ -52,7 +56,8 @@ func (r reading) markup(text string) (tokens []token, length int) {
 
 const (
 	pictureHint               = `give it a line of its own in a Markdown page, or name it with picture = "…"`
-	struckMessage, struckHint = "words cannot be printed struck through, so these are left out", "delete them, or take the marks away to print them"
+	struckMessage, struckHint = "words cannot be printed struck through, so these are left out",
+		"delete them, or take the marks away to print them"
 )
 
 // between returns what is between open, which text must start with, and the next close, and the length with both.
@@ -105,7 +110,8 @@ func (r reading) link(text string) ([]token, int) {
 		return literal(noteName(inside)), length
 	}
 	if mark, length := between(text, "[^", "]"); mark != "" && !strings.ContainsAny(mark, " [") {
-		r.warn(text[:length], "the footnote "+text[:length]+" has no text, so its mark is left out", "in a page, add a line that starts "+text[:length]+": with the note")
+		r.warn(text[:length], "the footnote "+text[:length]+" has no text, so its mark is left out",
+			"in a page, add a line that starts "+text[:length]+": with the note")
 		return nil, length
 	}
 	return nil, 0
@@ -156,7 +162,8 @@ func (r reading) foundryLink(text string) ([]token, int) {
 	}
 	label, length := between(text[kind+target:], "{", "}")
 	if length == 0 {
-		r.warn(text[:kind+target], "this Foundry link has no words of its own, and is left out", "put the words after it in {braces}, or in its place")
+		r.warn(text[:kind+target], "this Foundry link has no words of its own, and is left out",
+			"put the words after it in {braces}, or in its place")
 	}
 	return literal(label), kind + target + length
 }

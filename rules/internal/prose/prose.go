@@ -47,11 +47,13 @@ type reading struct {
 	cite func(reference string) string
 	// warn is given each piece of markup that is left out.
 	warn func(markup, message, hint string)
+	// foreign is set for text that may have tags that we do not know.
+	foreign bool
 }
 
 // quietly returns a reading that warns of nothing.
 func quietly(cite func(reference string) string) reading {
-	return reading{cite, func(_, _, _ string) {}}
+	return reading{cite: cite, warn: func(_, _, _ string) {}}
 }
 
 func uncited(reference string) string { return reference }

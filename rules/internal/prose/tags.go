@@ -59,7 +59,13 @@ func (r reading) tag(text string) ([]token, int) {
 	case "a", "span", "u", "ins", "sub", "small", "big", "font", "code", "kbd", "tt", "abbr", "center", "nobr", "wbr", "pre",
 		"ul", "ol", "dl", "details", "section", "article", "aside", "figure", "table", "thead", "tbody":
 	default:
-		return nil, 0
+		isMarkup := closing || strings.Contains(attributes, "=") || strings.Contains(strings.ToLower(text), "</"+name+">")
+		if !r.foreign || !isMarkup || name == "" || !isASCIILetter(rune(name[0])) {
+			return nil, 0
+		}
+		if !closing {
+			r.warn(text[:length], "the tag <"+name+"> is not known, and is left out", `to print it, write \< for its <`)
+		}
 	}
 	return nil, length
 }
