@@ -111,7 +111,7 @@ func (k *Kit) Export(ctx context.Context, e ExportOptions, to Target, out Output
 		return err
 	})
 	if err == nil {
-		done.Removed, err = removeOutOfDate(sources, files, to.Dir, out)
+		err = done.removeOutOfDate(slices.Concat(sources, k.secretSources(e)), files, to.Dir, out)
 	}
 	return done, err
 }
@@ -131,33 +131,40 @@ func putExport(file export.File, at string, out Output) (State, error) {
 
 // removeOutOfDate deletes the files that the sources had in dir and no longer have, unless someone has changed them.
 // So a deck that has shrunk leaves no cards behind, and a table that has become the GM's leaves the players' folder.
-func removeOutOfDate(sources []*exportSource, files []export.File, dir string, out Output) (removed []string, err error) {
-	removed = []string{}
-	current, listed := map[string]bool{}, map[string][]fs.DirEntry{}
+func (done *Exported) removeOutOfDate(sources []*exportSource, files []export.File, dir string, out Output) (err error) {
+	done.Removed = []string{}
+	settled, listed := map[string]bool{}, map[string][]fs.DirEntry{}
 	for _, file := range files {
-		current[file.Path] = true
+		settled[file.Path] = true
 	}
-	var all []export.Series
-	for _, source := range sources {
-		if all = append(all, source.series(source.name)...); source.files != nil && source.gmOnly {
-			all = append(all, source.series(source.stem())...)
-		}
-	}
-	for _, series := range all {
+	remove := func(series export.Series, secret bool) {
 		folder := path.Dir(series.Stem)
 		if _, ok := listed[folder]; !ok {
 			listed[folder], _ = fs.ReadDir(out, path.Join(filepath.ToSlash(dir), folder)) // there may be none yet
 		}
 		for _, entry := range listed[folder] {
 			name := path.Join(folder, entry.Name())
-			if current[name] || !series.Has(name) {
+			if settled[name] || !series.Has(name) {
 				continue
 			}
+			settled[name] = true
 			at := filepath.Join(dir, filepath.FromSlash(name))
 			if old := existing(out, at); Untouched(old) {
-				removed, err = append(removed, at), errors.Join(err, out.Put(File{Path: at, Role: Made, Was: old}))
+				done.Removed, err = append(done.Removed, at), errors.Join(err, out.Put(File{Path: at, Role: Made, Was: old}))
+			} else if secret {
+				done.Notes = append(done.Notes, at+" is now the GM's, but you have changed it: move it before you share the folder")
 			}
 		}
 	}
-	return removed, err
+	for _, source := range sources {
+		for _, series := range source.series(source.name) {
+			remove(series, source.gmOnly)
+		}
+		if source.files != nil && source.gmOnly {
+			for _, series := range source.series(source.stem()) {
+				remove(series, false)
+			}
+		}
+	}
+	return err
 }

@@ -77,6 +77,26 @@ func (k *Kit) exportable(e ExportOptions) (all []*exportSource) {
 	return all
 }
 
+// secretSources returns all that is the GM's and could ever have been exported in the format, by name or not.
+func (k *Kit) secretSources(e ExportOptions) (all []*exportSource) {
+	if e.Format == "foundry" {
+		all = k.tableSources(e, k.Campaign.Tables...)
+	} else {
+		docs := k.Everything()
+		for _, t := range k.Campaign.Tables {
+			if d, err := k.Campaign.Deck(t.ID); err == nil && t.GMOnly {
+				docs = append(docs, k.Deck(d))
+			}
+		}
+		for _, doc := range docs {
+			for _, e.Pages = range []bool{false, true} {
+				all = append(all, k.documentSource(e, doc))
+			}
+		}
+	}
+	return slices.DeleteFunc(all, func(s *exportSource) bool { return !s.gmOnly })
+}
+
 // findExportable takes the name of a file, with or without its kind and ending, or else any deck or table.
 func (k *Kit) findExportable(e ExportOptions, all []*exportSource, typed string) (found []*exportSource, err error) {
 	wanted := stem(strings.TrimSuffix(path.Base(typed), ".pdf"))
@@ -121,10 +141,11 @@ func (k *Kit) tableSources(e ExportOptions, tables ...*rules.Table) (sources []*
 	files = distinct(files)
 	for _, t := range tables {
 		name := strings.TrimSuffix(files[slices.Index(k.Campaign.Tables, t)].File, ".pdf")
-		sources = append(sources, &exportSource{name: name, gmOnly: t.GMOnly, series: export.FoundrySeries, plan: func(stem string) ([]export.File, string, error) {
+		plan := func(stem string) ([]export.File, string, error) {
 			file, note := export.Foundry(stem, t, k.Campaign.Words, e.FoundryVersion)
 			return []export.File{file}, note, nil
-		}})
+		}
+		sources = append(sources, &exportSource{name: name, gmOnly: t.GMOnly, series: export.FoundrySeries, plan: plan})
 	}
 	return sources
 }
