@@ -5,6 +5,8 @@ type Panel struct {
 	Blocks       []Block
 	Fill, Stroke Colour
 	Pad, Before  float64
+	// Whole keeps it in one piece until it is nearly as tall as a column.
+	Whole bool
 }
 
 // A ground is a panel's box.
@@ -16,16 +18,23 @@ type ground struct {
 const (
 	panelWeight = 0.6
 	panelRadius = 0.4 // ems
+	// tallestWhole is the share of a column that leaves room for a masthead and a heading.
+	tallestWhole = 0.82
 )
 
 func (g *ground) drawWhole(f *Frame, box Rect) {
-	f.Draw(Shape{Path: BoxPath(box.Inset(panelWeight/2), g.radius), Fill: g.fill, Stroke: g.stroke, Weight: panelWeight})
+	if g.fill != 0 || g.stroke != 0 {
+		f.Draw(Shape{Path: BoxPath(box.Inset(panelWeight/2), g.radius), Fill: g.fill, Stroke: g.stroke, Weight: panelWeight})
+	}
 }
 
 // drawPart outlines only the sides, since the text runs right up to where a column cuts it.
 func (g *ground) drawPart(f *Frame, box Rect) {
 	if g.fill != 0 {
 		f.Draw(Shape{Path: BoxPath(box, 0), Fill: g.fill})
+	}
+	if g.stroke == 0 {
+		return
 	}
 	box = box.Inset(panelWeight / 2)
 	sides := LinePath(box.X, box.Y, box.X, box.Y+box.H).Move(box.X+box.W, box.Y).Line(box.X+box.W, box.Y+box.H)
@@ -39,7 +48,11 @@ func (p Panel) strips(in room) []strip {
 	inside := stacked(contents)
 	panel := inside
 	panel.height += 2 * padY
-	if panel.height > in.height/2 && len(contents) > 0 {
+	tallest := in.height / 2
+	if p.Whole {
+		tallest = tallestWhole * in.height
+	}
+	if panel.height > tallest && len(contents) > 0 {
 		return spaced(flowing(contents, behind, pad, padY), p.Before*in.size)
 	}
 	panel.keep, panel.give, panel.header = false, 0, nil
@@ -64,7 +77,9 @@ func flowing(contents []strip, behind *ground, padX, padY float64) []strip {
 		if s.header != nil {
 			s.header = new(s.header.padded(padX, 0, 0))
 		}
-		s.ground = behind
+		if behind.fill != 0 || behind.stroke != 0 { // or else that of a panel inside it shows
+			s.ground = behind
+		}
 		contents[i] = s.padded(padX, above, below)
 	}
 	return contents

@@ -1,6 +1,9 @@
 package layout
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Unprintable returns the characters in the document that their faces cannot print, each once.
 func (d *Document) Unprintable() []rune {
@@ -16,6 +19,18 @@ func (d *Document) Unprintable() []rune {
 	})
 	slices.Sort(missing)
 	return slices.Compact(missing)
+}
+
+// DropUnprintable takes those characters off the pages. They were measured as having no width, so nothing else moves.
+func (d *Document) DropUnprintable() {
+	d.eachFrame(func(f *Frame) {
+		for i, run := range f.Runs {
+			lacks := func(r rune) bool { return run.Face.For(r) == nil }
+			if strings.ContainsFunc(run.Text, lacks) { // other frames may be shared, and in use
+				f.Runs[i].Text = strings.Join(strings.FieldsFunc(run.Text, lacks), "")
+			}
+		}
+	})
 }
 
 // BrokenWords returns the words and numbers in the document that were too long for their lines, each once.

@@ -174,9 +174,8 @@ func TestWhatCannotBePrintedIsReportedAtItsLine(t *testing.T) {
 		line           int
 	}{
 		{"\n[handouts.combat.sections.saga]\nafter = 'round'\ntext = '" + strings.Repeat("word ", 1500) + "'", "lines too long at 7.5 pt", 2},
-		{"[handouts.combat.sections.hurt]\ntext = '''\nfine\nnot 😀\n'''", `"😀" (U+1F600) cannot be printed`, 4},
+		{"[handouts.combat.sections.hurt]\ntext = '''\nfine\nnot ᚠ\n'''", `no font has the character "ᚠ"`, 4},
 		{"\n\nd20.moves.hold.name = '龍'", `no font has the character "龍"`, 3},
-		{"\nd20.armour.light.name = 'a😀'", "cannot be printed", 2},
 		{"title = 'ش'", "needs shaping", 1},
 		{"\ntheme.fonts.regular = 'absent.ttf'", `the font "absent.ttf" cannot be used: there is no such file`, 2},
 		{"theme.fonts.heading = 'sheets.go'", `the font "sheets.go" cannot be used`, 1},

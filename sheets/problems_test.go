@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"overcrit/fonts"
+	"overcrit/layout/layouttest"
 	"overcrit/rules"
 	"overcrit/sheets"
 	"overcrit/sheets/internal/sheet/sheettest"
@@ -59,7 +60,7 @@ func TestATableThatNothingUsesIsProofread(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		problems, _ := errors.AsType[rules.Problems](press.Proofread())
+		problems := rules.ProblemsOf(press.Proofread(), press.Warnings())
 		if len(problems) != want || want > 0 && problems[0].Line != 2 {
 			t.Errorf("%q: want %d problems at line 2, got %v", text, want, problems)
 		}
@@ -72,10 +73,10 @@ func TestBoldTextFallsBackOnTheCampaignsRegularFont(t *testing.T) {
 		letter++ // to one that only the serif has
 	}
 	tweak := fmt.Sprintf("handouts.own.sections.a.text = '**a%ca**'\n", letter)
-	if _, err := setHandout(t, "own", tweak); err == nil {
-		t.Fatalf("%q printed without a font for it", letter)
-	}
-	if _, err := setHandout(t, "own", tweak+"theme.fonts.regular = '../fonts/data/SourceSerif4-Bold.ttf'"); err != nil {
-		t.Error(err)
+	for font, want := range map[string]bool{"": false, "theme.fonts.regular = '../fonts/data/SourceSerif4-Bold.ttf'": true} {
+		doc, err := setHandout(t, "own", tweak+font)
+		if got := err == nil && strings.ContainsRune(layouttest.Text(doc.Pages...), letter); got != want {
+			t.Errorf("with %q, %q is printed: %t (%v)", font, letter, got, err)
+		}
 	}
 }

@@ -1,9 +1,12 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/urfave/cli/v2"
 
 	"overcrit/rules"
+	"overcrit/sheets/kit"
 )
 
 func handoutCommand() *cli.Command {
@@ -13,13 +16,25 @@ func handoutCommand() *cli.Command {
 		ArgsUsage: "[NAME | FILE]",
 		Description: example("The built-in handouts are combat, d100, tables, gm-d20 and gm-d100. With no name, prints the campaign's first.\n"+
 			"FILE is a Markdown page, a spreadsheet or a list, printed as it is.",
-			"handout combat", "handout d100 --paper phone", "handout house-rules.md"),
+			"handout combat", "handout d100 --paper phone", "handout gm-d20 --landscape", "handout house-rules.md --paper a5"),
+		Flags:  []cli.Flag{switchFlag("landscape", "", "turn the paper on its side, as for a GM's screen")},
 		Action: action(0, 1, handout),
 	}
 }
 
 func handout(s session) error {
+	// No other document can be on A5, so the campaign is loaded on its own paper.
+	onA5 := strings.EqualFold(s.String("paper"), "a5")
+	if onA5 {
+		if err := s.Set("paper", ""); err != nil {
+			return err
+		}
+	}
 	k, name, err := s.kitWith(rules.WithHandout)
+	if err == nil && onA5 {
+		k.Campaign.Paper = "a5"
+		k, err = kit.New(k.Campaign)
+	}
 	if err != nil {
 		return err
 	}
@@ -27,5 +42,25 @@ func handout(s session) error {
 	if err != nil {
 		return err
 	}
+	h, err := k.Campaign.Handout(strings.TrimPrefix(doc.Entry, "handouts."))
+	if err != nil {
+		return err
+	}
+	if s.IsSet("landscape") {
+		h.Landscape = s.Bool("landscape")
+	}
+	printHints(hintsAbout(k.Campaign, h))
 	return s.writeAndReport(k, doc)
+}
+
+// hintsAbout returns the campaign's hints about the file that a handout is read from.
+func hintsAbout(c *rules.Campaign, h *rules.Handout) (hints rules.Problems) {
+	for _, link := range rules.Links(c) {
+		for _, hint := range c.Hints {
+			if link.Handout && link.ID == h.ID && link.File == hint.File {
+				hints = append(hints, hint)
+			}
+		}
+	}
+	return hints
 }

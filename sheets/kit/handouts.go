@@ -35,8 +35,8 @@ func (k *Kit) Handout(name string) (Document, error) {
 
 func (k *Kit) handout(h *rules.Handout) Document {
 	id := h.ID
-	if k.Campaign.Paper == "phone" {
-		id += "-phone"
+	if paper := k.Campaign.Paper; paper == "phone" || paper == "a5" {
+		id += "-" + paper
 	}
 	doc := Document{
 		File: fileName("handout", id), Title: k.titleOf(h), Entry: "handouts." + h.ID, reader: wholeTable,

@@ -3,6 +3,7 @@ package kit
 import (
 	"fmt"
 	"maps"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -33,7 +34,53 @@ decks.critical-fail.cards = 2
 handouts.plot = { title = "Zzplot", audience = "gm", sections.a = { title = "Zztwist", text = "Zzbutler" } }
 handouts.tavern.sections = { menu.text = "Ale", back = { title = "Zzcellar", table = "traps" } }
 handouts.gm-d20.sections.foes.text = "Zzruling"
+handouts.inn.file = "inn.md"
+handouts.lair.file = "lair.md"
+handouts.talk.file = "talk.csv"
+handouts.news.file = "news.txt"
+handouts.heirs.file = "heirs.tsv"
+tables.killer.audience = "gm"
+tables.heirs.audience = "gm"
+decks.fare.cards = 2
+decks.talk.cards = 2
+decks.news.cards = 2
 `
+
+// secretFiles has such a word in every way of hiding one, in every kind of linked file.
+// Those that start with Zzx are comments or in a row, and print for nobody.
+var secretFiles = map[string]string{
+	"inn.md": `# Inn
+Warm beds. ||Zzfleas|| %%Zzxnote%% <!-- Zzxdraft --> <span class="secret">Zzdamp</span>
+
+> [!secret] Zzhost
+> Zzspy[^a]
+
+## Fare
+|d2|Dish|
+|-|-|
+|1|Eel ||Zzrotten|| |
+|2|Bun|
+
+## Killer
+Zzbefore
+
+|d2|Zzwho|
+|-|-|
+|1|Zzduke|
+|2|Zzcook|
+
+Zzafter
+
+## Zzattic (GM only)
+**HP** Zzmany, **AC** 3, **XP** 9
+
+[^a]: Zzfootnote
+`,
+	"lair.md":   "---\naudience:\n  - gm\n---\n# Zzlair\n|d2|Zzhoard|\n|-|-|\n|1|Zzgold|\n|2|Zzgems|\n",
+	"talk.csv":  "d2,Rumour\n1,Wolves ||Zzxtrue||\n2,Gold <span hidden>Zzxfalse</span>\n",
+	"news.txt":  "1. Rain %%Zzxflood%%\n2. Fog >!Zzxghosts!<\n",
+	"heirs.tsv": "Zzwill\nZzforged in May\nZzheirs\nd2\tWho\n1\tZzanna\n2\tZzboris\n",
+}
 
 var secretWord = regexp.MustCompile(`(?i)\bzz[a-z]{3,9}\b`)
 
@@ -45,6 +92,14 @@ func withSecrets(t *testing.T, tweak string) (*Kit, fstest.MapFS) {
 		"characters/wren.toml":  {Data: []byte("name = 'Wren'\nhit_dice = [7]\nabilities = { str = 12, dex = 15, con = 13 }")},
 		"characters/hedda.toml": {Data: []byte("system = 'd20'\nname = 'Hedda'\nclass = 'elf'\nhit_dice = [5]\nabilities = { str = 12, dex = 15, con = 13 }")},
 	}
+	for name, text := range secretFiles {
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return kitOf(t, files), files
+}
+
+func kitOf(t *testing.T, files fstest.MapFS) *Kit {
+	t.Helper()
 	c, err := rules.LoadFS(files, ".")
 	if err != nil {
 		t.Fatal(err)
@@ -53,7 +108,7 @@ func withSecrets(t *testing.T, tweak string) (*Kit, fstest.MapFS) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return k, files
+	return k
 }
 
 // allOf returns all that is in some pages, whether or not it is shown.
@@ -94,8 +149,10 @@ func checkNoSecret(t *testing.T, where, text string) {
 func TestEverySecretReachesTheGMAndNoPlayer(t *testing.T) {
 	k, _ := withSecrets(t, secrets)
 	unseen, forPlayers := map[string]bool{}, ""
-	for _, word := range secretWord.FindAllString(secrets, -1) {
-		unseen[strings.ToLower(word)] = true
+	for _, word := range secretWord.FindAllString(secrets+strings.Join(slices.Collect(maps.Values(secretFiles)), "\n"), -1) {
+		if !strings.HasPrefix(word, "Zzx") {
+			unseen[strings.ToLower(word)] = true
+		}
 	}
 	web := WebSheets(k.Everything())
 	if len(web) != 4 {
@@ -114,7 +171,8 @@ func TestEverySecretReachesTheGMAndNoPlayer(t *testing.T) {
 	if len(unseen) > 0 {
 		t.Errorf("the GM's pages lack %v", slices.Sorted(maps.Keys(unseen)))
 	}
-	if !strings.Contains(forPlayers, "Everyone knows wolves.") || !strings.Contains(forPlayers, "Ale") {
+	if !strings.Contains(forPlayers, "Everyone knows wolves.") || !strings.Contains(forPlayers, "Ale") ||
+		!strings.Contains(forPlayers, "Warm beds.") {
 		t.Error("what is meant for the players does not reach them")
 	}
 }
@@ -129,6 +187,35 @@ func TestTheSlipKeepsSecretsThatComeChangeOrGo(t *testing.T) {
 		checkNoSecret(t, "the slip for "+name, text)
 		if !strings.Contains(text, "Shield") || strings.Contains(text, "%") {
 			t.Errorf("the slip for %s should have the shield's rule and no odds: %s", name, text)
+		}
+	}
+}
+
+func TestTheSlipKeepsTheSecretsOfAPageThatIsEdited(t *testing.T) {
+	before, files := withSecrets(t, secrets)
+	files["inn.md"].Data = []byte(strings.NewReplacer("Zz", "Zzz", "Warm", "Cold").Replace(secretFiles["inn.md"]) + "\n||Zzmore||\n")
+	text := contentsOf(t, kitOf(t, files).Slip(Baseline{Campaign: before.Campaign}))
+	if checkNoSecret(t, "the slip", text); strings.Count(text, "Inn") == 0 || strings.Contains(text, "Secret") || strings.Contains(text, "Killer") {
+		t.Errorf("the slip should have the inn's first section alone: %s", text)
+	}
+}
+
+func TestAnExportRemovesWhatHasBecomeTheGMs(t *testing.T) {
+	const table = "decks.overcrit.cards = 2\ntables.plot = { die = 'd2', rows = { 1 = 'Duke', 2 = 'Cook' }%s }"
+	for _, e := range []ExportOptions{{Format: "foundry"}, {Format: "tts"}, {Format: "png"}, {Format: "png", Pages: true}} {
+		open, _ := withSecrets(t, fmt.Sprintf(table, ""))
+		secret, files := withSecrets(t, fmt.Sprintf(table, ", audience = 'gm'"))
+		first := &Draft{FS: files}
+		e.DPI, e.Names = 30, []string{"plot"}
+		if _, err := open.Export(t.Context(), e, Target{}, first); err != nil {
+			t.Fatal(err)
+		}
+		for _, file := range first.Files {
+			files[filepath.ToSlash(file.Path)] = &fstest.MapFile{Data: file.Data}
+		}
+		e.Names, e.Pages = []string{"overcrit"}, false
+		if done, err := secret.Export(t.Context(), e, Target{}, &Draft{FS: files}); err != nil || len(done.Removed) != len(first.Files) {
+			t.Errorf("%s: of %d files, it removed %v (%v)", e.Format, len(first.Files), done.Removed, err)
 		}
 	}
 }

@@ -8,6 +8,8 @@ const (
 	slack, closeEnough = 1e-6, 0.01
 	// headKeeps is how many items after a heading stay with it when its run is loosened.
 	headKeeps = 4
+	// mostWithHeading is how many times the height given such a pair may be.
+	mostWithHeading = 1.75
 )
 
 // An Item is the least that can be put in a column.
@@ -45,6 +47,10 @@ func Loosen(items []Item, height float64) {
 			head := start
 			for head < min(start+headKeeps, i) && Height(items[start:head+2]) <= height {
 				head++
+			}
+			// Nor is a heading parted from one tall thing, if there is room for both.
+			if i-start <= headKeeps && item.Height > height/2 && Height(items[start:i+1]) <= mostWithHeading*height {
+				head = i
 			}
 			for j := head; j < i; j++ {
 				items[j].Keep = false

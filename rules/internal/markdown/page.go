@@ -149,9 +149,21 @@ func (p *Page) read(text string, first int, in container) {
 // finish moves the secrets before it names the tables, so that none is named after one.
 func (p *Page) finish(titleLine int) {
 	p.moveSecrets(titleLine)
+	p.Blocks, p.Secrets = withoutBlankHeadings(p.Blocks), withoutBlankHeadings(p.Secrets)
 	nameGrids(p.Blocks)
 	nameGrids(p.Secrets)
 	p.findAnchored()
+}
+
+// withoutBlankHeadings drops those of callouts that have no title, which were there only to say what their box is.
+func withoutBlankHeadings(blocks []Block) []Block {
+	isBlank := func(b Block) bool { return b.Kind == Heading && b.Text == "" }
+	for i := 1; i < len(blocks); i++ {
+		if above := blocks[i-1]; isBlank(above) && above.declared && above.box == blocks[i].box {
+			blocks[i].declared = true
+		}
+	}
+	return slices.DeleteFunc(blocks, isBlank)
 }
 
 func (p *Page) at(line int) diag.Place { return diag.Place{File: p.File, Line: line} }
@@ -188,7 +200,7 @@ func nameGrids(blocks []Block) {
 			blocks[i].Grid.Name, blocks[i].Grid.Intro = name, intro
 		}
 		switch {
-		case b.Kind == Heading && b.Text != "":
+		case b.Kind == Heading:
 			name, intro = b.Text, ""
 		case b.Kind != Prose:
 		case isCaption(b.Text):

@@ -68,7 +68,7 @@ func (p *Page) Sections(tables Tables, picture func(Value) string) []*tree.Node 
 		addSecrets(p.Blocks[i].Line)
 		b.setSecret(withheld[i])
 		end := i + 1
-		for (i == 0 || p.Blocks[i].Kind == Heading) && end < len(p.Blocks) && withheld[end] == withheld[i] && end-i < longestEntry {
+		for mayStartEntry(p.Blocks[i], i) && end < min(len(p.Blocks), i+longestEntry) && withheld[end] == withheld[i] {
 			end++
 		}
 		i += b.add(p.Blocks[i:end], i)
@@ -132,7 +132,6 @@ func (b *builder) add(blocks []Block, index int) (used int) {
 		for _, id := range ids {
 			b.part(chartPart, block, "table", id).Default(tree.NewText("title", "", b.at(block.Line)))
 		}
-	case block.Kind == Heading && block.Text == "":
 	case block.Kind == Heading:
 		b.heading = grid.WithoutDice(block.Text)
 		section := b.part(titlePart, block, "title", b.cited(block.Text))
@@ -160,16 +159,16 @@ func (b *builder) add(blocks []Block, index int) (used int) {
 // entry adds the stat block that blocks start with, if they do, and returns how many of them it takes.
 // On a page about one creature, whose name is the title, the stat block has no name of its own.
 func (b *builder) entry(blocks []Block, index int) (used int) {
-	heading := blocks[0]
-	switch {
-	case !b.isFile || heading.Kind != Heading && index > 0:
+	heading, used := blocks[0], 1
+	if !b.isFile || !mayStartEntry(heading, index) {
 		return 0
-	case heading.Kind != Heading:
-		heading = Block{Line: heading.Line, Level: math.MaxInt, box: heading.box}
-	case heading.declared && len(blocks) > 1 && blocks[1].Kind == Heading && blocks[1].box == heading.box && heading.Text == "":
-		heading, used = blocks[1], 2
-	default:
-		used = 1
+	}
+	if heading.Kind == Picture && len(blocks) > 1 && blocks[1].Kind == Heading {
+		blocks[1].declared = blocks[1].declared || heading.declared && heading.box == blocks[1].box
+		return 0
+	}
+	if heading.Kind != Heading {
+		heading, used = Block{Line: heading.Line, Level: math.MaxInt, box: heading.box}, 0
 	}
 	end := used
 	for ; end < min(len(blocks), longestEntry); end++ {
@@ -197,6 +196,8 @@ func (b *builder) entry(blocks []Block, index int) (used int) {
 	}
 	return used + e.length
 }
+
+func mayStartEntry(b Block, index int) bool { return b.Kind == Heading || b.declared || index == 0 }
 
 // cited returns text with its footnotes' numbers.
 func (b *builder) cited(text string) string {

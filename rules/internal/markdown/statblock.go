@@ -62,7 +62,7 @@ func (w walker) statBlock(source string, line int, in container) {
 	in.box = cmp.Or(in.box, line)
 	w.add(Block{Kind: Heading, Line: line, Text: name, Level: 6, declared: true}, in)
 	if stats != nil {
-		w.add(Block{Line: line, Text: eachOnItsLine(stats), lines: stats}, in)
+		w.add(Block{Line: line, Text: strings.ReplaceAll(eachOnItsLine(stats), "<br>", " · "), lines: stats}, in)
 	}
 	if text != nil {
 		w.add(Block{Line: line, Text: strings.Join(text, "\n\n")}, in)

@@ -2,6 +2,7 @@ package handout
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"overcrit/layout"
@@ -19,9 +20,21 @@ type stretch struct {
 }
 
 func stretches(l *look.Look, h *rules.Handout) (all []stretch) {
-	measured := make([][]layout.Block, len(h.Sections))
-	parallel.Each(len(measured), func(i int) { measured[i] = blocks(l, h.Sections[i]) })
+	var runs [][]rules.Section
 	for i, section := range h.Sections {
+		if i > 0 && isSecret(section) && isSecret(h.Sections[i-1]) && !startsPage(section) {
+			runs[len(runs)-1] = append(runs[len(runs)-1], section)
+		} else {
+			runs = append(runs, []rules.Section{section})
+		}
+	}
+	measured := make([][]layout.Block, len(runs))
+	parallel.Each(len(measured), func(i int) { measured[i] = blocks(l, runs[i], h.MaxSize) })
+	for i, run := range runs {
+		section := run[0]
+		if i > 0 && runs[i-1][0].Stats != nil {
+			setGap(measured[i], afterStatBlock)
+		}
 		s := stretch{measured[i], section.Columns, startsPage(section)}
 		if i == 0 || section.Headline != "" {
 			all, s.newPage = append(all, stretch{[]layout.Block{masthead(l, h, section)}, 1, true}), false
@@ -30,6 +43,8 @@ func stretches(l *look.Look, h *rules.Handout) (all []stretch) {
 			s.columns = 1
 		} else if s.columns == 0 {
 			s.columns = columnsFor(l, s.blocks, h.MaxSize)
+		} else if l.Size.W < smallPaper {
+			s.columns = (s.columns + 1) / 2
 		}
 		// A heading on its own goes with what it heads.
 		if last := len(all) - 1; i > 0 && !s.newPage && section.Headline == "" && all[last].columns == 0 && isHeading(all[last].blocks) {
@@ -57,6 +72,13 @@ func bands(stretches []stretch, unstated int) (all []layout.Band) {
 	return all
 }
 
+// usualColumns is for a handout that states none, unless it is short or its tables call for another number:
+// two on A4, three on its side, and one on A5.
+func usualColumns(l *look.Look) int {
+	const usualWidth = 100 * layout.MM
+	return max(1, int(math.Round(l.Size.W/usualWidth)))
+}
+
 // columnsFor gives a long, narrow table more columns than usual, and one that the usual columns would cramp the page's whole width.
 // It returns 0 for anything else.
 func columnsFor(l *look.Look, blocks []layout.Block, size float64) int {
@@ -67,10 +89,12 @@ func columnsFor(l *look.Look, blocks []layout.Block, size float64) int {
 	}
 	table, width := blocks[i].(layout.Table), l.Area().W+gutter
 	natural, readable := widthsOf(table)
-	if len(table.Columns) > 2 && readable*size > width/usualColumns-gutter {
+	usual := usualColumns(l)
+	if len(table.Columns) > 2 && readable*size > width/float64(usual)-gutter {
 		return 1
 	}
-	if columns := min(most, int(width/(natural*size*roomToGrow+gutter)), (len(table.Rows)+rowsInAColumn-1)/rowsInAColumn); columns > usualColumns {
+	fitting, needed := int(width/(natural*size*roomToGrow+gutter)), (len(table.Rows)+rowsInAColumn-1)/rowsInAColumn
+	if columns := min(most, fitting, needed); columns > usual {
 		return columns
 	}
 	return 0

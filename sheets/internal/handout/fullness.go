@@ -11,11 +11,15 @@ import (
 // Fullness returns the share of its room that a handout takes in its smallest type, which is above 1 if it does not fit.
 // One that runs on is measured in its usual type, and its room is its last page.
 func Fullness(l *look.Look, h *rules.Handout) (pages int, share float64, err error) {
+	l = paperOf(l, h)
 	size := h.MinSize
 	if h.Pages == 0 {
 		size = h.MaxSize
 	}
-	flow := layout.Flow{Paper: l.Size, Area: l.Area(), Gutter: gutter, Bands: bands(stretches(l, h), usualColumns), Floor: size, Ceiling: size, Snug: h.Pages == 0}
+	flow := layout.Flow{
+		Paper: l.Size, Area: l.Area(), Gutter: gutter, Bands: bands(stretches(l, h), usualColumns(l)),
+		Floor: size, Ceiling: size, Snug: h.Pages == 0,
+	}
 	set, err := flow.Set()
 	if err != nil || len(set) == 0 {
 		return 0, 0, err

@@ -12,21 +12,47 @@ import (
 )
 
 const (
-	gutter    = 4.2 * layout.MM
-	phoneSize = 10.5
-	// usualColumns is for a handout that states none, unless it is short or its tables call for another number.
-	usualColumns = 2
+	gutter         = 4.2 * layout.MM
+	phoneSize      = 10.5
+	smallPaperSize = 9.5
+	// leastShrunk is how small a share of its size the type of a screen may be, to save a page.
+	leastShrunk = 0.8
+	// Paper narrower than smallPaper has half the columns that a handout states.
+	smallPaper = 180 * layout.MM
 )
 
+// paperOf returns the look for a handout's paper, which a phone cannot turn.
+func paperOf(l *look.Look, h *rules.Handout) *look.Look {
+	if h.Landscape && !l.Phone {
+		return l.Turned()
+	}
+	return l
+}
+
 // Set lays out a handout. On a phone it is one column that flows on, whatever its page count.
+// On A5 it flows on if that count, which was meant for twice the paper, is too few.
 func Set(l *look.Look, h *rules.Handout) (*layout.Document, error) {
+	l = paperOf(l, h)
 	parts := stretches(l, h)
-	flow := layout.Flow{Paper: l.Size, Area: l.Area(), Gutter: gutter, Bands: bands(parts, usualColumns), Pages: h.Pages, Floor: h.MinSize, Ceiling: h.MaxSize, Snug: !l.Phone}
+	flow := layout.Flow{
+		Paper: l.Size, Area: l.Area(), Gutter: gutter, Bands: bands(parts, usualColumns(l)),
+		Pages: h.Pages, Floor: h.MinSize, Ceiling: h.MaxSize, Snug: !l.Phone,
+	}
 	if l.Phone {
 		flow.Pages, flow.Floor, flow.Ceiling = 0, min(h.MinSize, phoneSize), phoneSize
 	}
 	pages, err := flow.Set()
-	if len(pages) == 1 {
+	if err != nil && flow.Pages > 0 && min(l.Size.W, l.Size.H) < smallPaper {
+		flow.Pages, flow.Ceiling = 0, max(flow.Floor, min(flow.Ceiling, smallPaperSize))
+		pages, err = flow.Set()
+	}
+	if len(pages) == 2 && flow.Pages == 0 && l.Size.W > l.Size.H { // a screen is best seen at one glance
+		single := flow
+		single.Pages, single.Floor = 1, max(flow.Floor, leastShrunk*flow.Ceiling)
+		if page, err := single.Set(); err == nil {
+			pages = page
+		}
+	} else if len(pages) == 1 {
 		pages[0] = fillOut(l, h, flow, parts, pages[0])
 	}
 	if overflow, ok := errors.AsType[*layout.Overflow](err); ok {
@@ -38,7 +64,9 @@ func Set(l *look.Look, h *rules.Handout) (*layout.Document, error) {
 	doc := &layout.Document{Title: h.Name, Pages: pages}
 	// Two sides of one handout belong on one sheet, but pages with their own headlines are each a handout.
 	if len(pages) > 1 && h.Sections[0].Headline == "" {
-		doc.Duplex = layout.FlipLongEdge
+		if doc.Duplex = layout.FlipLongEdge; l.Size.W > l.Size.H {
+			doc.Duplex = layout.FlipShortEdge
+		}
 	}
 	if h.Sections[0].Headline == "" {
 		pages[0].Bookmarks = slices.Insert(pages[0].Bookmarks, 0, layout.Bookmark{Title: h.Name})

@@ -25,7 +25,7 @@ func fillOut(l *look.Look, h *rules.Handout, flow layout.Flow, parts []stretch, 
 		}
 	}
 	ceiling := largestInColumns
-	if depth <= shortShare || width < 1.0/usualColumns && h.Pages == 0 {
+	if depth <= shortShare || width < 1/float64(max(2, usualColumns(l))) && h.Pages == 0 {
 		flow.Bands, ceiling = bands(parts, 1), largest
 		again()
 	}

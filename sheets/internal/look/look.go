@@ -32,12 +32,15 @@ type Look struct {
 	// Display is the heading face in ink, and Caption small, spaced and faint.
 	Display, Caption layout.Style
 
+	// title is what the foot of a page says that it belongs to.
+	title    string
 	warnings *warnings
 	pictures *pictures
 }
 
 var papers = map[string]layout.Size{
 	"a4":     {W: 210 * layout.MM, H: 297 * layout.MM},
+	"a5":     {W: 148 * layout.MM, H: 210 * layout.MM},
 	"letter": {W: 612, H: 792},
 	"phone":  {W: 90 * layout.MM, H: 180 * layout.MM},
 }
@@ -48,7 +51,10 @@ func New(c *rules.Campaign) (*Look, error) {
 	if !known {
 		return nil, fmt.Errorf("unknown paper %q", c.Paper)
 	}
-	l := &Look{Campaign: c, Words: c.Words, warnings: new(warnings), pictures: new(pictures), Size: paper, Phone: c.Paper == "phone", Margin: c.Margin.Float() * layout.MM}
+	l := &Look{
+		Campaign: c, Words: c.Words, Size: paper, Phone: c.Paper == "phone", Margin: c.Margin.Float() * layout.MM,
+		title: imprintTitle(c), warnings: new(warnings), pictures: new(pictures),
+	}
 	faces, err := l.family()
 	if err != nil {
 		return nil, err
@@ -78,6 +84,13 @@ func (l *Look) setStyles(faces fonts.Family) {
 	l.Body, l.Bold, l.Italic, l.BoldItalic = style(faces.Regular), style(faces.Bold), style(faces.Italic), style(faces.BoldItalic)
 	l.Display = style(faces.Heading)
 	l.Caption = layout.Style{Face: faces.Bold, Scale: 0.82, Colour: l.Faint, Tracking: 0.02, Units: units}
+}
+
+// Turned returns the look for the paper on its side.
+func (l *Look) Turned() *Look {
+	turned := *l
+	turned.Size = layout.Size{W: l.Size.H, H: l.Size.W}
+	return &turned
 }
 
 // Paler mixes a colour with a share of white.

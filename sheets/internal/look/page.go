@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"overcrit/layout"
+	"overcrit/rules"
 )
 
 const (
@@ -32,9 +33,24 @@ func (l *Look) NewPage() *layout.Page { return &layout.Page{Frame: layout.Frame{
 // Imprint returns the line that names a page's campaign and system.
 func (l *Look) Imprint(system string) string {
 	if name := l.Campaign.SystemName(system); name != l.Campaign.Title {
-		return name + " · " + l.Campaign.Title
+		return name + " · " + l.title
 	}
-	return l.Campaign.Title
+	return l.title
+}
+
+// imprintTitle returns the campaign's title. A file that is printed with no campaign goes by its own.
+func imprintTitle(c *rules.Campaign) string {
+	links := rules.Links(c)
+	if c.Files.Dir != "" || len(c.Files.Linked) > 0 || len(links) == 0 || c.Title != c.Words.Say("page.usual_title") {
+		return c.Title
+	}
+	loose := links[len(links)-1]
+	if h, err := c.Handout(loose.ID); err == nil && loose.Handout {
+		return h.Name
+	} else if d, err := c.Deck(loose.ID); err == nil {
+		return d.Name
+	}
+	return c.Title
 }
 
 // Seal gives a page its code, and returns it as it is printed. Nothing but the code may be added afterwards.

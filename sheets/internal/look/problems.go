@@ -12,33 +12,14 @@ import (
 )
 
 // Finish gives a document its language and its pictures, and warns of words that had to be broken.
-// It fails, naming their lines, on characters that no face can print and on pictures that cannot be used.
+// It leaves out the characters that no face can print, with a warning at each line that has one.
+// It fails if those are letters of the rules' own words, and on pictures that cannot be used.
 func (l *Look) Finish(doc *layout.Document) (*layout.Document, error) {
-	// A sentence in a script that we lack would otherwise be reported once for each letter.
-	const mostOnALine, mostSought = 3, 300
-	missing := doc.Unprintable()
-	if visible := slices.DeleteFunc(slices.Clone(missing), isJoiner); len(visible) > 0 {
-		missing = visible // a joiner goes when its emoji does
-	}
-	var problems rules.Problems
-	reported := map[rules.Place]int{}
-	for _, r := range missing[:min(len(missing), mostSought)] {
-		message, hint := whyUnprintable(r)
-		for _, problem := range l.Campaign.ProblemsWith(string(r), message, hint) {
-			if strings.HasPrefix(problem.File, rules.BuiltinPrefix) {
-				continue // it only repeats a name that the GM gave elsewhere
-			}
-			at := rules.Place{File: problem.File, Line: problem.Line}
-			if reported[at]++; reported[at] <= mostOnALine {
-				problems = append(problems, problem)
-			}
+	if missing := doc.Unprintable(); len(missing) > 0 {
+		if refused := l.reportUnprintable(missing); refused != nil {
+			return nil, refused
 		}
-		if len(problems) > rules.MostShown {
-			break
-		}
-	}
-	if len(missing) > 0 {
-		return nil, problems
+		doc.DropUnprintable()
 	}
 	l.warnOfBrokenWords(doc)
 	doc.Language = l.Words.Language()
@@ -46,6 +27,37 @@ func (l *Look) Finish(doc *layout.Document) (*layout.Document, error) {
 		return nil, problems
 	}
 	return doc, nil
+}
+
+// reportUnprintable returns the problems that are more than warnings. A rule that lacks its letters is no use on paper,
+// but nothing that a player types may keep their sheet from being printed.
+func (l *Look) reportUnprintable(missing []rune) (refused rules.Problems) {
+	// A sentence in a script that we lack would otherwise be reported once for each letter.
+	const mostOnALine, mostSought = 3, 300
+	if visible := slices.DeleteFunc(slices.Clone(missing), isJoiner); len(visible) > 0 {
+		missing = visible // a joiner goes when its emoji does
+	}
+	reported := map[rules.Place]int{}
+	for _, r := range missing[:min(len(missing), mostSought)] {
+		message, hint := whyUnprintable(r)
+		for _, problem := range l.Campaign.ProblemsWith(string(r), message, hint) {
+			at := rules.Place{File: problem.File, Line: problem.Line}
+			isPlayers := at.File == "" || slices.ContainsFunc(l.Campaign.Files.Characters, func(f rules.File) bool { return f.Name == at.File })
+			switch reported[at]++; {
+			case strings.HasPrefix(at.File, rules.BuiltinPrefix): // it only repeats a name that the GM gave elsewhere
+			case (unicode.IsLetter(r) || isCJK(r)) && !isPlayers:
+				if len(refused) <= rules.MostShown && (reported[at] <= mostOnALine || refused == nil) {
+					refused = append(refused, problem)
+				}
+			case reported[at] <= mostOnALine && len(reported) <= rules.MostShown:
+				l.Warn(at, message+", so it is left off the page", hint)
+			}
+		}
+		if len(refused) > rules.MostShown {
+			break
+		}
+	}
+	return refused
 }
 
 // warnOfBrokenWords points at each word where the GM typed it, if they did.
@@ -75,11 +87,13 @@ func whyUnprintable(r rune) (message, hint string) {
 	name := fmt.Sprintf("%q (%U)", string(r), r)
 	switch {
 	case unicode.IsControl(r):
-		return "the control character " + name + " cannot be printed", `in "double quotes" a backslash starts an escape: write it twice, or use 'single quotes'`
+		return "the control character " + name + " cannot be printed",
+			`in "double quotes" a backslash starts an escape: write it twice, or use 'single quotes'`
 	case r > 0xFFFF || isJoiner(r):
 		return "the character " + name + " cannot be printed", "emoji and other characters beyond U+FFFF are not supported: take it out"
 	case fonts.NeedsShaping(r):
-		return "the character " + name + " needs shaping, which overcrit cannot do", "joined and right-to-left scripts and stacked accents would print garbled: write it in another script"
+		return "the character " + name + " needs shaping, which overcrit cannot do",
+			"joined and right-to-left scripts and stacked accents would print garbled: write it in another script"
 	case isCJK(r):
 		return "no font has the character " + name, `the free font LXGW WenKai has Chinese, Japanese and Korean: put its file in the campaign's folder, ` +
 			`and set fallback = "LXGWWenKai-Regular.ttf" under [theme.fonts] in ` + rules.SettingsFile
