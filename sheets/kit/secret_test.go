@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"archive/zip"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -39,6 +40,7 @@ handouts.lair.file = "lair.md"
 handouts.talk.file = "talk.csv"
 handouts.news.file = "news.txt"
 handouts.heirs.file = "heirs.tsv"
+handouts.book.file = "book.xlsx"
 tables.killer.audience = "gm"
 tables.heirs.audience = "gm"
 decks.fare.cards = 2
@@ -80,6 +82,37 @@ Zzafter
 	"talk.csv":  "d2,Rumour\n1,Wolves ||Zzxtrue||\n2,Gold <span hidden>Zzxfalse</span>\n",
 	"news.txt":  "1. Rain %%Zzxflood%%\n2. Fog >!Zzxghosts!<\n",
 	"heirs.tsv": "Zzwill\nZzforged in May\nZzheirs\nd2\tWho\n1\tZzanna\n2\tZzboris\n",
+	"book.xlsx": workbookWith(`<cols><col min="2" max="2" hidden="1"/></cols><sheetData>` +
+		sheetRow(1, false, "Rumour", "Zzxtruth") + sheetRow(2, false, "Bells at sea", "Zzxlie") +
+		sheetRow(3, true, "Zzxwreckers", "Zzxyes") + sheetRow(4, false, "Lights ||Zzxlure||", "Zzxno") + "</sheetData>"),
+}
+
+func sheetRow(number int, hidden bool, a, b string) string {
+	const cell = `<c r="%s%d" t="inlineStr"><is><t>%s</t></is></c>`
+	return fmt.Sprintf(`<row r="%d" hidden="%t">`+cell+cell+"</row>", number, hidden, "A", number, a, "B", number, b)
+}
+
+func workbookWith(sheet string) string {
+	const (
+		main      = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
+		kinds     = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+		relations = `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">` +
+			`<Relationship Id="a" Type="` + kinds + `/%s" Target="%s"/></Relationships>`
+	)
+	var packed strings.Builder
+	archive := zip.NewWriter(&packed)
+	for name, text := range map[string]string{
+		"_rels/.rels":                fmt.Sprintf(relations, "officeDocument", "xl/workbook.xml"),
+		"xl/_rels/workbook.xml.rels": fmt.Sprintf(relations, "worksheet", "worksheets/sheet1.xml"),
+		"xl/worksheets/sheet1.xml":   "<worksheet" + main + ">" + sheet + "</worksheet>",
+		"xl/workbook.xml": "<workbook" + main + ` xmlns:r="` + kinds + `">` +
+			`<sheets><sheet name="Harbour" sheetId="1" r:id="a"/></sheets></workbook>`,
+	} {
+		part, _ := archive.Create(name)
+		_, _ = part.Write([]byte(text))
+	}
+	_ = archive.Close()
+	return packed.String()
 }
 
 var secretWord = regexp.MustCompile(`(?i)\bzz[a-z]{3,9}\b`)
@@ -172,7 +205,7 @@ func TestEverySecretReachesTheGMAndNoPlayer(t *testing.T) {
 		t.Errorf("the GM's pages lack %v", slices.Sorted(maps.Keys(unseen)))
 	}
 	if !strings.Contains(forPlayers, "Everyone knows wolves.") || !strings.Contains(forPlayers, "Ale") ||
-		!strings.Contains(forPlayers, "Warm beds.") {
+		!strings.Contains(forPlayers, "Warm beds.") || !strings.Contains(forPlayers, "Bells at sea") {
 		t.Error("what is meant for the players does not reach them")
 	}
 }
