@@ -1,8 +1,10 @@
 package kit
 
 import (
+	"archive/zip"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -33,7 +35,85 @@ decks.critical-fail.cards = 2
 handouts.plot = { title = "Zzplot", audience = "gm", sections.a = { title = "Zztwist", text = "Zzbutler" } }
 handouts.tavern.sections = { menu.text = "Ale", back = { title = "Zzcellar", table = "traps" } }
 handouts.gm-d20.sections.foes.text = "Zzruling"
+handouts.inn.file = "inn.md"
+handouts.lair.file = "lair.md"
+handouts.talk.file = "talk.csv"
+handouts.news.file = "news.txt"
+handouts.heirs.file = "heirs.tsv"
+handouts.book.file = "book.xlsx"
+tables.killer.audience = "gm"
+tables.heirs.audience = "gm"
+decks.fare.cards = 2
+decks.talk.cards = 2
+decks.news.cards = 2
 `
+
+// secretFiles has such a word in every way of hiding one, in every kind of linked file.
+// Those that start with Zzx are comments or in a row, and print for nobody.
+var secretFiles = map[string]string{
+	"inn.md": `# Inn
+Warm beds. ||Zzfleas|| %%Zzxnote%% <!-- Zzxdraft --> <span class="secret">Zzdamp</span>
+
+> [!secret] Zzhost
+> Zzspy[^a]
+
+## Fare
+|d2|Dish|
+|-|-|
+|1|Eel ||Zzrotten|| |
+|2|Bun|
+
+## Killer
+Zzbefore
+
+|d2|Zzwho|
+|-|-|
+|1|Zzduke|
+|2|Zzcook|
+
+Zzafter
+
+## Zzattic (GM only)
+**HP** Zzmany, **AC** 3, **XP** 9
+
+[^a]: Zzfootnote
+`,
+	"lair.md":   "---\naudience:\n  - gm\n---\n# Zzlair\n|d2|Zzhoard|\n|-|-|\n|1|Zzgold|\n|2|Zzgems|\n",
+	"talk.csv":  "d2,Rumour\n1,Wolves ||Zzxtrue||\n2,Gold <span hidden>Zzxfalse</span>\n",
+	"news.txt":  "1. Rain %%Zzxflood%%\n2. Fog >!Zzxghosts!<\n",
+	"heirs.tsv": "Zzwill\nZzforged in May\nZzheirs\nd2\tWho\n1\tZzanna\n2\tZzboris\n",
+	"book.xlsx": workbookWith(`<cols><col min="2" max="2" hidden="1"/></cols><sheetData>` +
+		sheetRow(1, false, "Rumour", "Zzxtruth") + sheetRow(2, false, "Bells at sea", "Zzxlie") +
+		sheetRow(3, true, "Zzxwreckers", "Zzxyes") + sheetRow(4, false, "Lights ||Zzxlure||", "Zzxno") + "</sheetData>"),
+}
+
+func sheetRow(number int, hidden bool, a, b string) string {
+	const cell = `<c r="%s%d" t="inlineStr"><is><t>%s</t></is></c>`
+	return fmt.Sprintf(`<row r="%d" hidden="%t">`+cell+cell+"</row>", number, hidden, "A", number, a, "B", number, b)
+}
+
+func workbookWith(sheet string) string {
+	const (
+		main      = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
+		kinds     = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+		relations = `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">` +
+			`<Relationship Id="a" Type="` + kinds + `/%s" Target="%s"/></Relationships>`
+	)
+	var packed strings.Builder
+	archive := zip.NewWriter(&packed)
+	for name, text := range map[string]string{
+		"_rels/.rels":                fmt.Sprintf(relations, "officeDocument", "xl/workbook.xml"),
+		"xl/_rels/workbook.xml.rels": fmt.Sprintf(relations, "worksheet", "worksheets/sheet1.xml"),
+		"xl/worksheets/sheet1.xml":   "<worksheet" + main + ">" + sheet + "</worksheet>",
+		"xl/workbook.xml": "<workbook" + main + ` xmlns:r="` + kinds + `">` +
+			`<sheets><sheet name="Harbour" sheetId="1" r:id="a"/></sheets></workbook>`,
+	} {
+		part, _ := archive.Create(name)
+		_, _ = part.Write([]byte(text))
+	}
+	_ = archive.Close()
+	return packed.String()
+}
 
 var secretWord = regexp.MustCompile(`(?i)\bzz[a-z]{3,9}\b`)
 
@@ -45,6 +125,14 @@ func withSecrets(t *testing.T, tweak string) (*Kit, fstest.MapFS) {
 		"characters/wren.toml":  {Data: []byte("name = 'Wren'\nhit_dice = [7]\nabilities = { str = 12, dex = 15, con = 13 }")},
 		"characters/hedda.toml": {Data: []byte("system = 'd20'\nname = 'Hedda'\nclass = 'elf'\nhit_dice = [5]\nabilities = { str = 12, dex = 15, con = 13 }")},
 	}
+	for name, text := range secretFiles {
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return kitOf(t, files), files
+}
+
+func kitOf(t *testing.T, files fstest.MapFS) *Kit {
+	t.Helper()
 	c, err := rules.LoadFS(files, ".")
 	if err != nil {
 		t.Fatal(err)
@@ -53,7 +141,7 @@ func withSecrets(t *testing.T, tweak string) (*Kit, fstest.MapFS) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return k, files
+	return k
 }
 
 // allOf returns all that is in some pages, whether or not it is shown.
@@ -94,8 +182,10 @@ func checkNoSecret(t *testing.T, where, text string) {
 func TestEverySecretReachesTheGMAndNoPlayer(t *testing.T) {
 	k, _ := withSecrets(t, secrets)
 	unseen, forPlayers := map[string]bool{}, ""
-	for _, word := range secretWord.FindAllString(secrets, -1) {
-		unseen[strings.ToLower(word)] = true
+	for _, word := range secretWord.FindAllString(secrets+strings.Join(slices.Collect(maps.Values(secretFiles)), "\n"), -1) {
+		if !strings.HasPrefix(word, "Zzx") {
+			unseen[strings.ToLower(word)] = true
+		}
 	}
 	web := WebSheets(k.Everything())
 	if len(web) != 4 {
@@ -114,7 +204,8 @@ func TestEverySecretReachesTheGMAndNoPlayer(t *testing.T) {
 	if len(unseen) > 0 {
 		t.Errorf("the GM's pages lack %v", slices.Sorted(maps.Keys(unseen)))
 	}
-	if !strings.Contains(forPlayers, "Everyone knows wolves.") || !strings.Contains(forPlayers, "Ale") {
+	if !strings.Contains(forPlayers, "Everyone knows wolves.") || !strings.Contains(forPlayers, "Ale") ||
+		!strings.Contains(forPlayers, "Warm beds.") || !strings.Contains(forPlayers, "Bells at sea") {
 		t.Error("what is meant for the players does not reach them")
 	}
 }
@@ -129,6 +220,35 @@ func TestTheSlipKeepsSecretsThatComeChangeOrGo(t *testing.T) {
 		checkNoSecret(t, "the slip for "+name, text)
 		if !strings.Contains(text, "Shield") || strings.Contains(text, "%") {
 			t.Errorf("the slip for %s should have the shield's rule and no odds: %s", name, text)
+		}
+	}
+}
+
+func TestTheSlipKeepsTheSecretsOfAPageThatIsEdited(t *testing.T) {
+	before, files := withSecrets(t, secrets)
+	files["inn.md"].Data = []byte(strings.NewReplacer("Zz", "Zzz", "Warm", "Cold").Replace(secretFiles["inn.md"]) + "\n||Zzmore||\n")
+	text := contentsOf(t, kitOf(t, files).Slip(Baseline{Campaign: before.Campaign}))
+	if checkNoSecret(t, "the slip", text); strings.Count(text, "Inn") == 0 || strings.Contains(text, "Secret") || strings.Contains(text, "Killer") {
+		t.Errorf("the slip should have the inn's first section alone: %s", text)
+	}
+}
+
+func TestAnExportRemovesWhatHasBecomeTheGMs(t *testing.T) {
+	const table = "decks.overcrit.cards = 2\ntables.plot = { die = 'd2', rows = { 1 = 'Duke', 2 = 'Cook' }%s }"
+	for _, e := range []ExportOptions{{Format: "foundry"}, {Format: "tts"}, {Format: "png"}, {Format: "png", Pages: true}} {
+		open, _ := withSecrets(t, fmt.Sprintf(table, ""))
+		secret, files := withSecrets(t, fmt.Sprintf(table, ", audience = 'gm'"))
+		first := &Draft{FS: files}
+		e.DPI, e.Names = 30, []string{"plot"}
+		if _, err := open.Export(t.Context(), e, Target{}, first); err != nil {
+			t.Fatal(err)
+		}
+		for _, file := range first.Files {
+			files[filepath.ToSlash(file.Path)] = &fstest.MapFile{Data: file.Data}
+		}
+		e.Names, e.Pages = []string{"overcrit"}, false
+		if done, err := secret.Export(t.Context(), e, Target{}, &Draft{FS: files}); err != nil || len(done.Removed) != len(first.Files) {
+			t.Errorf("%s: of %d files, it removed %v (%v)", e.Format, len(first.Files), done.Removed, err)
 		}
 	}
 }
