@@ -18,7 +18,7 @@ func sharedFlags() []cli.Flag {
 		&cli.StringFlag{Name: "campaign", Aliases: []string{"C"}, Category: category, Usage: "use the campaign in `DIR`, not the one that you are in"},
 		&cli.StringSliceFlag{Name: "tweak", Category: category, KeepSpace: true, Usage: "lay the changes in `FILE` over the rules; may be repeated"},
 		&cli.StringFlag{Name: "out", Category: category, Usage: "write to `PATH`: a file if it ends in .pdf or .toml, else a folder"},
-		&cli.StringFlag{Name: "paper", Category: category, Usage: "print on `PAPER`: a4 or letter, or phone for a handout"},
+		&cli.StringFlag{Name: "paper", Category: category, Usage: "print on `PAPER`: a4 or letter, or a5 or phone for a handout"},
 		switchFlag("ink-saver", category, "print black on white, with no large fills"),
 		switchFlag("json", category, "give the result as JSON"),
 	}

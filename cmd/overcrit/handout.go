@@ -6,7 +6,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"overcrit/rules"
-	"overcrit/sheets/kit"
 )
 
 func handoutCommand() *cli.Command {
@@ -17,24 +16,13 @@ func handoutCommand() *cli.Command {
 		Description: example("The built-in handouts are combat, d100, tables, gm-d20 and gm-d100. With no name, prints the campaign's first.\n"+
 			"FILE is a Markdown page, a spreadsheet or a list, printed as it is.",
 			"handout combat", "handout d100 --paper phone", "handout gm-d20 --landscape", "handout house-rules.md --paper a5"),
-		Flags:  []cli.Flag{switchFlag("landscape", "", "turn the paper on its side, as for a GM's screen")},
+		Flags:  []cli.Flag{switchFlag("landscape", "", "turn the paper on its side, as for a GM's screen"), encodingFlag()},
 		Action: action(0, 1, handout),
 	}
 }
 
 func handout(s session) error {
-	// No other document can be on A5, so the campaign is loaded on its own paper.
-	onA5 := strings.EqualFold(s.String("paper"), "a5")
-	if onA5 {
-		if err := s.Set("paper", ""); err != nil {
-			return err
-		}
-	}
-	k, name, err := s.kitWith(rules.WithHandout)
-	if err == nil && onA5 {
-		k.Campaign.Paper = "a5"
-		k, err = kit.New(k.Campaign)
-	}
+	k, name, err := s.kitWith(s.linkOptions().WithHandout)
 	if err != nil {
 		return err
 	}

@@ -37,8 +37,9 @@ func loaderFor(who []string) loader {
 // paper returns --paper in lower case, or "".
 func (s session) paper() (string, error) {
 	paper := strings.ToLower(s.String("paper"))
-	if !slices.Contains([]string{"", "a4", "letter"}, paper) && (paper != "phone" || s.Command.Name != "handout") {
-		return "", s.usagef("--paper is a4 or letter, or phone for the handout command, not %q", paper)
+	suits := (paper == "a5" || paper == "phone") && s.Command.Name == "handout"
+	if !suits && !slices.Contains([]string{"", "a4", "letter"}, paper) {
+		return "", s.usagef("--paper is a4 or letter, or a5 or phone for the handout command, not %q", paper)
 	}
 	return paper, nil
 }

@@ -9,7 +9,6 @@ import (
 	"overcrit/rules/internal/grid"
 	"overcrit/rules/internal/markdown"
 	"overcrit/rules/internal/names"
-	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/schema"
 	"overcrit/rules/internal/table"
 	"overcrit/rules/internal/tree"
@@ -162,12 +161,6 @@ func (d *document) flaws(p *part) diag.Problems {
 		entry := tree.NewTable(p.ID, p.table.At)
 		(&document{Source: d.Source}).fill(entry, "", p.reading, new(diag.Log))
 		table.Check(tree.NewReader(&log).Root(entry).Table())
-		for _, row := range p.reading.Rows {
-			if prose.Plain(strings.Join(row.Cells, "")) == "" {
-				log.Error(diag.Place{File: d.Name, Line: row.Line}, "this row has no words",
-					"write what happens on that roll, even if it is only a dash")
-			}
-		}
 	}
 	if p.checked = true; log.Errors() > 0 {
 		p.flaws = log.Problems()[:min(most, log.Errors(), len(log.Problems()))]

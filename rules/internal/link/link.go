@@ -101,6 +101,7 @@ func (l *linker) table(file int, entry *tree.Node, d *document) {
 		l.fillFromHeadings(file, entry, d)
 	} else if p := l.choose(entry, d); p != nil {
 		l.fill(file, entry, d, p)
+		d.giveAudience(entry, p)
 	}
 }
 

@@ -70,7 +70,7 @@ func TestEachCardShrinksOnItsOwnAndNeverBelowTheFloor(t *testing.T) {
 }
 
 func TestARowThatIsNotDrawnStillFailsAtItsLine(t *testing.T) {
-	for text, want := range map[string]string{strings.Repeat("word ", 400): "cut about", "Boom 💥": "U+1F4A5"} {
+	for text, want := range map[string]string{strings.Repeat("word ", 400): "cut about", "Boom ᚠ": "U+16A0"} {
 		l := tweaked(t, oneRow(text))
 		d := deckOf(t, l, "overcrit", "cards=1", "long=refuse")
 		for must(d.Deal())(t)[0] == 0 {
