@@ -22,6 +22,7 @@ func addCommand() *cli.Command {
 			"add loot.csv house-rules.md"),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "replace", Usage: "put the file in the place of `COPY`, such as tables/loot.csv"},
+			encodingFlag(),
 		},
 		Action: action(1, many, add),
 	}
@@ -38,6 +39,7 @@ func add(s session) error {
 	if err != nil {
 		return err
 	}
+	k.Encoding = s.String("encoding")
 	var files []rules.File
 	for _, name := range s.Args().Slice() {
 		files = append(files, rules.File{Name: name})

@@ -32,7 +32,7 @@ func (b *Batch) Paste(table Address, text string) (rows int, err error) {
 	// It is written whole, since the old rows may come from several files.
 	pasted := edit.Table()
 	for _, kept := range b.editor.Get(table).Items {
-		if !strings.Contains(" die modifier numbered header card rows file part ", " "+kept.Key+" ") {
+		if !strings.Contains(" die modifier numbered header card rows file part encoding copies weights roll ", " "+kept.Key+" ") {
 			pasted.Items = append(pasted.Items, kept.value(false))
 		}
 	}

@@ -113,6 +113,11 @@ func (k *Kit) findExportable(e ExportOptions, all []*exportSource, typed string)
 	if found != nil {
 		return found, nil
 	}
+	for _, doc := range k.Catalogue() { // which also has what no build makes
+		if e.Format == "png" && doc.File == wanted+".pdf" {
+			return []*exportSource{k.documentSource(e, doc)}, nil
+		}
+	}
 	d, err := k.Campaign.Deck(typed)
 	switch {
 	case err == nil && e.Format == "foundry":

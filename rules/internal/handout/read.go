@@ -56,7 +56,8 @@ func Read(t *tree.Table, rules Rules) *Handout {
 	h.Name, rules.handout = rules.Citer.Name(t.Get("title"), h.Name), h
 	h.MinSize, h.MaxSize = readSizes(t, h.Pages)
 	h.Grows = h.Pages == 0 && !t.Get("max_size").Exists()
-	t.Get("file") // package link has read it
+	t.Get("file") // package link has read these
+	t.Get("encoding").Text()
 	h.GMOnly = audience.Read(t) == audience.GM
 	stated := t.Get("audience")
 	columns, sections := t.Get("columns").IntOr(0, 1, maxColumns), t.Need("sections")

@@ -98,9 +98,7 @@ func (l *linker) fillFromHeadings(file int, entry *tree.Node, d *document) {
 	l.log.Absorb(&d.pageLog)
 	entry.Default(tree.NewText("title", d.page.Marked(d.title()), at))
 	entry.Default(tree.NewText("numbered", "false", at))
-	if audience, ok := d.page.Matter["audience"]; ok {
-		entry.Default(tree.NewText("audience", audience.Text, diag.Place{File: d.Name, Line: audience.Line}))
-	}
+	d.giveAudience(entry, new(part))
 	layRowsUnder(entry, rows, l.log)
 	l.dropEarlier(file, "tables", entry.Key, readKeys...)
 	link := Link{File: d.Name, ID: names.Slug(entry.Key), Part: Headings, At: at}

@@ -53,9 +53,6 @@ func Files(files []*tree.Node, bases int, read func(file tree.Value) (Source, bo
 	}
 	l.each("tables", l.table)
 	l.each("handouts", l.handout)
-	for _, entry := range entriesOf(files, "handouts") {
-		entry.Take("encoding")
-	}
 	return l.links
 }
 

@@ -1,6 +1,8 @@
 package export
 
 import (
+	"slices"
+
 	"overcrit/layout"
 	"overcrit/layout/png"
 )
@@ -21,6 +23,8 @@ type Deck struct {
 	Faces []*layout.Page
 	// Back is the one that they share, or nil.
 	Back *layout.Page
+	// Backs has one for each card, if any has its own.
+	Backs []*layout.Page
 }
 
 // DeckOf takes apart a deck that was set for a print shop.
@@ -30,14 +34,17 @@ func DeckOf(single *layout.Document) Deck {
 	}
 	d := Deck{Back: single.Pages[1]}
 	for i := 0; i < len(single.Pages); i += 2 {
-		d.Faces = append(d.Faces, single.Pages[i])
+		d.Faces, d.Backs = append(d.Faces, single.Pages[i]), append(d.Backs, single.Pages[i+1])
+	}
+	if !slices.ContainsFunc(d.Backs, func(back *layout.Page) bool { return back.Code != d.Back.Code }) {
+		d.Backs = nil
 	}
 	return d
 }
 
 // CardSeries returns the paths that Cards gives a deck.
 func CardSeries(name string) []Series {
-	return []Series{{name + "/card-", ".png"}, {name + "/back", ".png"}}
+	return []Series{{name + "/card-", ".png"}, {name + "/back", ".png"}, {name + "/back-", ".png"}}
 }
 
 // Cards returns a picture of each face, and one of the back.
@@ -52,7 +59,10 @@ func Cards(name string, d Deck, dpi float64, withBleed bool) (files []File) {
 	for i, face := range d.Faces {
 		files = append(files, side(paths[0].nth(i, len(d.Faces)), face))
 	}
-	if d.Back != nil {
+	for i, back := range d.Backs {
+		files = append(files, side(paths[2].nth(i, len(d.Backs)), back))
+	}
+	if d.Back != nil && d.Backs == nil {
 		files = append(files, side(paths[1].only(), d.Back))
 	}
 	return files

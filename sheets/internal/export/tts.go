@@ -57,7 +57,7 @@ type (
 
 // TTSSeries returns the paths that TTS gives a deck.
 func TTSSeries(name string) []Series {
-	return []Series{{name + "-faces-", ".png"}, {name + "-back", ".png"}, {name, ".json"}}
+	return []Series{{name + "-faces-", ".png"}, {name + "-back", ".png"}, {name, ".json"}, {name + "-backs-", ".png"}}
 }
 
 // TTS returns a deck's sheets of faces, its back, and the saved object that joins them. rows has the row on each
@@ -67,12 +67,20 @@ func TTS(name, title string, d Deck, rows []rules.Row, dpi float64, folder strin
 	faceDown := transform{PosY: 1, RotY: 180, RotZ: 180, ScaleX: 1, ScaleY: 1, ScaleZ: 1}
 	deck := object{Name: "DeckCustom", Transform: faceDown, Nickname: withoutBBCode(title), HideWhenFaceDown: true, CustomDeck: map[string]faceSheet{}}
 	back := gridFor(1, trim, dpi)
-	files := []File{picture(paths[1].only(), cut(d.Back, back.cell), back.dpi)}
+	var files []File
+	if d.Backs == nil {
+		files = append(files, picture(paths[1].only(), cut(d.Back, back.cell), back.dpi))
+	}
 	sheets := slices.Collect(slices.Chunk(d.Faces, mostAcross*mostDown))
 	for i, faces := range sheets {
 		g, path, key := gridFor(len(faces), trim, dpi), paths[0].nth(i, len(sheets)), strconv.Itoa(i+1)
 		files = append(files, picture(path, g.sheet(faces), g.dpi))
-		deck.CustomDeck[key] = faceSheet{address(folder, path), address(folder, paths[1].only()), g.across, g.down, true, false}
+		backPath := paths[1].only()
+		if d.Backs != nil {
+			backPath = paths[3].nth(i, len(sheets))
+			files = append(files, picture(backPath, g.sheet(d.Backs[len(deck.DeckIDs):][:len(faces)]), g.dpi))
+		}
+		deck.CustomDeck[key] = faceSheet{address(folder, path), address(folder, backPath), g.across, g.down, true, d.Backs != nil}
 		for place := range faces {
 			row, id := rows[len(deck.DeckIDs)], 100*(i+1)+place
 			deck.DeckIDs = append(deck.DeckIDs, id)

@@ -123,7 +123,7 @@ func (l *Look) Cover(path string, at rules.Place, w, h float64) *layout.Frame {
 func (l *Look) CheckPictures(paths []string) rules.Problems {
 	failed := map[string]error{}
 	for _, path := range paths {
-		if path != "" && len(failed) <= rules.MostShown && l.picture(path).err != nil {
+		if path != "" && l.picture(path).err != nil {
 			failed[path] = l.picture(path).err
 		}
 	}
