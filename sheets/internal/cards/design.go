@@ -102,7 +102,7 @@ func (g *designer) designAll() ([]design, error) {
 		for _, side := range slices.Concat(designs[i].faces, designs[i].backs) {
 			proof.Place(side.frame, 0, 0)
 		}
-		if overflows[i] != nil && len(problems) <= rules.MostShown {
+		if overflows[i] != nil {
 			problems = append(problems, g.tooLong(row, overflows[i])...)
 		}
 	}

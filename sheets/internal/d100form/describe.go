@@ -118,7 +118,7 @@ func (f *Form) body() *boxes.Section {
 			name, key := f.Locations[n-1].Name, f.Locations[n-1].Key
 			return []boxes.Box{
 				f.Place(s.Locations[n-1]),
-				{Name: "armour_" + key, Kind: boxes.Text, Choices: f.lists.Armour.Labels, Remembers: true, Means: boxes.Meaning{Catalog: "Armour"},
+				{Name: "armour_" + key, Kind: boxes.Text, Choices: f.lists.Armour.Labels, Remembers: true, Means: boxes.Meaning{Catalog: "Armour", Empty: f.bareLabel()},
 					Tip: w.Say("sheet.body.armour_tip", "location", name)},
 				{Name: "ac_" + key, Role: boxes.Filled, Strong: true, Widest: "88", Means: boxes.Meaning{Figure: 1},
 					Tip: w.Say("sheet.body.ac_tip", "location", name)},

@@ -17,12 +17,8 @@ func (h *page) body(portrait []byte, imprint string) {
 	h.header(portrait)
 	h.summary()
 	h.element("p", w.Say("web.not_kept"), "id", "not-kept", "class", "banner", "role", "alert", "hidden", "hidden")
-	h.open("div", "id", "conflict", "class", "banner", "role", "alert", "hidden", "hidden")
-	h.element("p", "")
-	h.element("button", w.Say("web.use_theirs"), "id", "use-theirs")
-	h.element("button", w.Say("web.keep_mine"), "id", "keep-mine")
-	h.raw("</div>\n<main>\n")
-
+	h.banners()
+	h.raw("<main>\n")
 	h.open("div", "id", "play", "class", "pane")
 	h.sections(true)
 	h.guide()
@@ -47,6 +43,24 @@ func (h *page) body(portrait []byte, imprint string) {
 	}
 }
 
+// banners are hidden until character.js has something to say of an older or a newer sheet.
+func (h *page) banners() {
+	w := h.w
+	h.open("div", "id", "older", "class", "banner", "role", "alert", "hidden", "hidden")
+	h.element("p", w.Say("web.older"))
+	h.element("button", w.Say("web.use_older"), "id", "use-older")
+	h.close("div")
+
+	h.open("div", "id", "conflict", "class", "banner", "role", "alert", "hidden", "hidden")
+	h.raw(`<p></p><div id="conflicts"></div><template><div class="conflict"><p><b></b> <span></span></p>`)
+	h.element("button", w.Say("web.use_theirs"), "data-side", "gm")
+	h.element("button", w.Say("web.keep_mine"), "data-side", "mine")
+	h.element("button", w.Say("web.take_back"))
+	h.raw("</div></template>")
+	h.element("button", w.Say("web.done"), "id", "conflicts-done")
+	h.raw("</div>\n")
+}
+
 func (h *page) header(portrait []byte) {
 	h.open("header")
 	if portrait != nil {
@@ -55,7 +69,7 @@ func (h *page) header(portrait []byte) {
 	name := h.sheet.Person[0]
 	h.element("label", name.Tip, "for", id(name), "class", "unseen")
 	h.open("h1")
-	h.control(name, place{id: id(name), group: name.Name, title: name.Label, placeholder: name.Tip})
+	h.control(name, place{id: id(name), placeholder: name.Tip})
 	h.raw("</h1></header>\n")
 }
 
@@ -88,7 +102,7 @@ func (h *page) summary() {
 func (h *page) person() {
 	h.raw(`<section><div class="row person">`)
 	for _, box := range h.sheet.Person[1:] {
-		h.cell(box, place{caption: box.Label, shown: true, group: box.Name, title: box.Label})
+		h.cell(box, place{caption: box.Label, shown: true})
 	}
 	for _, box := range h.sheet.Person[1:] {
 		if box.Checked() {

@@ -14,8 +14,6 @@ type place struct {
 	// caption is shown over the box, or else only its column has it.
 	caption string
 	shown   bool
-	// group is the boxes that stand or fall together when the GM sends a newer sheet, and title is what the player calls them.
-	group, title string
 	// repeats is set where a Result may be another section's box too, and so has no id.
 	repeats         bool
 	id, placeholder string
@@ -76,7 +74,7 @@ func (h *page) listOf(choices []string) int {
 func (h *page) control(b boxes.Box, at place) {
 	value, class := h.sheet.Values[b.Name], strings.TrimSpace(when(b.Strong, "strong")+when(b.Role == boxes.Filled, " filled"))
 	common := []string{"id", at.id, "class", class, "data-box", b.Name, "title", b.Tip, "aria-label", when(at.id == "", b.Tip)}
-	typed := slices.Concat(common, []string{"name", b.Name, "data-group", at.group, "data-title", at.title, "data-remembers", when(b.Remembers, "yes"), "autocomplete", "off"})
+	typed := slices.Concat(common, []string{"name", b.Name, "data-remembers", when(b.Remembers, "yes"), "autocomplete", "off"})
 	switch {
 	case b.Kind == boxes.Label:
 		if b.Lead != "" {

@@ -1,9 +1,6 @@
 // The page's boxes, as a document that the sheet's script can work on.
 
-const ANY_ROW = "987654";
 
-// The most rows that a character's file takes.
-const MOST_ROWS = 1000;
 
 // values is what is in every box, by name. shown is where each appears, which may be in several places or none.
 /** @type {Map<string, string>} */
@@ -93,10 +90,9 @@ const isBlank = row => typedIn(row).every(box => !boxValue(box.name));
 // addRowsFor adds rows until each list has all those that some values name.
 /** @param {Values} some */
 function addRowsFor(some) {
-  for (const list of lists()) {
-    const template = /** @type {HTMLTemplateElement} */ (all("template", byID("section-" + list))[0]);
-    const first = String(all("[data-box]", template.content)[0].dataset.box);
-    for (let n = rowsOf(list).length + 1; first.replace(ANY_ROW, String(n)) in some && n <= MOST_ROWS; n++) addRow(list);
+  for (const part of made.Parts.filter(({ Key }) => lists().includes(Key))) {
+    const needed = Number(rowsIn(part, some).pop() || 0);
+    while (rowsOf(part.Key).length < needed) addRow(part.Key);
   }
 }
 

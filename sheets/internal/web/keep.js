@@ -1,89 +1,168 @@
-// Keeping what was typed across reloads, and carrying it over when the GM sends a newer sheet.
+// Keeping what was typed across reloads, and carrying it over when the GM sends a newer sheet. Nothing here touches the page.
+//
+// A merge needs what both sides last agreed on. That is the older sheet as it was made, unless the GM has since imported a
+// file that was sent from it. So each file that is sent is numbered and kept, and a new sheet says the last number imported.
 
 // One host may serve several campaigns. A file's own address is no guide, since a phone may give it a new one each time.
-const storageKey = JSON.stringify(["overcrit", ...made.Key, location.protocol.startsWith("http") ? location.pathname.replace(/[^/]*$/, "") : ""]);
+const folder = location.protocol.startsWith("http") ? location.pathname.replace(/[^/]*$/, "") : "";
 
-// sent is the boxes as they were last sent to the GM. disputed is the groups that both have changed, until the player chooses.
-/** @type {Values} */
-let sent = {};
-/** @type {string[]} */
-let disputed = [];
+const MOST_SENT = 20;
 
-/** @param {Values} some @returns {SheetRecord} */
-const recordIn = some => JSON.parse(some.overcrit);
-
-function keep() {
-  let kept = true;
-  try {
-    localStorage.setItem(storageKey, JSON.stringify({ fields: characterValues(), sent, disputed }));
-  } catch {
-    kept = false;
-  }
-  byID("not-kept").hidden = kept;
-  byID("kept").hidden = !kept;
+/** @returns {Kept} a character that is as the sheet has it */
+function unplayed() {
+  const line = Array.from({ length: 10 }, () => Math.floor(Math.random() * 36).toString(36)).join("");
+  return { line, title: made.Title, folder, fields: made.Values, sent: [], conflicts: [], past: [] };
 }
 
-/** @returns {Kept | null} */
-function recall() {
+// keptIn reads one entry of the browser's storage, or returns null. The last release's were keyed by title, system, owner and folder.
+/** @param {string} key @returns {Kept | null} */
+function keptIn(key) {
   try {
-    const kept = JSON.parse(localStorage.getItem(storageKey) || "null");
-    return recordIn(kept.fields).Made ? kept : null;
+    const [ours, title, , , oldFolder] = JSON.parse(key), kept = JSON.parse(String(localStorage.getItem(key)));
+    if (ours !== "overcrit" || !recordIn(kept.fields).Made) return null;
+    const sent = kept.sent?.overcrit === kept.fields.overcrit ? [{ number: 0, boxes: kept.sent }] : [];
+    return kept.line ? kept : { ...unplayed(), title, folder: oldFolder, fields: kept.fields, sent, oldKey: key };
   } catch {
     return null;
   }
 }
 
-// groups returns the character's boxes, by the group that they stand or fall with.
-function groups() {
-  /** @type {Map<string, (HTMLInputElement | HTMLTextAreaElement)[]>} */
-  const found = new Map();
-  for (const box of all("[data-group]").filter(isTyped).filter(box => !box.closest(".extra"))) {
-    const group = String(box.dataset.group);
-    found.set(group, [...found.get(group) || [], box]);
-  }
-  return found;
-}
-
-/** @param {(HTMLInputElement | HTMLTextAreaElement)[]} group @param {Values} from */
-function takeGroup(group, from) {
-  for (const box of group) {
-    setValue(box.name, String(from[box.name] || ""));
-    if (box.dataset.remembers) setValue("seen_" + box.name, String(from["seen_" + box.name] || ""));
-  }
-}
-
-// restore shows what a player had. Where that was on an older sheet, the GM's changes are taken
-// wherever the player has made none. Where both have, the player's stand until they choose.
 /** @param {Kept} kept */
-function restore(kept) {
-  const { Made: before, Kilograms: kilograms } = recordIn(kept.fields);
-  // A weight in the campaign's old unit is given that unit, so that its row asks for it again.
-  for (const name in kilograms === recordIn(made.Values).Kilograms ? {} : kept.fields) {
-    if (/(^|_)weight(_|$)/.test(name) && kept.fields[name] && kept.fields[name] !== before[name]) kept.fields[name] += " " + say(kilograms ? "format.kilograms" : "format.pounds");
+const keyOfKept = kept => JSON.stringify(["overcrit", kept.line]);
+
+/** @param {Kept} kept @returns {boolean} false if the browser cannot keep it */
+function store({ oldKey, ...kept }) {
+  try {
+    localStorage.setItem(keyOfKept(kept), JSON.stringify(kept));
+    if (oldKey) localStorage.removeItem(oldKey);
+    return true;
+  } catch {
+    return false;
   }
-  addRowsFor(kept.fields);
-  sent = kept.sent || {};
-  disputed = [];
-  for (const [name, group] of groups()) {
-    // An import closes up a list's blank rows, so boxes are compared without the numbers of their rows.
-    const [mine, old, theirs, lastSent] = [kept.fields, before, made.Values, sent].map(some =>
-      JSON.stringify(group.filter(box => some[box.name]).map(box => [box.name.replace(/\d+/, ""), some[box.name]])));
-    const keepMine = mine !== old && (mine !== theirs || kept.fields.overcrit === made.Values.overcrit);
-    takeGroup(group, keepMine ? kept.fields : made.Values);
-    if (keepMine && mine !== theirs && (kept.disputed?.includes(name) || theirs !== old && (theirs !== lastSent || !sent.overcrit))) disputed.push(name);
-  }
-  showDispute();
 }
 
-function showDispute() {
-  const known = groups(), titles = [...new Set(disputed.map(name => String(known.get(name)?.[0].dataset.title)))];
-  byID("conflict").hidden = !titles.length;
-  if (titles.length) all("p", byID("conflict"))[0].textContent = say("web.both_changed", { things: joinWith(titles, "format.list_and") });
+/** @param {SheetRecord} record */
+const isBlankSheet = record => !record.Made.name;
+
+/** @param {Values} boxes @returns {Values} the boxes of the same sheet, as it was made */
+const asItWasMade = boxes => ({ ...recordIn(boxes).Made, overcrit: boxes.overcrit });
+
+// Levels of resemblance, as in sheets/kit/identity.go. Below SURE, the player is asked.
+const CERTAIN = 10, SURE = 2, LIKELY = 1.5;
+
+// resemblance says how far this sheet's character is the one who was kept: by their id, or else by two of name, file and scores.
+/** @param {Kept} kept */
+function resemblance(kept) {
+  const was = recordIn(kept.fields), now = madeRecord, fromBlank = isBlankSheet(was);
+  if (was.System !== now.System) return 0;
+  if (isBlankSheet(now)) return fromBlank && kept.folder === folder ? SURE : 0;
+  if (now.Taken?.[kept.line] || now.ID && now.ID === (was.ID || kept.line)) return CERTAIN;
+  if (kept.folder !== folder || now.ID && !fromBlank) return 0;
+  const [a, b] = [fromBlank ? kept.fields : asItWasMade(kept.fields), made.Values].map(characterIn);
+  const scores = made.Parts.filter(part => !part.Thing && part.Boxes[0].Kind === KIND_NUMBER && a.has(part.Key) && b.has(part.Key));
+  const alike = scores.filter(part => a.get(part.Key) === b.get(part.Key)).length / scores.length;
+  const named = [a.get("name"), kept.fields.name].includes(b.get("name")), points = 1.1 * (Number(named) + Number(Boolean(was.File) && was.File === now.File));
+  if (alike > 0.5 && points) return points + 1 + alike;
+  return alike === 1 && scores.length >= 3 ? LIKELY : points;
 }
 
-/** @param {boolean} useTheirs */
-function settleDispute(useTheirs) {
-  for (const [name, group] of groups()) if (useTheirs && disputed.includes(name)) takeGroup(group, made.Values);
-  disputed = [];
-  showDispute();
+/** @param {(kept: Kept) => boolean} isTheirs asks the player @returns {Kept | undefined} */
+function recall(isTheirs) {
+  /** @type {string[]} */
+  let keys = [];
+  try {
+    keys = Array.from({ length: localStorage.length }, (_, i) => String(localStorage.key(i)));
+  } catch {
+    // A browser that keeps nothing has nothing to recall.
+  }
+  const [best] = keys.map(keptIn).flatMap(kept => (kept ? [{ kept, points: resemblance(kept) + (kept.title === made.Title ? 0.01 : 0) }] : []))
+    .sort((a, b) => b.points - a.points);
+  if (!best || best.points < LIKELY) return undefined;
+  const { kept } = best, played = () => !isSame(characterIn(kept.fields), characterIn(asItWasMade(kept.fields)));
+  return best.points >= SURE || played() && isTheirs(kept) ? kept : undefined;
+}
+
+/** @param {SheetRecord} record */
+const editionOf = record => `${record.Digest} ${record.Imports}`;
+
+// isOlderThan reports whether the player has left this sheet for one that was made after a later import.
+/** @param {Kept} kept */
+const isOlderThan = kept => kept.past.includes(editionOf(madeRecord)) && (madeRecord.Imports || 0) < (recordIn(kept.fields).Imports || 0);
+
+// asImported returns the boxes of a file without those that the import could not count, which this sheet's record lists.
+// Those are still the player's to mend.
+/** @param {Values} boxes */
+function asImported(boxes) {
+  const counted = { ...boxes };
+  for (const { Key, Value } of madeRecord.Unmatched || []) {
+    const typed = tidy(boxes[Key] || "");
+    if (!typed || !Value.startsWith(typed)) continue;
+    const part = made.Parts.find(one => one.Thing && one.Boxes[0].Name.replace(ANY_ROW, String(/\d+/.exec(Key))) === Key);
+    for (const name of part ? part.Boxes.map(box => box.Name.replace(ANY_ROW, String(/\d+/.exec(Key)))) : [Key]) delete counted[name];
+  }
+  return counted;
+}
+
+// only returns a character who has nothing but what is at a path: one value, one thing, or one list.
+/** @param {Tree} character @param {string[]} path @returns {Values} */
+function only(character, [key, item]) {
+  const value = character.get(key), inList = partAt([key]).List && item !== undefined;
+  const kept = inList ? new Map([.../** @type {Tree} */ (value)].filter(([other]) => other === item)) : value;
+  return boxesOf(new Map(kept === undefined ? [] : [[key, kept]]));
+}
+
+/** @param {Kept} kept @returns {Kept} the same character, on this sheet */
+function carriedOver(kept) {
+  const was = recordIn(kept.fields);
+  if (kept.fields.overcrit === made.Values.overcrit) return { ...kept, title: made.Title };
+  const ours = characterIn(made.Values), taken = madeRecord.Taken?.[kept.line] || -1;
+  const imported = kept.sent.filter(({ number }) => number <= taken).pop(), waiting = kept.sent.filter(({ number }) => number > taken);
+  let base = characterIn(imported ? asImported(imported.boxes) : asItWasMade(kept.fields));
+  // The GM may have what was sent and no note of it: from the last release, from another computer, or by hand.
+  for (const { boxes } of waiting) base = withShared(base, characterIn(boxes), ours);
+
+  const { merged, changed, conflicts } = merge(base, characterIn(kept.fields), ours);
+  const found = conflicts.map(change => ({ key: change.path[0], gm: only(merged, change.path), mine: only(withChange(merged, change), change.path) }));
+  return {
+    ...kept,
+    title: made.Title,
+    fields: changed ? boxesOf(merged) : made.Values,
+    sent: waiting.map(({ number, boxes }) => ({ number, boxes: boxesOf(merge(base, characterIn(boxes), ours).merged) })),
+    conflicts: [...kept.conflicts.filter(conflict => !conflict.chosen && made.Parts.some(part => part.Key === conflict.key)), ...found],
+    past: [...kept.past, editionOf(was)].slice(-MOST_SENT),
+  };
+}
+
+// settled returns the character with a conflict settled one way, or with no choice, open again.
+/** @param {Kept} kept @param {Conflict} conflict @param {Conflict["chosen"]} chosen @returns {Kept} */
+function settled(kept, conflict, chosen) {
+  const [from, to] = [conflict.chosen, chosen].map(side => characterIn(side === "mine" ? conflict.mine : conflict.gm));
+  return {
+    ...kept,
+    fields: boxesOf(merge(from, to, characterIn(kept.fields), true).merged),
+    conflicts: kept.conflicts.map(other => (other === conflict ? { ...conflict, chosen } : other)),
+  };
+}
+
+// sending returns the character once a file is sent, and what that file holds.
+/** @param {Kept} kept @returns {{kept: Kept, fields: Values}} */
+function sending(kept) {
+  const taken = madeRecord.Taken?.[kept.line] || 0;
+  const number = Math.max(Date.now(), taken + 1, ...kept.sent.map(file => file.number + 1));
+  return {
+    kept: { ...kept, sent: [...kept.sent, { number, boxes: kept.fields }].slice(-MOST_SENT) },
+    fields: { ...kept.fields, seen_browser: kept.line, seen_send: String(number) },
+  };
+}
+
+// keptFrom returns the character in a file that was sent, if it was sent from this one's sheet or an older one.
+/** @param {string} text @returns {Kept | null} */
+function keptFrom(text) {
+  try {
+    const { seen_browser: line, seen_send: number, ...fields } = JSON.parse(text).fields, fresh = unplayed();
+    const kept = { ...fresh, line: line || fresh.line, fields, sent: [{ number: Number(number) || 0, boxes: fields }] };
+    return resemblance(kept) >= LIKELY ? kept : null;
+  } catch {
+    return null;
+  }
 }

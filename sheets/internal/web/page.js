@@ -55,15 +55,15 @@ function goToFault() {
 const buttons = {
   "send": send,
   "open": () => byID("file").click(),
-  "reset": () => confirm(say("web.confirm_reset")) && restore({ fields: made.Values }),
-  "use-theirs": () => settleDispute(true),
-  "keep-mine": () => settleDispute(false),
+  "reset": () => confirm(say("web.confirm_reset")) && startAgain(),
+  "use-older": () => { outdated = false; },
+  "conflicts-done": () => show({ ...character, fields: characterValues(), conflicts: [] }),
   "to-fault": goToFault,
 };
 
 /** @param {HTMLButtonElement} button */
 function press(button) {
-  const { action, steps, by, signed, pane } = button.dataset;
+  const { action, steps, by, signed, pane, conflict, side } = button.dataset;
   tell("");
   doc.calculateNow(); // a tap does not always end the typing in a box
   if (steps) step(steps, Number(by), Boolean(signed));
@@ -76,6 +76,7 @@ function press(button) {
     showPane(pane);
     scrollTo(0, 0);
   }
+  if (conflict) choose(Number(conflict), side);
   buttons[button.id]?.();
   update();
 }
@@ -117,9 +118,8 @@ function listen() {
   });
   // The same sheet may be open twice.
   addEventListener("storage", ({ key }) => {
-    const kept = key === storageKey && recall();
-    if (!kept) return;
-    restore(kept);
+    if (key !== keyOfKept(character)) return;
+    showRecalled(false);
     refreshPage();
   });
 }
@@ -128,12 +128,11 @@ function start() {
   Object.assign(data.Words, made.Words);
   for (const [name, value] of Object.entries(made.Values)) values.set(name, value);
   adopt(document);
-  const kept = recall();
-  if (kept) restore(kept);
+  showRecalled(true);
   document.body.classList.add("live");
   listen();
   update();
-  showPane(boxValue("hp_full") && !made.Blank ? "play" : "character");
+  showPane(boxValue("hp_full") && !isBlankSheet(madeRecord) ? "play" : "character");
 }
 
 start();

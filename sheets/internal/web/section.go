@@ -10,7 +10,7 @@ import (
 	"overcrit/sheets/internal/boxes"
 )
 
-// anyRow numbers the row from which the page copies new ones. boxes.js has it too.
+// anyRow numbers the row from which the page copies new ones. values.js has it too.
 const anyRow = 987654
 
 // A shape is how a section's rows are set on a narrow screen.
@@ -49,7 +49,7 @@ func (h *page) sections(play bool) {
 				h.element("h2", title)
 			}
 		}
-		h.section(withoutTracks(s), title)
+		h.section(withoutTracks(s))
 	}
 	h.raw(when(open, "</section>\n"))
 }
@@ -69,7 +69,7 @@ func withoutTracks(s *boxes.Section) *boxes.Section {
 	return &plain
 }
 
-func (h *page) section(s *boxes.Section, title string) {
+func (h *page) section(s *boxes.Section) {
 	shape, grows := shapeOf(s), cmp.Or(s.Follows, when(s.Add != "", s.ID))
 	h.open("div", "id", "section-"+s.ID, "class", string(shape)+when(s.Extra, " extra scripted"), "style", when(shape == table, "--columns:"+columns(s)))
 	h.paragraph("advice", s.Advice)
@@ -82,12 +82,12 @@ func (h *page) section(s *boxes.Section, title string) {
 	}
 	h.open("div", "class", "rows")
 	for n := 1; n <= s.Rows; n++ {
-		h.row(s, n, shape, title)
+		h.row(s, n, shape)
 	}
 	h.close("div")
 	if grows != "" {
 		h.open("template", "data-list", grows)
-		h.row(s, anyRow, shape, title)
+		h.row(s, anyRow, shape)
 		h.close("template")
 	}
 	if s.Note.Name != "" {
@@ -122,19 +122,19 @@ func columns(s *boxes.Section) string {
 	return strings.Join(tracks, " ")
 }
 
-func (h *page) row(s *boxes.Section, n int, shape shape, title string) {
+func (h *page) row(s *boxes.Section, n int, shape shape) {
 	row := s.Row(n)
 	name := boxes.RowName(row)
 	// A row that only shows figures is hidden while it has none.
 	idle := name == "" && row[0].Kind != boxes.Label && h.sheet.Values[row[0].Name] == ""
 	h.open("div", "class", "row"+when(idle, " empty"), "data-shows", when(name == "" && row[0].Kind != boxes.Label, row[0].Name))
 	for i, box := range row {
-		at := place{caption: s.Columns[i].Caption, shown: shape != table, group: name, title: cmp.Or(title, s.Columns[i].Caption), repeats: s.Extra}
+		at := place{caption: s.Columns[i].Caption, shown: shape != table, repeats: s.Extra}
 		if at.below = s.Columns[i].Below; box.Name == "current_hp" {
 			at.placeholder = h.sheet.Values["hp_full"]
 		}
 		if s.Add != "" {
-			at.group, at.placeholder, at.shown = s.ID, when(i == 0, s.Add), at.shown && i > 0
+			at.placeholder, at.shown = when(i == 0, s.Add), at.shown && i > 0
 		}
 		h.cell(box, at)
 	}

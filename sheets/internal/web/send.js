@@ -3,10 +3,10 @@
 /** @param {string} message */
 function tell(message) { byID("status").textContent = message; }
 
-function sheetFile() {
+/** @param {Values} boxes */
+function sheetFile(boxes) {
   const name = boxValue("name").toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 60) || "unnamed";
-  // Import knows an old file by its bytes. The time keeps a character who is as they were last week from passing for last week's file.
-  const contents = { overcrit_sheet: 1, sent: new Date().toISOString(), fields: characterValues() };
+  const contents = { overcrit_sheet: 1, sent: new Date().toISOString(), fields: boxes };
   return new File([JSON.stringify(contents, null, 1) + "\n"], `sheet-${name}.txt`, { type: "text/plain" });
 }
 
@@ -19,8 +19,10 @@ function download(file) {
 
 // send opens a phone's list of ways to share, and anywhere else saves the file.
 async function send() {
-  const file = sheetFile();
-  sent = characterValues();
+  if (outdated) return tell(say("web.older"));
+  keep();
+  const sent = sending(character), file = sheetFile(sent.fields);
+  character = sent.kept;
   keep();
   if (!matchMedia("(pointer: coarse)").matches || !navigator.canShare?.({ files: [file] })) return download(file);
   try {
@@ -30,23 +32,12 @@ async function send() {
   }
 }
 
-// sentFrom returns the boxes in a file, if it was sent from this character's sheet or an older one.
-/** @param {string} text @returns {Values | null} */
-function sentFrom(text) {
-  try {
-    const boxes = JSON.parse(text).fields, theirs = recordIn(boxes), ours = recordIn(made.Values);
-    return theirs.System === ours.System && (theirs.File || theirs.Made.name) === (ours.File || ours.Made.name) ? boxes : null;
-  } catch {
-    return null;
-  }
-}
-
 // openFile moves a character from one browser to another.
 /** @param {File} file */
 async function openFile(file) {
-  const boxes = sentFrom(await file.text()), places = { file: file.name };
-  if (!boxes) return tell(say("web.not_ours", places));
+  const sent = keptFrom(await file.text()), places = { file: file.name };
+  if (!sent) return tell(say("web.not_ours", places));
   if (!confirm(say("web.confirm_open", places))) return;
-  restore({ fields: boxes, sent: boxes });
+  show(carriedOver({ ...sent, oldKey: sent.line === character.line ? undefined : keyOfKept(character) }));
   tell(say("web.opened", places));
 }

@@ -27,7 +27,9 @@ func source(names ...string) (text string) {
 	return text
 }
 
-var pageScript = sync.OnceValue(func() string { return source("boxes.js", "keep.js", "send.js", "page.js") })
+var pageScript = sync.OnceValue(func() string {
+	return source("values.js", "merge.js", "keep.js", "boxes.js", "character.js", "send.js", "page.js")
+})
 
 // A Writer makes one campaign's web sheets. It is safe for concurrent use.
 type Writer struct {
@@ -64,11 +66,11 @@ func (p *Writer) Page(sheet *boxes.Sheet) ([]byte, error) {
 
 	// JSON has its angle brackets escaped, so no name can end the script.
 	made, _ := json.Marshal(struct {
-		Key    []string
-		Blank  bool
+		Title  string
+		Parts  []part
 		Values boxes.Values
 		Words  json.RawMessage
-	}{[]string{p.Campaign.Title, sheet.System, sheet.Owner}, sheet.Owner == "", sheet.Values, json.RawMessage(p.Words.JSON("web"))})
+	}{p.Campaign.Title, partsOf(sheet), sheet.Values, json.RawMessage(p.Words.JSON("web"))})
 	h.raw("\n<script>\n", sheet.Script, "</script>\n<script>\n\"use strict\";\nconst made = ", string(made), ";\n", pageScript(), "</script>\n")
 	h.raw("</body>\n</html>\n<!-- ", seal.Blank, " -->\n")
 	return seal.Sign(slices.Clip(h.Bytes())), nil
