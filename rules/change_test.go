@@ -22,7 +22,25 @@ func TestAHandoutWithPunctuationInItsIDIsCompared(t *testing.T) {
 	for _, change := range rules.Compare(saying("Two knocks"), saying("Three knocks")).Rules {
 		got = append(got, change.String())
 	}
-	if want := []string{"Thieves' cant, part 1 (handout), Signs: reworded"}; !slices.Equal(got, want) {
+	if want := []string{"Thieves' cant, part 1 (handout), Signs: now reads “Three knocks”"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func BenchmarkCompare(b *testing.B) {
+	before, _ := rules.Load("")
+	for name, tweak := range map[string]string{
+		"figure":   "d100.base_allowance = 22",
+		"handout":  `handouts.combat.sections.hurt.text = "It hurts."`,
+		"language": `language = "de"`,
+	} {
+		files := before.Files
+		files.Tweaks = []rules.File{{Name: "tweak.toml", Data: []byte(tweak)}}
+		after, _ := rules.Compile(files)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				rules.Compare(before, after)
+			}
+		})
 	}
 }

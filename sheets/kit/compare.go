@@ -42,7 +42,7 @@ func (k *Kit) campaignThen(record *Record) (*rules.Campaign, error) {
 func (k *Kit) Untweaked() (Baseline, error) {
 	old, err := rules.LoadFS(k.Campaign.FS(), k.Campaign.Files.Dir)
 	if old != nil {
-		err = nil // a character who needs the tweak, for a weapon that it adds, has no figures without it
+		err = nil // a character who needs the tweak, as for a weapon that it adds, is reported so
 	}
 	return Baseline{Campaign: old, Name: "the rules without the tweak"}, err
 }
@@ -131,11 +131,22 @@ func (k *Kit) Slip(base Baseline) Document {
 	return Document{File: "changes.pdf", Title: "Changes", layOut: func() (*layout.Document, error) { return k.press.Slip(changes) }}
 }
 
-// Effects returns what the rules and settings, as they are now, do to today's party and to the odds, against those of earlier files.
+// Effects returns what the rules and settings, as they are now, do to today's party and to the odds, against those of
+// earlier files. A character who needs the new rules, as for a weapon that they add, is set against their earlier file.
 func (k *Kit) Effects(earlier rules.Files) (rules.Changes, error) {
-	earlier.Characters = k.Campaign.Files.Characters
+	then := earlier.Characters
+	earlier.Characters = slices.Clone(k.Campaign.Files.Characters)
 	before, err := rules.CompileFS(k.Campaign.FS(), earlier)
-	if before == nil { // without a character who needs the new rules, it will still do
+	if before != nil && err != nil {
+		for i, file := range earlier.Characters {
+			was := slices.IndexFunc(then, func(old rules.File) bool { return old.Name == file.Name })
+			if _, problems := rules.ParseMember(before, file); problems.Failed() && was >= 0 {
+				earlier.Characters[i] = then[was]
+			}
+		}
+		before, err = rules.CompileFS(k.Campaign.FS(), earlier)
+	}
+	if before == nil { // with a character who still has a mistake, it will do
 		return rules.Changes{}, err
 	}
 	return rules.Compare(before, k.Campaign.InEnglish()), nil

@@ -34,10 +34,6 @@ var mayNameASystem = map[string]string{
 	"cmd/overcrit/init.go":               "still to ask its game",
 	"rules/editor/form.go":               "still to ask its game",
 	"rules/editor/key.go":                "still to ask its game",
-	"rules/internal/change/figures.go":   "still to ask its game",
-	"rules/internal/change/odds.go":      "still to ask its game",
-	"rules/internal/change/rules.go":     "still to ask its game",
-	"rules/internal/change/secret.go":    "still to ask its game",
 	"sheets/internal/handout/handout.go": "still to ask its game",
 	"sheets/kit/decks.go":                "still to ask its game",
 }

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"slices"
@@ -25,20 +26,33 @@ func passageOf(path string, n *tree.Node) passage {
 	return passage{path, strings.Join(strings.Fields(n.Text), " ")}
 }
 
-// translate puts the merged rules into the campaign's language. It returns what the systems do once those are read.
-func (c *Campaign) translate() (finishers []func(*diag.Log)) {
-	language := "en"
-	if value := c.root.Child("language"); value != nil {
-		tag, _ := languageTag(value.Text) // a mistake is reported when it is read
-		if slices.Contains(phrase.Languages(), phrase.WithoutRegion(tag)) {
-			language = phrase.WithoutRegion(tag)
-		}
+// Wording returns the tag of the language and the unit of weight that merged files state, or else the usual ones.
+func Wording(root *tree.Node) (language, unit string) {
+	settings := tree.NewReader(new(diag.Log)).Root(root).Table() // a mistake is reported when they are read
+	language, _ = languageTag(settings.Get("language").Text())
+	return cmp.Or(language, "en"), settings.Get("weight_unit").Unit()
+}
+
+// translationFor returns the translation that merged files call for, or nil.
+func translationFor(root *tree.Node) translation {
+	tag, _ := Wording(root)
+	language := phrase.WithoutRegion(tag)
+	if !slices.Contains(phrase.Languages(), language) {
+		language = "en"
 	}
 	// English needs only those few passages of the first release that take weights for pounds.
-	var t translation
-	if language != "en" || !weighsInPounds(c.root) {
-		t = translationInto(language)
+	if language == "en" && weighsInPounds(root) {
+		return nil
 	}
+	return translationInto(language)
+}
+
+// TranslateLike puts merged files into the language that others call for.
+func TranslateLike(root, others *tree.Node) { translationFor(others).apply("", root) }
+
+// translate puts the merged rules into the campaign's language. It returns what the systems do once those are read.
+func (c *Campaign) translate() (finishers []func(*diag.Log)) {
+	t := translationFor(c.root)
 	for _, s := range registry {
 		if s.prepare != nil {
 			finishers = append(finishers, s.prepare(c, t))

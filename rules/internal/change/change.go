@@ -1,4 +1,9 @@
 // Package change compares two campaigns, and says what differs in a GM's words.
+//
+// It reports each real change once, and invents none. So like is compared with like: the earlier campaign is first
+// compiled again in the language, unit and words of the later. Figures are then compared in the merged trees, so that
+// a new key needs no code here. Tables and handouts are compared as they print, since a linked file's keys are only
+// places, and since what is printed has already lost its secrets.
 package change
 
 import (
@@ -57,6 +62,14 @@ func (c *Change) compare(name, before, after string) {
 	}
 }
 
+// note adds to what the figures cannot say.
+func (c *Change) note(text string) {
+	if c.Note != "" && text != "" {
+		c.Note += "; "
+	}
+	c.Note += text
+}
+
 // A list gathers changes, leaving out those in which nothing differs.
 type list []Change
 
@@ -69,14 +82,28 @@ func (l *list) add(c Change) {
 
 // Between compares two campaigns.
 func Between(before, after *campaign.Campaign, w *words.Words) Changes {
-	c := comparison{w, before, after, byKey(w, "keys.rules."), byKey(w, "change.entry.")}
-	return Changes{c.rules(), c.settings(), c.characters(), c.odds()}
+	c := comparison{
+		Words:      w,
+		original:   sideOf(before),
+		before:     sideOf(restated(before, after)),
+		after:      sideOf(after),
+		keyNames:   byKey(w, "keys.rules."),
+		entryNames: byKey(w, "change.entry."),
+	}
+	rules, looks, odds := c.rules(), list{}, list{}
+	c.addTables(&rules, &looks)
+	c.addHandouts(&rules, &looks)
+	for _, s := range systems {
+		odds = append(odds, s.odds(c)...)
+	}
+	return Changes{rules, append(append(c.settings(), looks...), c.pictures()...), c.characters(), odds}
 }
 
 // A comparison is two campaigns, and the words to report in.
 type comparison struct {
 	*words.Words
-	before, after *campaign.Campaign
+	// original is the earlier campaign, and before is the same in the wording of after.
+	original, before, after side
 	// keyNames are the phrases that name keys of the rules, and entryNames those for an entry of each collection.
 	keyNames, entryNames map[string]string
 }
@@ -93,26 +120,18 @@ func byKey(w *words.Words, heading string) map[string]string {
 	return found
 }
 
-// pair calls visit for each thing in after with its match in before, and then for each that only before has.
-// What one side lacks is the zero T. Things with one key are matched in order.
-func pair[T any](before, after []T, key func(T) string, visit func(before, after T)) {
-	var none T
-	unmatched := map[string][]int{}
-	for i, old := range before {
-		unmatched[key(old)] = append(unmatched[key(old)], i)
+// newOrRemoved returns the note for a thing that only one side has.
+func (c comparison) newOrRemoved(isNew bool) string {
+	if isNew {
+		return c.Say("change.new")
 	}
-	matched := make([]bool, len(before))
-	for _, now := range after {
-		if waiting := unmatched[key(now)]; len(waiting) > 0 {
-			unmatched[key(now)], matched[waiting[0]] = waiting[1:], true
-			visit(before[waiting[0]], now)
-		} else {
-			visit(none, now)
-		}
+	return c.Say("change.removed")
+}
+
+// newWith returns the note for a new thing, of which something may be known.
+func (c comparison) newWith(details string) string {
+	if details == "" {
+		return c.Say("change.new")
 	}
-	for i, old := range before {
-		if !matched[i] {
-			visit(old, none)
-		}
-	}
+	return c.Say("change.new_with", "details", details)
 }

@@ -3,64 +3,76 @@ package change
 import (
 	"bytes"
 	"cmp"
+	"iter"
 	"path/filepath"
 	"slices"
 
 	"overcrit/rules/internal/campaign"
 	"overcrit/rules/internal/character"
+	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/schema"
+	"overcrit/rules/internal/tree"
 )
 
-// pairParty knows a character by their name; failing that, by their file, so that a new name is a change and not a stranger.
-func pairParty(before, after *campaign.Campaign, visit func(old, now campaign.Member)) {
-	was, is := namesIn(before), namesIn(after)
-	pair(campaign.Party(before), campaign.Party(after), func(m campaign.Member) string {
-		if was[m.Name()] && is[m.Name()] {
-			return m.System() + " " + m.Name()
-		}
-		return m.System() + "/" + filepath.Base(m.File())
-	}, visit)
+// party pairs the characters by their names, and then by their files, so that a new name is a change and not a stranger.
+func (c comparison) party() iter.Seq2[*campaign.Member, *campaign.Member] {
+	name := func(m *campaign.Member) string { return m.System() + " " + m.Name() }
+	file := func(m *campaign.Member) string { return m.System() + "/" + filepath.Base(m.File()) }
+	both := func(m *campaign.Member) string { return name(m) + file(m) }
+	return pairs(pointers(campaign.Party(c.before.Campaign)), pointers(campaign.Party(c.after.Campaign)), both, name, file)
 }
 
-func namesIn(c *campaign.Campaign) map[string]bool {
-	known := map[string]bool{}
-	for _, member := range campaign.Party(c) {
-		known[member.Name()] = true
+// fileLike returns what the side has in a character's file of the same name as one at a path, or nil.
+func (s side) fileLike(path string) []byte {
+	for _, file := range s.Files.Characters {
+		if filepath.Base(file.Name) == filepath.Base(path) {
+			return file.Data
+		}
 	}
-	return known
+	return nil
+}
+
+// cannotRead reports whether the side has a character's file, but leaves it out for its mistakes.
+func (s side) cannotRead(path string) bool {
+	return s.fileLike(path) != nil && !slices.ContainsFunc(campaign.Party(s.Campaign), func(m campaign.Member) bool {
+		return filepath.Base(m.File()) == filepath.Base(path)
+	})
 }
 
 func (c comparison) characters() list {
-	before, after, none := c.before, c.after, c.Say("change.none")
-	changes := list{}
-	pairParty(before, after, func(old, now campaign.Member) {
+	changes, none := list{}, c.Say("change.none")
+	for old, now := range c.party() {
 		change := Change{System: cmp.Or(now, old).System(), Subject: cmp.Or(now, old).Name()}
-		switch (campaign.Member{}) {
-		case old:
+		switch {
+		case old == nil && c.before.cannotRead(now.File()):
+			change.Note = c.Say("change.character.no_earlier", "figures", c.headlinesOf(*now))
+		case old == nil:
 			change.Note = c.Say("change.character.joins")
-		case now:
+		case now == nil && c.after.cannotRead(old.File()):
+			change.Note, change.GMOnly = c.Say("change.character.no_later"), true
+		case now == nil:
 			change.Note = c.Say("change.character.left")
 		default:
-			id := func(stat character.Stat) string { return stat.ID }
-			pair(c.figuresOf(before, old), c.figuresOf(after, now), id, func(old, now character.Stat) {
-				change.compare(cmp.Or(now.Label, old.Label), cmp.Or(old.Value, none), cmp.Or(now.Value, none))
-			})
-			if change.Figures == nil && !bytes.Equal(old.Encode(before), now.Encode(after)) {
-				change.Note = c.Say("change.character.other_details")
+			id := func(stat *character.Stat) string { return stat.ID }
+			for was, is := range pairs(c.figuresOf(c.before, *old), c.figuresOf(c.after, *now), id) {
+				label, blank := cmp.Or(is, was).Label, new(character.Stat)
+				change.compare(label, cmp.Or(cmp.Or(was, blank).Value, none), cmp.Or(cmp.Or(is, blank).Value, none))
 			}
+			c.addDetails(&change, *old, *now)
 		}
 		changes.add(change)
-	})
+	}
 	return changes
 }
 
 // figuresOf lists a character's figures, the headlines first, and then who they are.
-func (c comparison) figuresOf(side *campaign.Campaign, m campaign.Member) []character.Stat {
-	profile, person := campaign.GameOf(side, m.System()).Profile(m, c.Words), m.Person()
+func (c comparison) figuresOf(of side, m campaign.Member) []*character.Stat {
+	profile, person := campaign.GameOf(of.Campaign, m.System()).Profile(m, c.Words), m.Person()
 	var headlines, others []character.Stat
 	for _, stat := range profile.Stats {
 		if stat.Weight && stat.Value != "" {
-			stat.Value = c.Say("format.weight", "n", stat.Value, "unit", c.unitOf(side))
+			stat.Value = c.weight(stat.Value)
 		}
 		if stat.Headline {
 			headlines = append(headlines, stat)
@@ -71,7 +83,53 @@ func (c comparison) figuresOf(side *campaign.Campaign, m campaign.Member) []char
 	detail := func(id, value string) character.Stat {
 		return character.Stat{ID: "person " + id, Label: c.Say("change.character." + id), Value: value}
 	}
-	all := append(append(headlines, others...),
-		detail("level", exact.Figure(profile.Level)), detail("name", person.Name), detail("class", profile.Class), detail("player", person.Player))
-	return slices.DeleteFunc(all, func(stat character.Stat) bool { return stat.Label == "" })
+	all := append(append(headlines, others...), detail("level", exact.Figure(profile.Level)),
+		detail("name", person.Name), detail("class", profile.Class), detail("player", person.Player))
+	return pointers(slices.DeleteFunc(all, func(stat character.Stat) bool { return stat.Label == "" }))
+}
+
+func (c comparison) headlinesOf(m campaign.Member) string {
+	var all []string
+	for _, stat := range c.figuresOf(c.after, m) {
+		if stat.Headline || all == nil {
+			all = append(all, stat.Label+" "+stat.Value)
+		}
+	}
+	return c.Series(all)
+}
+
+// addDetails adds what else was changed in a character's file. The slip goes to every player,
+// so it gives the numbers, but only names the notes, gear and the like.
+func (c comparison) addDetails(change *Change, old, now campaign.Member) {
+	if file := c.after.fileLike(now.File()); file != nil && bytes.Equal(file, c.original.fileLike(old.File())) {
+		return
+	}
+	skipped := []string{"id", "system", "name", "class", "player", "level", "abilities", "weightunit"}
+	if change.Figures != nil {
+		skipped = append(skipped, "hitdice", "hitpoints", "fields") // which the figures have spoken for
+	}
+	var others []string
+	for was, is := range tree.Pairs(c.before.written(old), c.after.written(now)) {
+		switch either := cmp.Or(is, was); {
+		case slices.Contains(skipped, keyOf(either)) || contentOf(was) == contentOf(is):
+		case either.Kind == tree.KindNumber || either.Kind == tree.KindBool:
+			none := "0"
+			if either.Kind == tree.KindBool {
+				none = c.Say("change.no")
+			} else if keyOf(either) == "currenthp" {
+				none = c.Say("change.character.full")
+			}
+			change.compare(c.keyName(either.Key), cmp.Or(c.valueOf(c.before, was), none), cmp.Or(c.valueOf(c.after, is), none))
+		default:
+			others = append(others, c.keyName(either.Key))
+		}
+	}
+	if others != nil {
+		change.note(c.Say("change.character.details", "what", c.List(others)))
+	}
+}
+
+// written returns a character as the program would write them, so that no spelling of the same thing differs.
+func (s side) written(m campaign.Member) *tree.Node {
+	return schema.Files.Parse(m.File(), m.Encode(s.InEnglish()), new(diag.Log))
 }

@@ -5,170 +5,139 @@ import (
 	"slices"
 
 	"overcrit/rules/internal/campaign"
-	"overcrit/rules/internal/d20"
-	"overcrit/rules/internal/dice"
-	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
 
-// rules compares the merged trees, so that a key added to the format is reported without being listed here.
+// rules compares the systems, the GM's own games, and the GM's own values.
 func (c comparison) rules() list {
-	before, after, changes := c.before, c.after, list{}
-	for _, system := range slices.Backward(campaign.Builtin()) {
-		old, now := campaign.Tree(before).Child(system), campaign.Tree(after).Child(system)
-		w := walker{c, &changes, system}
+	changes := list{}
+	for _, s := range systems {
+		old, now := c.before.root.Child(s.id), c.after.root.Child(s.id)
 		if old != nil && now != nil {
-			w.group(old, now)
+			walker{c, s, &changes}.group(old, now)
 		} else if old != now {
-			changes.add(Change{System: system, Subject: c.Say("change.system", "system", system), Note: c.newOrRemoved(old == nil)})
+			changes.add(Change{System: s.id, Subject: c.Say("change.system", "system", s.id), Note: c.newOrRemoved(old == nil)})
 		}
 	}
-	if before.D20 != nil && after.D20 != nil {
-		modifiers := Change{System: "d20", Subject: c.Say("change.modifiers")}
-		modifiers.compare("", c.modifiersOf(campaign.D20(before)), c.modifiersOf(campaign.D20(after)))
-		changes.add(modifiers)
-	}
-	c.addValues(&changes, campaign.Tree(before).Child("values"), campaign.Tree(after).Child("values"))
-	c.addTables(&changes)
-	c.addHandouts(&changes)
+	c.addGames(&changes)
+	c.addValues(&changes)
 	return changes
 }
 
 // addValues compares a GM's own figures, whose keys mean nothing to the program.
-func (c comparison) addValues(l *list, before, after *tree.Node) {
-	pair(childrenOf(before), childrenOf(after), keyOf, func(old, now *tree.Node) {
-		change := Change{Subject: names.Title(c.keyName(cmp.Or(now, old).Key)), GMOnly: !c.playersSee(cmp.Or(now, old).Key)}
-		change.compare("", cmp.Or(c.valueOf(old), c.Say("change.not_set")), cmp.Or(c.valueOf(now), c.Say("change.not_set")))
-		l.add(change)
-	})
+func (c comparison) addValues(l *list) {
+	unset := c.Say("change.not_set")
+	for old, now := range tree.Pairs(c.before.root.Child("values"), c.after.root.Child("values")) {
+		change, key := Change{}, cmp.Or(now, old).Key
+		change.compare("", cmp.Or(c.valueOf(c.before, old), unset), cmp.Or(c.valueOf(c.after, now), unset))
+		if change.Figures != nil {
+			change.Subject, change.GMOnly = names.Title(c.keyName(key)), !c.playersSee(key)
+			l.add(change)
+		}
+	}
 }
 
-func (c comparison) modifiersOf(s *d20.System) string {
-	var bands []string
-	for _, m := range s.Modifiers {
-		bands = append(bands, c.Range(m.Scores, dice.Dice{})+" "+exact.Signed(m.Value))
-	}
-	return c.Series(bands)
-}
+// notSettings are the folded keys at the top of the files that are compared elsewhere, or not at all.
+var notSettings = append(campaign.Builtin(), "games", "values", "tables", "handouts", "tweaks", "language", "weightunit", "words")
 
 func (c comparison) settings() list {
 	changes := list{}
-	w := walker{c, &changes, ""}
-	pair(campaign.Tree(c.before).Children, campaign.Tree(c.after).Children, keyOf, func(old, now *tree.Node) {
-		if !slices.Contains(append(campaign.Builtin(), "values", "tables", "handouts", "tweaks"), keyOf(cmp.Or(now, old))) {
+	w := walker{comparison: c, changes: &changes}
+	add := func(key, old, now string) {
+		change := Change{Subject: names.Title(c.keyName(key))}
+		change.compare("", old, now)
+		changes.add(change)
+	}
+	oldLanguage, oldUnit := campaign.Wording(c.original.root)
+	language, unit := campaign.Wording(c.after.root)
+	add("language", oldLanguage, language)
+	add("weight_unit", oldUnit, unit)
+	if old, now := c.original.root.Child("words"), c.after.root.Child("words"); old != nil || now != nil {
+		w.member(old, now)
+	}
+	for old, now := range tree.Pairs(c.before.root, c.after.root) {
+		if !slices.Contains(notSettings, keyOf(cmp.Or(now, old))) {
 			w.member(old, now)
 		}
-	})
-	return append(changes, c.pictures()...)
-}
-
-func keyOf(n *tree.Node) string { return names.Fold(n.Key) }
-
-func childrenOf(n *tree.Node) []*tree.Node {
-	if n == nil {
-		return nil
 	}
-	return n.Children
+	return changes
 }
 
-// A walker compares one system's part of two trees. Either side of any comparison may be nil.
-type walker struct {
-	comparison
-	changes *list
-	system  string
+// group compares all the keys of one game.
+func (w walker) group(old, now *tree.Node) {
+	for old, now := range tree.Pairs(old, now) {
+		switch key := keyOf(cmp.Or(now, old)); {
+		case w.whole[key] != nil:
+			w.add(w.whole[key](w.comparison, old, now))
+		case key == "fields":
+			w.fields(old, now)
+		case key == "formulas":
+			w.formulas(old, now)
+		case key == "without":
+			w.without(old, now)
+		default:
+			w.member(old, now)
+		}
+	}
 }
 
-func (w walker) group(old, now *tree.Node) { pair(childrenOf(old), childrenOf(now), keyOf, w.member) }
+func (w walker) add(change Change) {
+	change.System = w.id
+	w.changes.add(change)
+}
 
 // member compares one key of a system: a figure, a rule with several, or a collection of entries.
 func (w walker) member(old, now *tree.Node) {
 	either := cmp.Or(now, old)
-	change := Change{System: w.system, Subject: names.Title(w.keyName(either.Key))}
-	switch _, isCollection := w.entryNames[keyOf(either)]; {
-	case w.system == "d20" && keyOf(either) == "modifiers":
-		return // they are compared by their ranges
-	case w.system == "d100" && keyOf(either) == "example":
-		if change.Subject = w.Say("change.example"); contentOf(old) != contentOf(now) {
-			change.Note = w.Say("change.changed")
+	change, path := Change{Subject: names.Title(w.keyName(either.Key))}, []string{either.Key}
+	switch areTables := isTableOrNil(old) && isTableOrNil(now); {
+	case areTables && w.entryNames[keyOf(either)] != "":
+		for old, now := range tree.Pairs(old, now) {
+			w.entry(keyOf(either), old, now)
 		}
-	case isCollection && either.Kind == tree.KindTable:
-		pair(childrenOf(old), childrenOf(now), keyOf, func(old, now *tree.Node) { w.entry(keyOf(either), old, now) })
-		if reordered(old, now) {
+		if reordered(old.Entries(), tree.Pairs(old, now)) {
 			change.Note, change.GMOnly = w.Say("change.reordered"), keyOf(either) == "creatures"
 		}
-	case either.Kind == tree.KindTable:
+	case areTables:
 		w.addFigures(&change, old, now)
-	case differs(old, now):
-		path := []string{either.Key}
-		change.compare("", w.withUnit(w.before, path, old), w.withUnit(w.after, path, now))
+	case w.differs(path, old, now):
+		change.compare("", w.figure(w.before, path, old), w.figure(w.after, path, now))
 	}
-	w.changes.add(change)
-}
-
-// reordered reports whether the keys that both tables have come in a different order.
-func reordered(old, now *tree.Node) bool {
-	shared := func(table, other *tree.Node) (keys []string) {
-		for _, child := range childrenOf(table) {
-			if other.Child(child.Key) != nil {
-				keys = append(keys, keyOf(child))
-			}
-		}
-		return keys
-	}
-	return !slices.Equal(shared(old, now), shared(now, old))
+	w.add(change)
 }
 
 // entry compares one entry of the collection with a folded key.
 func (w walker) entry(collection string, old, now *tree.Node) {
-	either := cmp.Or(now, old)
-	name := cmp.Or(textOf(either.Child("name")), textOf(either.Child("title")), either.Key)
-	change := Change{System: w.system, Subject: w.Say(w.entryNames[collection], "name", names.Title(name))}
-	change.GMOnly = collection == "encounters" || collection == "creatures" && (keptFromPlayers(old) || keptFromPlayers(now))
-	switch {
+	var change Change
+	of, either := w.after, cmp.Or(now, old)
+	switch oldText, text := old.Child("text"), now.Child("text"); {
 	case now == nil:
-		change.Note = w.Say("change.removed")
+		of, change.Note = w.before, w.Say("change.removed")
+	case old == nil && textOf(text) != "":
+		change.Note = w.newWith(w.quoted(w.after.prose(text).String()))
 	case old == nil:
-		change.Note = w.describeNew(collection, now)
+		change.Note = w.newWith(w.Series(w.details(now, "name")))
 	default:
-		w.addFigures(&change, old, now)
-		if textOf(now.Child("text")) != textOf(old.Child("text")) {
-			change.Note = w.Say("change.now_reads", "text", w.proseOf(collection, now))
+		w.addFigures(&change, old, now, "text")
+		if textOf(oldText) != textOf(text) {
+			change.Note = w.nowReads(w.before.prose(oldText).String(), w.after.prose(text).String())
 		}
 	}
-	w.changes.add(change)
+	name := cmp.Or(w.valueOf(of, either.Child("name")), w.valueOf(of, either.Child("title")), either.Key)
+	change.Subject = w.Say(w.entryNames[collection], "name", names.Title(name))
+	change.GMOnly = collection == "encounters" || collection == "creatures" && (keptFromPlayers(old) || keptFromPlayers(now))
+	w.add(change)
 }
 
-// describeNew gives a new entry's text, or else its figures. One that is simply true goes by its name alone.
-func (w walker) describeNew(collection string, entry *tree.Node) string {
-	if textOf(entry.Child("text")) != "" {
-		return w.Say("change.new_with", "details", w.Say("change.quoted", "text", w.proseOf(collection, entry)))
-	}
-	var details []string
-	for _, d := range differences(nil, nil, entry) {
-		switch {
-		case keyOf(d.now) == "name":
-		case textOf(d.now) == "true":
-			details = append(details, w.nameOf(d.path))
-		default:
-			details = append(details, w.nameOf(d.path)+" "+w.withUnit(w.after, d.path, d.now))
+// details lists a new entry's figures. One that is simply true goes by its name alone.
+func (w walker) details(entry *tree.Node, skipped ...string) (details []string) {
+	for _, d := range w.differences(nil, nil, entry, skipped...) {
+		detail := w.placeOf(d.path).name
+		if textOf(d.now) != "true" {
+			detail += " " + w.figure(w.after, d.path, d.now)
 		}
+		details = append(details, detail)
 	}
-	if details == nil {
-		return w.Say("change.new")
-	}
-	return w.Say("change.new_with", "details", w.Series(details))
-}
-
-// proseOf returns an entry's text as it is printed.
-func (w walker) proseOf(collection string, entry *tree.Node) string {
-	switch collection {
-	case "types":
-		found, _ := names.IndexOf(campaign.D20(w.after).Types).Find(entry.Key)
-		return found.Text.String()
-	case "moves":
-		found, _ := names.IndexOf(campaign.D20(w.after).Moves).Find(entry.Key)
-		return found.Text.String()
-	}
-	return textOf(entry.Child("text"))
+	return details
 }

@@ -1,8 +1,8 @@
 package change
 
 import (
+	"regexp"
 	"slices"
-	"strings"
 
 	"overcrit/rules/internal/audience"
 	"overcrit/rules/internal/campaign"
@@ -19,6 +19,35 @@ func (l *list) hideFrom(index int, secret bool) {
 	}
 }
 
+// dropSecretRepeats takes out what is said of the GM's copy of a handout, where it is said of the players' too.
+func (l *list) dropSecretRepeats() {
+	open := map[string]bool{}
+	for _, change := range *l {
+		if !change.GMOnly {
+			open[change.String()] = true
+		}
+	}
+	*l = slices.DeleteFunc(*l, func(change Change) bool { return change.GMOnly && open[change.String()] })
+}
+
+// secretSentences returns the sentences and headings of the GM's handouts that are in none of the players'.
+func secretSentences(s side) map[string]bool {
+	secret := map[string]bool{}
+	for _, gmOnly := range []bool{true, false} {
+		for _, h := range s.Handouts {
+			if h.GMOnly != gmOnly {
+				continue
+			}
+			for _, p := range passagesOf(h, nil) {
+				for _, sentence := range append(p.sentences, p.title) {
+					secret[sentence] = gmOnly
+				}
+			}
+		}
+	}
+	return secret
+}
+
 func audienceOf(gmOnly bool) string {
 	if gmOnly {
 		return audience.GM
@@ -31,46 +60,56 @@ func keptFromPlayers(creature *tree.Node) bool {
 	return creature != nil && names.Fold(textOf(creature.Child("audience"))) != audience.Players
 }
 
-// printsSecretTable reports whether a section has been moved out of its handout, on either side.
-func (c comparison) printsSecretTable(section *tree.Node) bool {
-	return slices.ContainsFunc([]*campaign.Campaign{c.before, c.after}, func(side *campaign.Campaign) bool {
-		shown, ok := names.IndexOf(side.Tables).Find(textOf(section.Child("table")))
-		return ok && shown.GMOnly
-	})
-}
-
-// playersSee reports whether, on each side that has one of the GM's own values, text that players get cites it.
+// playersSee reports whether, on each side that has one of the GM's own values, something that players get uses it.
 func (c comparison) playersSee(value string) bool {
-	reference := names.Fold("values." + value)
-	return !slices.ContainsFunc([]*campaign.Campaign{c.before, c.after}, func(side *campaign.Campaign) bool {
-		root := campaign.Tree(side)
-		if root.Child("values").Child(value) == nil {
-			return false
-		}
-		open := []*tree.Node{root.Child("d20").Child("types"), root.Child("d20").Child("moves")}
-		for _, t := range side.Tables {
-			if !t.GMOnly {
-				open = append(open, root.Child("tables").Entry(t.ID))
-			}
-		}
-		for _, h := range side.Handouts {
-			if entry := root.Child("handouts").Entry(h.ID); !h.GMOnly {
-				open = append(open, entry.Child("subtitle"))
-				open = append(open, slices.DeleteFunc(slices.Clone(childrenOf(entry.Child("sections"))), c.printsSecretTable)...)
-			}
-		}
-		return !slices.ContainsFunc(open, func(n *tree.Node) bool { return cites(n, reference) })
+	return !slices.ContainsFunc([]side{c.before, c.after}, func(s side) bool {
+		return s.root.Child("values").Child(value) != nil &&
+			!slices.ContainsFunc(s.openParts(), func(n *tree.Node) bool { return uses(n, value) })
 	})
 }
 
-// cites reports whether any text in n has a reference to a folded path, or to something inside it.
-func cites(n *tree.Node, path string) bool {
+// openParts returns the parts of the tree that reach the players. Some are nil.
+func (s side) openParts() []*tree.Node {
+	open := []*tree.Node{s.root.Child("games")}
+	for _, id := range campaign.Builtin() {
+		for _, part := range s.root.Child(id).Entries() {
+			if keyOf(part) != "creatures" {
+				open = append(open, part)
+			}
+		}
+	}
+	for _, t := range s.Tables {
+		if !t.GMOnly {
+			open = append(open, s.root.Child("tables").Entry(t.ID))
+		}
+	}
+	tables := names.IndexOf(s.Tables)
+	for _, h := range s.Handouts {
+		if h.GMOnly {
+			continue
+		}
+		open = append(open, s.handout(h).Child("subtitle"))
+		for _, section := range s.handout(h).Child("sections").Entries() {
+			if shown, ok := tables.Find(textOf(section.Child("table"))); !ok || !shown.GMOnly {
+				open = append(open, section)
+			}
+		}
+	}
+	return open
+}
+
+// valueUse finds the name of a value in a reference, or else in a formula.
+var valueUse = regexp.MustCompile(`(?i)\{\{[ +]*values *\.([^.}]+)|\bvalues\.([\pL\pN_]+)`)
+
+// uses reports whether any text in n cites one of the GM's own values, or has it in a formula.
+func uses(n *tree.Node, value string) bool {
 	if n == nil {
 		return false
 	}
-	if strings.Contains(n.Text, "{{") {
-		text := names.Fold(n.Text)
-		return strings.Contains(text, path+"}}") || strings.Contains(text, path+".")
+	for _, found := range valueUse.FindAllStringSubmatch(n.Text, -1) {
+		if names.Same(found[1]+found[2], value) {
+			return true
+		}
 	}
-	return slices.ContainsFunc(n.Children, func(child *tree.Node) bool { return cites(child, path) })
+	return slices.ContainsFunc(n.Children, func(child *tree.Node) bool { return uses(child, value) })
 }

@@ -23,11 +23,15 @@ const tweakHeader = `# A tweak, written by "overcrit diff".
 var unshared = []string{"tweaks", "paper", "margin", "backoffset"}
 
 // ruleHeadings hold rules. Any other key at the top is a setting, which a file may leave to its default.
-var ruleHeadings = append(campaign.Builtin(), "tables", "handouts", "encounters", "values", "words")
+var ruleHeadings = append(campaign.Builtin(), "tables", "handouts", "encounters", "values", "words", "games")
 
 // Tweak returns one tweak that makes before into after, or nil if they are alike.
 func Tweak(before, after *campaign.Campaign) ([]byte, error) {
-	changed := differences(nil, campaign.Merged(before), campaign.Merged(after))
+	// A tweak's text is never translated, so it must hold the words that after prints.
+	old, now := campaign.Merged(before), campaign.Merged(after)
+	campaign.TranslateLike(old, now)
+	campaign.TranslateLike(now, now)
+	changed := differences(nil, old, now)
 	if len(changed) == 0 {
 		return nil, nil
 	}
@@ -46,12 +50,19 @@ func differences(path []string, old, now *tree.Node) (entries []edit.Value) {
 	isSetting := func(key string) bool {
 		return !slices.Contains(ruleHeadings, append(slices.Clip(path), names.Fold(key))[0])
 	}
-	order := slices.DeleteFunc(old.Keys(), func(key string) bool { return now.Child(key) == nil }) // as the tweak so far leaves it
+	// order is as the tweak so far leaves it.
+	order := slices.DeleteFunc(old.Keys(), func(key string) bool { return now.Child(key) == nil })
 	place := func(key string) int {
 		return slices.IndexFunc(order, func(k string) bool { return names.Same(k, key) })
 	}
 	previous := ""
-	for _, child := range now.Children {
+	for was, child := range tree.Pairs(old, now) {
+		if child == nil {
+			if isDeck := len(path) == 1 && path[0] == "decks"; isDeck || !isSetting(was.Key) {
+				entries = append(entries, edit.Table(edit.Bool(true).As("remove")).As(was.Key))
+			}
+			continue
+		}
 		if isSetting(child.Key) && slices.Contains(unshared, names.Fold(child.Key)) {
 			continue
 		}
@@ -60,8 +71,7 @@ func differences(path []string, old, now *tree.Node) (entries []edit.Value) {
 			order = append(order, child.Key)
 		}
 		if child.Kind == tree.KindTable && keepsOrder(path) {
-			isNew := old.Child(child.Key) == nil
-			if from, to := place(child.Key), place(previous); previous != "" && (from < to || isNew && from != to+1) {
+			if from, to := place(child.Key), place(previous); previous != "" && (from < to || was == nil && from != to+1) {
 				order = slices.Delete(order, from, from+1)
 				order = slices.Insert(order, place(previous)+1, child.Key)
 				entry = edit.Table(append(entry.Items, edit.Text(previous).As("after"))...)
@@ -72,17 +82,15 @@ func differences(path []string, old, now *tree.Node) (entries []edit.Value) {
 			entries = append(entries, entry.As(child.Key))
 		}
 	}
-	for _, child := range old.Children {
-		if isDeck := len(path) == 1 && path[0] == "decks"; now.Child(child.Key) == nil && (isDeck || !isSetting(child.Key)) {
-			entries = append(entries, edit.Table(edit.Bool(true).As("remove")).As(child.Key))
-		}
-	}
 	return entries
 }
 
 // keepsOrder reports whether the order of the tables in a table shows on the page.
 func keepsOrder(path []string) bool {
-	return len(path) > 0 && !schema.Files.IsFree(path) && (len(path) > 1 || !slices.Contains(append(campaign.Builtin(), "theme"), path[0]))
+	if len(path) == 1 && slices.Contains(append(campaign.Builtin(), "theme"), path[0]) {
+		return false
+	}
+	return len(path) > 0 && !schema.Files.IsFree(path)
 }
 
 // difference returns what a tweak must say for one key, or the zero Value. parent holds now, and oldParent is its match.
@@ -115,7 +123,8 @@ func rowDifferences(old *tree.Node, rows []edit.Value, sameDie bool) edit.Value 
 	if old == nil {
 		return edit.Table(rows...)
 	}
-	if !sameDie && !slices.EqualFunc(old.Children, rows, func(was *tree.Node, row edit.Value) bool { return names.Same(was.Key, row.Key) }) {
+	sameRange := func(was *tree.Node, row edit.Value) bool { return names.Same(was.Key, row.Key) }
+	if !sameDie && !slices.EqualFunc(old.Children, rows, sameRange) {
 		return edit.Table(append([]edit.Value{replace}, rows...)...)
 	}
 	var changed []edit.Value
@@ -140,7 +149,8 @@ func rowDifferences(old *tree.Node, rows []edit.Value, sameDie bool) edit.Value 
 	return edit.Table(changed...)
 }
 
-// finalRows returns the rows that are left once each tweak has claimed its faces, since the rows of one file may not overlap.
+// finalRows returns the rows that are left once each tweak has claimed its faces,
+// since the rows of one file may not overlap.
 func finalRows(die, rows *tree.Node) (final []edit.Value) {
 	if !slices.ContainsFunc(rows.Children, func(row *tree.Node) bool { return row.Layer != rows.Children[0].Layer }) {
 		return valueIn(rows).Items
