@@ -86,8 +86,12 @@ func (w walker) differs(path []string, old, now *tree.Node) bool {
 // addFigures adds what differs in two tables to a change.
 func (w walker) addFigures(change *Change, old, now *tree.Node, skipped ...string) {
 	for _, d := range w.differences(nil, old, now, skipped...) {
-		change.compare(w.placeOf(d.path).name, w.figure(w.before, d.path, d.old), w.figure(w.after, d.path, d.now))
+		w.addFigure(change, d)
 	}
+}
+
+func (w walker) addFigure(change *Change, d difference) {
+	change.compare(w.placeOf(d.path).name, w.figure(w.before, d.path, d.old), w.figure(w.after, d.path, d.now))
 }
 
 // figure writes one side's value as the pages do: a weight with its unit, and a modifier with its sign.

@@ -14,12 +14,12 @@ import (
 // addHandouts adds what differs in the handouts' words to rules, and what differs only in their setting to looks.
 // A chart that is worked out, or a figure that is cited, is left to the change that moved it.
 func (c comparison) addHandouts(rules, looks *list) {
-	id := func(h *handout.Handout) string { return names.Fold(h.ID) }
 	if contentOf(c.before.root.Child("handouts")) == contentOf(c.after.root.Child("handouts")) {
 		return
 	}
 	c.before, c.after = c.before.asWritten(), c.after.asWritten()
 	h := handouts{walker{comparison: c, changes: rules}, secretSentences(c.after), c.recitalOf(c.before.root.Child("handouts"))}
+	id := func(h *handout.Handout) string { return names.Fold(h.ID) }
 	told := map[string]bool{} // by title, which the GM's copy of a handout shares
 	for old, now := range pairs(c.before.Handouts, c.after.Handouts, id) {
 		either, from := cmp.Or(now, old), len(*rules)
@@ -122,6 +122,9 @@ func (p *passage) addRow(cells ...string) {
 	}
 }
 
+// toldKeys are those of a handout that are more than its layout.
+var toldKeys = []string{"title", "subtitle", "audience", "system"}
+
 func (h handouts) compare(old, now *handout.Handout) {
 	change := Change{Subject: h.Say("change.handout", "name", cmp.Or(now, old).Name)}
 	if old == nil || now == nil {
@@ -132,7 +135,11 @@ func (h handouts) compare(old, now *handout.Handout) {
 		return
 	}
 	was, is := h.before.handout(old), h.after.handout(now)
-	h.addFigures(&change, was, is, "sections")
+	for _, d := range h.differences(nil, was, is, "sections") {
+		if slices.Contains(toldKeys, names.Fold(d.path[0])) {
+			h.addFigure(&change, d)
+		}
+	}
 	for old, now := range tree.Pairs(was.Child("sections"), is.Child("sections")) {
 		if none := h.Say("change.none"); old != nil && now != nil {
 			change.compare(h.keyName("chart"), cmp.Or(textOf(old.Child("chart")), none), cmp.Or(textOf(now.Child("chart")), none))
