@@ -41,7 +41,7 @@ func (s side) cannotRead(path string) bool {
 }
 
 func (c comparison) characters() list {
-	changes, none := list{}, c.Say("change.none")
+	changes := list{}
 	for old, now := range c.party() {
 		change := Change{System: cmp.Or(now, old).System(), Subject: cmp.Or(now, old).Name()}
 		switch {
@@ -54,16 +54,24 @@ func (c comparison) characters() list {
 		case now == nil:
 			change.Note = c.Say("change.character.left")
 		default:
-			id := func(stat *character.Stat) string { return stat.ID }
-			for was, is := range pairs(c.figuresOf(c.before, *old), c.figuresOf(c.after, *now), id) {
-				label, blank := cmp.Or(is, was).Label, new(character.Stat)
-				change.compare(label, cmp.Or(cmp.Or(was, blank).Value, none), cmp.Or(cmp.Or(is, blank).Value, none))
-			}
+			c.addStats(&change, *old, *now)
 			c.addDetails(&change, *old, *now)
 		}
 		changes.add(change)
 	}
 	return changes
+}
+
+// addStats compares even a figure that only one side labels, as CR is once a formula parts it from HP.
+func (c comparison) addStats(change *Change, old, now campaign.Member) {
+	id := func(stat *character.Stat) string { return stat.ID }
+	blank, none := new(character.Stat), c.Say("change.none")
+	for was, is := range pairs(c.figuresOf(c.before, old), c.figuresOf(c.after, now), id) {
+		was, is = cmp.Or(was, blank), cmp.Or(is, blank)
+		if label := cmp.Or(is.Label, was.Label); label != "" {
+			change.compare(label, cmp.Or(was.Value, none), cmp.Or(is.Value, none))
+		}
+	}
 }
 
 // figuresOf lists a character's figures, the headlines first, and then who they are.
@@ -85,13 +93,13 @@ func (c comparison) figuresOf(of side, m campaign.Member) []*character.Stat {
 	}
 	all := append(append(headlines, others...), detail("level", exact.Figure(profile.Level)),
 		detail("name", person.Name), detail("class", profile.Class), detail("player", person.Player))
-	return pointers(slices.DeleteFunc(all, func(stat character.Stat) bool { return stat.Label == "" }))
+	return pointers(all)
 }
 
 func (c comparison) headlinesOf(m campaign.Member) string {
 	var all []string
 	for _, stat := range c.figuresOf(c.after, m) {
-		if stat.Headline || all == nil {
+		if stat.Headline || all == nil && stat.Label != "" {
 			all = append(all, stat.Label+" "+stat.Value)
 		}
 	}

@@ -104,6 +104,7 @@ func (w walker) member(old, now *tree.Node) {
 	case w.differs(path, old, now):
 		change.compare("", w.figure(w.before, path, old), w.figure(w.after, path, now))
 	}
+	change.GMOnly = change.GMOnly || keyOf(either) == "foes"
 	w.add(change)
 }
 
