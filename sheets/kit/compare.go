@@ -61,7 +61,8 @@ type Reprint struct {
 	// A deck that is on paper may be mended with fewer Cards than its file has changed, and then has no Pages.
 	Cards   []int  `json:"cards,omitempty"`
 	TakeOut []Card `json:"take_out,omitempty"`
-	// NotInJob marks a document that a reprint leaves out: one that is never in a print job, or blanks and decks that have not been yet.
+	// NotInJob marks a document that a reprint leaves out: one that is never in a print job,
+	// or blanks and decks that have not been yet.
 	NotInJob bool `json:"apart"`
 }
 
@@ -128,7 +129,8 @@ func (b Baseline) leavesOut(doc Document) bool {
 // Slip returns the note that tells the players of the changes since a baseline, in the campaign's words.
 func (k *Kit) Slip(base Baseline) Document {
 	changes := rules.Compare(base.Campaign, k.Campaign)
-	return Document{File: "changes.pdf", Title: "Changes", layOut: func() (*layout.Document, error) { return k.press.Slip(changes) }}
+	layOut := func() (*layout.Document, error) { return k.press.Slip(changes) }
+	return Document{File: "changes.pdf", Title: "Changes", layOut: layOut}
 }
 
 // Effects returns what the rules and settings, as they are now, do to today's party and to the odds, against those of

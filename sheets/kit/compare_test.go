@@ -36,7 +36,7 @@ func wholeCampaign(t *testing.T) folder {
 		"loot.csv":       "d4,Item,Worth,Found\n1,Ring,ten,under stones\n2,Cup,six,among ashes\n3-4,Rug,nine,over pits\n",
 		"traps.csv":      "d2,Trap,Harm\n1,Spikes,bleeding\n2,Darts,poison\n",
 		"rumours.txt":    "Wells are drying\nMillers tell lies\nWolves walk upright\n",
-		"road.md":        "# Roads\n\nKeep left.\n\n## Camps\n\nPost guards.\n\n- Fire draws eyes.\n- Rain spoils food.\n\n## Fords\n\nSwim slowly.\n",
+		"road.md":        "# Roads\n\nKeep left.\n\n## Camps\n\nPost guards.\n\n- Fire draws eyes.\n- Rain falls.\n",
 		"plot.md":        "# Plot\n\nButlers scheme.\n\n## Later\n\nCooks confess.\n",
 	}
 	for _, file := range must(rules.Starter(".", "", "", ""))(t) {
