@@ -61,7 +61,7 @@ func (c comparison) percentilePlace(path []string) (p place) {
 func (c comparison) locationName(key string) string {
 	for _, side := range []side{c.after, c.before} {
 		if location, ok := names.IndexOf(side.D100.Locations).Find(key); ok {
-			return c.Inline(location.Name)
+			return c.before.Words.Inline(location.Name) // as its own language has it
 		}
 	}
 	return c.keyName(key)

@@ -18,7 +18,17 @@ func (c comparison) addHandouts(rules, looks *list) {
 		return
 	}
 	c.before, c.after = c.before.asWritten(), c.after.asWritten()
-	h := handouts{walker{comparison: c, changes: rules}, secretSentences(c.after), c.recitalOf(c.before.root.Child("handouts"))}
+	h := handouts{
+		walker:   walker{comparison: c, changes: rules},
+		secret:   secretSentences(c.after),
+		recited:  c.recitalOf(c.before.root.Child("handouts")),
+		tableIDs: map[string]string{},
+	}
+	for old, now := range c.tables() {
+		if old != nil && now != nil {
+			h.tableIDs[old.ID] = now.ID
+		}
+	}
 	id := func(h *handout.Handout) string { return names.Fold(h.ID) }
 	told := map[string]bool{} // by title, which the GM's copy of a handout shares
 	for old, now := range pairs(c.before.Handouts, c.after.Handouts, id) {
@@ -45,6 +55,8 @@ type handouts struct {
 	// secret has the sentences and headings that are now on the GM's pages alone.
 	secret  map[string]bool
 	recited recital
+	// tableIDs has the later id of each table by its earlier.
+	tableIDs map[string]string
 }
 
 // A passage is a heading, and all that is written between it and the next.
@@ -146,6 +158,9 @@ func (h handouts) compare(old, now *handout.Handout) {
 		}
 	}
 	before := passagesOf(old, h.recited)
+	for _, p := range before {
+		p.table = cmp.Or(h.tableIDs[p.table], p.table)
+	}
 	matched := pairs(before, passagesOf(now, nil), passageKeys...)
 	if reordered(before, matched) {
 		change.Note = h.Say("change.sections_reordered")

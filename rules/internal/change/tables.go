@@ -3,6 +3,7 @@ package change
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,10 +13,25 @@ import (
 	"overcrit/rules/internal/table"
 )
 
+// tables pairs them by id. A page's table has its heading's, so one that has lost it is known by its first or last row.
+func (c comparison) tables() iter.Seq2[*table.Table, *table.Table] {
+	id := func(t *table.Table) string { return names.Fold(t.ID) }
+	byRow := func(place func(rows int) int) func(*table.Table) string {
+		return func(t *table.Table) string {
+			if len(t.Rows) == 0 {
+				return ""
+			}
+			row := &t.Rows[place(len(t.Rows))]
+			return fmt.Sprint(t.GMOnly, t.At.File, row.Title, wording(row))
+		}
+	}
+	first, last := byRow(func(int) int { return 0 }), byRow(func(rows int) int { return rows - 1 })
+	return pairs(c.before.Tables, c.after.Tables, id, first, last)
+}
+
 // addTables adds what differs in the tables to rules, and what differs only on their cards to looks.
 func (c comparison) addTables(rules, looks *list) {
-	id := func(t *table.Table) string { return names.Fold(t.ID) }
-	for old, now := range pairs(c.before.Tables, c.after.Tables, id) {
+	for old, now := range c.tables() {
 		either, from := cmp.Or(now, old), len(*rules)
 		change := Change{System: either.System, Subject: c.Say("change.table", "name", either.Name)}
 		if old == nil || now == nil {
@@ -23,14 +39,14 @@ func (c comparison) addTables(rules, looks *list) {
 			rules.add(change)
 		} else {
 			recited := c.recitalOf(c.before.root.Child("tables").Entry(old.ID))
-			tables{c, old, now, pairColumns(old, now), recited}.compare(change, rules, looks)
+			tablePair{c, old, now, pairColumns(old, now), recited}.compare(change, rules, looks)
 		}
 		rules.hideFrom(from, either.GMOnly || cmp.Or(old, now).GMOnly)
 	}
 }
 
-// tables are two versions of one table.
-type tables struct {
+// A tablePair is two versions of one table.
+type tablePair struct {
 	comparison
 	old, now *table.Table
 	// columns is nil unless both have several.
@@ -70,7 +86,7 @@ func pairColumns(before, after *table.Table) (all []columnPair) {
 	return all
 }
 
-func (t tables) compare(change Change, rules, looks *list) {
+func (t tablePair) compare(change Change, rules, looks *list) {
 	old, now, none := t.old, t.now, t.Say("change.none")
 	cards, art := change, Change{System: now.System, Subject: t.Say("change.table_art", "name", now.Name)}
 	change.compare(t.keyName("title"), old.Name, now.Name)
@@ -103,17 +119,17 @@ func (t tables) compare(change Change, rules, looks *list) {
 	looks.add(art)
 	walker{comparison: t.comparison}.addFigures(&cards,
 		t.before.root.Child("tables").Entry(old.ID), t.after.root.Child("tables").Entry(now.ID),
-		"title", "die", "modifier", "header", "art", "picture", "audience", "system", "rows", "numbered")
+		"title", "die", "modifier", "header", "art", "picture", "audience", "system", "rows", "numbered", "part")
 	looks.add(cards)
 }
 
-func (t tables) header(of *table.Table) string {
+func (t tablePair) header(of *table.Table) string {
 	return t.Series(slices.DeleteFunc(slices.Clone(of.Header), func(name string) bool { return name == "" }))
 }
 
 // rowKeys know a row by all that it says, then by its title or first cell, and only then by its roll.
 // So a row that is put in or taken out is never a change to the words of those that follow it.
-func (t tables) rowKeys() []func(*table.Row) string {
+func (t tablePair) rowKeys() []func(*table.Row) string {
 	faces := func(row *table.Row) string { return fmt.Sprint(row.Faces) }
 	said := func(row *table.Row) string { return row.Title + "\x00" + wording(row) }
 	if t.columns != nil {
@@ -147,7 +163,7 @@ func cellsOf(cells []prose.Text) string {
 	return strings.Join(all, " | ")
 }
 
-func (t tables) row(old, now *table.Row) Change {
+func (t tablePair) row(old, now *table.Row) Change {
 	change := Change{System: t.now.System, Subject: t.Say("change.table", "name", t.now.Name)}
 	if now == nil {
 		change.Subject, change.Note = rowName(t.old, old, true), t.Say("change.removed")
@@ -190,7 +206,7 @@ func (t tables) row(old, now *table.Row) Change {
 }
 
 // describe gives all that a new row says beyond its title.
-func (t tables) describe(row *table.Row) string {
+func (t tablePair) describe(row *table.Row) string {
 	if len(t.now.Header) < 2 {
 		return t.quoted(wording(row))
 	}
