@@ -26,18 +26,26 @@ handouts.road.file = "road.md"
 handouts.plot = { file = "plot.md", audience = "gm" }
 `
 
+const ownFields = `
+d100.formulas.load = "usual + floor(coins / 50)"
+d100.fields.coins = { name = "Coins", min = 0, default = 60 }
+d20.fields.dread = { name = "Dread", kind = "track", max = 6, warn = { when = "dread > 4", text = "Shaken." } }
+games.rust = { name = "Rust", fields.pack = { kind = "list", rows = 4, columns.slots = { name = "Slots", max = 3 } } }
+`
+
 var wordings = []string{"language = 'en'", "language = 'de'", "weight_unit = 'kg'", "language = 'de'\nweight_unit = 'kg'"}
 
 // wholeCampaign has the built-in rules in files of its own, linked files, and a character of each system.
 func wholeCampaign(t *testing.T) folder {
 	files := folder{
-		"overcrit.toml":  "tweaks = ['wording.toml']\ndecks = {}",
-		"rules/own.toml": ownRules,
-		"loot.csv":       "d4,Item,Worth,Found\n1,Ring,ten,under stones\n2,Cup,six,among ashes\n3-4,Rug,nine,over pits\n",
-		"traps.csv":      "d2,Trap,Harm\n1,Spikes,bleeding\n2,Darts,poison\n",
-		"rumours.txt":    "Wells are drying\nMillers tell lies\nWolves walk upright\n",
-		"road.md":        "# Roads\n\nKeep left.\n\n## Camps\n\nPost guards.\n\n- Fire draws eyes.\n- Rain falls.\n",
-		"plot.md":        "# Plot\n\nButlers scheme.\n\n## Later\n\nCooks confess.\n",
+		"overcrit.toml":     "tweaks = ['wording.toml']\ndecks = {}",
+		"rules/own.toml":    ownRules,
+		"rules/fields.toml": ownFields,
+		"loot.csv":          "d4,Item,Worth,Found\n1,Ring,ten,under stones\n2,Cup,six,among ashes\n3-4,Rug,nine,over pits\n",
+		"traps.csv":         "d2,Trap,Harm\n1,Spikes,bleeding\n2,Darts,poison\n",
+		"rumours.txt":       "Wells are drying\nMillers tell lies\nWolves walk upright\n",
+		"road.md":           "# Roads\n\nKeep left.\n\n## Camps\n\nPost guards.\n\n- Fire draws eyes.\n- Rain falls.\n",
+		"plot.md":           "# Plot\n\nButlers scheme.\n\n## Later\n\nCooks confess.\n",
 	}
 	for _, file := range must(rules.Starter(".", "", "", ""))(t) {
 		if strings.HasPrefix(file.Name, "rules") {

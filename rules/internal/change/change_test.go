@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"overcrit/rules/internal/campaign"
+	"overcrit/rules/internal/merge"
 )
 
 var update = flag.Bool("update", false, "write each case's result")
@@ -34,6 +36,7 @@ func TestCases(t *testing.T) {
 			if same := report(Between(after, after.InEnglish(), nil)); same != "" {
 				t.Errorf("against itself:\n%s", same)
 			}
+			checkTweak(t, before, after)
 			got := report(Between(before, after, after.Words))
 			if *update {
 				result.Data = []byte(got)
@@ -45,6 +48,24 @@ func TestCases(t *testing.T) {
 				t.Errorf("got:\n%s\nwant:\n%s", got, result.Data)
 			}
 		})
+	}
+}
+
+// checkTweak holds that the tweak between two campaigns leaves nothing to report. A tweak holds no linked file.
+func checkTweak(t *testing.T, before, after *campaign.Campaign) {
+	tweak, err := merge.Tweak(before, after)
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := before.Files
+	files.Tweaks = append(slices.Clip(files.Tweaks), campaign.File{Name: "shared.toml", Data: tweak})
+	files.Characters, files.Linked = after.Files.Characters, after.Files.Linked
+	tweaked, err := campaign.Compile(after.FS(), files)
+	if tweaked == nil {
+		t.Fatal(err, "\n", string(tweak))
+	}
+	if left := report(Between(tweaked, after, nil)); left != "" {
+		t.Errorf("the tweak leaves:\n%s\n%s", left, tweak)
 	}
 }
 

@@ -11,16 +11,39 @@ import (
 	"overcrit/rules/internal/character"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/field"
 	"overcrit/rules/internal/schema"
 	"overcrit/rules/internal/tree"
 )
 
-// party pairs the characters by their names, and then by their files, so that a new name is a change and not a stranger.
+// party pairs the characters by their ids, then by their names, and then by their files,
+// so that a new name is a change and not a stranger.
 func (c comparison) party() iter.Seq2[*campaign.Member, *campaign.Member] {
 	name := func(m *campaign.Member) string { return m.System() + " " + m.Name() }
 	file := func(m *campaign.Member) string { return m.System() + "/" + filepath.Base(m.File()) }
 	both := func(m *campaign.Member) string { return name(m) + file(m) }
-	return pairs(pointers(campaign.Party(c.before.Campaign)), pointers(campaign.Party(c.after.Campaign)), both, name, file)
+	id := func(m *campaign.Member) string {
+		if m.Person().ID == "" {
+			return ""
+		}
+		return m.System() + " " + m.Person().ID
+	}
+	before, after := pointers(campaign.Party(c.before.Campaign)), pointers(campaign.Party(c.after.Campaign))
+	matched := pairs(before, after, func(m *campaign.Member) string { return id(m) + both(m) }, id, name, file)
+	return func(yield func(old, now *campaign.Member) bool) {
+		for old, now := range matched {
+			areStrangers := old != nil && now != nil && id(old) != "" && id(now) != "" && id(old) != id(now)
+			if areStrangers {
+				if !yield(old, nil) {
+					return
+				}
+				old = nil
+			}
+			if !yield(old, now) {
+				return
+			}
+		}
+	}
 }
 
 // fileLike returns what the side has in a character's file of the same name as one at a path, or nil.
@@ -54,8 +77,10 @@ func (c comparison) characters() list {
 		case now == nil:
 			change.Note = c.Say("change.character.left")
 		default:
-			c.addStats(&change, *old, *now)
-			c.addDetails(&change, *old, *now)
+			notes := c.addStats(&change, *old, *now)
+			if others := append(notes, c.addDetails(&change, *old, *now)...); others != nil {
+				change.Note = c.Say("change.character.details", "what", c.List(others))
+			}
 		}
 		changes.add(change)
 	}
@@ -63,15 +88,29 @@ func (c comparison) characters() list {
 }
 
 // addStats compares even a figure that only one side labels, as CR is once a formula parts it from HP.
-func (c comparison) addStats(change *Change, old, now campaign.Member) {
+// It returns the names of the notes that differ, and leaves out their words.
+func (c comparison) addStats(change *Change, old, now campaign.Member) (notes []string) {
 	id := func(stat *character.Stat) string { return stat.ID }
 	blank, none := new(character.Stat), c.Say("change.none")
 	for was, is := range pairs(c.figuresOf(c.before, old), c.figuresOf(c.after, now), id) {
 		was, is = cmp.Or(was, blank), cmp.Or(is, blank)
-		if label := cmp.Or(is.Label, was.Label); label != "" {
+		switch label := cmp.Or(is.Label, was.Label); {
+		case label == "" || was.Value == is.Value:
+		case c.before.isNotes(old, was) || c.after.isNotes(now, is):
+			notes = append(notes, label)
+		default:
 			change.compare(label, cmp.Or(was.Value, none), cmp.Or(is.Value, none))
 		}
 	}
+	return notes
+}
+
+// isNotes reports whether a figure is one of the GM's own fields for notes.
+func (s side) isNotes(m campaign.Member, stat *character.Stat) bool {
+	set := s.fieldsOf(m.System())
+	return set != nil && slices.ContainsFunc(set.All, func(f *field.Field) bool {
+		return f.Kind == field.Notes && f.Box(0) == stat.ID
+	})
 }
 
 // figuresOf lists a character's figures, the headlines first, and then who they are.
@@ -106,17 +145,16 @@ func (c comparison) headlinesOf(m campaign.Member) string {
 	return c.Series(all)
 }
 
-// addDetails adds what else was changed in a character's file. The slip goes to every player,
-// so it gives the numbers, but only names the notes, gear and the like.
-func (c comparison) addDetails(change *Change, old, now campaign.Member) {
+// addDetails adds the other numbers that were changed in a character's file. The slip goes to every player,
+// so of the notes, gear and the like it only returns the names.
+func (c comparison) addDetails(change *Change, old, now campaign.Member) (others []string) {
 	if file := c.after.fileLike(now.File()); file != nil && bytes.Equal(file, c.original.fileLike(old.File())) {
-		return
+		return nil
 	}
-	skipped := []string{"id", "system", "name", "class", "player", "level", "abilities", "weightunit"}
+	skipped := []string{"id", "system", "name", "class", "player", "level", "abilities", "weightunit", "fields"}
 	if change.Figures != nil {
-		skipped = append(skipped, "hitdice", "hitpoints", "fields") // which the figures have spoken for
+		skipped = append(skipped, "hitdice", "hitpoints") // which the figures have spoken for
 	}
-	var others []string
 	for was, is := range tree.Pairs(c.before.written(old), c.after.written(now)) {
 		switch either := cmp.Or(is, was); {
 		case slices.Contains(skipped, keyOf(either)) || contentOf(was) == contentOf(is):
@@ -132,9 +170,7 @@ func (c comparison) addDetails(change *Change, old, now campaign.Member) {
 			others = append(others, c.keyName(either.Key))
 		}
 	}
-	if others != nil {
-		change.note(c.Say("change.character.details", "what", c.List(others)))
-	}
+	return others
 }
 
 // written returns a character as the program would write them, so that no spelling of the same thing differs.

@@ -40,10 +40,17 @@ func (c comparison) addHandouts(rules, looks *list) {
 	}
 	rules.dropSecretRepeats()
 	for _, now := range c.after.Handouts {
+		if slices.ContainsFunc(now.Sections, h.printsRenamedTable) {
+			continue // which that table's own change says
+		}
 		if was, is := c.before.handout(now), c.after.handout(now); !told[now.Name] && contentOf(was) != contentOf(is) {
 			looks.add(Change{System: now.System, Subject: c.Say("change.handout", "name", now.Name), Note: c.Say("change.reset")})
 		}
 	}
+}
+
+func (h handouts) printsRenamedTable(s handout.Section) bool {
+	return s.Table != nil && h.tableIDs[s.Table.ID] == ""
 }
 
 // handout returns a handout's entry in the tree, or nil.

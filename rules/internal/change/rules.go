@@ -73,7 +73,7 @@ func (w walker) group(old, now *tree.Node) {
 		case key == "fields":
 			w.fields(old, now)
 		case key == "formulas":
-			w.formulas(old, now)
+			w.formulas()
 		case key == "without":
 			w.without(old, now)
 		default:
