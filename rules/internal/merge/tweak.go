@@ -32,6 +32,11 @@ func Tweak(before, after *campaign.Campaign) ([]byte, error) {
 	campaign.TranslateLike(old, now)
 	campaign.TranslateLike(now, now)
 	changed := differences(nil, old, now)
+	for _, key := range []string{"language", "weight_unit"} { // which its text and weights rely on, even if they are unstated
+		if usual := wordingOf(now).Get(key); now.Child(key) == nil && !usual.Equal(wordingOf(old).Get(key)) {
+			changed = append(changed, usual)
+		}
+	}
 	if len(changed) == 0 {
 		return nil, nil
 	}
