@@ -15,8 +15,8 @@ import (
 	"overcrit/rules/edit"
 )
 
-// A folder is a campaign's files by their paths.
-type folder map[string]string
+// sourceFiles are a campaign's files by their paths.
+type sourceFiles map[string]string
 
 const ownRules = `
 tables.loot = { file = "loot.csv", card = { title = "Item", stats = [], text = [] } }
@@ -36,8 +36,8 @@ games.rust = { name = "Rust", fields.pack = { kind = "list", rows = 4, columns.s
 var wordings = []string{"language = 'en'", "language = 'de'", "weight_unit = 'kg'", "language = 'de'\nweight_unit = 'kg'"}
 
 // wholeCampaign has the built-in rules in files of its own, linked files, and a character of each system.
-func wholeCampaign(t *testing.T) folder {
-	files := folder{
+func wholeCampaign(t *testing.T) sourceFiles {
+	files := sourceFiles{
 		"overcrit.toml":     "tweaks = ['wording.toml']\ndecks = {}",
 		"rules/own.toml":    ownRules,
 		"rules/fields.toml": ownFields,
@@ -57,7 +57,7 @@ func wholeCampaign(t *testing.T) folder {
 	return files
 }
 
-func (f folder) load(wording string) (*rules.Campaign, error) {
+func (f sourceFiles) load(wording string) (*rules.Campaign, error) {
 	disk := fstest.MapFS{"wording.toml": {Data: []byte(wording)}}
 	for name, text := range f {
 		disk[name] = &fstest.MapFile{Data: []byte(text)}
@@ -185,7 +185,7 @@ func TestEveryEditIsReportedAndOnlySecretsStayOffTheSlip(t *testing.T) {
 
 func TestANewWeaponsEffectIsOnItsBearersFigures(t *testing.T) {
 	const wren = "name = 'Wren'\nhit_points = 9\nabilities = { str = 10, dex = 10, con = 10 }\nweapons = [%s]\ngear.Anvil = 27"
-	files := folder{"overcrit.toml": "tweaks = ['wording.toml']", "characters/wren.toml": fmt.Sprintf(wren, "")}
+	files := sourceFiles{"overcrit.toml": "tweaks = ['wording.toml']", "characters/wren.toml": fmt.Sprintf(wren, "")}
 	before := must(files.load("language = 'de'"))(t)
 	files["characters/wren.toml"] = fmt.Sprintf(wren, "'scythe'")
 	k := must(New(must(files.load("language = 'de'\nd100.weapons.scythe.weight = 15"))(t)))(t)
