@@ -110,10 +110,10 @@ func editValue(t *testing.T, random *rand.Rand, name, text string) alteration {
 			at := append(slices.Clip(path), entry.Key)
 			_, err := strconv.Atoi(entry.Text)
 			isProse := slices.Contains([]string{"name", "title", "text", "note", "notes", "subtitle", "headline"}, entry.Key)
-			// A section's columns are no rule, and the worked example is told of as a whole.
+			// A handout's figures are only its layout, and the worked example is told of as a whole.
 			if entry.Kind == edit.KindTable && entry.Key != "example" {
 				walk(at, entry)
-			} else if isProse || err == nil && !(len(at) > 3 && at[0] == "handouts") && entry.Key != "format" {
+			} else if isProse || err == nil && at[0] != "handouts" && entry.Key != "format" {
 				paths = append(paths, at)
 			}
 		}
@@ -126,7 +126,7 @@ func editValue(t *testing.T, random *rand.Rand, name, text string) alteration {
 	if n, err := strconv.Atoi(doc.Get(path).Text); err == nil {
 		value, e.sign = edit.Number(strconv.Itoa(n+1)), "→"
 	}
-	if strings.HasPrefix(name, "characters") && path[len(path)-1] != "name" {
+	if strings.HasPrefix(name, "characters") && path[0] != "name" {
 		e.sign = doc.Get(edit.Path{"name"}).Text // what is in their notes and gear is not for every player
 	}
 	if err := doc.Set(path, value); err != nil {
@@ -146,7 +146,7 @@ func TestEveryEditIsReportedAndOnlySecretsStayOffTheSlip(t *testing.T) {
 	for _, wording := range wordings {
 		earlier = append(earlier, must(files.load(wording))(t))
 	}
-	const rounds = 60
+	const rounds = 80
 	tried := 0
 	for round := range rounds {
 		var e alteration

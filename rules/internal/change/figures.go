@@ -80,6 +80,10 @@ func (w walker) differs(path []string, old, now *tree.Node) bool {
 	if (old == nil || now == nil) && w.placeOf(path).unset == "" {
 		return !slices.Contains([]string{"", "0", "false"}, contentOf(cmp.Or(old, now)))
 	}
+	// An id prints as its entry's name, and a new name is that entry's change.
+	if old != nil && now != nil && now.Kind != tree.KindNumber && contentOf(old.AsTyped()) == contentOf(now.AsTyped()) {
+		return false
+	}
 	return contentOf(old) != contentOf(now)
 }
 

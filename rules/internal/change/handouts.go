@@ -17,11 +17,13 @@ func (c comparison) addHandouts(rules, looks *list) {
 	if contentOf(c.before.root.Child("handouts")) == contentOf(c.after.root.Child("handouts")) {
 		return
 	}
+	printed := names.IndexOf(c.after.Handouts)
 	c.before, c.after = c.before.asWritten(), c.after.asWritten()
 	h := handouts{
 		walker:   walker{comparison: c, changes: rules},
-		secret:   secretSentences(c.after),
+		secret:   c.newSecrets(),
 		recited:  c.recitalOf(c.before.root.Child("handouts")),
+		printed:  printed,
 		tableIDs: map[string]string{},
 	}
 	for old, now := range c.tables() {
@@ -62,6 +64,8 @@ type handouts struct {
 	// secret has the sentences and headings that are now on the GM's pages alone.
 	secret  map[string]bool
 	recited recital
+	// printed are the later handouts with their charts. A heading over an empty list is missing from them.
+	printed names.Index[*handout.Handout]
 	// tableIDs has the later id of each table by its earlier.
 	tableIDs map[string]string
 }
@@ -173,8 +177,16 @@ func (h handouts) compare(old, now *handout.Handout) {
 		change.Note = h.Say("change.sections_reordered")
 	}
 	h.add(change)
+	titles := map[string]bool{}
+	if printed, ok := h.printed.Find(now.ID); ok {
+		for _, p := range passagesOf(printed, nil) {
+			titles[p.title] = true
+		}
+	}
 	for old, is := range matched {
-		h.add(h.passage(now, old, is))
+		change := h.passage(now, old, is)
+		change.GMOnly = change.GMOnly || is != nil && !titles[is.title]
+		h.add(change)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"overcrit/rules/internal/audience"
 	"overcrit/rules/internal/campaign"
+	"overcrit/rules/internal/handout"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
@@ -30,21 +31,28 @@ func (l *list) dropSecretRepeats() {
 	*l = slices.DeleteFunc(*l, func(change Change) bool { return change.GMOnly && open[change.String()] })
 }
 
-// secretSentences returns the sentences and headings of the GM's handouts that are in none of the players'.
-func secretSentences(s side) map[string]bool {
+// newSecrets returns the sentences and headings that are now on the GM's pages alone. It leaves out those that were
+// in a handout of the GM's own before, such as a screen that repeats the players' rules.
+func (c comparison) newSecrets() map[string]bool {
 	secret := map[string]bool{}
-	for _, gmOnly := range []bool{true, false} {
+	mark := func(s side, as bool, in func(*handout.Handout) bool) {
 		for _, h := range s.Handouts {
-			if h.GMOnly != gmOnly {
+			if !in(h) {
 				continue
 			}
 			for _, p := range passagesOf(h, nil) {
 				for _, sentence := range append(p.sentences, p.title) {
-					secret[sentence] = gmOnly
+					secret[sentence] = as
 				}
 			}
 		}
 	}
+	mark(c.after, true, func(h *handout.Handout) bool { return h.GMOnly })
+	mark(c.after, false, func(h *handout.Handout) bool { return !h.GMOnly })
+	mark(c.before, false, func(h *handout.Handout) bool {
+		isOriginal := func(other *handout.Handout) bool { return !other.GMOnly && other.Name == h.Name }
+		return !slices.ContainsFunc(c.before.Handouts, isOriginal)
+	})
 	return secret
 }
 

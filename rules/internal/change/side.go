@@ -8,8 +8,8 @@ import (
 
 	"overcrit/rules/internal/campaign"
 	"overcrit/rules/internal/diag"
-	"overcrit/rules/internal/merge"
 	"overcrit/rules/internal/prose"
+	"overcrit/rules/internal/tomltext"
 	"overcrit/rules/internal/tree"
 )
 
@@ -26,17 +26,17 @@ func sideOf(c *campaign.Campaign) side {
 
 // restated returns before as it would be in the language, unit and words of after.
 func restated(before, after *campaign.Campaign) *campaign.Campaign {
-	tweak := merge.Rewording(before, after)
-	if tweak == nil {
+	tweak := wordingOf(after)
+	if tweak == wordingOf(before) {
 		return before
 	}
 	for _, s := range systems {
 		if s.pin != nil {
-			tweak = append(tweak, s.pin(before)...)
+			tweak += s.pin(before)
 		}
 	}
 	files := before.Files
-	files.Tweaks = append(slices.Clip(files.Tweaks), campaign.File{Name: "the later wording", Data: tweak})
+	files.Tweaks = append(slices.Clip(files.Tweaks), campaign.File{Name: "the later wording", Data: []byte(tweak)})
 	again := campaign.Again(before, files)
 	if again == nil {
 		return before
@@ -54,6 +54,35 @@ func restated(before, after *campaign.Campaign) *campaign.Campaign {
 		return campaign.Again(before, files)
 	}
 	return again
+}
+
+// wordingOf returns a tweak that gives any campaign the language, unit and words of this one.
+func wordingOf(c *campaign.Campaign) string {
+	language, unit := campaign.Wording(campaign.Tree(c))
+	lines := []string{tomltext.Text("language", language), tomltext.Text("weight_unit", unit), "words.replace = true"}
+	for _, area := range campaign.Tree(c).Child("words").Entries() {
+		lines = append(lines, "words."+tomltext.Pair(area.Key, phrasesIn(area)))
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+// phrasesIn writes a phrase, a list of them or a table of them as TOML.
+func phrasesIn(n *tree.Node) string {
+	var parts []string
+	for _, child := range n.Children {
+		if n.Kind == tree.KindTable {
+			parts = append(parts, tomltext.Pair(child.Key, phrasesIn(child)))
+		} else {
+			parts = append(parts, child.Text)
+		}
+	}
+	switch n.Kind {
+	case tree.KindTable:
+		return tomltext.Inline(parts...)
+	case tree.KindList:
+		return tomltext.QuotedItems(parts)
+	}
+	return tomltext.Quoted(n.Text)
 }
 
 // asWritten returns the side without its worked-out charts.

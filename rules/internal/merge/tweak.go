@@ -32,10 +32,14 @@ func Tweak(before, after *campaign.Campaign) ([]byte, error) {
 	campaign.TranslateLike(old, now)
 	campaign.TranslateLike(now, now)
 	changed := differences(nil, old, now)
-	for _, key := range []string{"language", "weight_unit"} { // which its text and weights rely on, even if they are unstated
-		if usual := wordingOf(now).Get(key); now.Child(key) == nil && !usual.Equal(wordingOf(old).Get(key)) {
-			changed = append(changed, usual)
-		}
+	// A setting that is left out is no difference, but the tweak's text and figures rely on these two.
+	oldLanguage, oldUnit := campaign.Wording(old)
+	language, unit := campaign.Wording(now)
+	if language != oldLanguage && now.Child("language") == nil {
+		changed = append(changed, edit.Text(language).As("language"))
+	}
+	if unit != oldUnit && now.Child("weight_unit") == nil {
+		changed = append(changed, edit.Text(unit).As("weight_unit"))
 	}
 	if len(changed) == 0 {
 		return nil, nil
