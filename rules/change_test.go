@@ -22,7 +22,7 @@ func TestAHandoutWithPunctuationInItsIDIsCompared(t *testing.T) {
 	for _, change := range rules.Compare(saying("Two knocks"), saying("Three knocks")).Rules {
 		got = append(got, change.String())
 	}
-	if want := []string{"Thieves' cant, part 1 (handout), Signs: now reads “Three knocks”"}; !slices.Equal(got, want) {
+	if want := []string{"Thieves' cant, part 1 (handout): now reads “Three knocks”"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -99,6 +99,9 @@ func passagesOf(h *handout.Handout, r recital) []*passage {
 			last.sentences = append(last.sentences, r.line(s.Headline))
 		}
 		last.add(r, s.Subtitle)
+		for _, stat := range s.Stats {
+			last.addRow(r.line(stat.Label), r.line(stat.Value))
+		}
 		last.add(r, s.Text)
 		for _, step := range s.Steps {
 			in := last
