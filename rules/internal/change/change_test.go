@@ -1,10 +1,7 @@
 package change
 
 import (
-	"flag"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -13,65 +10,46 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"overcrit/rules/internal/campaign"
+	"overcrit/rules/internal/markdown/pairtest"
 	"overcrit/rules/internal/merge"
 )
 
-var update = flag.Bool("update", false, "write each case's result")
-
-// Each archive has a campaign's files, then under after/ those that differ in the later one, and last the result.
-// Both sides list rules.toml as a tweak, unless they have settings of their own.
+// Each archive has a campaign's files, and then under after/ those that differ in the later one.
+// Both sides list rules.toml as a tweak.
 func TestCases(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	if len(paths) == 0 {
-		t.Fatal("there are no cases")
-	}
-	for _, path := range paths {
-		t.Run(strings.TrimSuffix(filepath.Base(path), ".txtar"), func(t *testing.T) {
-			archive, err := txtar.ParseFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			files, result := archive.Files[:len(archive.Files)-1], &archive.Files[len(archive.Files)-1]
-			before, after := load(t, files, ""), load(t, files, "after/")
-			if same := report(Between(after, after.InEnglish(), nil)); same != "" {
-				t.Errorf("against itself:\n%s", same)
-			}
-			checkTweak(t, before, after)
-			got := report(Between(before, after, after.Words))
-			if *update {
-				result.Data = []byte(got)
-				if err := os.WriteFile(path, txtar.Format(archive), 0o666); err != nil {
-					t.Fatal(err)
-				}
-			}
-			if got != string(result.Data) {
-				t.Errorf("got:\n%s\nwant:\n%s", got, result.Data)
-			}
-		})
-	}
+	pairtest.Run(t, "testdata", func(input *txtar.Archive) string {
+		before, after := load(input.Files, ""), load(input.Files, "after/")
+		return report(Between(before, after, after.Words)) +
+			ifAny("against itself", report(Between(after, after.InEnglish(), nil))) +
+			ifAny("left by the tweak", leftByTweak(before, after))
+	})
 }
 
-// checkTweak holds that the tweak between two campaigns leaves nothing to report. A tweak holds no linked file.
-func checkTweak(t *testing.T, before, after *campaign.Campaign) {
+func ifAny(heading, faults string) string {
+	if faults == "" {
+		return ""
+	}
+	return heading + ":\n" + faults
+}
+
+// leftByTweak reports what still differs under the tweak between two campaigns, which holds no linked file.
+func leftByTweak(before, after *campaign.Campaign) string {
 	tweak, err := merge.Tweak(before, after)
 	if err != nil {
-		t.Fatal(err)
+		return err.Error()
 	}
 	files := before.Files
 	files.Tweaks = append(slices.Clip(files.Tweaks), campaign.File{Name: "shared.toml", Data: tweak})
 	files.Characters, files.Linked = after.Files.Characters, after.Files.Linked
 	tweaked, err := campaign.Compile(after.FS(), files)
 	if tweaked == nil {
-		t.Fatal(err, "\n", string(tweak))
+		return err.Error()
 	}
-	if left := report(Between(tweaked, after, nil)); left != "" {
-		t.Errorf("the tweak leaves:\n%s\n%s", left, tweak)
-	}
+	return report(Between(tweaked, after, nil))
 }
 
 // load lays the files under a folder over the rest. An empty one is gone.
-func load(t *testing.T, files []txtar.File, folder string) *campaign.Campaign {
-	t.Helper()
+func load(files []txtar.File, folder string) *campaign.Campaign {
 	disk := fstest.MapFS{"overcrit.toml": {Data: []byte(`tweaks = ["rules.toml"]`)}, "rules.toml": {}}
 	for _, file := range files {
 		if name := strings.TrimPrefix(file.Name, folder); len(file.Data) == 0 {
@@ -82,7 +60,7 @@ func load(t *testing.T, files []txtar.File, folder string) *campaign.Campaign {
 	}
 	c, err := campaign.Load(campaign.Source{FS: disk, Dir: "."})
 	if c == nil {
-		t.Fatal(err)
+		panic(err) // a case is in a test of its own, which t may not stop
 	}
 	return c
 }
