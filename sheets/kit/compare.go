@@ -42,7 +42,7 @@ func (k *Kit) campaignThen(record *Record) (*rules.Campaign, error) {
 func (k *Kit) Untweaked() (Baseline, error) {
 	old, err := rules.LoadFS(k.Campaign.FS(), k.Campaign.Files.Dir)
 	if old != nil {
-		err = nil // a character who needs the tweak, for a weapon that it adds, has no figures without it
+		err = nil // a character who needs the tweak, as for a weapon that it adds, is reported so
 	}
 	return Baseline{Campaign: old, Name: "the rules without the tweak"}, err
 }
@@ -61,7 +61,8 @@ type Reprint struct {
 	// A deck that is on paper may be mended with fewer Cards than its file has changed, and then has no Pages.
 	Cards   []int  `json:"cards,omitempty"`
 	TakeOut []Card `json:"take_out,omitempty"`
-	// NotInJob marks a document that a reprint leaves out: one that is never in a print job, or blanks and decks that have not been yet.
+	// NotInJob marks a document that a reprint leaves out: one that is never in a print job,
+	// or blanks and decks that have not been yet.
 	NotInJob bool `json:"apart"`
 }
 
@@ -128,14 +129,26 @@ func (b Baseline) leavesOut(doc Document) bool {
 // Slip returns the note that tells the players of the changes since a baseline, in the campaign's words.
 func (k *Kit) Slip(base Baseline) Document {
 	changes := rules.Compare(base.Campaign, k.Campaign)
-	return Document{File: "changes.pdf", Title: "Changes", layOut: func() (*layout.Document, error) { return k.press.Slip(changes) }}
+	layOut := func() (*layout.Document, error) { return k.press.Slip(changes) }
+	return Document{File: "changes.pdf", Title: "Changes", layOut: layOut}
 }
 
-// Effects returns what the rules and settings, as they are now, do to today's party and to the odds, against those of earlier files.
+// Effects returns what the rules and settings, as they are now, do to today's party and to the odds, against those of
+// earlier files. A character who needs the new rules, as for a weapon that they add, is set against their earlier file.
 func (k *Kit) Effects(earlier rules.Files) (rules.Changes, error) {
-	earlier.Characters = k.Campaign.Files.Characters
+	then := earlier.Characters
+	earlier.Characters = slices.Clone(k.Campaign.Files.Characters)
 	before, err := rules.CompileFS(k.Campaign.FS(), earlier)
-	if before == nil { // without a character who needs the new rules, it will still do
+	if before != nil && err != nil {
+		for i, file := range earlier.Characters {
+			was := slices.IndexFunc(then, func(old rules.File) bool { return old.Name == file.Name })
+			if _, problems := rules.ParseMember(before, file); problems.Failed() && was >= 0 {
+				earlier.Characters[i] = then[was]
+			}
+		}
+		before, err = rules.CompileFS(k.Campaign.FS(), earlier)
+	}
+	if before == nil { // with a character who still has a mistake, it will do
 		return rules.Changes{}, err
 	}
 	return rules.Compare(before, k.Campaign.InEnglish()), nil
