@@ -3,6 +3,7 @@ package merge
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -53,7 +54,7 @@ func TestTheCurrentEditionIsNumberedRightly(t *testing.T) {
 	if number := must(editionOf(settings[0])); number != currentEdition {
 		t.Errorf("a new campaign is of edition %d, not %d", number, currentEdition)
 	}
-	if kept, err := unpack(currentEdition); err == nil && !identical(kept.value(), must(edition(currentEdition)).value()) {
+	if kept, err := unpack(currentEdition); err == nil && !reflect.DeepEqual(kept.value(), must(edition(currentEdition)).value()) {
 		t.Errorf("the rules have changed since edition %d was released: raise currentEdition", currentEdition)
 	}
 }

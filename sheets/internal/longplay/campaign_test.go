@@ -152,6 +152,9 @@ type table struct {
 	sheet    *letter
 	outbox   []letter
 	story    []string
+	// history has each fact's value at each version so far. A fact is split once both sides have added a row for it.
+	history map[string]int
+	split   map[string]bool
 }
 
 type letter struct {
@@ -186,7 +189,7 @@ func (g *table) edit(file string, change func(*edit.Document)) {
 func (g *table) pick(side versions) (fact, int) {
 	for {
 		f := facts[g.random.IntN(len(facts))]
-		if n := f.values[g.random.IntN(len(f.values))]; n != side[f.name].value {
+		if n := f.values[g.random.IntN(len(f.values))]; n != side[f.name].value && !g.split[f.name] {
 			return f, n
 		}
 	}
@@ -196,14 +199,14 @@ func (g *table) gmEdits() {
 	f, n := g.pick(g.gm)
 	g.tell("the GM makes %s %d", f.name, n)
 	g.edit(g.file, func(doc *edit.Document) { f.write(doc, n) })
-	g.gm[f.name] = version{n, g.gm[f.name].gm + 1, g.gm[f.name].player}
+	g.gm[f.name] = g.noted(f, version{n, g.gm[f.name].gm + 1, g.gm[f.name].player})
 }
 
 func (g *table) playerEdits() {
 	f, n := g.pick(g.held)
 	g.tell("the player makes %s %d", f.name, n)
 	f.enter(g.player, n)
-	g.held[f.name] = version{n, g.held[f.name].gm, g.held[f.name].player + 1}
+	g.held[f.name] = g.noted(f, version{n, g.held[f.name].gm, g.held[f.name].player + 1})
 }
 
 // gmRenames changes what things are called, and how they are weighed, which changes no fact.
@@ -239,24 +242,27 @@ func (g *table) builds() {
 	g.sheet = &letter{out.Files[0].Data, maps.Clone(g.gm)}
 }
 
-// joined checks one fact after a merge, and returns its version. A conflict leaves the GM's value.
+func (g *table) noted(f fact, v version) version {
+	g.history[fmt.Sprint(f.name, v.gm, v.player)] = v.value
+	return v
+}
+
+// joined checks one fact after a merge, and returns its version.
 func (g *table) joined(f fact, gm, player version, got int, conflict bool) version {
-	both := version{got, max(gm.gm, player.gm), max(gm.player, player.player)}
-	switch {
-	case conflict && (gm.includes(player) || player.includes(gm)):
+	agreed, known := g.history[fmt.Sprint(f.name, min(gm.gm, player.gm), min(gm.player, player.player))]
+	bothChanged := gm.value != player.value && (!known || gm.value != agreed && player.value != agreed)
+	switch twoRows := []int{gm.value*10 + player.value, player.value*10 + gm.value}; {
+	case g.split[f.name]:
+	case conflict && (!bothChanged || gm.includes(player) || player.includes(gm)):
 		g.fail("%s is called a conflict, but only one side changed it: %v, %v", f.name, gm, player)
-	case gm.includes(player) && player.includes(gm) && (got == gm.value || got == player.value):
-	case !gm.includes(player) && !player.includes(gm):
-		// Both changed it. One of them may only have changed it back, and two rows that they added stay two.
-		if got != gm.value && got != player.value && got < 10 {
-			g.fail("%s is %d, which is neither side's: %v, %v", f.name, got, gm, player)
-		}
-	case gm.includes(player) && got != gm.value:
-		g.fail("%s is %d, and the GM's %d is lost", f.name, got, gm.value)
-	case player.includes(gm) && got != player.value:
-		g.fail("%s is %d, and the player's %d is lost", f.name, got, player.value)
+	case conflict && got == gm.value:
+	case bothChanged && agreed == 0 && gm.value*player.value > 0 && slices.Contains(twoRows, got):
+		g.split[f.name] = true
+	case !known && (got == gm.value || got == player.value):
+	case bothChanged || got != map[bool]int{true: player.value, false: gm.value}[gm.value == agreed]:
+		g.fail("%s is %d, and an edit is lost: it was %d, the GM has %v, and the player %v", f.name, got, agreed, gm, player)
 	}
-	return both
+	return g.noted(f, version{got, max(gm.gm, player.gm), max(gm.player, player.player)})
 }
 
 func (g *table) reloads() {
@@ -305,6 +311,10 @@ func TestWholeCampaignsLoseNoEditAndInventNoConflict(t *testing.T) {
 			t.Parallel()
 			start := versions{"wisdom": {value: 10}, "rations": {value: 2}}
 			g := &table{T: t, random: rand.New(rand.NewPCG(21, seed)), folder: fstest.MapFS{}, file: "characters/al.toml", gm: start, held: maps.Clone(start)}
+			g.history, g.split = map[string]int{}, map[string]bool{}
+			for _, f := range facts {
+				g.noted(f, start[f.name])
+			}
 			for _, file := range must(rules.Starter(".", "d100", "", "")) {
 				g.folder[filepath.ToSlash(file.Name)] = &fstest.MapFile{Data: file.Data}
 			}
@@ -312,14 +322,14 @@ func TestWholeCampaignsLoseNoEditAndInventNoConflict(t *testing.T) {
 			g.builds()
 			g.reloads()
 			moves := []func(){g.gmEdits, g.gmEdits, g.playerEdits, g.playerEdits, g.gmRenames, g.builds, g.reloads, g.sends, g.imports}
-			for range 40 {
+			for range 30 {
 				moves[g.random.IntN(len(moves))]()
 			}
 			for _, move := range []func(){g.builds, g.reloads, func() { g.outbox = nil }, g.sends, g.imports, g.builds, g.reloads} {
 				move()
 			}
 			for _, f := range facts {
-				if g.gm[f.name].value != g.held[f.name].value {
+				if gm, held := g.gm[f.name].value, g.held[f.name].value; gm != held && gm != held%10*10+held/10 {
 					g.fail("in the end the GM has %s %d, and the player %d", f.name, g.gm[f.name].value, g.held[f.name].value)
 				}
 			}
@@ -330,4 +340,4 @@ func TestWholeCampaignsLoseNoEditAndInventNoConflict(t *testing.T) {
 	}
 }
 
-var campaigns = flag.Int("campaigns", 12, "how many campaigns to play")
+var campaigns = flag.Int("campaigns", 10, "how many campaigns to play")

@@ -57,5 +57,5 @@ function showConflicts() {
 /** @param {number} index @param {string | undefined} side */
 function choose(index, side) {
   keep();
-  show(settled(character, character.conflicts[index], side === "mine" || side === "gm" ? side : undefined));
+  show(withChoice(character, character.conflicts[index], side === "mine" || side === "gm" ? side : undefined));
 }

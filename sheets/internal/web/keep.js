@@ -133,9 +133,9 @@ function carriedOver(kept) {
   };
 }
 
-// settled returns the character with a conflict settled one way, or with no choice, open again.
+// withChoice returns the character with a conflict settled one way, or with no choice, open again.
 /** @param {Kept} kept @param {Conflict} conflict @param {Conflict["chosen"]} chosen @returns {Kept} */
-function settled(kept, conflict, chosen) {
+function withChoice(kept, conflict, chosen) {
   const [from, to] = [conflict.chosen, chosen].map(side => characterIn(side === "mine" ? conflict.mine : conflict.gm));
   return {
     ...kept,
