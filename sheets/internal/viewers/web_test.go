@@ -98,10 +98,11 @@ func TestWebSheetOnAPhone(t *testing.T) {
 		run  func(*testing.T, phone, game)
 	}{
 		{"blank", fillBlankOnPhone}, {"play", playOnPhone}, {"newer", takeNewerSheet}, {"names", keepNamesAsText},
-		{"d20", playD20OnPhone}, {"engine", agreeWithEngine}, {"hindered", workWithoutStorageOrScripts},
+		{"week", playOnFromTheBlank}, {"d20", playD20OnPhone}, {"engine", agreeWithEngine}, {"hindered", workWithoutStorageOrScripts},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			p.t, g.t = t, t
+			p.run(`try { localStorage.clear() } catch {}`)
 			test.run(t, p, g)
 		})
 	}
@@ -150,7 +151,7 @@ func playOnPhone(t *testing.T, p phone, g game) {
 	p.expectFit("play")
 	p.tap("[name=blow_on_legs]")
 	p.expect("hit in the legs", map[string]string{"current_hp": "13", "stunned": "1"})
-	p.enter("wound", "4")
+	p.enter("wound", "3+1")
 	p.tap("[name=damage]")
 	p.expect("hurt", map[string]string{"current_hp": "9", "wound": ""})
 	p.enter("wound", "50")
@@ -177,22 +178,55 @@ func takeNewerSheet(t *testing.T, p phone, g game) {
 	p.enter("weapon_2", "dagger")
 	sent := p.send()
 
-	c.HitDice, c.Weapons = []int{7, 5, 9}, append(slices.Clip(c.Weapons), g.D100.Weapons[7])
+	c.HitDice, c.CurrentHP, c.Weapons = []int{7, 5, 9}, new(11), append(slices.Clip(c.Weapons), g.D100.Weapons[7])
+	c.Name = "Renamed"
 	address := g.webSheet("newer.html", &c)
 	p.visit(address)
 	p.visit(address)
-	p.expect("with the GM's level", map[string]string{"hp": "39", "level": "3", "current_hp": "20", "gear_1": "Tent", "weapon_2": "Dagger"})
-	if !p.sees("You have both changed: Weapons.") {
-		t.Error("the page does not say that both changed the weapons")
+	p.expect("with the GM's level and weapon", map[string]string{
+		"hp": "39", "level": "3", "current_hp": "11", "gear_1": "Tent", "weapon_2": "Dagger", "weapon_3": "Mace", "weapon_3_weight": "5",
+	})
+	if !p.sees("The GM has “11”, and you have “20”.") {
+		t.Error("the page does not show both sides of the conflict")
 	}
 	p.expectFit("conflict")
-	p.tap("#use-theirs")
-	p.expect("with the GM's weapons", map[string]string{"weapon_2": "Mace", "weapon_2_weight": "5", "gear_1": "Tent"})
+	p.tap("#conflicts [data-side=mine]")
+	p.visit(address)
+	p.expect("with the player's side", map[string]string{"current_hp": "20", "gear_1": "Tent"})
+	p.tap("#conflicts button:not([data-side])")
+	p.expect("taken back", map[string]string{"current_hp": "11"})
+	p.tap("#conflicts [data-side=gm]")
+	p.tap("#conflicts-done")
+	if p.sees("both changed") {
+		t.Error("a settled conflict is still shown")
+	}
 
 	p.run(`localStorage.clear()`)
 	p.visit(address)
 	p.run(fmt.Sprintf(`window.confirm = () => true; await openFile(new File([%s], "sent.txt")); update()`, must(json.Marshal(string(sent)))))
 	p.expect("in another browser", map[string]string{"hp": "39", "gear_1": "Tent"})
+}
+
+// playOnFromTheBlank types what does not read back letter for letter, and plays on after sending it.
+func playOnFromTheBlank(t *testing.T, p phone, g game) {
+	p.visit(g.webSheet("blank.html", nil))
+	p.enter("name", "Ida \r\r\r\r12\r12\r12\r\r\r\r7 5 9")
+	p.enter("weapon_1", "Meat hoook")
+	p.enter("weapon_1_weight", "3")
+	p.enter("gear_1", "tent\r1")
+	c, _ := g.imported(p.send())
+	p.enter("gear_1", "")
+	p.enter("gear_2", "lantern")
+	p.enter("weapon_1", "Meat hook")
+
+	c.Gear = append(c.Gear, rules.Item{Entry: rules.Entry{Name: "Ring"}, Count: 1})
+	p.visit(g.webSheet("ida.html", c))
+	p.expect("on the GM's sheet", map[string]string{
+		"name": "Ida", "hit_dice": "7, 5, 9", "weapon_1": "Meat hook", "weapon_1_weight": "3", "gear_1": "Lantern", "gear_2": "Ring", "gear_3": "",
+	})
+	if p.sees("both changed") {
+		t.Error("the page asks about what only the player changed")
+	}
 }
 
 func keepNamesAsText(t *testing.T, p phone, g game) {
