@@ -62,6 +62,9 @@ func (m *merger) directives(entry *Node, path []string) (remove, replace bool, a
 func (m *merger) entry(into, entry *Node, path []string) {
 	remove, replace, after := m.directives(entry, path)
 	old, fresh := into.find(entry.Key, entry.fold), entry
+	if m.schema.Merging != nil && !remove && !replace {
+		m.schema.Merging(path, old, entry, m.Log)
+	}
 	if entry.Kind == KindTable {
 		// A new table is merged into an empty one, so that the directives inside it are obeyed too.
 		fresh = &Node{Key: entry.Key, At: entry.At, Layer: entry.Layer, fold: entry.fold}

@@ -3,6 +3,8 @@ package tree
 import (
 	"slices"
 	"strings"
+
+	"overcrit/rules/internal/diag"
 )
 
 // A Schema names the tables whose keys are not read in the usual way. Each is a path of folded keys
@@ -15,6 +17,8 @@ type Schema struct {
 	// Free tables, and those inside them, have keys of the user's choosing. There "after" is an ordinary key,
 	// and so are "remove" and "replace" unless they are true or false.
 	Free []string
+	// Merging, if set, is given each entry with its folded path, before it is merged into base, which is nil for a new one.
+	Merging func(path []string, base, entry *Node, log *diag.Log)
 }
 
 // IsVerbatim reports whether the table at a path of folded keys is Verbatim.
