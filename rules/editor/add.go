@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"overcrit/rules/edit"
+	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/schema"
 )
@@ -24,6 +25,22 @@ func (b *Batch) Add(to Address, name string, given ...edit.Value) (Address, erro
 	if name = strings.TrimSpace(name); name == "" || each == nil {
 		return to, fmt.Errorf("type the %s first", cmp.Or(key.One, "name"))
 	}
+	if _, isRows := to.tableOf(); isRows && len(to.Path) == 3 && collection.Kind != "" {
+		return b.addRow(to, name)
+	}
+	if at, done, err := b.addFromRules(to, name, listed); done {
+		return at, err
+	}
+	if to.Character == "" && len(to.Path) == 2 && slices.ContainsFunc(collection.Items, func(f *Field) bool {
+		return f.Kind == edit.KindTable && names.Same(f.Name(), name)
+	}) {
+		return to, fmt.Errorf("%q is there already", name)
+	}
+	if len(collection.Items) > 0 {
+		if err := b.recolumn(to, func(cells []edit.Value) []edit.Value { return append(cells, edit.Text("")) }); err != nil {
+			return to, err
+		}
+	}
 	value, at := each.blank(), to.with(strconv.Itoa(len(collection.Items)))
 	naming := cmp.Or(each.child("name"), each.child("title"))
 	switch folded := names.FoldAll(to.Path); {
@@ -37,6 +54,13 @@ func (b *Batch) Add(to Address, name string, given ...edit.Value) (Address, erro
 	default:
 		at = to.with(freeID(collection, name))
 	}
+	if slices.Equal(to.Path, edit.Path{"d100", "locations"}) {
+		rolls, err := b.makeRoomFor(at)
+		if err != nil {
+			return to, err
+		}
+		given = append(given, rolls...)
+	}
 	if naming != nil {
 		usual := slices.DeleteFunc(value.Items, func(v edit.Value) bool { return edit.Table(given...).Get(v.Key).Exists() })
 		value = edit.Table(slices.Concat([]edit.Value{edit.Text(name).As(naming.Name)}, given, usual)...)
@@ -47,6 +71,66 @@ func (b *Batch) Add(to Address, name string, given ...edit.Value) (Address, erro
 		return at, b.Set(to, edit.List(value))
 	}
 	return at, b.Set(at, value)
+}
+
+// addFromRules adds, by its id, the entry of the rules that some words name, if they name one.
+func (b *Batch) addFromRules(to Address, typed string, listed bool) (at Address, done bool, err error) {
+	key, collection := b.editor.keyAt(to), b.editor.Get(to)
+	each, collections := key.Entry, []string{key.label.Names}
+	if listed {
+		each = key.Item
+		collections = slices.Concat(each.refersTo(), each.child("name").refersTo())
+	}
+	id, count := b.editor.identify(collections, typed)
+	if id == "" || each.label.Printed || count > 0 && each.child("count") == nil {
+		return to, false, nil
+	}
+	at, value := to.with(id), each.blank()
+	switch {
+	case listed:
+		if at, value = to.with(strconv.Itoa(len(collection.items()))), edit.Text(id); count > 1 {
+			value = edit.Table(value.As("name"), edit.Number(strconv.Itoa(count)).As("count"))
+		}
+		if collection == nil {
+			return at, true, b.Set(to, edit.List(value))
+		}
+	case collection.Get(id) != nil:
+		return to, true, fmt.Errorf("%q is there already", b.editor.printedName(collection.Get(id), collection))
+	case count > 1:
+		value = edit.Table(edit.Number(strconv.Itoa(count)).As("count"))
+	case !value.Exists():
+		return to, false, nil
+	}
+	return at, true, b.Set(at, value)
+}
+
+// makeRoomFor readies the rules for a new hit location, and returns its range: one face, which the widest gives up.
+// All that has a figure for each location gets one for it: no weight, and the AC of the first.
+func (b *Batch) makeRoomFor(location Address) (keys []edit.Value, err error) {
+	var widest Address
+	var faces dice.Range
+	for _, other := range b.editor.Get(location.parent()).items() {
+		if r, err := dice.ParseRange(other.Get("range").text(), dice.D100); err == nil && r.High-r.Low > faces.High-faces.Low {
+			widest, faces = location.parent().with(other.Key).with("range"), r
+		}
+	}
+	if widest.Path != nil {
+		keys = []edit.Value{edit.Text(dice.Range{Low: faces.High, High: faces.High}.Typed(dice.D100)).As("range")}
+		err = b.Set(widest, edit.Text(dice.Range{Low: faces.Low, High: faces.High - 1}.Typed(dice.D100)))
+	}
+	for _, place := range [][2]string{{"armour", "weights"}, {"creatures", "ac"}} {
+		collection := Address{Path: edit.Path{"d100", place[0]}}
+		for _, entry := range b.editor.Get(collection).items() {
+			figures, figure := entry.Get(place[1]), "0"
+			if len(figures.items()) == 0 || figures.Get("others") != nil || err != nil {
+				continue
+			} else if place[1] == "ac" {
+				figure = figures.Items[0].Text
+			}
+			err = b.Set(collection.with(entry.Key).with(place[1]).with(location.last()), edit.Number(figure))
+		}
+	}
+	return keys, err
 }
 
 // blank returns what a new one starts as, or the zero Value.

@@ -48,7 +48,7 @@ func (e *Editor) Call(at Address) string {
 		case depth == len(at.Path)-1 && (at.last() == "name" || at.last() == "title"):
 			parts = append(parts, e.callUnnamed(here))
 		default:
-			parts = append(parts, f.Name())
+			parts = append(parts, e.printedName(f, trail[max(0, depth-1)]))
 		}
 	}
 	return strings.Join(parts, " of ")
@@ -77,11 +77,16 @@ func (e *Editor) Locate(problem rules.Problem) (at Address, ok bool) {
 	// A long text starts above the line. Of the values on one line, the message quotes the key or the text of its own.
 	line, score := 0, 0
 	root.walk(nil, func(f *Field, path edit.Path) {
-		if f.at.File != problem.File || f.at.Line > problem.Line || f.at.Line < max(line, 1) {
+		typed := f.at
+		if f.node.At.File == problem.File { // a row that lies over another is in two places
+			typed = f.node.At
+		}
+		if typed.File != problem.File || typed.Line > problem.Line || typed.Line < max(line, 1) {
 			return
 		}
-		if quoted := f.quotedIn(problem.Message); f.at.Line > line || quoted > score || quoted == score && holdsOnly(root, at.Path, path) {
-			line, score, at.Path = f.at.Line, quoted, slices.Clone(path)
+		quoted := f.quotedIn(problem.Message)
+		if typed.Line > line || quoted > score || quoted == score && holdsOnly(root, at.Path, path) {
+			line, score, at.Path = typed.Line, quoted, slices.Clone(path)
 		}
 	})
 	return at, line > 0

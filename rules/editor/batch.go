@@ -5,24 +5,27 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"overcrit/rules"
 	"overcrit/rules/edit"
 	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/override"
+	"overcrit/rules/internal/schema"
 )
 
-// A Batch gathers changes to a campaign. Each goes to the file in which it takes effect. A change to what is
-// built in, linked or outside the campaign's folder goes to a tweak, house-rules.toml.
+// A Batch gathers changes to a campaign. Each goes to the file in which it takes effect. That of a linked row is
+// its table's own file. A change to what is built in or outside the campaign's folder goes to a tweak, house-rules.toml.
 //
 // Addresses are those of the campaign as it was opened. After an error the batch is to be thrown away.
 type Batch struct {
 	editor *Editor
 	open   map[string]*edit.Document
-	was    map[string][]byte
+	// linked holds the files that are not TOML, as they are to be. was holds all as they were read.
+	linked, was map[string][]byte
 }
 
 // A Write is a file as a batch would leave it. Data is nil for one to be deleted, and Was, which is what the batch read, for a new one.
@@ -32,12 +35,14 @@ type Write struct {
 }
 
 // Batch starts a batch of changes.
-func (e *Editor) Batch() *Batch { return &Batch{e, map[string]*edit.Document{}, map[string][]byte{}} }
+func (e *Editor) Batch() *Batch {
+	return &Batch{e, map[string]*edit.Document{}, map[string][]byte{}, map[string][]byte{}}
+}
 
 // Writes returns the files that differ, in order of name.
 func (b *Batch) Writes() (writes []Write) {
-	for _, path := range slices.Sorted(maps.Keys(b.open)) {
-		if data := b.open[path].Bytes(); !bytes.Equal(data, b.was[path]) {
+	for path, doc := range b.open {
+		if data := doc.Bytes(); !bytes.Equal(data, b.was[path]) {
 			write := Write{path, append([]byte{}, data...), b.was[path]}
 			if b.isSpent(path) {
 				write.Data = nil
@@ -45,6 +50,12 @@ func (b *Batch) Writes() (writes []Write) {
 			writes = append(writes, write)
 		}
 	}
+	for path, data := range b.linked {
+		if !bytes.Equal(data, b.was[path]) {
+			writes = append(writes, Write{path, append([]byte{}, data...), b.was[path]})
+		}
+	}
+	slices.SortFunc(writes, func(a, b Write) int { return strings.Compare(a.Path, b.Path) })
 	return writes
 }
 
@@ -70,6 +81,9 @@ func (b *Batch) ownFiles(character string) []rules.File {
 func (b *Batch) document(file rules.File) (*edit.Document, error) {
 	if b.open[file.Name] == nil {
 		doc, err := edit.Parse(file.Name, file.Data)
+		if err != nil { // the form shows a typo with an obvious fix as if it were mended, and so it is
+			doc, err = edit.Parse(file.Name, schema.Files.Mend(file.Data))
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -108,6 +122,9 @@ func (b *Batch) home(at Address) (*edit.Document, error) {
 	for depth > 0 && trail[depth-1].short {
 		depth--
 	}
+	if depth == 3 && len(at.Path) == 3 && trail[depth].isLinked() { // what a linked file only implies is stated in its entry
+		depth--
+	}
 	doc, err := b.holder(trail[depth], Address{at.Character, at.Path[:depth]})
 	if doc == nil && err == nil {
 		return b.houseRules(trail[depth].at.File)
@@ -140,7 +157,7 @@ func (b *Batch) newRulesFile(path edit.Path) (*edit.Document, error) {
 	if !b.editor.hasOwnRules() {
 		return b.houseRules("")
 	}
-	return b.document(rules.File{Name: b.freeName(filepath.Join("rules", names.Slug(path[0]+" "+path[1])))})
+	return b.document(rules.File{Name: b.freeName(filepath.Join("rules", names.Slug(path[0]+" "+path[1])), ".toml")})
 }
 
 func (e *Editor) hasOwnRules() bool {
@@ -148,30 +165,27 @@ func (e *Editor) hasOwnRules() bool {
 }
 
 // freeName returns the path for a new file, by its stem.
-func (b *Batch) freeName(stem string) string {
+func (b *Batch) freeName(stem, ending string) string {
 	for n, name := 2, stem; ; n, name = n+1, stem+"-"+strconv.Itoa(n) {
-		path := filepath.Join(b.editor.Files.Dir, name+".toml")
-		if _, err := fs.Lstat(b.editor.typed.FS, filepath.ToSlash(path)); err != nil {
+		path := filepath.Join(b.editor.Files.Dir, name+ending)
+		if _, err := fs.Lstat(b.editor.typed.FS, filepath.ToSlash(path)); err != nil && b.linked[path] == nil {
 			return path
 		}
 	}
 }
 
-const (
-	houseStem    = "house-rules"
-	houseHeading = "# Changes that lie over the rules. The workbench writes here what it cannot change in place.\n"
-)
+const houseHeading = "# Changes that lie over the rules. The workbench writes here what it cannot change in place.\n"
 
 // houseRules returns the tweak that lies over a file, making and listing it if need be.
 func (b *Batch) houseRules(over string) (*edit.Document, error) {
 	for _, file := range slices.Backward(b.editor.Files.Tweaks) {
-		if ours, _ := filepath.Match(houseStem+"*.toml", filepath.Base(file.Name)); ours && b.editor.MayWrite(file.Name) {
+		if override.InHouse(file.Name) && b.editor.MayWrite(file.Name) {
 			return b.document(file)
 		} else if file.Name == over {
 			break
 		}
 	}
-	path := b.freeName(houseStem)
+	path := b.freeName(override.HouseStem, ".toml")
 	if b.open[path] != nil {
 		return b.open[path], nil
 	}

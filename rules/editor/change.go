@@ -13,6 +13,12 @@ var errGone = errors.New("that is no longer there")
 
 // keyAt returns the description of an address, which is empty for a key that no reader knows.
 func (e *Editor) keyAt(at Address) (key *Key) {
+	if key = e.wordsAt(at); key != nil {
+		for _, step := range at.Path[2:] {
+			key = cmp.Or(key.Item, key.child(step), new(Key))
+		}
+		return key
+	}
 	trail := e.trail(at)
 	if len(trail) > 0 {
 		key = trail[len(trail)-1].key
@@ -38,11 +44,28 @@ func typedAs(key *Key, text string) edit.Value {
 	return edit.Text(text)
 }
 
-// Type gives a key what someone typed for it. A blank removes a key that may be left out.
+// Type gives a key what someone typed for it. A name of something in the rules is written as its id, and a new name
+// is followed by all that used the old one. A blank puts back what is usual for a key that may be left out.
 func (b *Batch) Type(at Address, text string) error {
 	if len(at.Path) == 0 {
 		return errGone
 	}
+	text = b.editor.asID(at, text)
+	if done, err := b.typeInFile(at, text); done {
+		return err
+	}
+	if err := b.retype(at, text); err != nil {
+		return err
+	}
+	if at.last() != "name" {
+		if err := b.renameBelonging(at.parent()); err != nil {
+			return err
+		}
+	}
+	return b.follow(at)
+}
+
+func (b *Batch) retype(at Address, text string) error {
 	key, parent := b.editor.keyAt(at), b.editor.Get(at.parent())
 	blank, inList := strings.TrimSpace(text) == "", parent != nil && parent.Kind == edit.KindList
 	if parent != nil && parent.short && !inList && parent.Items[0].Key == at.last() { // it stays short
@@ -58,13 +81,32 @@ func (b *Batch) Type(at Address, text string) error {
 		if b.editor.Get(at) == nil {
 			return nil
 		}
-		return b.Remove(at)
+		return b.blank(at, key)
 	}
 	return b.Set(at, typedAs(key, text))
 }
 
+// blank gives a key what is usual for it. If it has a line of its own, and there is a way to say so, that line stays with its comment.
+func (b *Batch) blank(at Address, key *Key) error {
+	f, usual := b.editor.Get(at), key.label.Default
+	if len(at.Path) == 1 && key.Type == "choice" {
+		usual = key.Default
+	}
+	canSay := usual != "" || at.last() == "name" || at.last() == "title" || at.Character != "" && key.Type == "line"
+	doc, err := b.holder(f, at)
+	if err != nil || doc == nil || !canSay || f.holdsOthers() || doc.Line(at.Path) == doc.Line(at.parent().Path) && len(at.Path) > 1 {
+		return b.Remove(at)
+	}
+	return b.Set(at, typedAs(key, usual))
+}
+
 // Set gives a key a value in place of all that it held.
 func (b *Batch) Set(at Address, value edit.Value) error {
+	if value.Kind != edit.KindTable && value.Kind != edit.KindList {
+		if done, err := b.typeInFile(at, value.Text); done {
+			return err
+		}
+	}
 	doc, err := b.reach(at)
 	if err != nil {
 		return err

@@ -24,6 +24,10 @@ type Editor struct {
 	// Files are those that could be read.
 	Files rules.Files
 
+	// Match, if set, finds which of some choices is meant by words that are not quite its name, and how many of it
+	// they ask for, as in "3 torches". It returns "" and 0 where they do not say.
+	Match func(choices []Choice, typed string) (id string, count int)
+
 	typed campaign.Typed
 	roots map[string]*Field // by character, as they are asked for
 }

@@ -10,6 +10,7 @@ import (
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/override"
 	"overcrit/rules/internal/schema"
 	"overcrit/rules/internal/tree"
 )
@@ -35,8 +36,9 @@ type Field struct {
 	// Unknown marks a key that no reader asks for.
 	Unknown bool `json:"unknown,omitempty"`
 
-	key *Key
-	at  diag.Place
+	key  *Key
+	node *tree.Node
+	at   diag.Place
 	// short is set if the file has only the first of Items.
 	short, byRange bool
 }
@@ -76,7 +78,10 @@ var kinds = map[tree.Kind]edit.Kind{tree.KindTable: edit.KindTable, tree.KindLis
 
 // newField is given the folded keys that lead to the node. A key that no reader knows has no description.
 func newField(n *tree.Node, key *Key, path []string) *Field {
-	f := &Field{Key: n.Key, Kind: cmp.Or(kinds[n.Kind], edit.KindText), Text: n.Text, Unknown: key == nil, key: key, at: n.At}
+	f := &Field{
+		Key: n.Key, Kind: cmp.Or(kinds[n.Kind], edit.KindText), Text: n.Text, Unknown: key == nil,
+		key: key, node: n, at: n.At,
+	}
 	if key != nil && key.Name != "*" {
 		f.Key = key.Name
 	}
@@ -123,6 +128,11 @@ func inEffect(typed []*Field) (rows []*Field) {
 	index := map[string]int{}
 	for _, row := range typed {
 		i, again := index[names.Fold(row.Key)]
+		// Two rows of a linked file that have one key overlap, and each needs an address at which to mend that.
+		for again && row.isLinked() && rows[i] != nil && rows[i].isLinked() {
+			row.Key = "0" + row.Key
+			i, again = index[names.Fold(row.Key)]
+		}
 		if !again {
 			i, rows = len(rows), append(rows, nil)
 			index[names.Fold(row.Key)] = i
@@ -147,13 +157,13 @@ func (f *Field) over(base *Field) *Field {
 	directive := func(key string) bool {
 		given := f.Get(key)
 		f.Items = slices.DeleteFunc(f.Items, func(item *Field) bool { return item == given })
-		return given != nil && slices.Contains([]string{"true", "yes"}, strings.ToLower(given.Text))
+		return given != nil && truthOf(given.Text) == "true"
 	}
 	if remove, replace := directive("remove"), directive("replace"); remove {
 		return nil
 	} else if base != nil {
 		if f.at = base.at; !replace && !f.short && !base.short {
-			f.Items = append(f.Items, slices.DeleteFunc(base.Items, func(item *Field) bool { return f.Get(item.Key) != nil })...)
+			f.Items = append(f.Items, slices.DeleteFunc(slices.Clone(base.Items), func(item *Field) bool { return f.Get(item.Key) != nil })...)
 		}
 	}
 	return f
@@ -170,6 +180,18 @@ func (f *Field) value(writtenOut bool) edit.Value {
 	}
 	return v
 }
+
+// truthOf returns "true" or "false" for any way to write those, or else "".
+func truthOf(text string) string {
+	return map[string]string{"true": "true", "yes": "true", "false": "false", "no": "false"}[strings.ToLower(text)]
+}
+
+// text and items are those of a field that may be nil.
+func (f *Field) text() string { return cmp.Or(f, new(Field)).Text }
+
+func (f *Field) items() []*Field { return cmp.Or(f, new(Field)).Items }
+
+func (f *Field) isLinked() bool { return override.IsLinked(f.node) }
 
 func (f *Field) holdsOthers() bool { return f.Kind == edit.KindTable || f.Kind == edit.KindList }
 

@@ -25,6 +25,9 @@ func (e *Editor) Form(d Description, at Address) (form Form, ok bool) {
 	if root == nil {
 		return form, false
 	}
+	if at.Character == "" && len(at.Path) == 2 && at.Path[0] == "words" {
+		return e.wordsForm(at)
+	}
 	file := e.typed.Root
 	if i := slices.IndexFunc(e.typed.Party, func(n *tree.Node) bool { return n.At.File == at.Character }); i >= 0 {
 		file = e.typed.Party[i]
@@ -41,6 +44,7 @@ func (e *Editor) Form(d Description, at Address) (form Form, ok bool) {
 	if unit := form.Field.Get("weight_unit"); unit != nil && at.Character != "" {
 		form.Key.weighIn(unit.Text)
 	}
+	e.withoutUnkept(form)
 	e.resolve(form.Field, form.Key)
 	return form, true
 }
@@ -115,7 +119,7 @@ func (e *Editor) resolve(f *Field, key *Key) {
 	}
 	switch {
 	case key.Type == "bool":
-		f.Means = map[string]string{"true": "true", "yes": "true", "false": "false", "no": "false"}[strings.ToLower(f.Text)]
+		f.Means = truthOf(f.Text)
 	case !f.holdsOthers():
 		f.Means = chosen(key.Choices, f.Text)
 	case key.label.Like != "":

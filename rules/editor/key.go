@@ -168,6 +168,9 @@ func (k *Key) describeEach(asked *tree.Key, each *Key) {
 	}
 	if k.label.PlainItems {
 		k.Item = &Key{Name: "*", Label: each.Label, Type: "line"}
+		if k.label.Names != "" {
+			k.Item.label.Refers = []string{k.label.Names}
+		}
 	} else if asked.HasItems {
 		k.Item = each
 	}

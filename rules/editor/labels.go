@@ -20,6 +20,9 @@ type label struct {
 	PlainItems                     bool `toml:"plain_items"`
 	Short                          []string
 	New, Offer, Names, Heads, Like string
+	Refers                         []string
+	OneOff                         []string `toml:"one_off"`
+	Printed                        bool
 	Options                        [][2]string
 
 	order int

@@ -21,13 +21,16 @@ func (b *Batch) Rename(at Address, key string) error {
 	} else if renamed.last() == "" {
 		return errors.New("this cannot be blank")
 	}
+	if done, err := b.renameInFile(at, renamed.last()); done {
+		return err
+	}
 	holder, err := b.holder(f, at)
 	if err != nil {
 		return err
 	} else if holder != nil && b.onlyIn(holder, f) {
 		return holder.Rename(at.Path, renamed.last())
 	}
-	if err := b.Remove(at); err != nil {
+	if err := b.remove(at); err != nil {
 		return err
 	}
 	return b.Set(renamed, f.value(false))
@@ -46,6 +49,15 @@ func (b *Batch) Move(at Address, later bool) error {
 	}
 	if second == 0 || second == len(parent.Items) {
 		return nil
+	}
+	if parent.byRange {
+		return b.swapRows(at.parent(), parent.Items[second-1], parent.Items[second])
+	}
+	if err := b.recolumn(at.parent(), func(cells []edit.Value) []edit.Value {
+		cells[second-1], cells[second] = cells[second], cells[second-1]
+		return cells
+	}); err != nil {
+		return err
 	}
 	moved, passed := at.parent().with(parent.Items[second].Key), parent.Items[second-1].Key
 	doc, err := b.holder(f, at)

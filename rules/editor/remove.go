@@ -3,22 +3,44 @@ package editor
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"overcrit/rules/edit"
 	"overcrit/rules/internal/names"
 )
 
-// Remove deletes an entry, an item or a key. A table takes its decks and the sections that print it with it.
+// Remove deletes an entry, an item or a key, and with it its [Editor.Users]. A column takes its cells.
 func (b *Batch) Remove(at Address) error {
-	f := b.editor.Get(at)
-	if f == nil || len(at.Path) == 0 {
+	if b.editor.Get(at) == nil || len(at.Path) == 0 {
 		return errGone
 	}
-	for _, user := range b.editor.usersOf(at) {
-		if err := b.Remove(user); err != nil {
+	if done, err := b.removeFromFile(at); done {
+		return err
+	}
+	for _, user := range slices.Backward(b.editor.Users(at)) { // so that the items of a list keep their places
+		if err := b.remove(user); err != nil {
 			return err
 		}
 	}
+	for _, table := range b.editor.tablesOnlyIn(at) {
+		if err := b.removeEverywhere(table); err != nil {
+			return err
+		}
+	}
+	if column, err := strconv.Atoi(at.last()); err == nil && len(b.editor.Get(at.parent()).Items) > 1 {
+		if err := b.recolumn(at.parent(), func(cells []edit.Value) []edit.Value {
+			return slices.Delete(cells, column, column+1)
+		}); err != nil {
+			return err
+		}
+	} else if at.Character == "" && len(at.Path) == 4 && at.Path[0] == "tables" && at.Path[2] == "header" {
+		at = at.parent() // an empty header is not the same as none
+	}
+	return b.remove(at)
+}
+
+func (b *Batch) remove(at Address) error {
+	f := b.editor.Get(at)
 	trail := b.editor.trail(at)
 	if slices.ContainsFunc(trail[:len(at.Path)], func(above *Field) bool { return above.Kind == edit.KindList || above.short }) {
 		doc, err := b.reach(at)
@@ -62,11 +84,48 @@ func (b *Batch) removeEverywhere(at Address) error {
 	return nil
 }
 
-// usersOf returns what is of no use without a table: its decks, its sections, and handouts that have no others.
-func (e *Editor) usersOf(table Address) (users []Address) {
-	if table.Character != "" || len(table.Path) != 2 || table.Path[0] != "tables" {
+// Users returns what is of no use without an entry of the rules: the pieces of an armour that characters wear,
+// a creature's places in fights, a table's decks, and the like. What must name something is not among them.
+func (e *Editor) Users(entry Address) (users []Address) {
+	switch {
+	case entry.Character != "" || len(entry.Path) < 2 || len(entry.Path) > 3:
+		return nil
+	case entry.isTable():
+		return e.printersOf(entry)
+	}
+	for _, table := range e.tablesOnlyIn(entry) {
+		for _, user := range e.printersOf(table) {
+			isWithin := slices.Equal(user.Path[:2], entry.Path)
+			if !isWithin && !slices.ContainsFunc(users, func(other Address) bool { return slices.Equal(other.Path, user.Path) }) {
+				users = append(users, user)
+			}
+		}
+	}
+	for _, r := range e.referencesTo(entry) {
+		if key := e.keyAt(r.owner); !key.Needed && r.owner.last() != "size" {
+			users = append(users, r.owner)
+		}
+	}
+	return users
+}
+
+// tablesOnlyIn returns the tables that a handout's file gives, and that have no link of their own.
+func (e *Editor) tablesOnlyIn(handout Address) (tables []Address) {
+	file := e.Get(handout.with("file"))
+	if handout.Character != "" || handout.Path[0] != "handouts" || file == nil || len(e.handoutsOf(e.pathOf(file.Text))) > 1 {
 		return nil
 	}
+	for _, table := range e.root("").Get("tables").items() {
+		at := Address{Path: edit.Path{"tables", table.Key}}
+		if source := e.Source(at); source != nil && source.path == e.pathOf(file.Text) && table.Get("file") == nil {
+			tables = append(tables, at)
+		}
+	}
+	return tables
+}
+
+// printersOf returns a table's decks, its sections, and the handouts that have no others.
+func (e *Editor) printersOf(table Address) (users []Address) {
 	users = e.Decks(table.last())
 	for _, handout := range cmp.Or(e.root("").Get("handouts"), new(Field)).Items {
 		var printing []Address
