@@ -28,6 +28,8 @@ type request struct {
 	// Sure goes ahead with what was only tried before. Later is for a move down.
 	Sure  bool `json:"sure"`
 	Later bool `json:"later"`
+	// Step is that of the reply whose notice is to be undone.
+	Step int `json:"step"`
 	// Fields are those of a dialogue.
 	Fields map[string]string `json:"fields"`
 
@@ -47,6 +49,10 @@ type reply struct {
 	// Notice says what was done, and Undoable whether the history has it.
 	Notice   string `json:"notice,omitempty"`
 	Undoable bool   `json:"undoable,omitempty"`
+	// Step tells that change from any that other tabs make later.
+	Step int `json:"step,omitempty"`
+	// Offers are what the GM may want next, or can do about a failure.
+	Offers []offer `json:"offers,omitempty"`
 	// Focus is what was added.
 	Focus *editor.Address `json:"focus,omitempty"`
 	// Report is for a dialogue, and Download for the browser to save.
@@ -63,6 +69,18 @@ type paragraph struct {
 
 func (r *request) done(format string, args ...any) {
 	r.reply.Notice, r.reply.Undoable = fmt.Sprintf(format, args...), true
+}
+
+// An offer is a button for an action.
+type offer struct {
+	Label  string         `json:"label"`
+	Action string         `json:"action"`
+	At     editor.Address `json:"at"`
+	Text   string         `json:"text"`
+}
+
+func (r *request) offer(label, action string, at editor.Address, text string) {
+	r.reply.Offers = append(r.reply.Offers, offer{label, action, at, text})
 }
 
 type action struct {
@@ -93,8 +111,13 @@ func actionNamed(name string) (action, bool) {
 		"new": {(*Bench).newEntry, theSameCampaign}, "add-file": {(*Bench).addFile, theSameCampaign}, "paste": {(*Bench).paste, theSameFiles},
 		"print-as": {(*Bench).printAs, theSameFiles}, "reshuffle": {(*Bench).reshuffle, theSameFiles},
 
-		"print": {(*Bench).print, theSameCampaign}, "download": {(*Bench).download, theSameCampaign}, "export": {(*Bench).export, theSameCampaign},
-		"slip": {(*Bench).slip, theSameCampaign},
+		"settle": {(*Bench).settle, theSameFiles}, "convert": {(*Bench).convert, theSameFiles},
+		"restore": {(*Bench).restore, theSameFiles}, "upgrade": {(*Bench).upgrade, theSameFiles},
+		"supply": {(*Bench).supply, theSameCampaign},
+
+		"print": {(*Bench).print, theSameCampaign}, "download": {(*Bench).downloadWithWord, theSameCampaign},
+		"export": {(*Bench).exportUsable, theSameCampaign},
+		"slip":   {(*Bench).slip, theSameCampaign},
 	}[name]
 	return act, known
 }
@@ -110,10 +133,19 @@ func (c *campaign) write(what string, typing bool, job func(kit.Output) error) e
 		err = fmt.Errorf("%s was saved by something else meanwhile, so it was not replaced: try again", receipt.Skipped[0])
 	}
 	keysFor := c.keysFor
-	if c.load(); typing {
+	if c.reload(); typing {
 		c.keysFor = keysFor
 	}
 	return err
+}
+
+// reload reads the campaign after a save of the workbench's own.
+func (c *campaign) reload() {
+	before := c.texts()
+	c.load()
+	after := c.texts()
+	c.journal.note(before, after)
+	c.journal.review(after, false)
 }
 
 // stepPrefix starts the workbench's steps in the history.
@@ -150,18 +182,6 @@ func (b *Bench) add(req *request) error {
 	})
 }
 
-func (b *Bench) remove(req *request) error {
-	name := b.editor.Call(req.At)
-	err := b.change("remove "+name, false, func(batch *editor.Batch) error { return batch.Remove(req.At) })
-	if err == nil {
-		if len(req.At.Path) == 2 && req.At.Path[0] == "tables" {
-			name += ", with any deck or section that printed it"
-		}
-		req.done("Removed %s.", name)
-	}
-	return err
-}
-
 func (b *Bench) move(req *request) error {
 	return b.change("move "+b.editor.Call(req.At), false, func(batch *editor.Batch) error { return batch.Move(req.At, req.Later) })
 }
@@ -172,8 +192,15 @@ func (b *Bench) rename(req *request) error {
 
 // undo is forced only once the GM is sure.
 func (b *Bench) undo(req *request) error {
+	if req.Step != 0 && req.Step != b.journal.last {
+		err := b.takeBack(req.Step)
+		if err == nil {
+			req.reply.Notice = "Undone. What was changed after it stays."
+		}
+		return err
+	}
 	step, _, err := b.store().Undo(req.Sure)
-	b.load()
+	b.reload()
 	if edited, ok := errors.AsType[rules.Problems](err); ok && !req.Sure {
 		changed := paragraph{Text: "These files have been changed by something else since the last step. Going on takes that back too, and keeps a copy in the history."}
 		for _, p := range b.local(edited) {

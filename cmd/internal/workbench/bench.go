@@ -58,6 +58,7 @@ type campaign struct {
 	job *aside
 	// subjects are by area. They are the last that could be listed.
 	subjects map[string][]subject
+	journal  journal
 }
 
 // NewBench opens the campaign in dir. If there is none it offers to start one: in dir if exactly, or else in a folder inside it.
@@ -82,10 +83,15 @@ func (b *Bench) open(dir string) {
 	store.Remember(dir)
 }
 
+// renew has every tab ask for its view again.
+func (c *campaign) renew() { c.version = rand.Text() }
+
 // load reads the campaign again.
 func (c *campaign) load() {
-	c.inputs, c.version, c.keysFor, c.job = &Inputs{mayOpen: c.mayOpen}, rand.Text(), nil, nil
+	c.renew()
+	c.inputs, c.keysFor, c.job = &Inputs{mayOpen: c.mayOpen}, nil, nil
 	c.editor = editor.Open(c.inputs, c.dir)
+	c.editor.Match = c.match
 	if c.problems = c.editor.Problems; c.editor.Campaign == nil {
 		return
 	}
@@ -97,6 +103,18 @@ func (c *campaign) load() {
 	if c.shelf.stock(k); c.first == nil {
 		c.first = &c.editor.Files
 	}
+}
+
+// match reads a name as the players' sheets do.
+func (c *campaign) match(choices []editor.Choice, typed string) (id string, count int) {
+	if c.shelf.kit == nil {
+		return "", 0
+	}
+	entries := make([]rules.Entry, len(choices))
+	for i, choice := range choices {
+		entries[i] = rules.Entry(choice)
+	}
+	return c.shelf.kit.Match(entries, typed)
 }
 
 // ready returns the kit of the files as they are now, which a job needs. With whole, no character may be missing from it.
@@ -140,6 +158,7 @@ func (b *Bench) lock() {
 		}
 	}
 	b.load()
+	b.journal.review(b.texts(), true)
 }
 
 func placeOf(r *http.Request) place {
@@ -147,6 +166,10 @@ func placeOf(r *http.Request) place {
 }
 
 func (b *Bench) serveReading(w http.ResponseWriter, r *http.Request, name string) {
+	if name == "proof" {
+		sendJSON(w, http.StatusOK, b.proof(r.Context()))
+		return
+	}
 	b.lock()
 	defer b.mutex.Unlock()
 	switch {
@@ -176,7 +199,7 @@ func (b *Bench) serveAction(w http.ResponseWriter, r *http.Request, name string)
 		http.NotFound(w, r)
 		return
 	}
-	req := &request{ctx: r.Context(), place: placeOf(r)}
+	req, document := &request{ctx: r.Context(), place: placeOf(r)}, r.URL.Query().Get("document")
 	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, mostUpload*3/2)).Decode(req) // a file comes in base 64
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge || len(req.File.Data) > mostUpload {
 		http.Error(w, fmt.Sprintf("a file can be at most %d MiB", mostUpload>>20), http.StatusRequestEntityTooLarge)
@@ -195,7 +218,16 @@ func (b *Bench) serveAction(w http.ResponseWriter, r *http.Request, name string)
 	default:
 		err = act.do(b, req)
 	}
-	req.reply.Problems, req.reply.View = b.local(rules.ProblemsOf(err)), b.view(req.place, r.URL.Query().Get("document"))
+	if req.reply.Undoable {
+		req.reply.Step = b.journal.last
+	}
+	if errors.Is(err, editor.ErrNotInPlace) {
+		req.offer("Turn it into a CSV", "convert", ruleAt(req.At.Path[:2]...), "")
+	}
+	if req.place != placeOf(r) { // the document was chosen for the subject that has been left
+		document = ""
+	}
+	req.reply.Problems, req.reply.View = b.local(rules.ProblemsOf(err)), b.view(req.place, document)
 	sendJSON(w, http.StatusOK, req.reply)
 }
 
@@ -204,7 +236,7 @@ func (b *Bench) local(problems rules.Problems) rules.Problems {
 	local := rules.Problems{}
 	for _, p := range problems[:min(len(problems), rules.MostShown)] {
 		if b.campaign != nil {
-			p = b.shorten(p)
+			p = b.shorten(b.inFormWords(p, nil))
 		}
 		local = append(local, p)
 	}
@@ -213,6 +245,7 @@ func (b *Bench) local(problems rules.Problems) rules.Problems {
 
 func (c *campaign) shorten(p rules.Problem) rules.Problem {
 	folder := c.dir + string(filepath.Separator)
-	p.File, p.Message, p.Hint = filepath.ToSlash(strings.TrimPrefix(p.File, folder)), strings.ReplaceAll(p.Message, folder, ""), strings.ReplaceAll(p.Hint, folder, "")
+	p.File = filepath.ToSlash(strings.TrimPrefix(p.File, folder))
+	p.Message, p.Hint = strings.ReplaceAll(p.Message, folder, ""), strings.ReplaceAll(p.Hint, folder, "")
 	return p
 }

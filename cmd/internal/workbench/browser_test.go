@@ -189,6 +189,7 @@ func useTables(t *testing.T, s *served, p pagetest.Tab) {
 	p.Prints("A wet boot")
 	p.Type("Text of row 4", "Two pearls")
 	p.Prints("Two pearls")
+	s.holds("tables/sea-loot.csv", "1-3,A wet boot\n4,Two pearls\n")
 }
 
 func useHandouts(t *testing.T, s *served, p pagetest.Tab) {

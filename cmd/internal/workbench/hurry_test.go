@@ -88,15 +88,14 @@ func TestSlipsOfTheHandDoNoHarmInChromium(t *testing.T) {
 	p.Drop(".row", "crow.png", picture.Bytes())
 	s.saves(p, "rules/table-1-overcrit.toml", `picture = "art/crow.png"`)
 	p.Click("Remove")
-	p.Shows("#notice", "with any deck or section that printed it")
+	p.Shows("dialog", "the deck Overcrit")
+	p.Click("Remove")
+	p.Shows("#notice", "Removed Overcrit.")
 	p.Go("party", "Wren")
 	p.Drop("main", "crow.png", picture.Bytes())
 	p.Shows("#notice", "Portrait of Wren is now art/crow.png")
 	p.Drop("main", "loot.csv", []byte("d4,Find\n1-3,A boot\n4,A pearl\n"))
 	p.Prints("A pearl")
-	p.Read(`(dataTransfer => (["a.csv", "b.csv"].forEach(name => dataTransfer.items.add(new File([], name))),
-		$("main").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }))))(new DataTransfer())`)
-	p.Shows("#notice", "one file at a time")
 }
 
 func TestTypingOutlastsABrokenFileAndTheLauncherInChromium(t *testing.T) {

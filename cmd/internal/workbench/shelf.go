@@ -18,6 +18,9 @@ type shelf struct {
 	documents []listed
 	laidOut   map[string]*laidOut
 	sent      sentParts
+	// failing are the ids of the documents that could not be laid out, and proved is the last kit of which all were tried.
+	failing []string
+	proved  *kit.Kit
 }
 
 // A listed is a document as the page lists it.
@@ -30,6 +33,8 @@ type listed struct {
 	Web  string `json:"web,omitempty"`
 	Deck bool   `json:"deck,omitempty"`
 	GM   bool   `json:"gm,omitempty"`
+	// Built is set for a part of the kit, as opposed to what is made only when it is asked for.
+	Built bool `json:"built,omitempty"`
 
 	kit.Document `json:"-"`
 }
@@ -57,8 +62,13 @@ type pageCode struct {
 
 func (s *shelf) stock(k *kit.Kit) {
 	s.kit, s.documents = k, []listed{}
+	built := map[string]bool{}
+	for _, doc := range k.Everything() {
+		built[doc.File] = true
+	}
 	for _, doc := range k.Catalogue() {
 		one := listed{ID: idOf(k.Campaign.Files.Dir, doc), Name: doc.Title, File: doc.File, GM: doc.GMOnly, Document: doc}
+		one.Built = built[doc.File]
 		one.Deck = strings.HasPrefix(doc.Entry, "decks.") || strings.HasPrefix(doc.Entry, "tables.")
 		for _, web := range kit.WebSheets([]kit.Document{doc}) {
 			one.Web = web.File
@@ -110,6 +120,9 @@ func (s *shelf) show(id string) (shown, rules.Problems) {
 	}
 	if !listed {
 		return result, nil
+	}
+	if last.problems != nil && doc.Built && !slices.Contains(s.failing, id) {
+		s.failing = append(s.failing, id)
 	}
 	return result, last.problems
 }

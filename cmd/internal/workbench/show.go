@@ -27,27 +27,28 @@ func (b *Bench) view(at place, document string) view {
 		open = v.Subjects[max(0, slices.IndexFunc(v.Subjects, func(s subject) bool { return s.ID == at.Subject }))]
 		c.showSubject(open, &v)
 	}
-	problems := c.problems
+	problems, unprintable := c.problems, rules.Problems(nil)
 	if k := c.shelf.kit; k != nil {
-		v.Title, v.Documents = k.Campaign.Title, c.shelf.documents
+		v.Title, v.Documents, v.Unit = k.Campaign.Title, c.shelf.documents, k.Campaign.Words.English().Unit()
 		if _, listed := c.shelf.find(document); !listed {
 			document = open.document
 		}
 		if document == "" && len(v.Documents) > 0 && (open.forms == nil || open.keep != nil) {
 			document = v.Documents[0].ID
 		}
-		var unprintable rules.Problems
 		if v.Shown, unprintable = c.shelf.show(document); k.Campaign == c.editor.Campaign {
-			problems = rules.ProblemsOf(problems, unprintable, k.Warnings())
+			problems = rules.ProblemsOf(problems, unprintable, c.shelf.unprintable(), k.Warnings())
 		} else {
 			v.Shown.Stale = true
 		}
 	}
 	v.list(problems)
 	for i := range v.Problems {
+		v.Problems[i].Above = v.Area == "handouts" && slices.Contains(unprintable, v.Problems[i].Problem)
 		c.locate(&v.Problems[i])
 		v.flag(v.Problems[i])
 	}
+	v.Problems, v.Overwrites = append(v.Problems, c.doubts()...), c.overwrites()
 	return v
 }
 
@@ -64,6 +65,12 @@ func (c *campaign) showSubject(s subject, v *view) {
 	}
 	if len(v.Forms) > 0 {
 		v.Linked = textOf(v.Forms[0].Field.Get("file"))
+		if v.Source = c.editor.Source(v.Forms[0].Address); v.Source != nil {
+			v.Linked = v.Source.File
+		}
+	}
+	if v.Linked != "" {
+		v.Lacking = c.lackingIn(v.Linked)
 	}
 	v.Text = c.readText(s.file)
 }

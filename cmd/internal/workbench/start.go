@@ -13,6 +13,7 @@ import (
 	"overcrit/cmd/internal/store"
 	"overcrit/rules"
 	"overcrit/rules/edit"
+	"overcrit/sheets/kit"
 )
 
 // startChoices are what the first screen offers.
@@ -82,6 +83,9 @@ func (b *Bench) start(req *request) error {
 		return err
 	}
 	files[i].Data = settings.Bytes()
+	if err := checkTitle(title); err != nil {
+		return err
+	}
 	if _, err := store.Start(dir, files); err != nil {
 		return err
 	}
@@ -90,6 +94,23 @@ func (b *Bench) start(req *request) error {
 	}
 	b.open(dir)
 	req.place = place{}
+	return nil
+}
+
+// checkTitle refuses a title that cannot be printed, with which a campaign would be broken from the start.
+func checkTitle(title string) error {
+	c, err := rules.LoadFS(nil, "")
+	var k *kit.Kit
+	if err == nil {
+		c.Title = title
+		k, err = kit.New(c)
+	}
+	if err == nil {
+		_, err = k.Everything()[0].Pages()
+	}
+	if problems := rules.ProblemsOf(err); problems.Failed() {
+		return fmt.Errorf("choose another title: %s", problems[0].Message)
+	}
 	return nil
 }
 

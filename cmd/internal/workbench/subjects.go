@@ -8,6 +8,7 @@ import (
 	"overcrit/rules"
 	"overcrit/rules/edit"
 	"overcrit/rules/editor"
+	"overcrit/rules/words"
 )
 
 // An area is one of the page's tabs.
@@ -33,6 +34,8 @@ type subject struct {
 	file string
 	// document is the id of the one that shows it best.
 	document string
+	// system is a character's.
+	system string
 }
 
 func areas() []area {
@@ -65,6 +68,20 @@ func (c *campaign) listSubjects() {
 	c.subjects["settings"] = []subject{{ID: "settings", Name: "Settings", forms: []editor.Address{ruleAt()}, keep: func(k *editor.Key) bool {
 		return !slices.Contains([]string{"d20", "d100", "tables", "decks", "handouts", "encounters"}, k.Name)
 	}}}
+	for _, area := range words.Areas() {
+		one := subject{ID: "words." + area, Name: cmp.Or(wordAreas[area], area), Group: "Your own words", forms: []editor.Address{ruleAt("words", area)}}
+		one.keep = func(*editor.Key) bool { return true }
+		c.subjects["settings"] = append(c.subjects["settings"], one)
+	}
+}
+
+// wordAreas says where each area of words is printed.
+var wordAreas = map[string]string{
+	"calibrate": "The printer test page", "cards": "Cards", "change": "The slip of changes", "chart": "Charts", "cited": "Cited figures",
+	"d20form": "d20 sheets: notes", "d20sheet": "d20 sheets", "d20sums": "d20 sheets: sums", "encounter": "Encounters", "export": "Exports",
+	"form": "Notes on sheets", "format": "Numbers and lists", "gear": "Gear cards", "keys": "Names of figures", "match": "What players type",
+	"page": "Every page", "pregen": "Rolled characters", "report": "The odds", "roster": "The roster", "sheet": "Character sheets",
+	"table": "Tables", "web": "Web sheets", "working": "The working on sheets",
 }
 
 func (c *campaign) party() (all []subject) {
@@ -74,9 +91,14 @@ func (c *campaign) party() (all []subject) {
 		}
 		at, id := editor.Address{Character: file.Name}, relative(c.dir, file.Name)
 		top := c.editor.Get(at)
-		class := editor.Field{Key: textOf(top.Get("class"))} // which may be typed as an id
-		note := strings.TrimPrefix(class.Name()+", "+cmp.Or(textOf(top.Get("system")), "d100"), ", ")
-		all = append(all, subject{ID: id, Name: cmp.Or(textOf(top.Get("name")), id), Note: note, forms: []editor.Address{at}, document: id})
+		one := subject{ID: id, Name: cmp.Or(textOf(top.Get("name")), id), forms: []editor.Address{at}, document: id}
+		one.system = strings.ToLower(cmp.Or(textOf(top.Get("system")), "d100"))
+		class := textOf(top.Get("class"))
+		if entry := c.editor.Get(ruleAt(one.system, "classes", class)); entry != nil {
+			class = entry.Name()
+		}
+		one.Note = strings.TrimPrefix(class+", "+one.system, ", ")
+		all = append(all, one)
 	}
 	return all
 }
@@ -154,6 +176,12 @@ func (c *campaign) tables() (all []subject) {
 			all = append(all, one)
 		}
 	}
+	// A deck whose table has gone needs a form too, to be given another or removed.
+	for _, deck := range c.entries("decks") {
+		if c.editor.Get(ruleAt("tables", cmp.Or(textOf(deck.Get("table")), deck.Key))) == nil && c.problems.Failed() {
+			all = append(all, subject{ID: "decks." + deck.Key, Name: deck.Name(), Note: "a deck with no table", forms: []editor.Address{ruleAt("decks", deck.Key)}})
+		}
+	}
 	return all
 }
 
@@ -214,6 +242,9 @@ func (c *campaign) locate(p *problem) {
 				p.Place = &place{area.ID, s.ID, s.Name}
 			}
 		}
+	}
+	if p.At != nil {
+		p.Problem = c.inFormWords(p.Problem, p.At)
 	}
 	p.Problem = c.shorten(p.Problem)
 }

@@ -1,8 +1,8 @@
 package workbench
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,7 +12,6 @@ import (
 	"overcrit/rules"
 	"overcrit/rules/edit"
 	"overcrit/rules/editor"
-	"overcrit/sheets/kit"
 )
 
 // newEntry starts a table, a handout or an encounter, by the area on screen.
@@ -42,22 +41,47 @@ func addDeck(batch *editor.Batch, table string) error {
 	return batch.Set(ruleAt("decks", table), edit.Table())
 }
 
-// printAs gives the table on screen a deck, or a page of its own.
+// printAs gives the table on screen a deck, or a page of its own. A deck may take the place of the handout that is named.
 func (b *Bench) printAs(req *request) error {
-	table := b.editor.Get(ruleAt("tables", req.place.Subject))
+	table, kind := b.editor.Get(ruleAt("tables", req.place.Subject)), cmp.Or(req.Name, req.Text)
 	if table == nil {
 		return errors.New("that table is no longer there")
 	}
-	return b.change("print "+table.Name()+" as a "+req.Name, false, func(batch *editor.Batch) error {
-		if req.Name == "deck" {
+	if page := b.pageOf(table.Key); kind == "page" && page != "" {
+		req.place, req.reply.Notice = place{Area: "handouts", Subject: page}, "It has this page already."
+		return nil
+	}
+	return b.change("print "+table.Name()+" as a "+kind, false, func(batch *editor.Batch) error {
+		if kind == "deck" && req.At.Path != nil {
+			// The table has taken its audience from the handout.
+			if audience := table.Get("audience"); audience != nil {
+				if err := batch.Set(ruleAt("tables", table.Key, "audience"), edit.Text(audience.Text)); err != nil {
+					return err
+				}
+			}
+			return cmp.Or(batch.Remove(req.At), addDeck(batch, table.Key))
+		} else if kind == "deck" {
 			return addDeck(batch, table.Key)
 		}
-		added, err := batch.Add(ruleAt("handouts"), table.Name(), edit.Table(edit.Table(edit.Text(table.Key).As("table")).As("table")).As("sections"))
+		section := edit.Table(edit.Text(table.Key).As("table")).As("table")
+		added, err := batch.Add(ruleAt("handouts"), table.Name(), edit.Table(section).As("sections"))
 		if err == nil {
 			req.place = place{Area: "handouts", Subject: added.Path[1]}
 		}
 		return err
 	})
+}
+
+// pageOf returns the handout that prints a table and nothing else, or "".
+func (c *campaign) pageOf(table string) string {
+	for _, handout := range c.entries("handouts") {
+		if sections := handout.Get("sections"); sections != nil && len(sections.Items) == 1 {
+			if rules.Fold(textOf(sections.Items[0].Get("table"))) == rules.Fold(table) {
+				return handout.Key
+			}
+		}
+	}
+	return ""
 }
 
 func (b *Bench) reshuffle(req *request) error {
@@ -88,33 +112,30 @@ func (b *Bench) paste(req *request) error {
 	return err
 }
 
-// addFile links a spreadsheet or a page into the campaign.
-func (b *Bench) addFile(req *request) error {
-	k, err := b.ready(false)
-	if err != nil {
-		return err
+// settle ends a stored change to a linked row. If the GM is sure of it, it goes into the table's file.
+func (b *Bench) settle(req *request) error {
+	return b.change("settle "+b.editor.Call(req.At), false, func(batch *editor.Batch) error { return batch.Settle(req.At, req.Sure) })
+}
+
+// convert says what turning a table's file into CSV means, and once the GM is sure, does it.
+func (b *Bench) convert(req *request) error {
+	source := b.editor.Source(req.At)
+	if source == nil {
+		return errors.New("that table is no longer read from a file")
 	}
-	var all []kit.Added
-	file := rules.File{Name: safeName(req.File.Name), Data: append([]byte{}, req.File.Data...)}
-	if err := b.write("add "+file.Name, false, func(out kit.Output) (err error) {
-		all, err = k.Add([]rules.File{file}, out)
-		return err
-	}); err != nil {
-		return err
+	if !req.Sure {
+		req.reply.Report = []paragraph{{Items: []string{
+			"Each table in " + source.File + " gets a CSV file of its own, which can be edited here and in any spreadsheet.",
+			"A handout that prints it keeps its words, and is edited on its form from then on.",
+			source.File + " stays as it is, but is no longer read.",
+		}}}
+		return nil
 	}
-	added := all[0]
-	if req.place = (place{Area: "handouts", Subject: added.Handout}); len(added.Tables) > 0 && endingOf(file.Name) != ".md" {
-		req.place = place{Area: "tables", Subject: added.Tables[0].ID}
+	err := b.change("turn "+source.File+" into CSV", false, func(batch *editor.Batch) error { return batch.Convert(req.At) })
+	if now := b.editor.Source(req.At); err == nil && now != nil {
+		req.done("%s is now read from %s.", b.editor.Call(req.At), now.File)
 	}
-	notice := "Copied to " + added.File + "."
-	for _, table := range added.Tables[:min(len(added.Tables), 3)] {
-		notice += fmt.Sprintf(" %s: %s%s.", table.Title, english.Count(table.Rows, "row"), strings.TrimSuffix(" on "+table.Die, " on "))
-		for _, remark := range table.Remarks {
-			notice += " (" + remark + ")"
-		}
-	}
-	req.done("%s", notice)
-	return nil
+	return err
 }
 
 // emblems returns each emblem as SVG, by its name.

@@ -6,11 +6,14 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"overcrit/cmd/internal/store"
 	"overcrit/rules"
+	"overcrit/rules/editor"
 	"overcrit/sheets/kit"
 )
 
@@ -27,7 +30,9 @@ func (c *campaign) texts() []rules.File {
 	read := c.editor.Files
 	files := slices.Concat([]rules.File{read.Settings}, read.Rules, read.Tweaks, read.Characters)
 	for _, linked := range read.Linked {
-		if slices.Contains([]string{".csv", ".tsv", ".txt", ".md", ".markdown"}, strings.ToLower(filepath.Ext(linked.Name))) {
+		// One in another encoding would lose its letters, and then be misread, if it were saved as UTF-8.
+		isUnicode := utf8.Valid(linked.Data) || !strings.ContainsRune(decode(linked.Data), utf8.RuneError)
+		if isUnicode && slices.Contains([]string{".csv", ".tsv", ".txt", ".md", ".markdown"}, endingOf(linked.Name)) {
 			files = append(files, rules.File{Name: c.pathOf(linked.Name), Data: linked.Data})
 		}
 	}
@@ -58,8 +63,18 @@ func (c *campaign) files() (all []subject) {
 	return all
 }
 
+// plainText returns a file's text with plain line ends. Every text ends with one here, so that its last line is like the rest.
+func plainText(data []byte) string {
+	return strings.TrimSuffix(withPlainEnds(data), "\n") + "\n"
+}
+
+func withPlainEnds(data []byte) string {
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(decode(data))
+}
+
 func decode(data []byte) string {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // bad bytes become U+FFFD, which the loader points at
+	// Bad bytes become U+FFFD, which the loader points at.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	return string(text)
 }
 
@@ -69,23 +84,33 @@ func (c *campaign) readText(path string) *fileText {
 	if path == "" || !ok {
 		return nil
 	}
-	return &fileText{relative(c.dir, path), strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(decode(file.Data))}
+	return &fileText{relative(c.dir, path), withPlainEnds(file.Data)}
 }
 
-// replaceText keeps Windows' line ends and byte-order mark, without which Excel misreads a table. It always writes UTF-8.
+// encodedLike keeps Windows' line ends and byte-order mark, without which Excel misreads a table. It always gives UTF-8.
+func encodedLike(old []byte, text string) []byte {
+	if strings.Contains(decode(old), "\r\n") {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	}
+	isMarked := func(mark string) bool { return bytes.HasPrefix(old, []byte(mark)) }
+	if slices.ContainsFunc([]string{"\ufeff", "\xff\xfe", "\xfe\xff"}, isMarked) {
+		text = "\ufeff" + text
+	}
+	return append([]byte{}, text...)
+}
+
 func (b *Bench) replaceText(req *request) error {
-	file, ok := b.text(b.pathOf(req.Name))
+	return b.saveText("type in "+req.Name, true, b.pathOf(req.Name), req.Text)
+}
+
+func (c *campaign) saveText(what string, typing bool, path, text string) error {
+	file, ok := c.text(path)
 	if !ok {
 		return errors.New("that file is not part of the campaign")
 	}
-	text := req.Text
-	if strings.Contains(decode(file.Data), "\r\n") {
-		text = strings.ReplaceAll(text, "\n", "\r\n")
+	data := encodedLike(file.Data, text)
+	if rules.CanLink(path) && !slices.ContainsFunc(c.editor.Files.Tweaks, func(tweak rules.File) bool { return tweak.Name == path }) {
+		return c.change(what, typing, func(batch *editor.Batch) error { return batch.Rewrite(path, data) })
 	}
-	if slices.ContainsFunc([]string{"\ufeff", "\xff\xfe", "\xfe\xff"}, func(mark string) bool { return bytes.HasPrefix(file.Data, []byte(mark)) }) {
-		text = "\ufeff" + text
-	}
-	return b.write("type in "+req.Name, true, func(out kit.Output) error {
-		return out.Put(kit.File{Path: file.Name, Data: append([]byte{}, text...), Was: append([]byte{}, file.Data...)})
-	})
+	return c.write(what, typing, store.Putting(kit.File{Path: path, Data: data, Was: append([]byte{}, file.Data...)}))
 }

@@ -25,6 +25,13 @@ type view struct {
 	Text    *fileText     `json:"text,omitempty"`
 	// Linked is the file that the subject is read from, if it is.
 	Linked string `json:"linked,omitempty"`
+	// Source says more of that, for a table. Lacking are the places of the pictures that it names and does not have.
+	Source  *editor.Source `json:"source,omitempty"`
+	Lacking []string       `json:"lacking,omitempty"`
+	// Overwrites are the files in which something else has saved over what was done here.
+	Overwrites []overwrite `json:"overwrites,omitempty"`
+	// Unit is what the campaign's pages give weights in.
+	Unit string `json:"unit,omitempty"`
 	// Systems are those that the campaign has characters for.
 	Systems []string `json:"systems"`
 
@@ -50,6 +57,8 @@ type problem struct {
 	rules.Problem
 	At    *editor.Address `json:"at,omitempty"`
 	Place *place          `json:"place,omitempty"`
+	// Above marks one that is about a whole page, though it names a part of it.
+	Above bool `json:"above,omitempty"`
 }
 
 // A place is a subject, as an address in the page names it.

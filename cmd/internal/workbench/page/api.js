@@ -36,10 +36,11 @@ function secret() {
   }
 }
 
-/** @param {string} name @param {Record<string, string>} query @param {Request} [request] */
-async function ask(name, query, request) {
+/** @param {string} name @param {Record<string, string>} query @param {Request} [request] @param {AbortSignal} [signal] */
+async function ask(name, query, request, signal) {
   const response = await fetch(`/api/${name}?${new URLSearchParams(query)}`, {
     method: request ? "POST" : "GET", headers: { Authorization: `Bearer ${secret()}` }, body: request && JSON.stringify(request),
+    signal,
   }).catch(() => null);
   if (response?.status === 401) throw new Unreachable("locked");
   const text = await response?.text().catch(() => undefined);
@@ -48,8 +49,8 @@ async function ask(name, query, request) {
   return text;
 }
 
-/** @template T @param {string} name @param {Record<string, string>} query @returns {Promise<T>} */
-export const get = async (name, query = {}) => JSON.parse(await ask(name, query));
+/** @template T @param {string} name @param {Record<string, string>} query @param {AbortSignal} [signal] @returns {Promise<T>} */
+export const get = async (name, query = {}, signal) => JSON.parse(await ask(name, query, undefined, signal));
 
 /** @param {string} action @param {Place & {document: string}} at @param {Request} request @returns {Promise<Reply>} */
 export const post = async (action, at, request) => JSON.parse(await ask(action, at, request));

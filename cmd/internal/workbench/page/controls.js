@@ -24,13 +24,24 @@ export const within = (slot, name, key) => ({
 export const isSingle = ({ key, field }) => (field ? field.kind !== "table" && field.kind !== "list" : !!key.type && !key.keys);
 
 /** @param {Key} key */
-export const caption = (key) => (key.unit ? `${key.label}, ${key.unit}` : key.label);
+export const caption = (key) => (key.unit ? `${key.label}, ${isInPounds(key) ? "kg" : key.unit}` : key.label);
 
-/** Opens the browser's chooser. @param {string} accept @param {(file: File) => unknown} use */
-export function chooseFile(accept, use) {
+/** The rules may have their weights in pounds where the pages have kilograms. The form then follows the pages. @param {Key} key */
+const isInPounds = (key) => key.unit === "lb" && state.view?.unit === "kg" && state.view.area === "rules";
+
+/** @param {string} text a weight, which is in pounds unless it says otherwise */
+const inKilograms = (text) => (/^\d+(\.\d+)?$/.test(text) ? String(Number(text) / 2) : text.replace(/ kg$/, ""));
+
+/** Returns a value as a person would type it: a thing from the rules by its name, and not its id. @param {Field} field @param {Key} key */
+export const shownText = ({ text = "", means }, key) => (text === means && key.choices?.find((c) => c.id === means)?.name) || text;
+
+/** Opens the browser's chooser. @param {string} accept @param {(files: File[]) => unknown} use */
+export function chooseFiles(accept, use, multiple = false) {
   const chooser = /** @type {HTMLInputElement} */ (document.getElementById("chooser"));
-  Object.assign(chooser, { accept, value: "", onchange: () => chooser.files?.[0] && use(chooser.files[0]) }).click();
+  Object.assign(chooser, { accept, multiple, value: "", onchange: () => chooser.files?.[0] && use([...chooser.files]) }).click();
 }
+
+export const pictures = ".png,.jpg,.jpeg,.webp";
 
 /** @param {Slot} slot @param {string} label for a screen reader, and for messages @param {string} [placeholder] */
 export function control(slot, label, placeholder) {
@@ -40,7 +51,7 @@ export function control(slot, label, placeholder) {
   /** @type {Record<string, Prop>} */
   const common = {
     id, "aria-label": label, "aria-description": key.help, "aria-describedby": problems.map(noteId).join(" ") || null,
-    "aria-invalid": problems.some((p) => !p.warning) || entry?.theirs !== undefined, "data-path": at.path.join("."),
+    "aria-invalid": problems.some((p) => !p.warning) || entry?.state === "conflict", "data-path": at.path.join("."),
     class: `${key.type === "line" ? "words" : key.type}${field?.ours === undefined ? "" : " differs"}`, onblur: () => leave(id),
   };
   const usual = key.choices?.find((c) => c.id === slot.usual)?.name ?? slot.usual;
@@ -53,18 +64,25 @@ export function control(slot, label, placeholder) {
         !!means && !key.choices?.some((c) => c.id === means) && h("option", { value: means }, means),
         key.choices?.map((c) => h("option", { key: c.id, value: c.id }, c.name)));
     case "colour":
-      return h("input", { ...common, type: "color", value: /^#\w{6}$/.test(value) ? value.toLowerCase() : usual, oninput: (/** @type {Event} */ e) => set(target(e).value) });
+      return h("span.file", {},
+        h("input", {
+          ...common, type: "color", value: /^#\w{6}$/.test(value) ? value.toLowerCase() : usual,
+          oninput: (/** @type {Event} */ e) => set(target(e).value),
+        }),
+        !!value && value.toLowerCase() !== usual && button("Usual", () => set(""), { class: "link", "aria-label": `Usual ${label}` }));
     case "emblem":
       return emblemButton(slot, means, common, set);
     case "picture":
     case "font":
       return fileButton(slot, value, common, set);
   }
+  const words = entry?.text ?? (field ? shownText(field, key) : "");
+  const read = (/** @type {Event} */ e) => target(e).value + (isInPounds(key) && /^[\d.,]+$/.test(target(e).value) ? " kg" : "");
   const typing = {
-    ...common, value, placeholder: placeholder ?? usual, autocomplete: "off",
-    oninput: (/** @type {Event} */ e) => type(id, at, label, target(e).value),
+    ...common, value: isInPounds(key) ? inKilograms(words) : words, placeholder: placeholder ?? usual, autocomplete: "off",
+    oninput: (/** @type {Event} */ e) => type(id, at, label, read(e)),
     // A box that is taken off the page says that it changed, and must not write its old text to a value that has moved or gone.
-    onchange: (/** @type {Event} */ e) => typed.has(id) && set(target(e).value),
+    onchange: (/** @type {Event} */ e) => typed.has(id) && set(read(e)),
   };
   if (key.type === "text" || value.includes("\n")) return h("textarea", { ...typing, rows: Math.min(12, value.split("\n").length + Math.floor(value.length / 90)) });
   const input = h("input", {
@@ -77,11 +95,11 @@ export function control(slot, label, placeholder) {
 export const suggestions = (id, choices) => h("datalist", { id }, choices.map((c) => h("option", { value: c.name })));
 
 /** Says what the built-in rules have, and puts it back. @param {Slot} slot @param {string} label */
-export function ours({ field, at }, label, prefix = "") {
+export function ours({ field, at, key }, label, prefix = "") {
   const text = field?.ours;
   if (text === undefined) return null;
   const shown = text.length > 40 ? `${text.slice(0, 40)}…` : { true: "yes", false: "no", "": "blank" }[text] ?? text;
-  return button(`${prefix}ours: ${shown}`, () => type(idOf(at), at, label, text, true), { class: "ours", key: idOf(at), title: `Put back the built-in ${label}` });
+  return button(`${prefix}ours: ${isInPounds(key) ? inKilograms(shown) : shown}`, () => type(idOf(at), at, label, text, true), { class: "ours", key: idOf(at), title: `Put back the built-in ${label}` });
 }
 
 /** Copies a picture or a font into the campaign, for a key to name. @param {Address} at @param {File} file */
@@ -105,7 +123,7 @@ function fileButton({ key, at }, value, common, set) {
     if (e.dataTransfer?.files[0]) attach(at, e.dataTransfer.files[0]);
   };
   return h("span.file", { ondrop },
-    button(value || "Choose…", () => chooseFile(key.type === "font" ? ".ttf" : ".png,.jpg,.jpeg,.webp", (file) => attach(at, file)), { ...common, "aria-label": `${common["aria-label"]}: ${value || "none"}` }),
+    button(value || "Choose…", () => chooseFiles(key.type === "font" ? ".ttf" : pictures, ([file]) => attach(at, file)), { ...common, "aria-label": `${common["aria-label"]}: ${value || "none"}` }),
     value && iconButton("close", `Clear ${common["aria-label"]}`, () => set("")));
 }
 

@@ -1,9 +1,9 @@
 // Asks the GM a few things, and has the server act on the answers.
-/** @import {Choice, Paragraph, Problem, Request} from "./types.js" */
+/** @import {Address, Choice, Offer, Paragraph, Problem, Request} from "./types.js" */
 /** @import {Child} from "./dom.js" */
 import { button, h, iconButton } from "./dom.js";
 import { note, report } from "./problems.js";
-import { act, redraw, state } from "./state.js";
+import { act, events, redraw, state } from "./state.js";
 
 /**
  * @typedef {{name: string, label: string, value?: string, help?: string, type?: "number" | "text" | "bool", choices?: Choice[], optional?: boolean}} Question
@@ -25,11 +25,40 @@ export function ask(dialogue) {
   redraw();
 }
 
+/** Waits until no dialogue is open. @returns {Promise<void>} */
+export const answered = () => new Promise((resolve) => {
+  const look = () => {
+    if (state.dialogue) return;
+    events.removeEventListener("draw", look);
+    resolve();
+  };
+  events.addEventListener("draw", look);
+  look();
+});
+
 /** Tries an action, and if the server has something to say first, goes on only once the GM is sure. @param {Dialogue & {action: string}} dialogue */
 export async function confirm(dialogue) {
   const reply = await act(dialogue.action, dialogue.request);
   if (reply?.report) ask({ ...dialogue, report: reply.report, request: { ...dialogue.request, sure: true } });
 }
+
+/** Takes the focus off a button that has removed something, so that Enter again does not remove the next thing. */
+export function standBack() {
+  const around = document.activeElement?.closest(".row, .chips, .buttons, .deck");
+  if (!(around instanceof HTMLElement)) return;
+  around.tabIndex = -1;
+  around.focus({ preventScroll: true });
+}
+
+/** Removes something, and asks first if that would take or break anything else. @param {Address} at */
+export function remove(at) {
+  standBack();
+  return confirm({ title: "Remove it?", action: "remove", button: "Remove", request: { at } });
+}
+
+/** Draws the buttons for what the server has offered. @param {Offer[]} [all] */
+export const offers = (all = []) => all.map(({ label, action, at, text }) =>
+  button(label, () => confirm({ title: label, action, button: label, request: { at, text } })));
 
 /** The browser holds the answers until they are read. @param {Question} q @param {string} form tells it from those of another */
 export function question(q, form) {

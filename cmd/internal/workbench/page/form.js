@@ -3,10 +3,11 @@
 /** @import {Child, Described} from "./dom.js" */
 /** @import {Slot} from "./controls.js" */
 import { caption, control, isSingle, ours, plain, within } from "./controls.js";
+import { remove } from "./dialogue.js";
 import { button, h, icon, iconButton } from "./dom.js";
 import { collection } from "./grid.js";
 import { claim, problemsIn } from "./problems.js";
-import { act, redraw, state } from "./state.js";
+import { redraw, state } from "./state.js";
 import { idOf, isWithin } from "./typing.js";
 
 /** @param {Form} form */
@@ -66,7 +67,7 @@ export function labelled(slot, owner = "") {
   const { key, field, at } = slot, label = owner ? `${key.label} of ${owner}` : key.label;
   return h("div.field", { key: idOf(at), class: `is-${key.type}` },
     h("label", { for: idOf(at) }, caption(key)), control(slot, label),
-    field?.unknown && button("Remove", () => act("remove", { at }), { class: "link" }),
+    field?.unknown && button("Remove", () => remove(at), { class: "link" }),
     key.help && h("small", { "aria-hidden": true }, key.help), ours(slot, label), claim(at));
 }
 
@@ -75,7 +76,7 @@ function group(slot, level) {
   const { key, at } = slot, id = `${idOf(at)}-heading`;
   return h("section.group", { key: idOf(at), role: "group", "aria-labelledby": id, class: `level-${level}` },
     h("header", {}, h(`h${Math.min(level, 6)}`, { id }, caption(key)), key.help && h("p.help", {}, key.help),
-      slot.field?.unknown && iconButton("close", `Remove ${key.label}`, () => act("remove", { at }))),
+      slot.field?.unknown && iconButton("close", `Remove ${key.label}`, () => remove(at))),
     contents(slot, level + 1), claim(at));
 }
 

@@ -2,9 +2,11 @@
 /** @import {Address, Field, Key} from "./types.js" */
 /** @import {Child} from "./dom.js" */
 /** @import {Slot} from "./controls.js" */
-import { caption, control, isSingle, ours, plain, suggestions, takesPicture, within } from "./controls.js";
+import { caption, control, isSingle, ours, plain, shownText, suggestions, takesPicture, within } from "./controls.js";
+import { remove } from "./dialogue.js";
 import { button, h, icon, iconButton, target } from "./dom.js";
 import { boxes, holdsAny, isUnfolded, keysOf, members, toggle } from "./form.js";
+import { overrideMark } from "./linked.js";
 import { claim, problemsIn } from "./problems.js";
 import { act, events, redraw, state } from "./state.js";
 import { carry, idOf, isWithin } from "./typing.js";
@@ -21,7 +23,13 @@ export function collection(slot, level) {
   if (key.every) return boxes(entries, key.type ? key.label : "");
   if (each.type === "choice") return toggles(slot, each, entries);
   return h("div.chips", {}, entries.map(([, item], i) => h("span.chip", { key: idOf(item.at), class: `is-${each.type}` },
-    control(item, `${each.label} ${i + 1}`), iconButton("close", `Remove ${each.label} ${i + 1}`, () => act("remove", { at: item.at })))), adder(slot, each, listed));
+    control(item, `${each.label} ${i + 1}`), iconButton("close", `Remove ${each.label} ${i + 1}`, () => remove(item.at)))), adder(slot, each, listed));
+}
+
+/** @param {Field} entry @param {Key} each */
+function nameIn(entry, each) {
+  const name = entry.items?.find((f) => f.key === "name" || f.key === "title");
+  return name && shownText(name, each.keys?.find((key) => key.name === name.key) ?? plain);
 }
 
 /** Lists a collection's entries with their names. Where every name has a place, those left out are there too. @param {Slot} slot @param {Key} each @returns {Named[]} */
@@ -29,7 +37,7 @@ function entriesOf(slot, each) {
   const { key, field, at } = slot, items = field?.items ?? [], names = key.names ?? [];
   /** @param {Field} item @returns {Named} */
   const named = (item) => [
-    names.find((n) => n.id === item.place)?.name ?? item.items?.find((f) => f.key === "name" || f.key === "title")?.text ??
+    names.find((n) => n.id === item.place)?.name ?? nameIn(item, each) ??
       (field?.kind === "list" ? `${each.label} ${Number(item.key) + 1}` : item.key),
     { ...slot, key: each, field: item, at: { character: at.character, path: [...at.path, item.key] } },
   ];
@@ -51,19 +59,23 @@ function toggles({ at, key }, each, entries) {
   }));
 }
 
+/** The rows of a plain list have no rolls. @param {Slot} rows */
+const hasRolls = ({ key, field, top }) =>
+  !!key.by_range && field?.kind !== "list" && !top?.items?.some((item) => item.key === "numbered" && item.means === "false");
+
 /** @param {Key} key */
 const isColumn = (key) => !key.rare && !!key.type && key.type !== "text";
 
 /** @param {Key} key */
-const widthOf = (key) => ({ number: key.unit ? "4.2rem" : "3.6rem", bool: "3rem", dice: "4.4rem", range: "4.4rem", emblem: "3.2rem", choice: "minmax(5rem, .7fr)" })[key.type ?? ""] ??
-  (key.name === "name" || key.name === "title" ? "minmax(6rem, 1fr)" : "minmax(4rem, .7fr)");
+const widthOf = (key) => ({ number: key.unit ? "3.7rem" : "3.3rem", bool: "2.6rem", dice: "4.4rem", range: "4.4rem", emblem: "3.2rem", choice: "minmax(5rem, .7fr)" })[key.type ?? ""] ??
+  (key.name === "name" || key.name === "title" ? "minmax(7.5rem, 1.6fr)" : "minmax(4rem, .7fr)");
 
 /** @param {Slot} slot @param {Key} each @param {Named[]} entries @param {boolean} listed @param {number} level */
 function grid(slot, each, entries, listed, level) {
   const columns = each.keys ? each.keys.filter(isColumn) : each.type ? [each] : [];
-  const keyed = slot.key.by_range ? "Roll" : slot.key.every || !each.keys ? " " : "";
-  const ordered = !slot.key.by_range && !slot.key.every && (listed || !!each.keys), buttons = slot.key.every ? 0 : ordered ? 4 : 2;
-  const widths = [keyed && (slot.key.by_range ? "4.4rem" : "minmax(5rem, .6fr)"), ...columns.map(widthOf), `${buttons * 1.45}rem`].join(" ");
+  const rolled = hasRolls(slot), keyed = rolled ? "Roll" : slot.key.every || !each.keys ? " " : "";
+  const ordered = !rolled && !slot.key.every && (listed || !!each.keys), buttons = slot.key.every ? 0 : ordered ? 4 : 2;
+  const widths = [keyed && (rolled ? "4.4rem" : "minmax(5rem, .6fr)"), ...columns.map(widthOf), `${buttons * 1.45}rem`].join(" ");
   const { from, pager } = paged(slot, entries), explained = columns.filter((key) => key.help && !["name", "title"].includes(key.name));
   return entries.length > 0 && h("div.grid", { "--columns": widths, class: each.keys?.some((key) => key.type === "text" && !key.rare) ? "roomy" : "" },
     level < 5 && !slot.key.every && explained.length > 0 && h("p.legend", { "aria-hidden": true }, explained.map((key) => h("span", {}, h("b", {}, key.label), ` ${key.help} `))),
@@ -99,24 +111,28 @@ function row(parent, entry, name, { columns, keyed, ordered, level }) {
   const headed = others.find((s) => s.key.heads && s.field), roomy = others.some((s) => s.key.type === "text" && !s.key.rare);
   const prose = others.filter((s) => s.key.type === "text" && !s.key.rare && isSingle(s) && (s.field || !headed));
   const below = others.filter((s) => s !== headed && !prose.includes(s) && (s.key.rare ? roomy && holdsAny(s) && !state.unfolded.has(id) : s.key.type !== "text"));
-  const folded = others.filter((s) => s !== headed && !prose.includes(s) && !below.includes(s));
+  // A row's cells come with its table's columns, and then stand for its text.
+  const isSpare = (/** @type {Slot} */ s) => !s.field && (s.key.heads || (headed && s.key.name === "text"));
+  const folded = others.filter((s) => s !== headed && !prose.includes(s) && !below.includes(s) && !isSpare(s));
   const spreadable = cells.filter((s) => s.key.every), open = isUnfolded(id, folded), changedInside = !open && folded.some((s) => differs(s.field));
   const label = (/** @type {Slot} */ s) => `${s.key.label} of ${name}`;
-  const placeholder = (/** @type {Slot} */ s) => (s.key.name === "name" && parent.field?.kind === "table" && !parent.key.every ? field?.key
+  const nameOfKey = field?.key === field?.place ? name : field?.key;
+  const placeholder = (/** @type {Slot} */ s) => (s.key.name === "name" && parent.field?.kind === "table" && !parent.key.every ? nameOfKey
     : s.key.name === "title" ? s.key.label : undefined);
-  const listed = parent.field?.kind === "list", marks = [...cells, ...prose].filter((s) => s.field?.ours !== undefined);
+  const listed = parent.field?.kind === "list" || !!parent.key.by_range, marks = [...cells, ...prose].filter((s) => s.field?.ours !== undefined);
   const line = h("div.line", {},
     keyed === "Roll" ? rangeBox(entry, name) : keyed && h("span.name", {}, name),
     cells.map((s) => (isSingle(s) ? control(s, label(s), placeholder(s)) : h("span.varies", {}, "varies"))),
     (!parent.key.every || (field && !field.place)) && h("span.tools", {},
       ordered && [iconButton("up", `Move ${name} up`, () => move(at, false, listed)), iconButton("down", `Move ${name} down`, () => move(at, true, listed))],
       folded.length + spreadable.length > 0 && iconButton("more", `More of ${name}`, () => toggle(id), { "aria-expanded": String(open) }),
-      iconButton("close", `Remove ${name}`, () => act("remove", { at }))));
+      iconButton("close", `Remove ${name}`, () => remove(at))));
   return h("div.row", { key: id, id: `${id}-row`, role: "group", "aria-label": name, ondrop: takesPicture(all), class: problemsIn(at).some((p) => !p.warning) ? "failed" : field?.added ? "added" : "" },
     line, prose.map((s) => control(s, label(s), s.key.label)), headed && headedCells(headed, name),
     below.length > 0 && h("div.below", {}, members(below, level + 1, name)),
     (marks.length > 0 || field?.added || changedInside) && h("p.marks", {}, marks.map((s) => ours(s, label(s), `${s.key.label}, `)),
       field?.added && h("span.ours", {}, "not in ours"), changedInside && button("more differs from ours", () => toggle(id), { class: "ours" })),
+    parent.key.by_range && overrideMark(at),
     open && h("div.unfolded", {}, members(folded, level + 1, name), spreadable.map(spreadButton)), claim(at));
 }
 
@@ -168,7 +184,8 @@ function spreadButton(slot) {
 }
 
 /** @param {Slot} slot @param {Key} each @param {boolean} listed */
-function adder({ key, at }, each, listed) {
+function adder(slot, each, listed) {
+  const { key, at } = slot;
   const id = `${idOf(at)}-new`, one = key.one ?? "entry", choices = (listed ? undefined : key.names) ?? each.choices ?? each.keys?.find((k) => k.name === "name")?.choices;
   const onsubmit = async (/** @type {SubmitEvent} */ e) => {
     e.preventDefault();
@@ -177,11 +194,11 @@ function adder({ key, at }, each, listed) {
     if ((await act("add", { at, text }))?.problems.length !== 0) box.value ||= text;
   };
   // The focus stays for the next name, unless what is added is still to be written.
-  const brief = !key.by_range && !each.keys?.some((k) => k.type === "text" && !k.rare);
+  const brief = key.by_range ? !hasRolls(slot) : !each.keys?.some((k) => k.type === "text" && !k.rare);
   const common = { id, "aria-label": `New ${one}`, required: true };
   return h("form.adder", { onsubmit, class: `${brief ? "brief" : ""} ${listed && each.type === "number" ? "is-number" : ""}` },
     choices && !each.keys && !listed
       ? h("select", common, h("option", { value: "" }, `Choose a ${one}…`), choices.map((c) => h("option", { value: c.id }, c.name)))
-      : h("input", { ...common, type: "text", autocomplete: "off", list: choices && `${id}-list`, placeholder: key.by_range ? "Rolls, such as 7 or 11-15" : `New ${one}` }),
+      : h("input", { ...common, type: "text", autocomplete: "off", list: choices && `${id}-list`, placeholder: hasRolls(slot) ? "Rolls, such as 7 or 11-15" : `New ${one}` }),
     choices && suggestions(`${id}-list`, choices), h("button", { "aria-label": `Add ${one}` }, icon("plus"), "Add"));
 }

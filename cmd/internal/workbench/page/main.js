@@ -2,11 +2,12 @@
 import { get, takeSecret } from "./api.js";
 import { dialogue, showDialogue } from "./dialogue.js";
 import { h, patch } from "./dom.js";
+import { takeFiles } from "./drop.js";
 import { print, retryPages, showPages } from "./pages.js";
 import { notice, shell, trouble } from "./shell.js";
 import { start } from "./start.js";
 import { enqueue, events, fail, redraw, refresh, state } from "./state.js";
-import { pasteRows, takeDropped, undo } from "./tools.js";
+import { pasteRows, undo } from "./tools.js";
 import { flush, idOf, unsaved } from "./typing.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -46,18 +47,29 @@ function placeFocus() {
   const found = [idOf(at), `${idOf(at)}-row`, `${idOf(at)}-heading`].map((id) => document.getElementById(id)).find(Boolean);
   if (found) {
     found.scrollIntoView({ block: "center" });
-    if (!document.activeElement?.closest(".chips, .adder.brief")) /** @type {HTMLElement} */ (found.querySelector("textarea, input:not(.range)") ?? found).focus();
+    const unwritten = [...found.querySelectorAll("textarea")].find((box) => box.value === "–"); // as a new row starts
+    if (!document.activeElement?.closest(".chips, .adder.brief")) {
+      /** @type {HTMLElement} */ (unwritten ?? found.querySelector("textarea, input:not(.range)") ?? found).focus();
+      unwritten?.select();
+    }
     state.focus = null;
   }
 }
 
-let pause = 0, noticed = 0;
+let pause = 0, noticed = 0, proof = new AbortController();
 
 events.addEventListener("view", () => {
   const view = state.view;
   clearTimeout(pause);
   clearTimeout(noticed);
-  if (state.notice && !state.notice.problems) noticed = setTimeout(() => { state.notice = null; redraw(); }, 4000 + 60 * state.notice.text.length);
+  proof.abort();
+  const { notice } = state;
+  if (notice && !notice.problems && !notice.offers) {
+    noticed = setTimeout(() => {
+      if (state.notice === notice) state.notice = null;
+      redraw();
+    }, 4000 + 60 * notice.text.length);
+  }
   if (view?.mode !== "edit") return;
   pause = setTimeout(async () => {
     /** @type {typeof state.aside} */
@@ -65,6 +77,9 @@ events.addEventListener("view", () => {
     // While there is a mistake there is nothing new to say, and the form stays the size that it was.
     if (state.view === view && aside && (aside.report.length || !state.aside?.report.length || view.area === "print")) state.aside = aside;
     redraw();
+    // A change may have overfilled a page that is not on screen.
+    proof = new AbortController();
+    if (state.view === view && await get("proof", {}, proof.signal).catch(() => false)) refresh();
   }, state.aside ? 500 : 50);
 });
 
@@ -105,19 +120,17 @@ addEventListener("click", (event) => {
 
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain") ?? "";
-  if (state.view?.area !== "tables" || state.dialogue || !/\t.*\n./s.test(text)) return;
+  if (state.view?.area !== "tables" || state.view.source || state.dialogue || !/\t.*\n./s.test(text)) return;
   event.preventDefault();
   pasteRows(text);
 });
 
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 addEventListener("drop", (event) => {
-  const [file, another] = event.dataTransfer?.files ?? [];
-  if (!file || event.defaultPrevented) return;
+  const files = [...event.dataTransfer?.files ?? []];
+  if (!files.length || event.defaultPrevented) return;
   event.preventDefault();
-  if (state.view?.mode !== "edit") return;
-  if (another) fail("Drop one file at a time, so that you see what each does.");
-  else takeDropped(file, state.view);
+  if (state.view?.mode === "edit") takeFiles(files);
 });
 
 addEventListener("beforeunload", (event) => unsaved().length > 0 && event.preventDefault());

@@ -1,13 +1,16 @@
 // The frame of the page: its tabs, its list, and what stands between the form and the paper.
 /** @import {Form, Subject, View} from "./types.js" */
+import { conflicts, overwrites } from "./conflicts.js";
+import { offers, remove } from "./dialogue.js";
 import { button, h, icon, iconButton, target } from "./dom.js";
 import { form, isUnfolded, toggle } from "./form.js";
+import { linkedNote } from "./linked.js";
 import { night } from "./night.js";
 import { viewer } from "./pages.js";
 import { claimed, linkTo, note, report } from "./problems.js";
 import { act, hrefOf, redraw, state } from "./state.js";
-import { addressOf, areaTools, subjectTools, undo } from "./tools.js";
-import { idOf, leave, settle, type, typed, unsaved } from "./typing.js";
+import { addressOf, areaTools, subjectTools, undo, undoStep } from "./tools.js";
+import { idOf, leave, stuck, type, typed, unsaved } from "./typing.js";
 
 /** @param {View} view */
 export function shell(view) {
@@ -20,7 +23,7 @@ export function shell(view) {
       h("h1", {}, h(editing ? "a" : "span", editing ? { href: "#start", title: "Open another campaign" } : {}, h("img", { src: "/icon.svg", alt: "" }), h("span", {}, view.title || "overcrit"))),
       editing && h("nav.tabs", { "aria-label": "Areas", onkeydown: roam }, view.areas.map((area) => link(area, `#${area.id}`, area.id === view.area))),
       status(view), editing && button([icon("undo"), "Undo"], undo, { class: "undo", "data-repeats": true })),
-    view.area !== "settings" && h("aside.side", {}, subjects(view), h("div.adds", {}, tools.buttons)),
+    h("aside.side", {}, subjects(view), h("div.adds", {}, tools.buttons)),
     h("main", {}, editing ? desk(view, tools.empty) : h("div.desk", { id: "desk" }, elsewhere(view)), editing && panes(), viewer(view)));
 }
 
@@ -52,13 +55,14 @@ function subjects(view) {
 /** @param {View} view */
 function status(view) {
   const mistakes = view.problems.filter((p) => !p.warning).length + view.more, waiting = unsaved();
-  const stuck = state.trouble || waiting.some(([, t]) => t.theirs !== undefined || t.refused);
-  const [kind, text] = stuck ? ["bad", waiting.length ? "Not saved" : "Stopped"]
+  const isStuck = state.trouble || stuck().length > 0;
+  const [kind, text] = isStuck ? ["bad", waiting.length ? "Not saved" : "Stopped"]
+    : view.overwrites ? ["bad", "Saved over"]
     : state.busy || view.building ? ["", "Working…"]
     : mistakes ? ["bad", mistakes === 1 ? "1 mistake" : `${mistakes} mistakes`]
     : ["good", view.mode === "watch" ? "Up to date" : "Saved"];
   const first = view.problems.find((p) => !p.warning);
-  return h("p", { id: "status", role: "status", class: kind }, !stuck && first?.place ? linkTo(first, text) : text);
+  return h("p", { id: "status", role: "status", class: kind }, !isStuck && first?.place ? linkTo(first, text) : text);
 }
 
 const panes = () => h("div.panes", { role: "group", "aria-label": "Show" }, [["form", "Form"], ["both", "Both"], ["page", "Page"]].map(([pane, label]) =>
@@ -67,15 +71,18 @@ const panes = () => h("div.panes", { role: "group", "aria-label": "Show" }, [["f
 /** @param {View} view @param {string} [empty] */
 function desk(view, empty) {
   const subject = view.subjects.find((s) => s.id === view.subject), printing = view.area === "print", aside = state.aside;
+  // What is wrong with a whole page is said above its form, where it stays in sight.
+  const ofPage = view.problems.filter((p) => p.above && p.place?.area === view.area && p.place.subject === view.subject);
+  ofPage.forEach((p) => claimed.add(p));
   const forms = [view.forms.slice(1).map(deck), view.forms.slice(0, 1).map(form)];
   const name = subject?.group && view.area === "rules" ? `${subject.name}, ${subject.group}` : subject?.name;
   return h("div.desk", {},
     h("div.heading", {}, h("h2", {}, printing ? "Print" : name ?? view.areas.find((a) => a.id === view.area)?.name), subject && h("div.buttons", {}, subjectTools(view))),
-    conflicts(), elsewhere(view),
+    conflicts(), overwrites(view), h("div.elsewhere", { key: "page" }, ofPage.map((p) => note(p))), elsewhere(view),
     h("div.scroll", { id: "desk", key: printing ? "print" : view.area + view.subject, tabindex: -1 },
       !subject && empty && h("div.empty", {}, h("p", {}, empty), h("div.buttons", {}, areaTools(view).buttons)),
-      view.linked && h("p.linked", {}, `This is read from ${view.linked}, so changes to that file show here.`, !view.text && " What you type here lies over it."),
-      forms, view.text && textEditor(view.text), printing && night(view)),
+      linkedNote(view),
+      forms, view.text && textEditor(view.text), printing && night({ ...view, documents: view.documents.filter((d) => d.built) })),
     !printing && !!aside?.report.length && h("section.effects", { "aria-label": "Effects", tabindex: 0 },
       aside.full !== undefined && h("meter", { value: aside.full, high: 0.95, optimum: 0, "aria-label": "How full the page is" }), report(aside.report)));
 }
@@ -85,7 +92,7 @@ function deck(of) {
   const at = addressOf(of), id = `${idOf(at)}-deck`, open = isUnfolded(id, [{ at }]);
   return h("section.deck", { key: id },
     button([icon(open ? "up" : "down"), "Its deck: how many cards, their size and backs"], () => toggle(id), { class: "fold", "aria-expanded": String(open) }),
-    open && h("div.unfolded", {}, form(of), button("Remove the deck", () => act("remove", { at }), { class: "link" })));
+    open && h("div.unfolded", {}, form(of), button("Remove the deck", () => remove(at), { class: "link" })));
 }
 
 /** @param {NonNullable<View["text"]>} file */
@@ -106,14 +113,6 @@ function elsewhere(view) {
       h("summary", {}, warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`), warnings.map((p) => note(p, true))));
 }
 
-function conflicts() {
-  const quoted = (/** @type {string} */ text) => (text ? `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”` : "nothing");
-  return h("div.conflicts", { role: "alert" }, unsaved().filter(([, t]) => t.theirs !== undefined || t.refused).map(([id, t]) => h("div.problem", { key: id },
-    h("strong", {}, t.refused ? `${t.label} could not be saved: ${t.refused}.` : `${t.label} was changed elsewhere while you typed.`),
-    t.at && !t.refused && ` It is now ${quoted(t.theirs ?? "")}, and you typed ${quoted(t.text)}.`,
-    h("div.buttons", {}, button(t.refused ? "Try again" : "Keep mine", () => settle(id, true)), button(t.refused ? "Give up" : "Use theirs", () => settle(id, false))))));
-}
-
 /** Says why nothing can be saved. @param {View | null} view */
 export function trouble(view) {
   const kept = unsaved().length ? "What you typed is kept, and will be saved." : "";
@@ -131,5 +130,6 @@ export function trouble(view) {
 export function notice() {
   const { notice } = state, close = () => { state.notice = null; redraw(); };
   return h("div", { id: "notice", role: "status" }, notice && h("div.toast", { class: notice.problems ? "failed" : "" },
-    h("div", {}, notice.text, notice.problems?.map((p) => note(p, true))), notice.undoable && button("Undo", undo), iconButton("close", "Dismiss", close)));
+    h("div", {}, notice.text, notice.problems?.map((p) => note(p, true))),
+    offers(notice.offers), !!notice.step && button("Undo", () => undoStep(notice.step), { "aria-label": "Undo this" }), iconButton("close", "Dismiss", close)));
 }

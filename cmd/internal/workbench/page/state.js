@@ -1,5 +1,5 @@
 // What the page knows, and the one queue through which it asks for more.
-/** @import {Address, Aside, Place, Problem, Reply, Request, View} from "./types.js" */
+/** @import {Address, Aside, Offer, Place, Problem, Reply, Request, View} from "./types.js" */
 /** @import {Dialogue} from "./dialogue.js" */
 import { Unreachable, get, post, save } from "./api.js";
 
@@ -12,7 +12,7 @@ export const state = {
   document: "",
   /** @type {"" | "stopped" | "locked" | "elsewhere"} why nothing can be saved */
   trouble: "",
-  /** @type {{text: string, problems?: Problem[], undoable?: boolean} | null} */
+  /** @type {{text: string, problems?: Problem[], step?: number, offers?: Offer[]} | null} */
   notice: null,
   /** @type {Dialogue | null} */
   dialogue: null,
@@ -76,12 +76,22 @@ export function show(view, own = false) {
   } else if (before?.mode === "edit" && view.mode === "start" && here().area !== "start" && !own) {
     act("open", { name: before.folder }); // it has been started again with no campaign, as the launcher does
   } else {
+    if (before && !own) view = keepingForm(view, before);
+    if (own && before?.subject !== view.subject) state.document = "";
     if (before?.area !== view.area || (view.area === "handouts" && before.subject !== view.subject)) state.aside = null;
     Object.assign(state, { view, own, trouble: "" });
     if (view.subject || view.area !== here().area) history.replaceState(null, "", view.building ? location.hash : hrefOf(view));
     events.dispatchEvent(new Event("view"));
   }
   redraw();
+}
+
+/** Keeps the form that is being typed in, while its file is broken or gone. @param {View} view @param {View} before @returns {View} */
+function keepingForm(view, before) {
+  const isTyping = document.activeElement?.matches(".form :is(input, textarea)") && hrefOf(before) === location.hash;
+  if (!isTyping || (view.subject === before.subject && view.forms.length > 0)) return view;
+  const { subject, subjects, forms, shown } = before;
+  return { ...view, subject, subjects, forms, shown: { ...shown, stale: true }, held: true };
 }
 
 export const refresh = () => enqueue(async () => {
@@ -112,8 +122,8 @@ export function act(action, request = {}, quiet = false) {
     if (reply.stale) {
       reply.problems.push({ file: "", line: 0, text: "", warning: false, hint: "this is how it is now: try again", message: "the campaign has just been changed elsewhere, so nothing was done" });
     }
-    if (reply.problems.length && !quiet) state.notice = { text: "", problems: reply.problems };
-    if (reply.notice) state.notice = { text: reply.notice, undoable: reply.undoable };
+    if (reply.problems.length && !quiet) state.notice = { text: "", problems: reply.problems, offers: reply.offers };
+    if (reply.notice) state.notice = { text: reply.notice, step: reply.step, offers: reply.offers };
     if (reply.download) save(reply.download);
     state.focus = reply.problems.length ? null : reply.focus ?? null;
     if (asked === location.hash) show(reply.view, true);

@@ -2,31 +2,14 @@
 /** @import {Form, View} from "./types.js" */
 /** @import {Question} from "./dialogue.js" */
 /** @import {Child} from "./dom.js" */
-import { attachmentOf } from "./api.js";
-import { attach, chooseFile, isPicture } from "./controls.js";
-import { ask, confirm } from "./dialogue.js";
+import { chooseFiles, pictures } from "./controls.js";
+import { ask, confirm, remove, standBack } from "./dialogue.js";
 import { button, icon } from "./dom.js";
-import { act, fail, state } from "./state.js";
+import { takeFiles } from "./drop.js";
+import { act, state } from "./state.js";
 
 /** @param {View} view @returns {Question} */
 const system = (view) => ({ name: "system", label: "System", choices: view.systems.map((id) => ({ id, name: id })) });
-
-/** @param {File} file */
-const takeSheet = (file) => attachmentOf(file).then((file) => confirm({
-  title: file.name, action: "import", button: "Accept", request: { file },
-}), fail);
-
-/** @param {File} file */
-const addFile = (file) => attachmentOf(file).then((file) => act("add-file", { file }), fail);
-
-/** Takes a file that was dropped on the window for a portrait, a player's sheet, a table or a page. @param {File} file @param {View} view */
-export function takeDropped(file, view) {
-  const character = view.area === "party" && view.forms[0], portrait = character && character.key.keys?.find((key) => key.type === "picture");
-  if (isPicture(file) && portrait) attach({ character: character.character, path: [portrait.name] }, file);
-  else if (isPicture(file)) fail("Drop a picture on a character, on a table’s row or on a handout’s section.");
-  else if (/\.pdf$/i.test(file.name) || (view.area === "party" && !/\.(csv|tsv|xlsx|md)$/i.test(file.name))) takeSheet(file);
-  else addFile(file);
-}
 
 /** @param {string} text */
 export const pasteRows = (text = "") => ask({
@@ -41,7 +24,7 @@ const newEntry = (what, ...more) => ask({ title: `New ${what}`, action: "new", b
 export function areaTools(view) {
   /** @param {string} label @param {() => unknown} add */
   const plus = (label, add) => button([icon("plus"), label], add);
-  const file = plus("From a file", () => chooseFile(".csv,.tsv,.xlsx,.md,.txt", addFile));
+  const file = plus("From a file", () => chooseFiles(`.csv,.tsv,.xlsx,.md,.txt,${pictures}`, takeFiles, true));
   switch (view.area) {
     case "party":
       return {
@@ -52,7 +35,7 @@ export function areaTools(view) {
             title: "Roll characters", action: "roll", button: "Roll",
             questions: [{ name: "count", label: "How many", type: "number", value: "4" }, { name: "level", label: "Level", type: "number", value: "1" }, system(view)],
           })),
-          plus("A player’s sheet", () => chooseFile(".pdf,.txt", takeSheet)),
+          plus("A player’s sheet", () => chooseFiles(".pdf,.txt", takeFiles, true)),
         ],
       };
     case "tables":
@@ -78,20 +61,27 @@ export function subjectTools(view) {
         title: "Level up", action: "level-up", button: "Level up",
         questions: [{ name: "roll", label: "The roll", type: "number", optional: true, help: "Leave it blank, and it is rolled for you." }],
       })),
-      button("Remove", () => act("dismiss")),
+      button("Remove", () => { standBack(); act("dismiss"); }),
     ];
   }
+  if (view.subject === "settings" && view.area === "settings") {
+    return button("Update the rules", () => confirm({ title: "Update the rules", action: "upgrade", button: "Take them" }),
+      { title: "Takes this release’s changes to the built-in rules, and keeps your edits" });
+  }
   return first && ["tables", "handouts", "encounters"].includes(view.area) && [
-    view.area === "tables" && [
-      button("Paste rows", () => pasteRows()),
+    first.path[0] === "tables" && [
+      !view.source && button("Paste rows", () => pasteRows()),
       decks.length ? button("Reshuffle", () => act("reshuffle", { at: addressOf(decks[0]) })) : button("Make a deck", () => act("print-as", { name: "deck" })),
       button("Make a page", () => act("print-as", { name: "page" })),
     ],
-    button("Remove", () => act("remove", { at: addressOf(first) })),
+    button("Remove", () => remove(addressOf(first))),
   ];
 }
 
 /** @param {Form} form */
 export const addressOf = ({ character, path }) => ({ character, path });
 
-export const undo = () => confirm({ title: "Undo", action: "undo", button: "Undo anyway" });
+/** Takes back the step that a notice is about, or else the latest. @param {number} [step] */
+export const undoStep = (step) => confirm({ title: "Undo", action: "undo", button: "Undo anyway", request: { step } });
+
+export const undo = () => undoStep();

@@ -5,6 +5,7 @@
  * @typedef {{id: string, name: string}} Choice
  * @typedef {{area: string, subject: string, name?: string}} Place
  * @typedef {{heading?: string, text?: string, items?: string[]}} Paragraph
+ * @typedef {{label: string, action: string, at: Address, text: string}} Offer
  * @typedef {{name: string, data: string}} Attachment a file, in base 64
  *
  * @typedef {object} Key
@@ -42,9 +43,9 @@
  * @property {boolean} [unknown]
  *
  * @typedef {Address & {key: Key, field: Field | null}} Form
- * @typedef {{file: string, line: number, text: string, message: string, hint: string, warning: boolean, at?: Address, place?: Place}} Problem
+ * @typedef {{file: string, line: number, text: string, message: string, hint: string, warning: boolean, at?: Address, place?: Place, above?: boolean}} Problem
  * @typedef {{id: string, name: string, group?: string, note?: string, mark?: string, failed?: boolean}} Subject
- * @typedef {{id: string, name: string, file: string, web?: string, deck?: boolean, gm?: boolean}} Listed
+ * @typedef {{id: string, name: string, file: string, web?: string, deck?: boolean, gm?: boolean, built?: boolean}} Listed
  * @typedef {{head: string, parts: {markup?: string, kept?: number}[]}} Picture
  * @typedef {{id: string, stale: boolean, pages: {code: string, width: number, height: number}[]}} Shown
  *
@@ -61,6 +62,11 @@
  * @property {Form[]} forms
  * @property {{file: string, text: string}} [text]
  * @property {string} [linked]
+ * @property {{file: string, fixed?: boolean, overridden?: Record<string, string>}} [source]
+ * @property {string[]} [lacking]
+ * @property {{file: string, yours: string[] | null, theirs: string[] | null}[]} [overwrites]
+ * @property {string} [unit]
+ * @property {boolean} [held] set by the page, if its forms are those of an earlier view
  * @property {string[]} systems
  * @property {Listed[]} documents
  * @property {Shown} shown
@@ -86,6 +92,7 @@
  * @property {Attachment} [file]
  * @property {boolean} [sure]
  * @property {boolean} [later]
+ * @property {number} [step]
  * @property {Record<string, string>} [fields]
  *
  * @typedef {object} Reply
@@ -94,6 +101,8 @@
  * @property {Problem[]} problems
  * @property {string} [notice]
  * @property {boolean} [undoable]
+ * @property {number} [step]
+ * @property {Offer[]} [offers]
  * @property {Address} [focus]
  * @property {Paragraph[]} [report]
  * @property {Attachment} [download]

@@ -1,11 +1,26 @@
-// Holds what has been typed until it is saved. The server takes nothing that was typed over an older view;
-// then it is sent again if its own value is still as it was, and otherwise the GM chooses.
-/** @import {Address, Field, Place, View} from "./types.js" */
+// Holds what is typed in each control until it is saved, and for as long after as the control keeps the focus.
+//
+// The server takes nothing that was typed over an older view than its own. So each entry notes the view's version, and
+// `was`: all in that view which its typing relies on. If the server answers that it is stale, the entry is sent again
+// provided that `was` still holds, and otherwise the GM chooses. An entry is in one of these states:
+//
+//   blank     Emptied, and still being typed in. It is not sent, so that retyping a value does not remove it.
+//             Typing on or leaving the control makes it unsaved.
+//   unsaved   To be sent, or on its way. The answer makes it saved or one of those below, unless more has been typed.
+//   saved     Kept so that its control shows the GM's own spelling. It is forgotten when the control is left, or when
+//             its value is changed elsewhere.
+//   conflict  Its value has been changed elsewhere. "Keep mine" makes it unsaved, and "Use theirs" forgets it.
+//   held      It cannot be written in this version of the campaign, as when its file is broken. The next makes it unsaved.
+//   refused   It cannot be written. Typing on or "Try again" makes it unsaved, and "Give up" forgets it.
+//
+// Those in the last three states, and the unsaved, outlast a reload of the tab.
+/** @import {Address, Field, Offer, Place, Reply, View} from "./types.js" */
 import { post } from "./api.js";
 import { enqueue, events, hrefOf, redraw, show, state } from "./state.js";
 
 /**
  * @typedef {object} Typed
+ * @property {"blank" | "unsaved" | "saved" | "conflict" | "held" | "refused"} state
  * @property {Address | null} at null for a file's whole text
  * @property {string} label
  * @property {Place} place
@@ -13,10 +28,10 @@ import { enqueue, events, hrefOf, redraw, show, state } from "./state.js";
  * @property {string} text
  * @property {string} version of the view in which it replaces was
  * @property {string | null} was
- * @property {boolean} unsaved
- * @property {string} [theirs] what it has become elsewhere
- * @property {string} [refused] why it could not be written
- * @property {string} [heldAt] the version in which its file was broken; it is tried again in the next
+ * @property {string} [theirs] in a conflict, what it has become elsewhere
+ * @property {string} [why] it is held or refused
+ * @property {string} [heldIn] the version in which it was held
+ * @property {Offer[]} [offers] what would let it be written
  */
 
 /** @type {Map<string, Typed>} */
@@ -25,7 +40,10 @@ export const typed = new Map(recall());
 /** @returns {[string, Typed][]} */
 function recall() {
   try {
-    return JSON.parse(sessionStorage.getItem("typed") ?? "[]");
+    /** @type {[string, Typed][]} */
+    const kept = JSON.parse(sessionStorage.getItem("typed") ?? "[]");
+    for (const [, entry] of kept) entry.state ??= entry.theirs === undefined ? "unsaved" : "conflict"; // an earlier release's
+    return kept;
   } catch {
     return [];
   }
@@ -39,13 +57,18 @@ function remember() {
   }
 }
 
-export const unsaved = () => [...typed].filter(([, entry]) => entry.unsaved);
+/** Returns all that would be lost with the tab. */
+export const unsaved = () => [...typed].filter(([, entry]) => entry.state !== "blank" && entry.state !== "saved");
+
+/** Returns those that wait for the GM, or for the campaign to change. */
+export const stuck = () => unsaved().filter(([, entry]) => entry.state !== "unsaved");
 
 /** @param {Address} at */
 export const idOf = (at) => encodeURIComponent(JSON.stringify([at.character, ...at.path]));
 
 /** @param {Address} inner @param {Address} outer */
-export const isWithin = (inner, outer) => inner.character === outer.character && outer.path.every((key, i) => inner.path[i] === key);
+export const isWithin = (inner, outer) =>
+  inner.character === outer.character && outer.path.every((key, i) => inner.path[i] === key);
 
 /**
  * Returns the text at an address, and all that typing there relies on. In a list that is the whole list, since its items may have moved.
@@ -67,36 +90,41 @@ function look(view, at, place) {
 }
 
 /**
- * Notes what is in a control. A blank waits until it is finished, so that retyping a value does not remove its line and its comment.
+ * Notes what is in a control. It is finished once the control has been left, or Enter pressed.
  * @param {string} id @param {Address | null} at @param {string} label @param {string} text
  */
 export function type(id, at, label, text, finished = false) {
   const view = state.view;
   if (!view) return;
   const place = { area: view.area, subject: view.subject }, now = look(view, at, place);
+  const version = view.held ? "" : view.version; // a form that is only held on screen is in no version that the server has
   /** @type {Typed} */
-  const entry = typed.get(id) ?? { at, label, place, folder: view.folder, text, version: view.version, was: now.was, unsaved: false };
-  entry.unsaved = text.trim() === "" ? finished : !finished || entry.unsaved || text.trim() !== now.text.trim();
+  const entry = typed.get(id) ?? { state: "saved", at, label, place, folder: view.folder, text, version, was: now.was };
+  // What was saved may be spelt otherwise in its file, as a name is by its id.
+  const isNothingNew = entry.state === "saved" && (text.trim() === now.text.trim() || (typed.has(id) && text === entry.text));
+  if (entry.state !== "conflict") {
+    if (text.trim() === "") entry.state = finished ? "unsaved" : "blank";
+    else if (!finished || !isNothingNew) entry.state = "unsaved";
+  }
   entry.text = text;
-  delete entry.refused;
   typed.set(id, entry);
-  if (entry.unsaved && !state.notice?.problems) state.notice = null; // its Undo would take back this instead
+  if (entry.state === "unsaved" && !state.notice?.problems) state.notice = null; // it is about what went before
   remember();
   flush();
-  if (finished || state.trouble || entry.theirs !== undefined) redraw();
+  if (finished || state.trouble || entry.state === "conflict") redraw();
 }
 
 /** Saves a blank once its control is left, or forgets its own spelling of what has been saved. @param {string} id */
 export function leave(id) {
   const entry = typed.get(id);
   if (entry?.text.trim() === "" && entry.place.subject === state.view?.subject) type(id, entry.at, entry.label, "", true);
-  else if (entry?.unsaved === false) typed.delete(id);
+  else if (entry?.state === "saved" || entry?.state === "blank") typed.delete(id);
 }
 
 /** @param {string} id @param {boolean} keepMine */
 export function settle(id, keepMine) {
   const entry = typed.get(id);
-  if (entry && keepMine) Object.assign(entry, { theirs: undefined, refused: undefined });
+  if (entry && keepMine) entry.state = "unsaved";
   else typed.delete(id);
   remember();
   flush();
@@ -104,7 +132,8 @@ export function settle(id, keepMine) {
 }
 
 /**
- * Once the view has an entry under its new key, moves what is typed in it there. It returns the id that the focused control is about to have, or "".
+ * Once the view has an entry under its new key, moves what is typed in it there.
+ * It returns the id that the focused control is about to have, or "".
  * @param {Address} from @param {Address} to
  */
 export function carry(from, to) {
@@ -136,42 +165,57 @@ export function flush() {
 }
 
 /** @param {Typed} entry */
-const maySend = (entry) => entry.unsaved && entry.theirs === undefined && !entry.refused && entry.folder === state.view?.folder;
+const maySend = (entry) => entry.state === "unsaved" && entry.folder === state.view?.folder;
 
 /** @param {string} id @param {Typed} entry */
 async function send(id, entry) {
   const { at, text, version, folder, place } = entry;
-  const name = at ? undefined : entry.label;
-  const { view, stale, problems } = await post(at ? "type" : "text", { ...place, document: state.document }, { at: at ?? undefined, name, text, version, folder });
+  const request = { at: at ?? undefined, name: at ? undefined : entry.label, text, version, folder };
+  const reply = await post(at ? "type" : "text", { ...place, document: state.document }, request);
+  const { view, stale } = reply;
   if (view.folder !== folder) return show(view);
-  const now = look(view, at, place);
-  if (stale && at && now.was === null && view.subject === place.subject) {
-    Object.assign(entry, { refused: "a file has a mistake, so it is kept until that is mended", heldAt: view.version });
-    remember();
-    return redraw();
-  }
-  if (stale && now.was !== entry.was && now.text !== text) entry.theirs = now.text;
-  else if (problems.length) entry.refused = problems.map((p) => `${p.file} ${p.message}`.trim()).join("; ");
-  else if (!stale || now.was !== entry.was) entry.unsaved &&= entry.text !== text;
-  Object.assign(entry, { was: now.was, version: view.version });
+  answer(entry, text, reply);
   for (const other of typed.values()) {
     // All that has changed since their view is what was just saved.
     if (!stale && other.version === version && hrefOf(other.place) === hrefOf(place)) {
       Object.assign(other, { was: look(view, other.at, place).was, version: view.version });
     }
   }
-  if (!entry.unsaved && document.activeElement?.id !== id) typed.delete(id);
+  if (entry.state === "saved" && document.activeElement?.id !== id) typed.delete(id);
   remember();
-  if (entry.unsaved) flush();
-  if (hrefOf(place) === location.hash) show(view, true);
+  if (entry.state === "unsaved") flush();
+  if (hrefOf(place) === location.hash) show(view, !stale);
   else redraw();
+}
+
+/** Moves an entry on by the server's reply. @param {Typed} entry @param {string} sent @param {Reply} reply */
+function answer(entry, sent, { view, stale, problems, offers }) {
+  const now = look(view, entry.at, entry.place);
+  if (now.was === null && (stale || problems.length)) {
+    // It keeps its old version, so that what it relies on is looked at again when its form is back.
+    const why = view.subject === entry.place.subject ? "a file has a mistake, so it is kept until that is mended"
+      : "its file has gone, so it is kept until that is back";
+    Object.assign(entry, { state: "held", why, heldIn: view.version, offers: [] });
+    return;
+  }
+  if (stale && now.was !== entry.was && now.text !== sent) {
+    Object.assign(entry, { state: "conflict", theirs: now.text });
+  } else if (problems.length) {
+    const why = problems.map((p) => `${p.file} ${p.message}`.trim()).join("; ");
+    Object.assign(entry, { state: offers ? "held" : "refused", why, heldIn: view.version, offers });
+  } else if ((!stale || now.was !== entry.was) && entry.text === sent) {
+    entry.state = "saved";
+  }
+  Object.assign(entry, { was: now.was, version: view.version });
 }
 
 // What has been saved gives way to any later change, and what has not is tried again.
 events.addEventListener("view", () => {
+  const { view } = state;
   for (const [id, entry] of typed) {
-    if (!entry.unsaved && state.view && look(state.view, entry.at, entry.place).was !== entry.was) typed.delete(id);
-    if (entry.heldAt && entry.heldAt !== state.view?.version) Object.assign(entry, { refused: undefined, heldAt: undefined });
+    if (entry.state === "held" && entry.heldIn !== view?.version) entry.state = "unsaved";
+    const givesWay = entry.state === "saved" || entry.state === "blank";
+    if (givesWay && view && look(view, entry.at, entry.place).was !== entry.was) typed.delete(id);
     if (maySend(entry)) flush();
   }
 });

@@ -149,8 +149,16 @@ func (p Tab) Go(place, heading string) {
 // Drop drops a file on the first element that matches.
 func (p Tab) Drop(selector, name string, data []byte) {
 	p.Helper()
-	p.Read(`(dataTransfer => (dataTransfer.items.add(new File([Uint8Array.from(atob(%s), c => c.charCodeAt(0))], %s)),
-		$(%s).dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }))))(new DataTransfer())`, data, name, selector)
+	p.DropAll(selector, map[string][]byte{name: data})
+}
+
+// DropAll is Drop for several files at once, in the order of their names.
+func (p Tab) DropAll(selector string, files map[string][]byte) {
+	p.Helper()
+	p.Read(`(dataTransfer => {
+		for (const [name, data] of Object.entries(%s)) dataTransfer.items.add(new File([Uint8Array.from(atob(data), c => c.charCodeAt(0))], name));
+		$(%s).dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+	})(new DataTransfer())`, files, selector)
 }
 
 // Downloaded waits for a file to be handed to the browser, and returns it.

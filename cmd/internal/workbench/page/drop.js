@@ -1,0 +1,47 @@
+// Takes files that are dropped on the window, or chosen: each for what it is, whichever tab is open.
+import { attachmentOf } from "./api.js";
+import { attach, isPicture } from "./controls.js";
+import { answered, confirm } from "./dialogue.js";
+import { act, fail, redraw, state } from "./state.js";
+
+/** A player's sheet is a PDF, or what a web sheet sends. Its name says nothing. @param {File} file */
+async function isSheet(file) {
+  const start = (await file.slice(0, 2000).text()).replaceAll("\0", ""); // which also reads UTF-16
+  return /\.pdf$/i.test(file.name) || /^%PDF-|"overcrit_sheet"|<meta name="generator" content="overcrit">/.test(start);
+}
+
+/** @param {File} file @param {boolean} alone */
+async function take(file, alone) {
+  const request = { file: await attachmentOf(file) };
+  if (await isSheet(file)) {
+    await confirm({ title: file.name, action: "import", button: "Accept", request });
+    return answered();
+  }
+  if (!isPicture(file)) return act("add-file", request);
+  const supplied = await act("supply", request), view = state.view;
+  if (!supplied || supplied.notice || supplied.problems.length) return;
+  const character = view?.area === "party" && view.forms[0];
+  const portrait = character && character.key.keys?.find((key) => key.type === "picture");
+  if (portrait && alone) return attach({ character: character.character, path: [portrait.name] }, file);
+  throw new Error("No page asks for this picture. Drop it on a character, on a table’s row or on a handout’s section.");
+}
+
+/** Takes the pictures last, so that they find the pages that came with them. One notice says what became of all. @param {File[]} files */
+export async function takeFiles(files) {
+  /** @type {{name: string, notice: typeof state.notice}[]} */
+  const notices = [];
+  for (const file of [...files.filter((f) => !isPicture(f)), ...files.filter(isPicture)]) {
+    state.notice = null;
+    await take(file, files.length === 1).catch(fail);
+    notices.push({ name: file.name, notice: state.notice });
+  }
+  if (files.length === 1) return;
+  const problems = notices.flatMap(({ name, notice }) => notice?.problems?.map((p) => ({ ...p, file: p.file || name })) ?? []);
+  const offering = notices.filter(({ notice }) => notice?.offers);
+  state.notice = {
+    text: notices.map(({ name, notice }) => notice?.text && (notice.problems ? `${name}: ` : "") + notice.text).filter(Boolean).join("\n"),
+    problems: notices.some(({ notice }) => notice?.problems) ? problems : undefined,
+    offers: offering.length === 1 ? offering[0].notice?.offers : undefined,
+  };
+  redraw();
+}
