@@ -42,6 +42,11 @@ func (e *Editor) Source(table Address) *Source {
 	if source == nil {
 		return nil
 	}
+	for _, entry := range append(e.handoutsOf(source.path), table) {
+		// Its letters may all be plain so far, but those that are typed here need not be.
+		stated := e.Get(entry.with("encoding")).text()
+		source.Fixed = source.Fixed || stated != "" && !names.Same(stated, "utf-8") && !names.Same(stated, "utf8")
+	}
 	source.Overridden = map[string]string{}
 	for _, row := range rows.node.Children {
 		if override.IsLinked(row) {
@@ -165,7 +170,8 @@ func sameWords(a, b string) bool {
 
 func sameRow(a, b fileRow) bool { return maps.EqualFunc(a.values, b.values, sameWords) }
 
-// withoutUnkept leaves out of a linked table's form the keys that its file has no place for, unless TOML gives them.
+// withoutUnkept leaves out of a linked table's form the keys that its file has no place for, unless TOML gives them,
+// and folds away those that it has no column for yet.
 func (e *Editor) withoutUnkept(form Form) {
 	source := e.Source(form.Address)
 	if source == nil {
@@ -176,7 +182,8 @@ func (e *Editor) withoutUnkept(form Form) {
 	}
 	rows, entry := form.Field.Get("rows"), form.Key.child("rows").Entry
 	entry.Keys = slices.DeleteFunc(entry.Keys, func(k *Key) bool {
-		hasIt := func(row *Field) bool { return row.Get(k.Name) != nil }
-		return columnFor[k.Name] == "" && !slices.ContainsFunc(rows.Items, hasIt)
+		inUse := slices.ContainsFunc(rows.Items, func(row *Field) bool { return row.Get(k.Name) != nil })
+		k.Rare = k.Rare || !inUse
+		return columnFor[k.Name] == "" && !inUse
 	})
 }

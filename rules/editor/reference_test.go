@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"overcrit/rules/edit"
 )
 
 func (g game) sound() *Editor {
@@ -67,6 +69,19 @@ func TestAnEntryTakesItsUsersWithIt(t *testing.T) {
 		}
 		g.remove("d100.armour.studded")
 		g.want("wren:armour.torso", "nothing")
+		g.do(func(b *Batch) error {
+			foes := edit.Table(edit.Number("1").As("Troll"), edit.Number("2").As("goblin"))
+			_, err := b.Add(address("encounters"), "Ford", edit.Text("d20").As("system"), foes.As("foes"))
+			return err
+		})
+		g.remove("d20.creatures.troll")
+		g.want("encounters.ford.foes", "{ goblin = 2 }")
+
+		g.Log("what cannot be carried along is known beforehand")
+		g.remove("wren:hit_dice.1")
+		if b := g.open().Batch(); b.Remove(address("wren:hit_dice.0")) != nil || len(b.Breaks()) != 1 {
+			g.Errorf("removing the last hit die breaks %v", b.Breaks())
+		}
 	})
 }
 

@@ -115,8 +115,8 @@ func actionNamed(name string) (action, bool) {
 		"restore": {(*Bench).restore, theSameFiles}, "upgrade": {(*Bench).upgrade, theSameFiles},
 		"supply": {(*Bench).supply, theSameCampaign},
 
-		"print": {(*Bench).print, theSameCampaign}, "download": {(*Bench).downloadWithWord, theSameCampaign},
-		"export": {(*Bench).exportUsable, theSameCampaign},
+		"print": {(*Bench).print, theSameCampaign}, "download": {(*Bench).download, theSameCampaign},
+		"export": {(*Bench).export, theSameCampaign},
 		"slip":   {(*Bench).slip, theSameCampaign},
 	}[name]
 	return act, known

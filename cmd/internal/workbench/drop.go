@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/htmlindex"
+
 	"overcrit/cmd/internal/english"
 	"overcrit/cmd/internal/store"
 	"overcrit/rules"
@@ -25,6 +27,15 @@ func (b *Bench) addFile(req *request) error {
 	}
 	var all []kit.Added
 	file := rules.File{Name: safeName(req.File.Name), Data: append([]byte{}, req.File.Data...)}
+	if name := req.Fields["encoding"]; name != "" { // its copy is UTF-8, so that it can be edited
+		encoding, err := htmlindex.Get(name)
+		if err != nil {
+			return err
+		}
+		if file.Data, err = encoding.NewDecoder().Bytes(file.Data); err != nil {
+			return err
+		}
+	}
 	isPage := slices.Contains([]string{".md", ".markdown"}, endingOf(file.Name))
 	if err := b.write("add "+file.Name, false, func(out kit.Output) (err error) {
 		all, err = k.Add([]rules.File{file}, out)

@@ -2,13 +2,11 @@ package workbench
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
-	"overcrit/cmd/internal/english"
 	"overcrit/rules"
+	"overcrit/rules/editor"
 )
 
 // What is shown must be true of the whole kit, and not only of the page on screen.
@@ -68,7 +66,8 @@ func (s *shelf) unprintable() rules.Problems {
 func (c *campaign) doubts() (warnings []problem) {
 	for _, s := range c.subjects["party"] {
 		if !c.uses(s.system) {
-			warnings = append(warnings, problem{Place: &place{"party", s.ID, s.Name}, At: &s.forms[0], Problem: rules.Problem{
+			at := editor.Address{Character: s.forms[0].Character, Path: []string{}}
+			warnings = append(warnings, problem{Place: &place{"party", s.ID, s.Name}, At: &at, Above: true, Problem: rules.Problem{
 				Warning: true, Message: fmt.Sprintf("%s is a %s character, and so is left out of what this campaign prints", s.Name, s.system),
 				Hint: "to print them, choose " + s.system + " too under Settings, Systems",
 			}})
@@ -91,33 +90,4 @@ func (c *campaign) doubts() (warnings []problem) {
 		}
 	}
 	return warnings
-}
-
-// downloadWithWord says who is missing from a document that lists the party.
-func (b *Bench) downloadWithWord(req *request) error {
-	if err := b.download(req); err != nil {
-		return err
-	}
-	isOfParty := func(doc listed) bool {
-		return doc.File == req.Name && doc.GM && !doc.Deck && !strings.HasPrefix(doc.Entry, "handouts.")
-	}
-	var missing []string
-	for _, s := range b.party() {
-		if _, _, err := b.member(place{Subject: s.ID}); err != nil {
-			missing = append(missing, s.Name)
-		}
-	}
-	if missing != nil && slices.ContainsFunc(b.shelf.documents, isOfParty) {
-		req.reply.Notice = fmt.Sprintf("It leaves out %s with a mistake: %s.", english.Count(len(missing), "character"), strings.Join(missing, ", "))
-	}
-	return nil
-}
-
-// exportUsable refuses decks for Tabletop Simulator that could not find their pictures.
-func (b *Bench) exportUsable(req *request) error {
-	if req.Name == "tts" && strings.TrimSpace(req.Fields["url"]) == "" {
-		return errors.New("the game finds its cards by their address: give that of the web folder that you will put them in, " +
-			"or for this computer alone, the folder that you will unpack them in, as file:///C:/cards")
-	}
-	return b.export(req)
 }

@@ -126,10 +126,21 @@ func TestALongTableIsDrawnAPageAtATimeInChromium(t *testing.T) {
 	p.Until(`document.activeElement.closest(".row")?.ariaLabel == "row 777" && text("#status") == "Saved"`)
 }
 
+// linkFinds gives the campaign a d100 table that is read from a CSV file.
+func (s *served) linkFinds() {
+	text := "d100,Find\n"
+	for i := range 100 {
+		text += fmt.Sprintf("%d,Something that was lost here %[1]d years ago\n", i+1)
+	}
+	s.write("tables/finds.csv", text)
+	s.write("rules/finds.toml", "tables.finds.file = \"tables/finds.csv\"\ndecks.finds.draw = \"each\"\n")
+}
+
 // BenchmarkEditToScreen times a change of one field: to the frame that shows the new page, or for the long table,
 // whose deck may not have that row, to the frame that shows the answer. It includes the save.
 func BenchmarkEditToScreen(b *testing.B) {
 	s := newCampaign(b)
+	s.linkFinds()
 	p := s.open()
 	const drawn = `!all(".sheet").every(s => s.dataset.drawn == s.before)`
 	for _, c := range [][]string{
@@ -137,6 +148,7 @@ func BenchmarkEditToScreen(b *testing.B) {
 		{"handout", "handouts", "Combat", "Title", drawn},
 		{"rule", "rules/d100", "Figures, d100", "Base allowance", drawn},
 		{"deck", "tables", "Overcrit", "Title of row 09-10", drawn},
+		{"linked", "tables/finds", "Finds", "Text of row 1", drawn},
 		{"1000 rows", "tables/long", "Long", "Title of row 5", `(await import("/state.js")).state.view.version != version`},
 	} {
 		b.Run(c[0], func(b *testing.B) {
@@ -174,7 +186,17 @@ func BenchmarkEditToScreen(b *testing.B) {
 // BenchmarkEdit times the server's share: the save, the reading, the layout of the document on screen, and its first page.
 func BenchmarkEdit(b *testing.B) {
 	s := newCampaign(b).serve()
-	for _, c := range [][]string{{"rule", "area=rules&subject=d100", "d100.base_allowance"}, {"1000 rows", "area=tables&subject=long", "tables.long.rows.5.title"}} {
+	for _, c := range [][]string{
+		{"rule", "area=rules&subject=d100", "d100.base_allowance"},
+		{"linked", "area=tables&subject=finds", "tables.finds.rows.1.text"},
+		{"1000 rows", "area=tables&subject=long", "tables.long.rows.5.title"},
+	} {
+		if c[0] == "linked" {
+			s.linkFinds()
+		} else if c[0] == "1000 rows" {
+			s.write("rules/finds.toml", "")
+			s.write("rules/long.toml", longTable(1000))
+		}
 		b.Run(c[0], func(b *testing.B) {
 			n, since := 0, ""
 			for b.Loop() {
@@ -186,6 +208,5 @@ func BenchmarkEdit(b *testing.B) {
 				must(b, err)
 			}
 		})
-		s.write("rules/long.toml", longTable(1000))
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"overcrit/rules"
 	"overcrit/rules/edit"
 	"overcrit/rules/editor"
-	"overcrit/rules/words"
 )
 
 // An area is one of the page's tabs.
@@ -68,20 +67,7 @@ func (c *campaign) listSubjects() {
 	c.subjects["settings"] = []subject{{ID: "settings", Name: "Settings", forms: []editor.Address{ruleAt()}, keep: func(k *editor.Key) bool {
 		return !slices.Contains([]string{"d20", "d100", "tables", "decks", "handouts", "encounters"}, k.Name)
 	}}}
-	for _, area := range words.Areas() {
-		one := subject{ID: "words." + area, Name: cmp.Or(wordAreas[area], area), Group: "Your own words", forms: []editor.Address{ruleAt("words", area)}}
-		one.keep = func(*editor.Key) bool { return true }
-		c.subjects["settings"] = append(c.subjects["settings"], one)
-	}
-}
-
-// wordAreas says where each area of words is printed.
-var wordAreas = map[string]string{
-	"calibrate": "The printer test page", "cards": "Cards", "change": "The slip of changes", "chart": "Charts", "cited": "Cited figures",
-	"d20form": "d20 sheets: notes", "d20sheet": "d20 sheets", "d20sums": "d20 sheets: sums", "encounter": "Encounters", "export": "Exports",
-	"form": "Notes on sheets", "format": "Numbers and lists", "gear": "Gear cards", "keys": "Names of figures", "match": "What players type",
-	"page": "Every page", "pregen": "Rolled characters", "report": "The odds", "roster": "The roster", "sheet": "Character sheets",
-	"table": "Tables", "web": "Web sheets", "working": "The working on sheets",
+	c.subjects["settings"] = append(c.subjects["settings"], c.wordAreas()...)
 }
 
 func (c *campaign) party() (all []subject) {

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -30,13 +29,20 @@ func (c *campaign) texts() []rules.File {
 	read := c.editor.Files
 	files := slices.Concat([]rules.File{read.Settings}, read.Rules, read.Tweaks, read.Characters)
 	for _, linked := range read.Linked {
-		// One in another encoding would lose its letters, and then be misread, if it were saved as UTF-8.
-		isUnicode := utf8.Valid(linked.Data) || !strings.ContainsRune(decode(linked.Data), utf8.RuneError)
-		if isUnicode && slices.Contains([]string{".csv", ".tsv", ".txt", ".md", ".markdown"}, endingOf(linked.Name)) {
+		isText := slices.Contains([]string{".csv", ".tsv", ".txt", ".md", ".markdown"}, endingOf(linked.Name))
+		if isText && !c.statesEncoding(linked.Name) {
 			files = append(files, rules.File{Name: c.pathOf(linked.Name), Data: linked.Data})
 		}
 	}
 	return slices.DeleteFunc(files, func(file rules.File) bool { return !c.editor.MayWrite(file.Name) })
+}
+
+// statesEncoding reports whether a linked file is said not to be UTF-8, and so would be misread once it was saved here.
+func (c *campaign) statesEncoding(name string) bool {
+	return slices.ContainsFunc(slices.Concat(c.entries("tables"), c.entries("handouts")), func(entry *editor.Field) bool {
+		stated := strings.ReplaceAll(strings.ToLower(textOf(entry.Get("encoding"))), "-", "")
+		return stated != "" && stated != "utf8" && c.pathOf(textOf(entry.Get("file"))) == c.pathOf(name)
+	})
 }
 
 func (c *campaign) text(path string) (rules.File, bool) {

@@ -91,7 +91,8 @@ export function dialogue() {
       h("h2", { id: "dialogue-title" }, d.title), report(d.report ?? []), d.body?.(),
       d.questions && h("div.fields", {}, d.questions.map((q) => question(q, "ask"))),
       h("div", { role: "alert" }, d.problems?.map((p) => note(p, true))),
-      h("footer", {}, d.action && h("button.primary", { disabled: state.busy }, state.busy ? "Working…" : d.button), button(d.action ? "Cancel" : "Close", close)),
+      h("footer", {}, d.action && h("button.primary", { disabled: state.busy }, state.busy ? "Working…" : d.button),
+        button(d.action ? "Cancel" : "Close", close, { autofocus: d.action === "remove" })),
       iconButton("close", "Close", close, { class: "bare corner", tabindex: -1 })));
 }
 

@@ -1,7 +1,7 @@
 // Takes files that are dropped on the window, or chosen: each for what it is, whichever tab is open.
 import { attachmentOf } from "./api.js";
 import { attach, isPicture } from "./controls.js";
-import { answered, confirm } from "./dialogue.js";
+import { answered, ask, confirm } from "./dialogue.js";
 import { act, fail, redraw, state } from "./state.js";
 
 /** A player's sheet is a PDF, or what a web sheet sends. Its name says nothing. @param {File} file */
@@ -10,11 +10,30 @@ async function isSheet(file) {
   return /\.pdf$/i.test(file.name) || /^%PDF-|"overcrit_sheet"|<meta name="generator" content="overcrit">/.test(start);
 }
 
+/** Text that is in neither UTF-8 nor marked as UTF-16 does not say what its letters are. @param {File} file */
+async function needsEncoding(file) {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  return /\.(csv|tsv|txt|md|markdown)$/i.test(file.name) && first + second !== 0xff + 0xfe && (await file.text()).includes("\ufffd");
+}
+
+const encodings = [
+  ["windows-1252", "Western European"], ["windows-1250", "Central European"], ["windows-1251", "Cyrillic"],
+  ["windows-1253", "Greek"], ["windows-1254", "Turkish"], ["windows-1257", "Baltic"], ["macintosh", "Western, from an older Mac"],
+].map(([id, name]) => ({ id, name }));
+
 /** @param {File} file @param {boolean} alone */
 async function take(file, alone) {
   const request = { file: await attachmentOf(file) };
   if (await isSheet(file)) {
     await confirm({ title: file.name, action: "import", button: "Accept", request });
+    return answered();
+  }
+  if (await needsEncoding(file)) {
+    const help = "The file does not say. If some look wrong afterwards, drop it again and choose another.";
+    ask({
+      title: file.name, action: "add-file", button: "Add it", request,
+      questions: [{ name: "encoding", label: "Its letters are", choices: encodings, help }],
+    });
     return answered();
   }
   if (!isPicture(file)) return act("add-file", request);

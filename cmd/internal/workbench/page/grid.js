@@ -75,13 +75,17 @@ function grid(slot, each, entries, listed, level) {
   const columns = each.keys ? each.keys.filter(isColumn) : each.type ? [each] : [];
   const rolled = hasRolls(slot), keyed = rolled ? "Roll" : slot.key.every || !each.keys ? " " : "";
   const ordered = !rolled && !slot.key.every && (listed || !!each.keys), buttons = slot.key.every ? 0 : ordered ? 4 : 2;
-  const widths = [keyed && (rolled ? "4.4rem" : "minmax(5rem, .6fr)"), ...columns.map(widthOf), `${buttons * 1.45}rem`].join(" ");
+  const inLine = slot.key.by_range && !columns.some((key) => key.name === "title"); // with no title, a row's words take its place
+  const widths = [
+    keyed && (rolled ? "4.4rem" : "minmax(5rem, .6fr)"), inLine && "minmax(0, 1fr)", ...columns.map(widthOf), `${buttons * 1.45}rem`,
+  ].filter(Boolean).join(" ");
   const { from, pager } = paged(slot, entries), explained = columns.filter((key) => key.help && !["name", "title"].includes(key.name));
   return entries.length > 0 && h("div.grid", { "--columns": widths, class: each.keys?.some((key) => key.type === "text" && !key.rare) ? "roomy" : "" },
     level < 5 && !slot.key.every && explained.length > 0 && h("p.legend", { "aria-hidden": true }, explained.map((key) => h("span", {}, h("b", {}, key.label), ` ${key.help} `))),
     pager,
-    (columns.length > 1 || !!keyed) && h("div.line.heads", { "aria-hidden": true }, keyed && h("span", {}, keyed), columns.map((key) => h("span", { class: `is-${key.type}`, title: key.help }, caption(key)))),
-    entries.slice(from, from + rowsOnAPage).map(([name, entry]) => row(slot, entry, slot.key.by_range ? `row ${entry.field?.key}` : name, { columns, keyed, ordered, level })),
+    (columns.length > 1 || !!keyed) && h("div.line.heads", { "aria-hidden": true }, keyed && h("span", {}, keyed), inLine && h("span"),
+      columns.map((key) => h("span", { class: `is-${key.type}`, title: key.help }, caption(key)))),
+    entries.slice(from, from + rowsOnAPage).map(([name, entry]) => row(slot, entry, slot.key.by_range ? `row ${entry.field?.key}` : name, { columns, keyed, ordered, inLine, level })),
     pager);
 }
 
@@ -104,8 +108,11 @@ function paged(slot, entries) {
   };
 }
 
-/** @param {Slot} parent @param {Slot} entry @param {string} name @param {{columns: Key[], keyed: string, ordered: boolean, level: number}} shape */
-function row(parent, entry, name, { columns, keyed, ordered, level }) {
+/**
+ * @param {Slot} parent @param {Slot} entry @param {string} name
+ * @param {{columns: Key[], keyed: string, ordered: boolean, inLine?: boolean, level: number}} shape
+ */
+function row(parent, entry, name, { columns, keyed, ordered, inLine, level }) {
   const { at, field } = entry, id = idOf(at), all = entry.key.keys ? keysOf(entry) : [entry];
   const cells = all.filter((s) => columns.includes(s.key)), others = all.filter((s) => !cells.includes(s) || !isSingle(s));
   const headed = others.find((s) => s.key.heads && s.field), roomy = others.some((s) => s.key.type === "text" && !s.key.rare);
@@ -120,15 +127,17 @@ function row(parent, entry, name, { columns, keyed, ordered, level }) {
   const placeholder = (/** @type {Slot} */ s) => (s.key.name === "name" && parent.field?.kind === "table" && !parent.key.every ? nameOfKey
     : s.key.name === "title" ? s.key.label : undefined);
   const listed = parent.field?.kind === "list" || !!parent.key.by_range, marks = [...cells, ...prose].filter((s) => s.field?.ours !== undefined);
+  const words = [prose.map((s) => control(s, label(s), s.key.label)), headed && headedCells(headed, name)];
   const line = h("div.line", {},
     keyed === "Roll" ? rangeBox(entry, name) : keyed && h("span.name", {}, name),
+    inLine && h("div", {}, words),
     cells.map((s) => (isSingle(s) ? control(s, label(s), placeholder(s)) : h("span.varies", {}, "varies"))),
     (!parent.key.every || (field && !field.place)) && h("span.tools", {},
       ordered && [iconButton("up", `Move ${name} up`, () => move(at, false, listed)), iconButton("down", `Move ${name} down`, () => move(at, true, listed))],
       folded.length + spreadable.length > 0 && iconButton("more", `More of ${name}`, () => toggle(id), { "aria-expanded": String(open) }),
       iconButton("close", `Remove ${name}`, () => remove(at))));
   return h("div.row", { key: id, id: `${id}-row`, role: "group", "aria-label": name, ondrop: takesPicture(all), class: problemsIn(at).some((p) => !p.warning) ? "failed" : field?.added ? "added" : "" },
-    line, prose.map((s) => control(s, label(s), s.key.label)), headed && headedCells(headed, name),
+    line, !inLine && words,
     below.length > 0 && h("div.below", {}, members(below, level + 1, name)),
     (marks.length > 0 || field?.added || changedInside) && h("p.marks", {}, marks.map((s) => ours(s, label(s), `${s.key.label}, `)),
       field?.added && h("span.ours", {}, "not in ours"), changedInside && button("more differs from ours", () => toggle(id), { class: "ours" })),

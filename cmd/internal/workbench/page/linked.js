@@ -15,7 +15,7 @@ export function linkedNote({ linked, source, lacking = [], forms, text }) {
     attachmentOf(chosen).then((file) => act("supply", { name, file }), fail));
   return h("div.linked", {},
     h("p", {}, source?.fixed ? `This is read from ${linked}, whose rows cannot be changed here.`
-      : source || text ? `This is ${linked}. What you type in ${source ? "its rows" : "its text"} is saved there, and changes to it show here.`
+      : source || text ? `Its ${source ? "rows are" : "text is"} kept in ${linked}, which you can edit here or elsewhere.`
       : `This is read from ${linked}, so changes to that file show here.`),
     source?.fixed && offers([{ label: "Turn it into a CSV", action: "convert", at: { character, path }, text: "" }]),
     removed.map((key) => overrideMark({ character, path: [...path, "rows", key] }, true)),

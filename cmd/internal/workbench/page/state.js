@@ -69,14 +69,14 @@ export function fail(error) {
 }
 
 /** Shows a view, unless the server has moved to another campaign unasked. @param {View} view */
-export function show(view, own = false) {
+export function show(view, own = false, keepsForm = !own) {
   const before = state.view;
   if (before?.mode === "edit" && view.mode === "edit" && view.folder !== before.folder) {
     state.trouble = "elsewhere";
   } else if (before?.mode === "edit" && view.mode === "start" && here().area !== "start" && !own) {
     act("open", { name: before.folder }); // it has been started again with no campaign, as the launcher does
   } else {
-    if (before && !own) view = keepingForm(view, before);
+    if (before && keepsForm) view = keepingForm(view, before);
     if (own && before?.subject !== view.subject) state.document = "";
     if (before?.area !== view.area || (view.area === "handouts" && before.subject !== view.subject)) state.aside = null;
     Object.assign(state, { view, own, trouble: "" });

@@ -184,7 +184,7 @@ async function send(id, entry) {
   if (entry.state === "saved" && document.activeElement?.id !== id) typed.delete(id);
   remember();
   if (entry.state === "unsaved") flush();
-  if (hrefOf(place) === location.hash) show(view, !stale);
+  if (hrefOf(place) === location.hash) show(view, true, true);
   else redraw();
 }
 
