@@ -72,7 +72,7 @@ func (b *Batch) unlink(at Address, homes []Address, keys []edit.Value) error {
 			return err
 		}
 	}
-	for _, key := range []string{"file", "part", "encoding"} {
+	for _, key := range []string{"file", "part", "encoding", "roll"} {
 		if !edit.Table(keys...).Get(key).Exists() {
 			if err := b.removeEverywhere(at.with(key)); err != nil {
 				return err

@@ -29,7 +29,7 @@ var wordPlaces = map[string]struct{ name, file string }{
 	"page":      {"Every page", ""},
 	"pregen":    {"Rolled characters", ""},
 	"report":    {"Odds", "odds"},
-	"roster":    {"Roster", "roster"},
+	"roster":    {"Roster", "party"},
 	"sheet":     {"Character sheets", "blank."},
 	"table":     {"Tables", "tables"},
 	"web":       {"Web sheets", "blank."},
