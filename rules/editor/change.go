@@ -86,7 +86,8 @@ func (b *Batch) retype(at Address, text string) error {
 	return b.Set(at, typedAs(key, text))
 }
 
-// blank gives a key what is usual for it. If it has a line of its own, and there is a way to say so, that line stays with its comment.
+// blank gives a key what is usual for it. If it has a line of its own, and there is a way to say so,
+// that line stays with its comment.
 func (b *Batch) blank(at Address, key *Key) error {
 	f, usual := b.editor.Get(at), key.label.Default
 	if len(at.Path) == 1 && key.Type == "choice" {

@@ -163,7 +163,8 @@ func (f *Field) over(base *Field) *Field {
 		return nil
 	} else if base != nil {
 		if f.at = base.at; !replace && !f.short && !base.short {
-			f.Items = append(f.Items, slices.DeleteFunc(slices.Clone(base.Items), func(item *Field) bool { return f.Get(item.Key) != nil })...)
+			isGiven := func(item *Field) bool { return f.Get(item.Key) != nil }
+			f.Items = append(f.Items, slices.DeleteFunc(slices.Clone(base.Items), isGiven)...)
 		}
 	}
 	return f

@@ -259,7 +259,8 @@ func (t *linkedTable) addColumn(i int, slot, text string, wanted []fileRow) bool
 // mayShift refuses to move the rows of a list from under TOML that names them by their places.
 func (t *linkedTable) mayShift() error {
 	if t.field.isList() && len(t.Overridden) > 0 {
-		return fmt.Errorf("some rows are changed outside %s, and would end up on the wrong lines: settle those that are marked first", t.File)
+		return fmt.Errorf("some rows are changed outside %s, and would end up on the wrong lines: "+
+			"settle those that are marked first", t.File)
 	}
 	return nil
 }

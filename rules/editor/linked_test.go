@@ -210,6 +210,12 @@ func TestTheRowsOfAGMsPageStaySecret(t *testing.T) {
 	g.remove("handouts.loot")
 	check(g, false)
 
+	t.Log("a table with a link of its own outlasts the handout from which it took its audience")
+	g = newGame(t, true)
+	g.link("loot.csv", "d2,Find\n1,A boot\n2,The traitor\n", `audience = "gm"`, "[tables.loot]", `file = "loot.csv"`)
+	g.remove("handouts.loot")
+	check(g, true)
+
 	t.Log("an override from an earlier release, whose heading is changed in an editor")
 	g = newGame(t, true)
 	g.link("plot.md", page, `audience = "gm"`)

@@ -22,10 +22,8 @@ func (b *Batch) Remove(at Address) error {
 			return err
 		}
 	}
-	for _, table := range b.editor.tablesOnlyIn(at) {
-		if err := b.removeEverywhere(table); err != nil {
-			return err
-		}
+	if err := b.releaseTables(at); err != nil {
+		return err
 	}
 	if column, err := strconv.Atoi(at.last()); err == nil && len(b.editor.Get(at.parent()).Items) > 1 {
 		if err := b.recolumn(at.parent(), func(cells []edit.Value) []edit.Value {
@@ -93,7 +91,8 @@ func (e *Editor) Users(entry Address) (users []Address) {
 	case entry.isTable():
 		return e.printersOf(entry)
 	}
-	for _, table := range e.tablesOnlyIn(entry) {
+	going, _ := e.tablesIn(entry)
+	for _, table := range going {
 		for _, user := range e.printersOf(table) {
 			isWithin := slices.Equal(user.Path[:2], entry.Path)
 			if !isWithin && !slices.ContainsFunc(users, func(other Address) bool { return slices.Equal(other.Path, user.Path) }) {
@@ -109,19 +108,38 @@ func (e *Editor) Users(entry Address) (users []Address) {
 	return users
 }
 
-// tablesOnlyIn returns the tables that a handout's file gives, and that have no link of their own.
-func (e *Editor) tablesOnlyIn(handout Address) (tables []Address) {
+// tablesIn returns the tables that a handout's file gives: those that go with that handout, and those that another link keeps.
+func (e *Editor) tablesIn(handout Address) (going, staying []Address) {
 	file := e.Get(handout.with("file"))
-	if handout.Character != "" || handout.Path[0] != "handouts" || file == nil || len(e.handoutsOf(e.pathOf(file.Text))) > 1 {
-		return nil
+	if handout.Character != "" || handout.Path[0] != "handouts" || file == nil {
+		return nil, nil
 	}
+	path := e.pathOf(file.Text)
 	for _, table := range e.root("").Get("tables").items() {
 		at := Address{Path: edit.Path{"tables", table.Key}}
-		if source := e.Source(at); source != nil && source.path == e.pathOf(file.Text) && table.Get("file") == nil {
-			tables = append(tables, at)
+		switch source := e.Source(at); {
+		case source == nil || source.path != path:
+		case table.Get("file") == nil && len(e.handoutsOf(path)) == 1:
+			going = append(going, at)
+		default:
+			staying = append(staying, at)
 		}
 	}
-	return tables
+	return going, staying
+}
+
+// releaseTables readies the tables of a handout that is being removed. One that stays keeps the audience that it took from it.
+func (b *Batch) releaseTables(handout Address) (err error) {
+	going, staying := b.editor.tablesIn(handout)
+	for _, table := range going {
+		err = cmp.Or(err, b.removeEverywhere(table))
+	}
+	for _, table := range staying {
+		if audience := b.editor.Get(table.with("audience")); audience != nil && audience.isLinked() {
+			err = cmp.Or(err, b.Set(table.with("audience"), audience.value(false)))
+		}
+	}
+	return err
 }
 
 // printersOf returns a table's decks, its sections, and the handouts that have no others.

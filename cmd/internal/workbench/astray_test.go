@@ -57,7 +57,8 @@ func TestWhatIsSavedOverCanBeHadBackInChromium(t *testing.T) {
 	p.Click("Remove Short sword")
 	p.Shows("#notice", "Removed Short sword")
 	p.Do(chromedp.KeyEvent(kb.Enter))
-	s.post("type", request{At: editor.Address{Character: filepath.Join(s.dir, wren), Path: []string{"notes"}}, Text: "From the other tab"})
+	notes := editor.Address{Character: filepath.Join(s.dir, wren), Path: []string{"notes"}}
+	s.post("type", request{At: notes, Text: "From the other tab"})
 	p.Until(`named("Notes").value == "From the other tab"`)
 	p.Click("Undo this")
 	s.saves(p, wren, `"Short sword"`)
@@ -131,7 +132,7 @@ func TestAMistakeIsMendedWhereItShowsInChromium(t *testing.T) {
 	p.Type("Base allowance", "12")
 	s.saves(p, "rules/d100.toml", `base_allowance = "12 kg"`)
 	p.Go("settings/words.sheet", "Character sheets")
-	p.Type("Blank title", "Hero’s page")
+	p.Type("words.sheet.notes.title", "Hero’s page")
 	p.Prints("Hero’s page")
 }
 
@@ -195,6 +196,7 @@ func TestADroppedFileIsKnownByWhatItIsInChromium(t *testing.T) {
 		wide = append(wide, byte(letter), 0)
 	}
 	p.Drop("main", "gems.txt", wide)
+	p.Shows(".linked", "gems.txt")
 	p.Type("Text of row 2", "Ruby")
 	p.Shows(".conflicts", "You typed “Ruby”")
 	p.Click("Turn it into a CSV")

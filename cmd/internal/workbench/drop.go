@@ -87,7 +87,8 @@ func (b *Bench) addToMend(req *request, file rules.File) error {
 }
 
 // pictureName finds the pictures that a page or a spreadsheet names: in a link, in a note's brackets, in HTML or as a cell.
-var pictureName = regexp.MustCompile(`(?im)(?:\]\(<?|\[\[|src="|\]: *|^|[,;|\t]) *"?([^\r\n"<>()\[\]|,;:\t]+\.(?:png|jpe?g|webp))\b`)
+var pictureName = regexp.MustCompile(`(?im)(?:\]\(<?|\[\[|src="|\]: *|^|[,;|\t]) *"?` +
+	`([^\r\n"<>()\[\]|,;:\t]+\.(?:png|jpe?g|webp))\b`)
 
 // lacking returns where the pictures belong that a linked file names and does not have, from the campaign's folder.
 func (c *campaign) lacking(file rules.File) (places []string) {

@@ -68,8 +68,9 @@ func (c *campaign) doubts() (warnings []problem) {
 		if !c.uses(s.system) {
 			at := editor.Address{Character: s.forms[0].Character, Path: []string{}}
 			warnings = append(warnings, problem{Place: &place{"party", s.ID, s.Name}, At: &at, Above: true, Problem: rules.Problem{
-				Warning: true, Message: fmt.Sprintf("%s is a %s character, and so is left out of what this campaign prints", s.Name, s.system),
-				Hint: "to print them, choose " + s.system + " too under Settings, Systems",
+				Warning: true,
+				Message: fmt.Sprintf("%s is a %s character, and so is left out of what this campaign prints", s.Name, s.system),
+				Hint:    "to print them, choose " + s.system + " too under Settings, Systems",
 			}})
 		}
 	}
@@ -83,7 +84,8 @@ func (c *campaign) doubts() (warnings []problem) {
 			if seen[name] && entry.Get("name") != nil {
 				at := ruleAt(append(slices.Clip(s.forms[0].Path), entry.Key, "name")...)
 				warnings = append(warnings, problem{Place: &place{"rules", s.ID, s.Name}, At: &at, Problem: rules.Problem{
-					Warning: true, Message: fmt.Sprintf("two of these are called %q", entry.Name()), Hint: "players cannot tell them apart: rename one",
+					Warning: true, Message: fmt.Sprintf("two of these are called %q", entry.Name()),
+					Hint: "players cannot tell them apart: rename one",
 				}})
 			}
 			seen[name] = true

@@ -58,7 +58,10 @@ func (c *campaign) consequences(at editor.Address, batch *editor.Batch) (report 
 		where := c.editor.Call(editor.Address{Character: p.File})
 		mistakes = append(mistakes, strings.TrimPrefix(where+": "+c.inFormWords(p, nil).Message, ": "))
 	}
-	for _, list := range []paragraph{{Heading: "These go with it", Items: users}, {Heading: "This will be left to mend", Items: mistakes}} {
+	for _, list := range []paragraph{
+		{Heading: "These go with it", Items: users},
+		{Heading: "This will be left to mend", Items: mistakes},
+	} {
 		if list.Items = firstFew(slices.Compact(list.Items)); list.Items != nil {
 			report = append(report, list)
 		}

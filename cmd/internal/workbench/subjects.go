@@ -165,7 +165,10 @@ func (c *campaign) tables() (all []subject) {
 	// A deck whose table has gone needs a form too, to be given another or removed.
 	for _, deck := range c.entries("decks") {
 		if c.editor.Get(ruleAt("tables", cmp.Or(textOf(deck.Get("table")), deck.Key))) == nil && c.problems.Failed() {
-			all = append(all, subject{ID: "decks." + deck.Key, Name: deck.Name(), Note: "a deck with no table", forms: []editor.Address{ruleAt("decks", deck.Key)}})
+			all = append(all, subject{
+				ID: "decks." + deck.Key, Name: deck.Name(), Note: "a deck with no table",
+				forms: []editor.Address{ruleAt("decks", deck.Key)},
+			})
 		}
 	}
 	return all

@@ -53,12 +53,6 @@ func (b *Bench) printAs(req *request) error {
 	}
 	return b.change("print "+table.Name()+" as a "+kind, false, func(batch *editor.Batch) error {
 		if kind == "deck" && req.At.Path != nil {
-			// The table has taken its audience from the handout.
-			if audience := table.Get("audience"); audience != nil {
-				if err := batch.Set(ruleAt("tables", table.Key, "audience"), edit.Text(audience.Text)); err != nil {
-					return err
-				}
-			}
 			return cmp.Or(batch.Remove(req.At), addDeck(batch, table.Key))
 		} else if kind == "deck" {
 			return addDeck(batch, table.Key)

@@ -38,7 +38,8 @@ func (b *Bench) upgrade(req *request) error {
 		Items: b.callAll(merged.Changes, 2),
 	}}
 	if len(merged.Conflicts) > 0 {
-		req.reply.Report = append(req.reply.Report, paragraph{Heading: "Not taken, so yours stay", Items: b.callAll(merged.Conflicts, 5)})
+		left := paragraph{Heading: "Not taken, so yours stay", Items: b.callAll(merged.Conflicts, 5)}
+		req.reply.Report = append(req.reply.Report, left)
 	}
 	return nil
 }

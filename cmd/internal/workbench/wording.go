@@ -13,11 +13,12 @@ import (
 // The engine words its problems for someone with the files open. On a form, a key goes by its label,
 // and advice that only an editor or a terminal could follow is left out.
 var (
-	heading       = regexp.MustCompile(`,? (?:in|under) \[[^\]]*\]`)
-	underHeading  = regexp.MustCompile(`under \[[^\]]*\],? `)
-	setting       = regexp.MustCompile(`\b([a-z_]+) = ([\w.]+|"[\w ]+")`)
-	quotedKey     = regexp.MustCompile(`"[a-z_0-9]+"`)
-	notOnAForm    = regexp.MustCompile(`(?i)\w = |\[[\w.-]+\]|\["|(?:^|[ "])--[a-z]|overcrit [a-z]|toml|\b(?:th(?:is|e|at)|two) lines?\b|\bquotes\b|bracket|d(?:20|100)\.[a-z]`)
+	heading      = regexp.MustCompile(`,? (?:in|under) \[[^\]]*\]`)
+	underHeading = regexp.MustCompile(`under \[[^\]]*\],? `)
+	setting      = regexp.MustCompile(`\b([a-z_]+) = ([\w.]+|"[\w ]+")`)
+	quotedKey    = regexp.MustCompile(`"[a-z_0-9]+"`)
+	notOnAForm   = regexp.MustCompile(`(?i)\w = |\[[\w.-]+\]|\["|(?:^|[ "])--[a-z]|overcrit [a-z]|toml` +
+		`|\b(?:th(?:is|e|at)|two) lines?\b|\bquotes\b|bracket|d(?:20|100)\.[a-z]`)
 	bareKey       = regexp.MustCompile(` [a-z]+(?:_[a-z]+)+\b`)
 	clauseBetween = regexp.MustCompile(`; |: |\. `)
 )

@@ -32,7 +32,10 @@ const isInPounds = (key) => key.unit === "lb" && state.view?.unit === "kg" && st
 /** @param {string} text a weight, which is in pounds unless it says otherwise */
 const inKilograms = (text) => (/^\d+(\.\d+)?$/.test(text) ? String(Number(text) / 2) : text.replace(/ kg$/, ""));
 
-/** Returns a value as a person would type it: a thing from the rules by its name, and not its id. @param {Field} field @param {Key} key */
+/**
+ * Returns a value as a person would type it: a thing from the rules by its name, and not its id.
+ * @param {Field} field @param {Key} key
+ */
 export const shownText = ({ text = "", means }, key) => (text === means && key.choices?.find((c) => c.id === means)?.name) || text;
 
 /** Opens the browser's chooser. @param {string} accept @param {(files: File[]) => unknown} use */
@@ -69,7 +72,8 @@ export function control(slot, label, placeholder) {
           ...common, type: "color", value: /^#\w{6}$/.test(value) ? value.toLowerCase() : usual,
           oninput: (/** @type {Event} */ e) => set(target(e).value),
         }),
-        !!value && value.toLowerCase() !== usual && button("Usual", () => set(""), { class: "link", "aria-label": `Usual ${label}` }));
+        !!value && value.toLowerCase() !== usual &&
+          button("Usual", () => set(""), { class: "link", "aria-label": `Usual ${label}` }));
     case "emblem":
       return emblemButton(slot, means, common, set);
     case "picture":
@@ -99,7 +103,8 @@ export function ours({ field, at, key }, label, prefix = "") {
   const text = field?.ours;
   if (text === undefined) return null;
   const shown = text.length > 40 ? `${text.slice(0, 40)}…` : { true: "yes", false: "no", "": "blank" }[text] ?? text;
-  return button(`${prefix}ours: ${isInPounds(key) ? inKilograms(shown) : shown}`, () => type(idOf(at), at, label, text, true), { class: "ours", key: idOf(at), title: `Put back the built-in ${label}` });
+  return button(`${prefix}ours: ${isInPounds(key) ? inKilograms(shown) : shown}`, () => type(idOf(at), at, label, text, true),
+    { class: "ours", key: idOf(at), title: `Put back the built-in ${label}` });
 }
 
 /** Copies a picture or a font into the campaign, for a key to name. @param {Address} at @param {File} file */
@@ -123,7 +128,8 @@ function fileButton({ key, at }, value, common, set) {
     if (e.dataTransfer?.files[0]) attach(at, e.dataTransfer.files[0]);
   };
   return h("span.file", { ondrop },
-    button(value || "Choose…", () => chooseFiles(key.type === "font" ? ".ttf" : pictures, ([file]) => attach(at, file)), { ...common, "aria-label": `${common["aria-label"]}: ${value || "none"}` }),
+    button(value || "Choose…", () => chooseFiles(key.type === "font" ? ".ttf" : pictures, ([file]) => attach(at, file)),
+      { ...common, "aria-label": `${common["aria-label"]}: ${value || "none"}` }),
     value && iconButton("close", `Clear ${common["aria-label"]}`, () => set("")));
 }
 

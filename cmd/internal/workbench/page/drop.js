@@ -13,7 +13,8 @@ async function isSheet(file) {
 /** Text that is in neither UTF-8 nor marked as UTF-16 does not say what its letters are. @param {File} file */
 async function needsEncoding(file) {
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  return /\.(csv|tsv|txt|md|markdown)$/i.test(file.name) && first + second !== 0xff + 0xfe && (await file.text()).includes("\ufffd");
+  const isMarked = first + second === 0xff + 0xfe; // in either order
+  return /\.(csv|tsv|txt|md|markdown)$/i.test(file.name) && !isMarked && (await file.text()).includes("\ufffd");
 }
 
 const encodings = [
@@ -58,7 +59,8 @@ export async function takeFiles(files) {
   const problems = notices.flatMap(({ name, notice }) => notice?.problems?.map((p) => ({ ...p, file: p.file || name })) ?? []);
   const offering = notices.filter(({ notice }) => notice?.offers);
   state.notice = {
-    text: notices.map(({ name, notice }) => notice?.text && (notice.problems ? `${name}: ` : "") + notice.text).filter(Boolean).join("\n"),
+    text: notices.map(({ name, notice }) => notice?.text && (notice.problems ? `${name}: ` : "") + notice.text)
+      .filter(Boolean).join("\n"),
     problems: notices.some(({ notice }) => notice?.problems) ? problems : undefined,
     offers: offering.length === 1 ? offering[0].notice?.offers : undefined,
   };

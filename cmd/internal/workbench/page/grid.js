@@ -23,7 +23,9 @@ export function collection(slot, level) {
   if (key.every) return boxes(entries, key.type ? key.label : "");
   if (each.type === "choice") return toggles(slot, each, entries);
   return h("div.chips", {}, entries.map(([, item], i) => h("span.chip", { key: idOf(item.at), class: `is-${each.type}` },
-    control(item, `${each.label} ${i + 1}`), iconButton("close", `Remove ${each.label} ${i + 1}`, () => remove(item.at)))), adder(slot, each, listed));
+    control(item, `${each.label} ${i + 1}`),
+    iconButton("close", `Remove ${each.label} ${i + 1}`, () => remove(item.at)))),
+  adder(slot, each, listed));
 }
 
 /** @param {Field} entry @param {Key} each */
@@ -67,8 +69,9 @@ const hasRolls = ({ key, field, top }) =>
 const isColumn = (key) => !key.rare && !!key.type && key.type !== "text";
 
 /** @param {Key} key */
-const widthOf = (key) => ({ number: key.unit ? "3.7rem" : "3.3rem", bool: "2.6rem", dice: "4.4rem", range: "4.4rem", emblem: "3.2rem", choice: "minmax(5rem, .7fr)" })[key.type ?? ""] ??
-  (key.name === "name" || key.name === "title" ? "minmax(7.5rem, 1.6fr)" : "minmax(4rem, .7fr)");
+const widthOf = (key) => ({
+  number: key.unit ? "3.7rem" : "3.3rem", bool: "2.6rem", dice: "4.4rem", range: "4.4rem", emblem: "3.2rem", choice: "minmax(5rem, .7fr)",
+})[key.type ?? ""] ?? (key.name === "name" || key.name === "title" ? "minmax(7.5rem, 1.6fr)" : "minmax(4rem, .7fr)");
 
 /** @param {Slot} slot @param {Key} each @param {Named[]} entries @param {boolean} listed @param {number} level */
 function grid(slot, each, entries, listed, level) {
@@ -85,7 +88,8 @@ function grid(slot, each, entries, listed, level) {
     pager,
     (columns.length > 1 || !!keyed) && h("div.line.heads", { "aria-hidden": true }, keyed && h("span", {}, keyed), inLine && h("span"),
       columns.map((key) => h("span", { class: `is-${key.type}`, title: key.help }, caption(key)))),
-    entries.slice(from, from + rowsOnAPage).map(([name, entry]) => row(slot, entry, slot.key.by_range ? `row ${entry.field?.key}` : name, { columns, keyed, ordered, inLine, level })),
+    entries.slice(from, from + rowsOnAPage).map(([name, entry]) =>
+      row(slot, entry, slot.key.by_range ? `row ${entry.field?.key}` : name, { columns, keyed, ordered, inLine, level })),
     pager);
 }
 
@@ -126,7 +130,8 @@ function row(parent, entry, name, { columns, keyed, ordered, inLine, level }) {
   const nameOfKey = field?.key === field?.place ? name : field?.key;
   const placeholder = (/** @type {Slot} */ s) => (s.key.name === "name" && parent.field?.kind === "table" && !parent.key.every ? nameOfKey
     : s.key.name === "title" ? s.key.label : undefined);
-  const listed = parent.field?.kind === "list" || !!parent.key.by_range, marks = [...cells, ...prose].filter((s) => s.field?.ours !== undefined);
+  const listed = parent.field?.kind === "list" || !!parent.key.by_range;
+  const marks = [...cells, ...prose].filter((s) => s.field?.ours !== undefined);
   const words = [prose.map((s) => control(s, label(s), s.key.label)), headed && headedCells(headed, name)];
   const line = h("div.line", {},
     keyed === "Roll" ? rangeBox(entry, name) : keyed && h("span.name", {}, name),
@@ -208,6 +213,9 @@ function adder(slot, each, listed) {
   return h("form.adder", { onsubmit, class: `${brief ? "brief" : ""} ${listed && each.type === "number" ? "is-number" : ""}` },
     choices && !each.keys && !listed
       ? h("select", common, h("option", { value: "" }, `Choose a ${one}…`), choices.map((c) => h("option", { value: c.id }, c.name)))
-      : h("input", { ...common, type: "text", autocomplete: "off", list: choices && `${id}-list`, placeholder: hasRolls(slot) ? "Rolls, such as 7 or 11-15" : `New ${one}` }),
+      : h("input", {
+        ...common, type: "text", autocomplete: "off", list: choices && `${id}-list`,
+        placeholder: hasRolls(slot) ? "Rolls, such as 7 or 11-15" : `New ${one}`,
+      }),
     choices && suggestions(`${id}-list`, choices), h("button", { "aria-label": `Add ${one}` }, icon("plus"), "Add"));
 }

@@ -28,7 +28,8 @@ export function overrideMark(at, isRemoved = false) {
   const source = state.view?.source, key = at.path.at(-1) ?? "", under = source?.overridden?.[key];
   if (under === undefined) return null;
   /** @param {string} label @param {boolean} sure */
-  const settle = (label, sure) => button(label, () => act("settle", { at, sure }), { class: "link", "aria-label": `${label}: row ${key}` });
+  const settle = (label, sure) =>
+    button(label, () => act("settle", { at, sure }), { class: "link", "aria-label": `${label}: row ${key}` });
   return h("p.marks.override", { key: `override ${key}` },
     h("span.ours", {}, isRemoved ? `Row ${key} is left out. The file has: ${under}`
       : under ? `Changed outside the file, which has: ${under}` : "Not in the file"),

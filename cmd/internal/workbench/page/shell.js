@@ -131,5 +131,6 @@ export function notice() {
   const { notice } = state, close = () => { state.notice = null; redraw(); };
   return h("div", { id: "notice", role: "status" }, notice && h("div.toast", { class: notice.problems ? "failed" : "" },
     h("div", {}, notice.text, notice.problems?.map((p) => note(p, true))),
-    offers(notice.offers), !!notice.step && button("Undo", () => undoStep(notice.step), { "aria-label": "Undo this" }), iconButton("close", "Dismiss", close)));
+    offers(notice.offers), !!notice.step && button("Undo", () => undoStep(notice.step), { "aria-label": "Undo this" }),
+    iconButton("close", "Dismiss", close)));
 }

@@ -43,7 +43,8 @@
  * @property {boolean} [unknown]
  *
  * @typedef {Address & {key: Key, field: Field | null}} Form
- * @typedef {{file: string, line: number, text: string, message: string, hint: string, warning: boolean, at?: Address, place?: Place, above?: boolean}} Problem
+ * @typedef {{file: string, line: number, text: string, message: string, hint: string, warning: boolean,
+ *   at?: Address, place?: Place, above?: boolean}} Problem
  * @typedef {{id: string, name: string, group?: string, note?: string, mark?: string, failed?: boolean}} Subject
  * @typedef {{id: string, name: string, file: string, web?: string, deck?: boolean, gm?: boolean, built?: boolean}} Listed
  * @typedef {{head: string, parts: {markup?: string, kept?: number}[]}} Picture
