@@ -54,7 +54,7 @@ func (b *Batch) Add(to Address, name string, given ...edit.Value) (Address, erro
 	default:
 		at = to.with(freeID(collection, name))
 	}
-	if slices.Equal(to.Path, edit.Path{"d100", "locations"}) {
+	if key.label.SharesD100 {
 		rolls, err := b.makeRoomFor(at)
 		if err != nil {
 			return to, err
@@ -105,7 +105,7 @@ func (b *Batch) addFromRules(to Address, typed string, listed bool) (at Address,
 }
 
 // makeRoomFor readies the rules for a new hit location, and returns its range: one face, which the widest gives up.
-// All that has a figure for each location gets one for it: no weight, and the AC of the first.
+// All that has a figure for each location gets one for it: what a new one starts as, or else its first.
 func (b *Batch) makeRoomFor(location Address) (keys []edit.Value, err error) {
 	var widest Address
 	var faces dice.Range
@@ -118,18 +118,19 @@ func (b *Batch) makeRoomFor(location Address) (keys []edit.Value, err error) {
 		keys = []edit.Value{edit.Text(dice.Range{Low: faces.High, High: faces.High}.Typed(dice.D100)).As("range")}
 		err = b.Set(widest, edit.Text(dice.Range{Low: faces.Low, High: faces.High - 1}.Typed(dice.D100)))
 	}
-	for _, place := range [][2]string{{"armour", "weights"}, {"creatures", "ac"}} {
-		collection := Address{Path: edit.Path{"d100", place[0]}}
-		for _, entry := range b.editor.Get(collection).items() {
-			figures, figure := entry.Get(place[1]), "0"
-			if len(figures.items()) == 0 || figures.Get("others") != nil || err != nil {
-				continue
-			} else if place[1] == "ac" {
-				figure = figures.Items[0].Text
-			}
-			err = b.Set(collection.with(entry.Key).with(place[1]).with(location.last()), edit.Number(figure))
+	count := len(b.editor.Get(location.parent()).items())
+	b.editor.root("").walk(nil, func(f *Field, path edit.Path) {
+		if f.key == nil || f.key.label.Names != location.parent().Path.String() || len(f.Items) < max(1, count) || err != nil {
+			return
 		}
-	}
+		figure := f.key.Entry.blank()
+		if !figure.Exists() {
+			figure = f.Items[0].value(false)
+		}
+		if figure.Kind == edit.KindNumber {
+			err = b.Set(Address{Path: slices.Clone(path)}.with(location.last()), figure)
+		}
+	})
 	return keys, err
 }
 

@@ -166,11 +166,12 @@ func (k *Key) describeEach(asked *tree.Key, each *Key) {
 	if asked.HasEntries {
 		k.Entry = each
 	}
-	if k.label.PlainItems {
+	if k.label.PlainItems && each.label.OneOff != nil { // in a list it has no key to be named by
+		item := *each
+		item.label.Short, item.label.New = []string{"name"}, ""
+		k.Item = &item
+	} else if k.label.PlainItems {
 		k.Item = &Key{Name: "*", Label: each.Label, Type: "line"}
-		if k.label.Names != "" {
-			k.Item.label.Refers = []string{k.label.Names}
-		}
 	} else if asked.HasItems {
 		k.Item = each
 	}

@@ -22,6 +22,7 @@ type label struct {
 	New, Offer, Names, Heads, Like string
 	Refers                         []string
 	OneOff                         []string `toml:"one_off"`
+	SharesD100                     bool     `toml:"shares_d100"`
 	Printed                        bool
 	Options                        [][2]string
 

@@ -117,10 +117,9 @@ func (k *Key) isOneOff(belonging edit.Value) bool {
 	return k.label.OneOff != nil && lacks("listed") && !slices.ContainsFunc(k.label.OneOff, lacks)
 }
 
-// isPlain reports whether a belonging is just an entry of the rules. Any other prints its name as that is typed.
+// isPlain reports whether a belonging takes its name from the rules. Any other prints its name as that is typed.
 func (k *Key) isPlain(belonging edit.Value) bool {
-	isOwn := func(v edit.Value) bool { return v.Key != "name" && v.Key != "count" }
-	return belonging.Kind != edit.KindTable || k.label.Like != "" && !slices.ContainsFunc(belonging.Items, isOwn)
+	return belonging.Kind != edit.KindTable || k.label.Like != "" && !k.isOneOff(belonging)
 }
 
 // identify returns the id of the entry that someone means by what they typed, or "", and how many of it if they said.

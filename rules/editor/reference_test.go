@@ -29,15 +29,26 @@ func TestWhatIsPickedIsWrittenByItsIDInAnyLanguage(t *testing.T) {
 			g.Errorf("it is called %q", got)
 		}
 
-		g.Log("with a figure of its own it prints as it is typed, and still follows the language")
+		g.Log("a figure of its own changes nothing, unless it makes it a one-off")
 		g.set("wren:weapons.3.to_hit", "15")
 		g.set("wren:gear.rations.weight", "3")
 		if c := g.sound().Campaign.Characters[0]; c.Weapons[3].Name != "Streitkolben" || c.Gear[3].Name != rations {
 			g.Errorf("she has %v and %v", c.Weapons, c.Gear)
 		}
 		g.set("language", "")
-		g.want("wren:weapons.3", `{ name = "Mace", to_hit = 15 }`)
+		g.want("wren:weapons.3", `{ name = "mace", to_hit = 15 }`)
 	})
+}
+
+func TestGearInAListHasTheSameForm(t *testing.T) {
+	g := newGame(t, true)
+	head, _, _ := strings.Cut(g.text(wren), "[gear]")
+	g.put(wren, `gear = ["Rations, a day", { name = "Idol", weight = 2 }]`+"\n"+head)
+	g.add("wren:gear", "Rope, 50 ft")
+	g.set("wren:gear.1.count", "3")
+	g.set("wren:gear.2.weight", "1")
+	g.set("d100.gear.rations.name", "Trail food")
+	g.want("wren:gear", `["rations", { name = "Idol", weight = 2, count = 3 }, { name = "Rope, 50 ft", weight = 1 }]`)
 }
 
 func TestARenameCarriesItsUsers(t *testing.T) {

@@ -23,6 +23,7 @@ var wordPlaces = map[string]struct{ name, file string }{
 	"export":    {"Exports", ""},
 	"form":      {"Character sheets: notes", "blank."},
 	"format":    {"Numbers and lists", ""},
+	"formula":   {"Fields and formulas", ""},
 	"gear":      {"Gear cards", "gear"},
 	"keys":      {"Names of figures", ""},
 	"match":     {"What players type", "blank."},
