@@ -103,6 +103,7 @@ func TestEveryKeyHasALabel(t *testing.T) {
 		switch {
 		case l == nil:
 			t.Errorf("%s has no label in labels.toml", path)
+			return
 		case l.Hidden:
 			return
 		case k.Type != "" && k.Name != "*" && l.Help == "":

@@ -64,13 +64,18 @@ func (s *shelf) unprintable() rules.Problems {
 
 // doubts are warnings of what is sound, but would surprise a GM who goes by the forms.
 func (c *campaign) doubts() (warnings []problem) {
-	for _, s := range c.subjects["party"] {
-		if !c.uses(s.system) {
-			at := editor.Address{Character: s.forms[0].Character, Path: []string{}}
+	var party []rules.Member
+	if k, err := c.ready(false); err == nil {
+		party = rules.Party(k.Campaign)
+	}
+	for _, member := range party {
+		if !c.uses(member.System()) {
+			s := subject{ID: relative(c.dir, member.File()), Name: member.Name()}
+			at := editor.Address{Character: member.File(), Path: []string{}}
 			warnings = append(warnings, problem{Place: &place{"party", s.ID, s.Name}, At: &at, Above: true, Problem: rules.Problem{
 				Warning: true,
-				Message: fmt.Sprintf("%s is a %s character, and so is left out of what this campaign prints", s.Name, s.system),
-				Hint:    "to print them, choose " + s.system + " too under Settings, Systems",
+				Message: fmt.Sprintf("%s is a %s character, and so is left out of what this campaign prints", s.Name, member.System()),
+				Hint:    "to print them, choose " + member.System() + " too under Settings, Systems",
 			}})
 		}
 	}

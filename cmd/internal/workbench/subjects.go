@@ -33,8 +33,6 @@ type subject struct {
 	file string
 	// document is the id of the one that shows it best.
 	document string
-	// system is a character's.
-	system string
 }
 
 func areas() []area {
@@ -78,12 +76,12 @@ func (c *campaign) party() (all []subject) {
 		at, id := editor.Address{Character: file.Name}, relative(c.dir, file.Name)
 		top := c.editor.Get(at)
 		one := subject{ID: id, Name: cmp.Or(textOf(top.Get("name")), id), forms: []editor.Address{at}, document: id}
-		one.system = strings.ToLower(cmp.Or(textOf(top.Get("system")), "d100"))
+		system := strings.ToLower(cmp.Or(textOf(top.Get("system")), "d100"))
 		class := textOf(top.Get("class"))
-		if entry := c.editor.Get(ruleAt(one.system, "classes", class)); entry != nil {
+		if entry := c.editor.Get(ruleAt(system, "classes", class)); entry != nil {
 			class = entry.Name()
 		}
-		one.Note = strings.TrimPrefix(class+", "+one.system, ", ")
+		one.Note = strings.TrimPrefix(class+", "+system, ", ")
 		all = append(all, one)
 	}
 	return all

@@ -59,19 +59,21 @@ func Check(path []string, base, entry *tree.Node, log *diag.Log) {
 func isOrphan(entry *tree.Node) bool {
 	has := func(key string) bool { return entry.Child(key) != nil }
 	rows := entry.Child("rows")
-	if entry.Layer == 0 || rows.Kind != tree.KindTable || slices.ContainsFunc([]string{"die", "numbered", "file", "audience"}, has) {
+	standsAlone := has("die") || has("file") || has("audience") || has("numbered") && has("title")
+	if entry.Layer == 0 || rows.Kind != tree.KindTable || standsAlone {
 		return false
 	}
-	whole, next := len(rows.Children) > 1, 1
+	whole, next := true, 1
 	for _, row := range rows.Children {
 		faces, err := dice.ParseRange(row.Key, dice.D100)
-		if err != nil || IsLinked(row) {
+		if err != nil || IsLinked(row) || faces.High == dice.Endless || faces.Low == -dice.Endless {
 			return false
 		}
 		whole, next = whole && faces.Low <= next, faces.High+1
 	}
 	if InHouse(entry.At.File) {
-		return !has("title") || !whole // the workbench gives a title to every table that it makes
+		// The workbench gives a title to every table that it makes.
+		return !has("title") || !whole || len(rows.Children) == 1
 	}
 	return !has("title") && !whole
 }
