@@ -227,7 +227,7 @@ func usePrint(t *testing.T, s *served, p pagetest.Tab) {
 	p.Go("print", "Print")
 	p.Type("Players", "4")
 	p.Click("Print everything")
-	p.Shows("dialog", "Two-sided, flipping on the long edge")
+	p.Shows("dialog", "two-sided, flipping on the long edge")
 	p.Shows("dialog", "4 × Combat")
 	if job := p.Downloaded("print.pdf"); !bytes.HasPrefix(job, []byte("%PDF")) || string(job) != s.read("out/print.pdf") {
 		t.Error("the download is not the job")

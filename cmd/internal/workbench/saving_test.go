@@ -147,7 +147,7 @@ func BenchmarkEditToScreen(b *testing.B) {
 		{"sheet", "party", "Wren", "Class", drawn},
 		{"handout", "handouts", "Combat", "Title", drawn},
 		{"rule", "rules/d100", "Figures, d100", "Base allowance", drawn},
-		{"deck", "tables", "Overcrit", "Title of row 09-10", drawn},
+		{"deck", "tables/overcrit", "Overcrit", "Title of row 09-10", drawn},
 		{"linked", "tables/finds", "Finds", "Text of row 1", drawn},
 		{"1000 rows", "tables/long", "Long", "Title of row 5", `(await import("/state.js")).state.view.version != version`},
 	} {

@@ -77,10 +77,13 @@ events.addEventListener("view", () => {
     // While there is a mistake there is nothing new to say, and the form stays the size that it was.
     if (state.view === view && aside && (aside.report.length || !state.aside?.report.length || view.area === "print")) state.aside = aside;
     redraw();
-    // A change may have overfilled a page that is not on screen.
-    proof = new AbortController();
-    if (state.view === view && await get("proof", {}, proof.signal).catch(() => false)) refresh();
   }, state.aside ? 500 : 50);
+  // A change may have overfilled a page that is not on screen. Finding out is slow, so it waits for a longer pause.
+  proof = new AbortController();
+  const { signal } = proof;
+  setTimeout(async () => {
+    if (!signal.aborted && await get("proof", {}, signal).catch(() => false)) refresh();
+  }, 2000);
 });
 
 /** Asks whether anything has changed, which also shows whether the server is there. */
