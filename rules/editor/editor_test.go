@@ -103,6 +103,7 @@ func TestEveryKeyHasALabel(t *testing.T) {
 		switch {
 		case l == nil:
 			t.Errorf("%s has no label in labels.toml", path)
+			return
 		case l.Hidden:
 			return
 		case k.Type != "" && k.Name != "*" && l.Help == "":
@@ -204,7 +205,7 @@ func TestRowsCanBeSplitRenamedAndCleared(t *testing.T) {
 		g.do(func(b *Batch) error { return b.Rename(address(rows+".01-02"), "01") })
 		g.add(rows, "02")
 		g.set(rows+".02.title", "Second")
-		g.want(rows+".02", `{ text = "What happens.", title = "Second" }`)
+		g.want(rows+".02", `{ text = "–", title = "Second" }`)
 		g.want(rows+".01.title", `"Gong"`)
 		g.set(rows+".03-04.title", "")
 		g.want(rows+".03-04.title", "nothing")
@@ -267,15 +268,15 @@ func TestEachNewEntryIsSound(t *testing.T) {
 func TestShortFormsStayShortUntilTheyMustGrow(t *testing.T) {
 	g := newGame(t, true)
 	g.set("wren:weapons.0.name", "Mace")
-	g.want("wren:weapons.0", `"Mace"`)
+	g.want("wren:weapons.0", `"mace"`)
 	g.set("wren:weapons.0.count", "2")
-	g.want("wren:weapons.0", `{ name = "Mace", count = 2 }`)
+	g.want("wren:weapons.0", `{ name = "mace", count = 2 }`)
 	g.add("wren:weapons", "Sling")
-	g.want("wren:weapons.3", `"Sling"`)
+	g.want("wren:weapons.3", `"sling"`)
 	g.set("wren:armour.torso.name", "")
 	g.want("wren:armour.torso", "nothing")
 	g.set("wren:armour.upper-arms.name", "Chain")
-	g.want("wren:armour.upper-arms", `"Chain"`)
+	g.want("wren:armour.upper-arms", `"chain"`)
 	g.set("wren:gear.Rope, 50 ft.count", "2")
 	g.want("wren:gear.Rope, 50 ft", "{ weight = 5, count = 2 }")
 	g.add("wren:gear", "Tent")

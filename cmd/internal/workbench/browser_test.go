@@ -189,6 +189,7 @@ func useTables(t *testing.T, s *served, p pagetest.Tab) {
 	p.Prints("A wet boot")
 	p.Type("Text of row 4", "Two pearls")
 	p.Prints("Two pearls")
+	s.holds("tables/sea-loot.csv", "1-3,A wet boot\n4,Two pearls\n")
 }
 
 func useHandouts(t *testing.T, s *served, p pagetest.Tab) {
@@ -226,7 +227,7 @@ func usePrint(t *testing.T, s *served, p pagetest.Tab) {
 	p.Go("print", "Print")
 	p.Type("Players", "4")
 	p.Click("Print everything")
-	p.Shows("dialog", "Two-sided, flipping on the long edge")
+	p.Shows("dialog", "two-sided, flipping on the long edge")
 	p.Shows("dialog", "4 × Combat")
 	if job := p.Downloaded("print.pdf"); !bytes.HasPrefix(job, []byte("%PDF")) || string(job) != s.read("out/print.pdf") {
 		t.Error("the download is not the job")

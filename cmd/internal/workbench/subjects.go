@@ -65,6 +65,7 @@ func (c *campaign) listSubjects() {
 	c.subjects["settings"] = []subject{{ID: "settings", Name: "Settings", forms: []editor.Address{ruleAt()}, keep: func(k *editor.Key) bool {
 		return !slices.Contains([]string{"d20", "d100", "tables", "decks", "handouts", "encounters"}, k.Name)
 	}}}
+	c.subjects["settings"] = append(c.subjects["settings"], c.wordAreas()...)
 }
 
 func (c *campaign) party() (all []subject) {
@@ -74,9 +75,14 @@ func (c *campaign) party() (all []subject) {
 		}
 		at, id := editor.Address{Character: file.Name}, relative(c.dir, file.Name)
 		top := c.editor.Get(at)
-		class := editor.Field{Key: textOf(top.Get("class"))} // which may be typed as an id
-		note := strings.TrimPrefix(class.Name()+", "+cmp.Or(textOf(top.Get("system")), "d100"), ", ")
-		all = append(all, subject{ID: id, Name: cmp.Or(textOf(top.Get("name")), id), Note: note, forms: []editor.Address{at}, document: id})
+		one := subject{ID: id, Name: cmp.Or(textOf(top.Get("name")), id), forms: []editor.Address{at}, document: id}
+		system := strings.ToLower(cmp.Or(textOf(top.Get("system")), "d100"))
+		class := textOf(top.Get("class"))
+		if entry := c.editor.Get(ruleAt(system, "classes", class)); entry != nil {
+			class = entry.Name()
+		}
+		one.Note = strings.TrimPrefix(class+", "+system, ", ")
+		all = append(all, one)
 	}
 	return all
 }
@@ -154,6 +160,15 @@ func (c *campaign) tables() (all []subject) {
 			all = append(all, one)
 		}
 	}
+	// A deck whose table has gone needs a form too, to be given another or removed.
+	for _, deck := range c.entries("decks") {
+		if c.editor.Get(ruleAt("tables", cmp.Or(textOf(deck.Get("table")), deck.Key))) == nil && c.problems.Failed() {
+			all = append(all, subject{
+				ID: "decks." + deck.Key, Name: deck.Name(), Note: "a deck with no table",
+				forms: []editor.Address{ruleAt("decks", deck.Key)},
+			})
+		}
+	}
 	return all
 }
 
@@ -214,6 +229,9 @@ func (c *campaign) locate(p *problem) {
 				p.Place = &place{area.ID, s.ID, s.Name}
 			}
 		}
+	}
+	if p.At != nil {
+		p.Problem = c.inFormWords(p.Problem, p.At)
 	}
 	p.Problem = c.shorten(p.Problem)
 }
