@@ -122,7 +122,7 @@ func (c *campaign) prepareJob(ctx context.Context, k *kit.Kit, a *aside) {
 	compared, _ := k.Compare(ctx, base) // the check has found any problem
 	due := paragraph{Heading: "Changed since you last printed"}
 	for _, reprint := range compared.Reprint {
-		if what := english.Numbers("page", reprint.Pages); !reprint.NotInJob {
+		if what := english.Numbers("page", reprint.Pages); !reprint.NotInJob || record.Has(reprint.File) {
 			if reprint.Cards != nil {
 				what = english.Count(len(reprint.Cards), "card")
 			} else if len(reprint.Pages) == 0 {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"path/filepath"
 	"sync"
+
+	"overcrit/rules/paths"
 )
 
 // A fence keeps reading inside a campaign's folder. A stored campaign may name a tweak or a font outside it, so those
@@ -17,7 +19,7 @@ type fence struct {
 }
 
 func (f *fence) mayOpen(name string) error {
-	if inside, err := filepath.Rel(f.dir, filepath.FromSlash(name)); err == nil && filepath.IsLocal(inside) {
+	if _, under := paths.From(f.dir, filepath.FromSlash(name)); under {
 		return nil
 	}
 	f.mutex.Lock()

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"overcrit/rules/paths"
 	"overcrit/rules"
 )
 
@@ -115,7 +116,7 @@ func (at input) look() (summary string, fresh bool) {
 	info, err := fs.Stat(rules.Disk(), at.name)
 	if err != nil {
 		return "", false
-	} else if !info.Mode().IsRegular() {
+	} else if !paths.IsFile(info) {
 		return info.Mode().String(), false
 	}
 	return fmt.Sprint(info.Mode(), info.Size(), info.ModTime().UnixNano()), time.Since(info.ModTime()).Abs() < coarsest
