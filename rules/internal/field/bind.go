@@ -33,6 +33,8 @@ type step struct {
 	// deepest is the longest chain among what it has used so far.
 	deepest int
 	rule    *rule
+	// bounded is set while it is a number's bounds that are being checked.
+	bounded bool
 }
 
 func newBinder(s *Set, values *tree.Node, tables []*table.Table) *binder {
@@ -85,7 +87,7 @@ func (b *binder) fail(at tree.Value, message, hint string) {
 
 // source returns the table with a key, and says why if it may not be used.
 func (b *binder) source(key string) (s *source, refusal string) {
-	i := slices.IndexFunc(b.all, func(t *table.Table) bool { return formula.Key(t.ID) == key })
+	i := slices.IndexFunc(b.all, func(t *table.Table) bool { return formula.Key(t.ID) == key || keyOf(t.ID) == key })
 	if i < 0 {
 		i = slices.IndexFunc(b.all, func(t *table.Table) bool { return formula.Key(t.Name) == key })
 	}
@@ -105,21 +107,24 @@ func (b *binder) settleTable(f *Field) {
 	for _, column := range f.Columns {
 		b.settleTable(column)
 	}
-	if !f.table.Exists() {
+	if !f.table.Exists() || f.mistaken {
 		return
 	}
 	t, found := table.Find(f.table, f.table.Text(), names.IndexOf(b.all), "field")
-	if b.failed = b.failed || !found; !found {
+	if !found {
+		b.failed, f.mistaken = true, true
 		return
 	}
 	key, refusal := formula.Key(t.ID), ""
 	if f.from, refusal = b.source(key); refusal != "" {
 		b.fail(f.table, refusal, formula.KeepSecret)
+		f.mistaken = true
 		return
 	}
 	b.tables[key], f.Choices = f.from, f.from.choices()
 	if f.Fixed && len(f.Choices) > MaxRows {
-		b.fail(f.table, fmt.Sprintf("a list may have %d rows, and the table %q has %d", MaxRows, t.ID, len(f.Choices)), "leave all = true out")
+		message := fmt.Sprintf("a list may have %d rows, and the table %q has %d", MaxRows, t.ID, len(f.Choices))
+		b.fail(f.table, message, "leave all = true out")
 	} else if f.Fixed {
 		f.Rows = len(f.Choices)
 	}
@@ -142,7 +147,8 @@ func (b *binder) settleColumn(f *Field, from *source) {
 	if !f.typed.Child("name").Exists() {
 		f.Name = column.Name
 	}
-	if !f.kindStated && f.usual == nil && f.min == nil && f.max == nil && from.columnType(*column).Kind != formula.Number {
+	saysNumber := f.kindStated || f.usual != nil || f.min != nil || f.max != nil || f.roll.Count > 0
+	if !saysNumber && from.columnType(*column).Kind != formula.Number {
 		f.Kind = Text
 	}
 }
@@ -182,7 +188,7 @@ func (f *Field) needsBounds() bool { return f.Kind == Number && f.usual == nil }
 func (b *binder) visit(id string, work func() formula.Type) formula.Type {
 	if at := slices.IndexFunc(b.path, func(s step) bool { return s.id == id }); at >= 0 {
 		b.circle(b.path[at:])
-		return formula.Type{}
+		return formula.Type{Kind: formula.Fault}
 	}
 	t, done := b.done[id]
 	if !done {
@@ -192,7 +198,8 @@ func (b *binder) visit(id string, work func() formula.Type) formula.Type {
 		b.path, b.done[id], b.chain[id] = b.path[:len(b.path)-1], t, last.deepest
 		if last.rule != nil {
 			if b.chain[id] += last.rule.Depth(); b.chain[id] > maxChain && !b.failed {
-				b.fail(last.rule.typed, fmt.Sprintf("this formula rests on others more than %d steps deep", maxChain), "let fewer of them build on one another")
+				message := fmt.Sprintf("this formula rests on others more than %d steps deep", maxChain)
+				b.fail(last.rule.typed, message, "let fewer of them build on one another")
 			}
 		}
 	}
@@ -212,20 +219,27 @@ func (b *binder) circle(steps []step) {
 	if len(steps) == 1 && strings.HasPrefix(steps[0].id, " ") {
 		hint = "for the figure as the built-in rule gives it, write usual"
 	}
-	at := 0 // of the name that closes it
+	if i := slices.IndexFunc(steps, func(s step) bool { return s.bounded }); i >= 0 {
+		hint = fmt.Sprintf("give %s a default, so that its value does not rest on its bounds", ids[i])
+	}
+	at := -1 // of the name that closes it
 	last.Walk(func(n *formula.Node) {
-		if at == 0 && n.Name != "" && slices.ContainsFunc(ids, func(id string) bool { return formula.Key(id) == formula.Key(n.Name) }) {
+		isNamed := func(id string) bool { return keyOf(id[strings.LastIndex(id, ".")+1:]) == keyOf(n.Name) }
+		if at < 0 && slices.ContainsFunc(ids, isNamed) {
 			at = n.At
 		}
 	})
 	b.failed = true
-	last.fail(&formula.Mistake{At: at, Message: "these go round in a circle: " + strings.Join(append(ids, ids[0]), " needs "), Hint: hint})
+	message := "these go round in a circle: " + strings.Join(append(ids, ids[0]), " needs ")
+	last.fail(&formula.Mistake{At: max(0, at), Message: message, Hint: hint})
 }
 
 // check checks one formula, if there is one.
 func (b *binder) check(r *rule, in scope, numeric bool) (t formula.Type) {
 	if r == nil {
 		return t
+	} else if r.mistaken || b.work > maxWork {
+		return formula.Type{Kind: formula.Fault}
 	}
 	if len(b.path) > 0 {
 		b.path[len(b.path)-1].rule = r
@@ -245,7 +259,8 @@ func (b *binder) check(r *rule, in scope, numeric bool) (t formula.Type) {
 		r.fail(mistake)
 		r.Node = formula.Of(formula.Value{})
 	} else if b.work > maxWork && !b.failed {
-		b.fail(r.typed, fmt.Sprintf("with this formula, a sheet could take more than %d steps", maxWork), "in a list's columns, look up less and sum less")
+		message := fmt.Sprintf("with this formula, a sheet could take more than %d steps", maxWork)
+		b.fail(r.typed, message, "in a list's columns, look up less and sum less")
 	}
 	return t
 }
@@ -262,6 +277,7 @@ func (b *binder) field(f *Field) formula.Type {
 			t = b.check(f.formula, in, false)
 		case Number:
 			if b.check(f.usual, in, true); f.needsBounds() {
+				b.path[len(b.path)-1].bounded = true
 				b.check(f.min, in, true)
 				b.check(f.max, in, true)
 			}
@@ -276,7 +292,9 @@ func (b *binder) field(f *Field) formula.Type {
 		case List:
 			t = b.listType(f)
 		}
-		t.Label = f.Name
+		if t.Label = f.Name; f.mistaken || f.list != nil && f.list.mistaken {
+			t.Kind = formula.Fault
+		}
 		return t
 	})
 }
@@ -331,6 +349,9 @@ func (b *binder) rowsOf(s *source) formula.Type {
 	}
 	return t
 }
+
+// keyOf returns the key by which a formula finds an id. In level-1-2 the second hyphen is no sign.
+func keyOf(id string) string { return formula.Key(asName(id)) }
 
 // asName returns an id as a formula has it.
 func asName(id string) string { return strings.ReplaceAll(id, "-", "_") }

@@ -90,6 +90,8 @@ type Field struct {
 	// typed, table and firstChoice are where it, its from and a choice's default are in the rules.
 	typed, table, firstChoice tree.Value
 	kindStated                bool
+	// mistaken is set if its kind or its table is in doubt, so that the formulas that use it are not blamed too.
+	mistaken bool
 }
 
 // A rule is a formula, and where it is typed.
@@ -97,7 +99,8 @@ type rule struct {
 	*formula.Node
 	typed tree.Value
 	text  string
-	bound bool
+	// bound is set once it is checked, and mistaken if it could not be parsed.
+	bound, mistaken bool
 }
 
 // Box returns the name of a field's box. A column's is in a row of its list, counted from 1.

@@ -35,7 +35,7 @@ func (s *Sums) Results(begun bool) *character.Fields {
 		if figure.Alone != nil {
 			continue
 		}
-		if value := s.Figure(figure.ID); value.Kind == formula.Fault {
+		if value := s.figure(figure.ID); value.Kind == formula.Fault && !value.Secondhand {
 			r.Faults = append(r.Faults, figure.ID+": "+formula.Why(value, s.set.words.English()))
 		}
 	}
@@ -103,11 +103,11 @@ func (r results) squares(f *Field, at *place) string {
 	return strings.Repeat("■", min(marks, maxSquares)) + strings.Repeat("□", max(0, min(length, maxSquares)-marks))
 }
 
-// doubt says what is amiss with a field's value, or returns "". It is a fault if nothing can be worked out.
-func (r results) doubt(f *Field, at *place) (text string, fault bool) {
+// doubt says what is amiss with a field's value, or returns "". It also returns any fault that is behind that.
+func (r results) doubt(f *Field, at *place) (text string, fault formula.Value) {
 	value, w := r.value(f, at), r.set.words
 	if value.Kind == formula.Fault {
-		return formula.Why(value, w), true
+		return formula.Why(value, w), value
 	}
 	for _, limit := range []*rule{f.min, f.max, f.warning} {
 		if limit == nil {
@@ -115,16 +115,16 @@ func (r results) doubt(f *Field, at *place) (text string, fault bool) {
 		}
 		switch n, isTyped := r.eval(limit, f, at).Number(), at.typed.Get(f.ID).Exists(); {
 		case n.Kind == formula.Fault:
-			return formula.Why(n, w), true
+			return formula.Why(n, w), n
 		case limit == f.min && isTyped && formula.Below(value, n):
-			return w.Say("formula.note.below", "n", w.Numeral(n.Digits())), false
+			return w.Say("formula.note.below", "n", w.Numeral(n.Digits())), fault
 		case limit == f.max && isTyped && formula.Below(n, value):
-			return w.Say("formula.note.above", "n", w.Numeral(n.Digits())), false
+			return w.Say("formula.note.above", "n", w.Numeral(n.Digits())), fault
 		case limit == f.warning && n.N != 0:
-			return f.warningText, false
+			return f.warningText, fault
 		}
 	}
-	return "", false
+	return "", fault
 }
 
 // note returns what goes in a field's second box.
@@ -141,10 +141,10 @@ func (r results) note(f *Field, at *place) string {
 // noteOn keeps a doubt for check to give.
 func (r results) noteOn(f *Field, at *place, row string) {
 	doubt, fault := r.doubt(f, at)
-	if doubt == "" || !r.begun {
+	if doubt == "" || !r.begun || fault.Secondhand {
 		return
 	}
-	if doubt = strings.TrimPrefix(row+", "+f.Name+": "+doubt, ", "); fault {
+	if doubt = strings.TrimPrefix(row+", "+f.Name+": "+doubt, ", "); fault.Kind == formula.Fault {
 		r.Faults = append(r.Faults, doubt)
 	} else {
 		r.Warnings = append(r.Warnings, doubt)

@@ -46,21 +46,32 @@ func (f *Field) rollOne(roller dice.Roller) edit.Value {
 	case f.Kind == Number && f.roll.Count > 0:
 		low, high := f.Bounds()
 		return edit.Number(min(max(exact.Whole(roller.Roll(f.roll)), low), high).String())
-	case f.picks == 0 || len(f.Choices) == 0 || f.Fixed:
+	case f.picks == 0 && !f.Fixed || len(f.Choices) == 0:
 		return edit.Value{}
 	case f.Kind == Choice:
 		return edit.Text(f.from.pick(roller, nil))
 	}
-	rows, taken := edit.List(), []string{}
+	var taken []string
 	for range min(f.picks, len(f.Choices)) {
 		taken = append(taken, f.from.pick(roller, taken))
-		row := edit.Table(edit.Text(taken[len(taken)-1]).As("name"))
+	}
+	if f.Fixed {
+		taken = names.IndexOf(f.Choices).IDs()
+	}
+	rows := edit.List()
+	for _, name := range taken {
+		row := edit.Table(edit.Text(name).As("name"))
 		for _, column := range f.Columns {
 			if value := column.rollOne(roller); value.Exists() {
 				row.Items = append(row.Items, value.As(column.ID))
 			}
 		}
-		rows.Items = append(rows.Items, row)
+		if !f.Fixed || len(row.Items) > 1 {
+			rows.Items = append(rows.Items, row)
+		}
+	}
+	if len(rows.Items) == 0 {
+		return edit.Value{}
 	}
 	return rows
 }

@@ -27,6 +27,7 @@ func (s scope) everything() (all []named) {
 	add := func(id, op, what string, t func() formula.Type) {
 		all = append(all, named{asName(id), formula.Meaning{Op: op, What: what, Type: t}})
 	}
+	isList := func(is bool) { all[len(all)-1].IsList = is }
 	if s.figure != nil {
 		add("usual", formula.Given, "the built-in figure", s.usual)
 	}
@@ -46,9 +47,11 @@ func (s scope) everything() (all []named) {
 	}
 	for _, f := range s.All {
 		add(f.ID, formula.Field, "your field", func() formula.Type { return s.field(f) })
+		isList(f.Kind == List)
 	}
 	for _, given := range s.base.Givens {
 		add(given.ID, formula.Given, "the sheet's own "+given.ID, func() formula.Type { return s.givenType(given) })
+		isList(given.Kind == formula.ManyRows)
 	}
 	for _, figure := range s.base.Figures {
 		if figure.Alone == nil {
@@ -59,7 +62,8 @@ func (s scope) everything() (all []named) {
 }
 
 func (s scope) givenType(given Given) formula.Type {
-	t := formula.Type{Kind: given.Kind, Label: given.Label, Size: MaxRows, Columns: map[string]func() formula.Type{"name": s.nameColumn}}
+	t := formula.Type{Kind: given.Kind, Label: given.Label, Size: MaxRows}
+	t.Columns = map[string]func() formula.Type{"name": s.nameColumn}
 	for _, id := range given.Columns {
 		t.Columns[id] = func() formula.Type {
 			return formula.Type{Kind: formula.Number, Label: s.words.Say("formula.given." + id)}

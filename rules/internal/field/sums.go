@@ -60,7 +60,7 @@ func (s *Sums) env(at *place, list *Field, figure string) formula.Env {
 		case formula.Column:
 			return s.cell(at, list, key)
 		case formula.Field:
-			return s.value(find(s.set.All, key), s.top)
+			return secondhand(s.value(find(s.set.All, key), s.top))
 		case formula.TableRef:
 			if table := s.set.tables[key]; table != nil {
 				return formula.Value{Kind: formula.ManyRows, Rows: table.rows}
@@ -69,6 +69,12 @@ func (s *Sums) env(at *place, list *Field, figure string) formula.Env {
 		}
 		return s.given(key, figure)
 	}}
+}
+
+// secondhand is for a value that one formula takes from another, so that a fault is reported only where it arises.
+func secondhand(v formula.Value) formula.Value {
+	v.Secondhand = v.Kind == formula.Fault
+	return v
 }
 
 func (s *Sums) given(key, figure string) formula.Value {
@@ -81,7 +87,7 @@ func (s *Sums) given(key, figure string) formula.Value {
 		}
 	}
 	for _, given := range s.set.base.Givens {
-		if formula.Key(given.ID) == key {
+		if keyOf(given.ID) == key {
 			return s.builtin(s, given.ID)
 		}
 	}
@@ -92,7 +98,9 @@ func (s *Sums) given(key, figure string) formula.Value {
 const mostFigure = 1_000_000
 
 // Figure returns a built-in figure, as its formula or else the built-in rule gives it.
-func (s *Sums) Figure(id string) formula.Value {
+func (s *Sums) Figure(id string) formula.Value { return secondhand(s.figure(id)) }
+
+func (s *Sums) figure(id string) formula.Value {
 	value, known := s.figures[id]
 	if known {
 		return value
@@ -152,7 +160,7 @@ func (s *Sums) cell(at *place, list *Field, key string) formula.Value {
 	if key == "name" {
 		return formula.TextOf(at.name)
 	}
-	return s.value(find(list.Columns, key), at)
+	return secondhand(s.value(find(list.Columns, key), at))
 }
 
 func (s *Sums) value(f *Field, at *place) formula.Value {

@@ -20,20 +20,26 @@ func ReadValues(s *Set, typed tree.Value) edit.Value {
 	if s == nil {
 		s = &Set{}
 	}
+	typed.OfferBeside(func(key string) (string, bool) {
+		if findTyped(s.All, key) != nil {
+			return "it is one of the GM's own fields, so put it under the heading [fields]", true
+		}
+		return "for a box of your own, add it to the game's fields in the rules, and put its value under [fields]", false
+	})
 	given := map[*Field]tree.Value{}
 	for _, entry := range typed.Entries(2 * maxFields) {
-		f := findTyped(s.All, entry.Key())
-		switch meant := names.Closest(entry.Key(), idsOf(s.All)); {
+		switch f := findTyped(s.All, entry.Key()); {
 		case f != nil && given[f].Exists():
 			entry.Fail(fmt.Sprintf("%s is given twice", f.Name), "keep one of the two")
 		case f != nil:
 			given[f] = entry
 		case entry.Misplaced():
-		case meant != "" && !typed.Child(meant).Exists():
-			entry.Log().Warn(entry.At(), fmt.Sprintf("the rules have no field %q, so it does not count", entry.Key()), fmt.Sprintf("did you mean %q?", meant))
 		default:
-			entry.Log().Warn(entry.At(), fmt.Sprintf("the rules have no field %q, so it does not count", entry.Key()),
-				"add it to the fields of this character's game, or delete this line")
+			hint := "add it to the fields of this character's game, or delete this line"
+			if meant := names.Closest(entry.Key(), idsOf(s.All)); meant != "" && !typed.Child(meant).Exists() {
+				hint = fmt.Sprintf("did you mean %q?", meant)
+			}
+			entry.Log().Warn(entry.At(), fmt.Sprintf("the rules have no field %q, so it does not count", entry.Key()), hint)
 		}
 	}
 	return readAll(s.All, func(f *Field) tree.Value { return given[f] })
@@ -48,7 +54,7 @@ func idsOf(fields []*Field) (ids []string) {
 
 // findTyped goes by id, or else by name.
 func findTyped(fields []*Field, typed string) *Field {
-	if f := find(fields, formula.Key(typed)); f != nil {
+	if f := find(fields, keyOf(typed)); f != nil {
 		return f
 	}
 	if i := slices.IndexFunc(fields, func(f *Field) bool { return names.Same(f.Name, typed) }); i >= 0 {
@@ -70,6 +76,9 @@ func readAll(fields []*Field, typed func(*Field) tree.Value) edit.Value {
 }
 
 func (f *Field) readValue(v tree.Value) (value edit.Value) {
+	if f.mistaken {
+		return value
+	}
 	switch f.Kind {
 	case Formula:
 		v.Log().Warn(v.At(), fmt.Sprintf("%s is worked out by its formula, so this does not count", f.Name), "delete it")
@@ -118,7 +127,24 @@ func (f *Field) Bounds() (low, high exact.Decimal) {
 	return bound(f.min, -mostNumber), bound(f.max, mostNumber)
 }
 
+// warnOfTypo is for a row that states nothing, and is all but one of the table's. "Lantern oil" is no typo for "Lantern".
+func (f *Field) warnOfTypo(at tree.Value, name string) {
+	meant := names.Closest(name, names.IndexOf(f.Choices).IDs())
+	if difference := len(name) - len(meant); meant != "" && max(difference, -difference) <= 1 && len(f.Columns) > 0 {
+		at.Log().Warn(at.At(), fmt.Sprintf("%q is not in the table %q, so that fills nothing in", name, f.from.table.ID),
+			fmt.Sprintf("did you mean %q? If not, give it a figure of its own", meant))
+	}
+}
+
 func (f *Field) readRows(list tree.Value) edit.Value {
+	if list.IsTable() && !list.Empty() && !list.Child("name").Exists() {
+		example := fmt.Sprintf("%q", list.Entries(tree.MaxEntries)[0].Key())
+		if i := slices.IndexFunc(f.Columns, func(column *Field) bool { return column.Kind == Number }); i >= 0 {
+			example = fmt.Sprintf("{ name = %s, %s = 1 }", example, asName(f.Columns[i].ID))
+		}
+		list.Fail(fmt.Sprintf("%s is a list of rows", f.Name), fmt.Sprintf("under [fields], write %s = [%s]", asName(f.ID), example))
+		return edit.Value{}
+	}
 	rows := edit.List()
 	for _, item := range list.Items(MaxRows) {
 		named, row := item, edit.Table()
@@ -132,6 +158,8 @@ func (f *Field) readRows(list tree.Value) edit.Value {
 			name = listed.Name
 		} else if f.Fixed && f.from != nil && name != "" {
 			named.Unknown("row", name, names.IndexOf(f.Choices).IDs)
+		} else if len(row.Items) == 0 {
+			f.warnOfTypo(named, name)
 		}
 		if f.Fixed && slices.ContainsFunc(rows.Items, func(other edit.Value) bool { return other.Get("name").Text == name }) {
 			named.Fail(fmt.Sprintf("%s is given twice", name), "keep one of the two")

@@ -11,7 +11,7 @@ import (
 
 // A Type is what part of a formula is known to give.
 type Type struct {
-	// Kind is Unknown for a cell that may be a number or text.
+	// Kind is Unknown for a cell that may be a number or text, and Fault for what has a mistake that is reported already.
 	Kind Kind
 	// Label is what pages call it.
 	Label string
@@ -43,7 +43,9 @@ const KeepSecret = "a sheet would carry it to the players: put what they may see
 type Meaning struct {
 	// Op is Field, Column or Given, and What says which to a GM.
 	Op, What string
-	Type     func() Type
+	// Type checks whatever the name needs, so IsList says that much beforehand.
+	Type   func() Type
+	IsList bool
 }
 
 // functions gives each one's fewest and most values, and an example.
@@ -65,7 +67,12 @@ var functions = map[string]struct {
 }
 
 func functionHint(typed string) string {
-	spreadsheets := map[string]string{"int": "floor", "rounddown": "floor", "roundup": "ceil", "ceiling": "ceil", "vlookup": "lookup", "countif": "count"}
+	spreadsheets := map[string]string{
+		"int": "floor", "rounddown": "floor", "roundup": "ceil", "ceiling": "ceil", "vlookup": "lookup", "countif": "count",
+	}
+	if typed == "mod" {
+		return "for a remainder, write a - b * floor(a / b); for a score's modifier, use bonus or lookup"
+	}
 	if ours, ok := spreadsheets[typed]; ok {
 		return "write it like " + functions[ours].example
 	}
@@ -76,7 +83,9 @@ func functionHint(typed string) string {
 // work is the most steps that one evaluation takes.
 func Check(root *Node, scope Scope) (result Type, work int, err *Mistake) {
 	c := &checker{Scope: scope}
-	result = c.plain(root)
+	if result = c.plain(root); c.mistake != nil || c.excused {
+		result = Type{Kind: Fault}
+	}
 	return result, c.work, c.mistake
 }
 
@@ -92,10 +101,12 @@ type checker struct {
 	Scope
 	work    int
 	mistake *Mistake
+	// excused is set once it has met a name with a mistake of its own, which would explain any that follows.
+	excused bool
 }
 
 func (c *checker) fail(n *Node, hint, format string, args ...any) Type {
-	if c.mistake == nil {
+	if c.mistake == nil && !c.excused {
 		c.mistake = mistake(n.At, hint, format, args...)
 	}
 	return Type{}
@@ -106,7 +117,8 @@ func (c *checker) plain(n *Node) Type {
 	t := c.check(n)
 	switch t.Kind {
 	case ManyRows:
-		return c.fail(n, fmt.Sprintf("use sum(%s.COLUMN), count(%[1]s) or lookup(%[1]s, KEY).COLUMN", n.Name), "%q is a whole list", t.Label)
+		hint := fmt.Sprintf("use sum(%s.COLUMN), count(%[1]s) or lookup(%[1]s, KEY).COLUMN", n.typed)
+		return c.fail(n, hint, "%q is a whole list", t.Label)
 	case OneRow:
 		return Type{Kind: Text, Label: t.Label, Texts: t.Texts}
 	}
@@ -116,11 +128,12 @@ func (c *checker) plain(n *Node) Type {
 func (c *checker) number(n *Node) {
 	switch t := c.check(n); t.Kind {
 	case Text:
-		c.fail(n, `compare it with =, or join it with &; there is no arithmetic on dice`, "%s is text, where a number is needed", quoted(t.Label))
+		const hint = "compare it with =, or join it with &; there is no arithmetic on dice"
+		c.fail(n, hint, "%s is text, where a number is needed", quoted(t.Label))
 	case OneRow:
 		c.fail(n, "add a full stop and one of its columns: "+listed(t.Columns), "%s is a row, where a number is needed", quoted(t.Label))
 	case ManyRows:
-		c.fail(n, fmt.Sprintf("use sum(%s.COLUMN) or count(%[1]s)", n.Name), "%q is a whole list, where a number is needed", t.Label)
+		c.fail(n, fmt.Sprintf("use sum(%s.COLUMN) or count(%[1]s)", n.typed), "%q is a whole list, where a number is needed", t.Label)
 	}
 }
 
@@ -137,8 +150,10 @@ func listed(columns map[string]func() Type) string {
 
 func (c *checker) check(n *Node) Type {
 	c.work++
-	if f, ok := functions[n.Op]; ok && (len(n.Args) < f.fewest || len(n.Args) > f.most) {
-		return c.fail(n, "write it like "+f.example, "%s is given the wrong number of values", n.Op)
+	if f, ok := functions[n.Op]; ok && len(n.Args) < f.fewest {
+		return c.fail(n, "write it like "+f.example, "%s is given too few values", n.Op)
+	} else if ok && len(n.Args) > f.most {
+		return c.fail(n, "write it like "+f.example, "%s is given too many values", n.Op)
 	}
 	switch n.Op {
 	case Constant:
@@ -172,7 +187,8 @@ func (c *checker) check(n *Node) Type {
 		return rows
 	default:
 		if n.Op == "bonus" && !c.HasBonus() {
-			c.fail(n, "put yours in a table, and write lookup(modifiers, might).bonus", "bonus is a built-in system's modifier, and there is none here")
+			c.fail(n, "put yours in a table, and write "+functions["lookup"].example,
+				"bonus is a built-in system's modifier, and there is none here")
 		}
 		c.hyphenated(n)
 		for _, arg := range n.Args {
@@ -193,13 +209,19 @@ func (c *checker) hyphenated(n *Node) {
 	}
 }
 
+func (c *checker) typeOf(named func() Type) Type {
+	t := named()
+	c.excused = c.excused || t.Kind == Fault
+	return t
+}
+
 func (c *checker) name(n *Node) Type {
 	typed := n.Name
 	switch meanings := c.Meanings(Key(typed)); {
 	case len(meanings) > 1:
 		return c.fail(n, "give your field another id; its name may stay", "%q could mean %s or %s", typed, meanings[0].What, meanings[1].What)
 	case len(meanings) == 1:
-		t := meanings[0].Type()
+		t := c.typeOf(meanings[0].Type)
 		n.Op, n.Name, n.Label = meanings[0].Op, Key(typed), t.Label
 		return t
 	}
@@ -209,6 +231,8 @@ func (c *checker) name(n *Node) Type {
 	hint := names.Suggest(typed, c.Names(Field))
 	if key := Key(typed); key == "true" || key == "false" {
 		hint = "write 1 for true, and 0 for false"
+	} else if die, isDie := strings.CutPrefix(key, "d"); isDie && die != "" && strings.Trim(die, "0123456789") == "" {
+		hint = fmt.Sprintf(`a formula rolls no dice: print them as text, as in "%s+" & edge, or give a number roll = %[1]q`, key)
 	} else if names.Closest(typed, c.Names(Field)) == "" {
 		hint += "; text goes in quotes"
 	}
@@ -228,7 +252,8 @@ func (c *checker) cell(n *Node) Type {
 	case OneRow:
 		return c.column(n, row)
 	case ManyRows:
-		return c.fail(n, fmt.Sprintf("write sum(%s.%s), or lookup(%[1]s, NAME).%[2]s", n.Args[0].Name, n.Name), "%q has many rows", row.Label)
+		hint := fmt.Sprintf("write sum(%s.%s), or lookup(%[1]s, NAME).%[2]s", n.Args[0].typed, n.Name)
+		return c.fail(n, hint, "%q has many rows", row.Label)
 	default:
 		return c.fail(n, "only a choice and a lookup have columns", "%s has no column %q", quoted(row.Label), n.Name)
 	}
@@ -238,7 +263,7 @@ func (c *checker) cell(n *Node) Type {
 func (c *checker) column(n *Node, row Type) Type {
 	for id, column := range row.Columns {
 		if Key(id) == Key(n.Name) {
-			t := column()
+			t := c.typeOf(column)
 			n.Name, n.Label = Key(id), t.Label
 			return t
 		}
@@ -249,11 +274,16 @@ func (c *checker) column(n *Node, row Type) Type {
 func (c *checker) choice(n *Node) Type {
 	c.number(n.Args[0])
 	a, b := c.plain(n.Args[1]), c.plain(n.Args[2])
-	result := Type{Texts: slices.Concat(a.Texts, b.Texts)}
+	result := Type{Texts: union(a.Texts, b.Texts)}
 	if a.Kind == b.Kind {
 		result.Kind = a.Kind
 	}
 	return result
+}
+
+// union has each text once, or formulas that build on one another would double them at each step.
+func union(a, b []string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }
 
 func (c *checker) list(function, n *Node) Type {
@@ -274,7 +304,7 @@ func (c *checker) sum(n *Node) {
 	}
 	column := c.column(cell, c.list(n, cell.Args[0]))
 	if column.Kind == Text || column.Kind == OneRow {
-		c.fail(cell, "only numbers and ticks add up", "the column %q is text", column.Label)
+		c.fail(cell, `only numbers and ticks add up: if it holds figures, give it kind = "number"`, "the column %q is text", column.Label)
 	}
 	n.Name, n.Label, n.Args = cell.Name, cell.Label, cell.Args
 }
@@ -287,7 +317,7 @@ func (c *checker) rows(n *Node) Type {
 		switch {
 		case refusal != "":
 			return c.fail(n, KeepSecret, "%s", refusal)
-		case isTable && len(meanings) > 0 && meanings[0].Type().Kind == ManyRows:
+		case isTable && len(meanings) > 0 && meanings[0].IsList:
 			return c.fail(n, "give one of them another id", "%q could mean the table or the list", n.Name)
 		case isTable:
 			n.Op, n.Name, n.Label = TableRef, Key(n.Name), t.Label
@@ -306,7 +336,7 @@ func (c *checker) rows(n *Node) Type {
 // namedTables returns what the tables that some text may name have in common.
 func (c *checker) namedTables(n *Node, text Type) Type {
 	var tables []Type
-	for _, id := range text.Texts {
+	for _, id := range union(text.Texts, nil) {
 		switch t, refusal, found := c.Table(Key(id)); {
 		case TextOf(id).IsBlank():
 		case !found:
@@ -329,7 +359,7 @@ func (c *checker) namedTables(n *Node, text Type) Type {
 			common.Columns[id] = func() (either Type) {
 				for _, t := range tables {
 					column := t.Columns[id]()
-					either.Label, either.Texts = column.Label, append(either.Texts, column.Texts...)
+					either.Label, either.Texts = column.Label, union(either.Texts, column.Texts)
 				}
 				return either
 			}

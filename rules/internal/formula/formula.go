@@ -1,6 +1,6 @@
 // Package formula is the language of a GM's own sums. It reads like a spreadsheet's, and has no loops or assignment.
 //
-// A formula goes through [Parse], then [Check], which settles what each name means, and then [Eval], as often as needed.
+// A formula goes through [Parse], then [Check], which settles what each name means, and then [Env.Eval], as often as needed.
 // A sheet's script is given the checked tree as data, and never any code. Its evaluator, fieldform/formula.js, does
 // what value.go, eval.go and write.go do, step for step, so that the two agree even on which fault comes first.
 package formula
@@ -27,6 +27,8 @@ type Node struct {
 	// At counts the characters before it.
 	At    int `json:"-"`
 	depth int
+	// typed is a leaf's name as the GM has it, for hints.
+	typed string
 }
 
 // The operations that are not operators or functions.

@@ -154,7 +154,7 @@ func (p *parser) value() *Node {
 	case next.kind == wordToken && !isKeyword && p.is("("):
 		return p.call(next)
 	case next.kind == wordToken && !isKeyword:
-		return &Node{Op: name, Name: next.text, At: next.at}
+		return &Node{Op: name, Name: next.text, At: next.at, typed: next.text}
 	case next.text == "(":
 		inner := p.whole()
 		p.close(next)

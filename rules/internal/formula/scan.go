@@ -46,6 +46,8 @@ var strangers = map[string]string{
 	"?":  "write if(test, a, b)",
 	"'":  `text goes in double quotes; put the whole formula in 'single' ones`,
 	"[":  "use round brackets",
+	"$":  "write a field's id alone",
+	"@":  "write a field's id alone",
 	"{":  "write a field's id alone, and one of your own figures as values.ID",
 }
 

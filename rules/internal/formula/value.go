@@ -32,6 +32,8 @@ type Value struct {
 	Text string `json:",omitempty"`
 	// Why is the last part of the key of the words for a Fault.
 	Why string `json:",omitempty"`
+	// Secondhand marks a Fault that arose in another field or figure, which is where to report it.
+	Secondhand bool `json:"-"`
 	// Rows are those of a table or a list, or the one row.
 	Rows []Row `json:",omitempty"`
 }
@@ -90,7 +92,9 @@ func ParseNumber(text string) (Value, bool) {
 	return number, err == nil && number.Kind == Number
 }
 
-var thousands = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\D?[1-9]\d{0,2}([, \x{a0}]\d{3})+(\.\d+)?$`) })
+var thousands = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\D?[1-9]\d{0,2}([, \x{a0}]\d{3})+(\.\d+)?$`)
+})
 
 // CellOf reads a table's cell. One such as +1, 2,000, 0,5, 25% or 1/2 is a number, which still joins text as it is written.
 func CellOf(text string) Value {
@@ -234,7 +238,9 @@ func (v Value) Digits() string {
 	return sign + strings.TrimSuffix(strconv.FormatInt(hundredths/100, 10)+"."+places, ".")
 }
 
-var spellings = strings.NewReplacer("armor", "armour", "offense", "offence", "defense", "defence", "color", "colour", "’", "'")
+var spellings = strings.NewReplacer(
+	"armor", "armour", "offense", "offence", "defense", "defence", "color", "colour", "’", "'", "ς", "σ",
+)
 
 // Key returns the form in which two names are the same: without case, spaces, _ or hyphens, and in British spelling.
 // A sign, as in "Sword -1", is kept. It is names.Fold, made plain enough for a sheet's script to repeat.

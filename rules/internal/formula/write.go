@@ -113,7 +113,7 @@ func inWords(n *Node, w *words.Words) phrase {
 	}
 	switch n.Op {
 	case Constant:
-		if n.Value.Kind == Text {
+		if n.Value.Kind != Number {
 			return leaf(w.Say("form.quoted", "text", n.Value.Text))
 		}
 		return leaf(w.Decimal(n.Value.Decimal()))

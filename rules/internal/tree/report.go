@@ -38,7 +38,33 @@ func (t *Table) unknownHint(n *Node) string {
 			return fmt.Sprintf("%q belongs%s: put it under that heading, or write %s.%s", n.Key, inner.where(), inner.name, n.Key)
 		}
 	}
-	return names.Suggest(n.Key, unique(t.asked))
+	if t.offer == nil {
+		return names.Suggest(n.Key, unique(t.asked))
+	}
+	home, sure := t.offer(n.Key)
+	switch suggestion := names.Suggest(n.Key, unique(t.asked)); {
+	case sure:
+		return home
+	case names.Closest(n.Key, t.asked) != "":
+		return suggestion
+	default:
+		return home + "; or " + suggestion
+	}
+}
+
+// An Offer says where a key may belong that a table does not take. Unless it is sure, a likely typo comes first.
+type Offer func(key string) (hint string, sure bool)
+
+// Offer sets the hint for the table's unknown keys.
+func (t *Table) Offer(offer Offer) { t.offer = offer }
+
+// OfferBeside sets the hint for the unknown keys of the table that v was taken from.
+func (v Value) OfferBeside(offer Offer) {
+	for _, t := range v.reader.opened {
+		if &t.Value == v.parent {
+			t.offer = offer
+		}
+	}
 }
 
 // takes reports whether the table's reader asked for a key like n's.

@@ -14,6 +14,7 @@ type Table struct {
 	asked, missing []string
 	used           []*Node
 	skipped        bool
+	offer          Offer
 }
 
 // Table opens the value as a table. An absent value gives a table in which every key is absent and none is needed.

@@ -29,8 +29,14 @@ function keyOf(text) {
     var isSign = /[-\u2212\u2013]/.test(letter) && /[0-9]/.test(text.charAt(at + 1)) && /^[ 0-9]?$/.test(text.charAt(at - 1));
     return isSign ? "-" : "";
   });
-  return key.toLowerCase().replace(/armor/g, "armour").replace(/(of|de)fense/g, "$1fence").replace(/color/g, "colour").replace(/\u2019/g, "'");
+  // JavaScript lowers a dotted I and a last sigma otherwise than Go does.
+  key = key.replace(/\u0130/g, "i").toLowerCase().replace(/\u03c2/g, "\u03c3").replace(/\u2019/g, "'");
+  return key.replace(/armor/g, "armour").replace(/(of|de)fense/g, "$1fence").replace(/color/g, "colour");
 }
+
+// lengthOf counts characters as Go does, where an emoji is one.
+/** @param {string} text */
+function lengthOf(text) { return text.replace(/[\udc00-\udfff]/g, "").length; }
 
 // ---- Fractions
 
@@ -188,10 +194,10 @@ function evaluate(env, node) {
     case "/": return divideValues(args[0], args[1]);
     case "&":
       var joined = printValue(args[0]) + printValue(args[1]);
-      return joined.length > 1000 ? faultOf("too_large") : plainValue(TEXT, joined);
+      return lengthOf(joined) > 1000 ? faultOf("too_large") : plainValue(TEXT, joined);
     case "=": case "<>": case "<": case "<=": case ">": case ">=": return compareValues(op, args[0], args[1]);
     case "min": case "max": return extreme(op, args);
-    case "cell": return cellOf(rows[0], name);
+    case "cell": return cellOf(rows[0], name) || plainValue(UNKNOWN); // typed text may name a table that lacks it
     case "sum": return rows.reduce(function (total, row) { return addValues(total, cellOf(row, name)); }, wholeValue(0));
     case "count":
       var key = args.length > 1 ? keyOf(printValue(args[1])) : null;
@@ -239,5 +245,5 @@ function phraseOf(env, node) {
 /** @param {Env} env @param {FormulaNode} node */
 function workingOf(env, node) {
   var result = evaluate(env, node), working = failed(result) ? "" : phraseOf(env, node).text;
-  return working === printInSum(result) || working.length > 80 ? "" : working;
+  return working === printInSum(result) || lengthOf(working) > 80 ? "" : working;
 }

@@ -22,7 +22,10 @@ func (p *Part) Read(r *boxes.Reader) edit.Value {
 		values.Items = d.values(p.fields.All, 0)
 	}
 	for _, box := range slices.Sorted(maps.Keys(r.Values)) {
-		if typed := r.Text(box); !read[box] && typed != "Off" && typed != r.Text(boxes.SeenName(box)) && wasTyped(r.Fields, box) {
+		// A row's name is always remembered. Any other box that is, was filled in by the sheet.
+		typed := r.Text(box)
+		isOwn := typed != r.Text(boxes.SeenName(box)) || typed != "" && strings.HasSuffix(box, "_name")
+		if !read[box] && typed != "Off" && isOwn && wasTyped(r.Fields, box) {
 			r.KeepRow(boxes.GoneFromRules, box)
 		}
 	}
@@ -34,7 +37,9 @@ func wasTyped(paths []string, box string) bool {
 	return strings.HasPrefix(box, "field_") && slices.ContainsFunc(paths, func(path string) bool {
 		list, column, _ := strings.Cut(path, ".")
 		rest, ours := strings.CutPrefix(box, "field_"+list)
-		return ours && (rest == "" && column == "" || strings.TrimLeft(rest, "_0123456789") == column && column != "")
+		row, cell, _ := strings.Cut(strings.TrimPrefix(rest, "_"), "_")
+		inRow := row != "" && strings.Trim(row, "0123456789") == "" && cell == cmp.Or(column, "name")
+		return ours && (rest == "" && column == "" || inRow)
 	})
 }
 
@@ -111,6 +116,7 @@ func (d decoder) rows(f *rules.Field) edit.Value {
 	rows := edit.List()
 	for n := 1; d.Has(f.Box(n)); n++ {
 		box := f.Box(n)
+		d.read[box] = true
 		name, cells := d.Name(box), d.values(f.Columns, n)
 		if name != d.Text(boxes.SeenName(box)) && name != "" || f.Fixed {
 			name = cmp.Or(d.listed(f, name), name)
