@@ -44,7 +44,8 @@ func (c *Campaign) readOwnGames(games tree.Value) {
 	c.ownGames = tree.Each(games, maxSystems, func(t *tree.Table) *ownGame {
 		g := &ownGame{entry: t.Entry("name"), words: c.Words}
 		if isBuiltinSystem(g.entry.ID) {
-			t.Fail(fmt.Sprintf("%q is the id of a built-in system", g.entry.ID), fmt.Sprintf("give the game another, or add to that system under [%s.fields]", g.entry.ID))
+			hint := fmt.Sprintf("give the game another, or add to that system under [%s.fields]", g.entry.ID)
+			t.Fail(fmt.Sprintf("%q is the id of a built-in system", g.entry.ID), hint)
 		}
 		t.Need("fields")
 		g.fields = field.Read(t, c.Words, nil)
@@ -52,6 +53,7 @@ func (c *Campaign) readOwnGames(games tree.Value) {
 		g.foeTable, g.foeHP = foes.Need("table"), foes.Get("hp")
 		return g
 	})
+	c.ownGames = slices.DeleteFunc(c.ownGames, func(g *ownGame) bool { return isBuiltinSystem(g.entry.ID) })
 }
 
 // readFoes makes a foe of each row that has a name.

@@ -220,7 +220,7 @@ func (b *binder) circle(steps []step) {
 		hint = "for the figure as the built-in rule gives it, write usual"
 	}
 	if i := slices.IndexFunc(steps, func(s step) bool { return s.bounded }); i >= 0 {
-		hint = fmt.Sprintf("give %s a default, so that its value does not rest on its bounds", ids[i])
+		hint = fmt.Sprintf("give %q a default, so that its value does not rest on its bounds", ids[i])
 	}
 	at := -1 // of the name that closes it
 	last.Walk(func(n *formula.Node) {

@@ -2,8 +2,10 @@ package field
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/formula"
@@ -21,6 +23,9 @@ type source struct {
 	cells   []map[string]formula.Value
 	rows    []formula.Row
 }
+
+// thousands finds the commas in a range such as 2,000-3,999.
+var thousands = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b,(\d{3})\b`) })
 
 func oneLine(text prose.Text) string { return strings.Join(strings.Fields(text.String()), " ") }
 
@@ -55,7 +60,7 @@ func (s *source) add(row table.Row, texts []string, w *words.Words) {
 	faces, ranged := row.Faces, label == w.Range(row.Faces, s.table.Die) || label == w.Range(row.Faces, dice.Dice{})
 	if ranged {
 		label = ""
-	} else if first, err := dice.ParseRange(texts[0], dice.Dice{}); err == nil && label == "" {
+	} else if first, err := dice.ParseRange(thousands().ReplaceAllString(texts[0], "$1"), dice.Dice{}); err == nil && label == "" {
 		faces, ranged = first, true
 	}
 	name := cmp.Or(label, row.Title, texts[0])
