@@ -38,7 +38,7 @@ func encounter(s session) error {
 		}
 	}
 	if others > 0 {
-		fmt.Fprintf(stderr, "this is a %s fight, so it leaves out %s of the other system; --system chooses\n", e.System, english.Count(others, "character"))
+		fmt.Fprintf(stderr, "this is a %s fight, so it leaves out %s of another system; --system chooses\n", e.System, english.Count(others, "character"))
 	}
 	return s.writeAndReport(k, k.Encounter(e))
 }

@@ -39,7 +39,11 @@ func forceFlag() cli.Flag {
 func strictFlag() cli.Flag { return switchFlag("strict", "", "treat warnings as errors") }
 
 func systemFlag() cli.Flag {
-	return &cli.StringFlag{Name: "system", Usage: "use `SYSTEM`, d20 or d100, where both would do", DefaultText: "d100, if the campaign uses it"}
+	return &cli.StringFlag{
+		Name:        "system",
+		Usage:       "use `SYSTEM` where several would do: d20, d100, or the id of your own game",
+		DefaultText: "the first of d100, d20 and your own that the campaign uses",
+	}
 }
 
 func encodingFlag() cli.Flag {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -16,10 +15,12 @@ func initCommand() *cli.Command {
 		Usage:     "start a campaign of your own",
 		ArgsUsage: "DIR",
 		Description: example("Writes the settings, the complete rules and a sample character for each system,\n"+
-			"ready to edit. With --from, it writes another GM's game instead. It overwrites nothing.",
-			"init my-game", "init my-game --system d100 --paper letter", "init meine-runde --language de"),
+			"ready to edit. With --system own, it writes a small game to make your own instead,\n"+
+			"and with --from, another GM's game. It overwrites nothing.",
+			"init my-game", "init my-game --system d100 --paper letter", "init long-road --system own",
+			"init meine-runde --language de"),
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "system", Usage: "print only one `SYSTEM`: d20 or d100"},
+			&cli.StringFlag{Name: "system", Usage: "print only one `SYSTEM`: d20, d100, or own for a game of your own"},
 			&cli.StringFlag{Name: "language", Usage: "print the pages in `LANGUAGE`: en, or de for German"},
 			&cli.StringFlag{Name: "from", Usage: "start from the game in `FILE`, a zip file that pack made"},
 		},
@@ -28,12 +29,9 @@ func initCommand() *cli.Command {
 }
 
 func initCampaign(s session) error {
-	dir, system := s.Args().First(), strings.ToLower(s.String("system"))
+	dir, system := s.Args().First(), s.String("system")
 	if s.IsSet("from") {
 		return unpack(s, dir, s.String("from"))
-	}
-	if system != "" && system != "d20" && system != "d100" {
-		return s.usagef("--system is d20 or d100, not %q", system)
 	}
 	paper, err := s.paper()
 	if err != nil {

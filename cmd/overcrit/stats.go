@@ -45,16 +45,16 @@ func stats(s session) error {
 }
 
 func printProfile(profile rules.Profile, game string) error {
-	fmt.Fprintf(stdout, "%s (%s)\n\n", profile.Heading, game)
-	out, group := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0), ""
+	fmt.Fprintf(stdout, "%s (%s)\n", profile.Heading, game)
+	out, group, begun := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0), "", false
 	for _, stat := range profile.Stats {
 		if stat.Line == nil {
 			continue
 		}
-		if stat.Group != group {
+		if stat.Group != group || !begun {
 			fmt.Fprintln(out)
 		}
-		group = stat.Group
+		group, begun = stat.Group, true
 		fmt.Fprintln(out, strings.Join(stat.Line, "\t"))
 	}
 	return out.Flush()

@@ -31,7 +31,6 @@ var mayNameASystem = map[string]string{
 
 	"cmd/internal/workbench/aside.go":    "still to ask its game",
 	"cmd/internal/workbench/subjects.go": "still to ask its game",
-	"cmd/overcrit/init.go":               "still to ask its game",
 	"rules/editor/form.go":               "still to ask its game",
 	"rules/editor/key.go":                "still to ask its game",
 	"sheets/internal/handout/handout.go": "still to ask its game",

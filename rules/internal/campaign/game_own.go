@@ -69,10 +69,10 @@ func (g *ownGame) readFoes(tables names.Index[*table.Table]) {
 	if g.foeHP.Exists() && column < 0 {
 		g.foeHP.Unknown("column", g.foeHP.Text(), func() []string { return t.Header })
 	}
-	for _, row := range t.Rows {
-		name := row.Title
-		if name == "" && len(row.Cells) > 0 {
-			name = row.Cells[0].String()
+	for i, name := range field.RowNames(t, g.words) {
+		row := t.Rows[i]
+		if len(t.Header) == 1 {
+			row.Cells = []prose.Text{row.Text}
 		}
 		foe := &TableFoe{Entry: names.Entry{ID: names.Slug(name), Name: name}, System: g.entry.ID, Table: t, Row: row}
 		if g.foeHP.Exists() && column >= 0 && column < len(row.Cells) {

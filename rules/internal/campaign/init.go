@@ -5,25 +5,33 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"overcrit/rules/data"
 	"overcrit/rules/edit"
+	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/phrase"
+	"overcrit/rules/internal/tree"
 )
+
+// ownStarter stands in place of a system, for a campaign with none of the built-in rules.
+const ownStarter = "own"
 
 // Starter is rules.Starter, which describes it.
 func Starter(dir, system, paper, language string) ([]File, error) {
-	if system = names.Fold(system); system != "" && !isBuiltinSystem(system) {
-		return nil, fmt.Errorf("unknown system %q: %s", system, names.Suggest(system, Builtin()))
+	if system = names.Fold(system); system != "" && system != ownStarter && !isBuiltinSystem(system) {
+		return nil, fmt.Errorf("unknown system %q: choose from %s, or %s for a game of your own",
+			system, strings.Join(Builtin(), ", "), ownStarter)
 	}
 	if paper = cmp.Or(names.Fold(paper), "a4"); paper != "a4" && paper != "letter" {
 		return nil, fmt.Errorf("unknown paper %q: choose from a4, letter", paper)
 	}
 	choices := []edit.Value{edit.Text(paper).As("paper")}
-	if system != "" {
+	if isBuiltinSystem(system) {
 		choices = append(choices, edit.List(edit.Text(system)).As("systems"))
 	}
 	if language != "" {
@@ -31,7 +39,10 @@ func Starter(dir, system, paper, language string) ([]File, error) {
 		if err != nil || !slices.Contains(phrase.Languages(), phrase.WithoutRegion(tag)) {
 			return nil, fmt.Errorf("there are no built-in words for the language %q: choose from %s", language, strings.Join(phrase.Languages(), ", "))
 		}
-		choices = append(choices, edit.Text(tag).As("language"))
+		choices, language = append(choices, edit.Text(tag).As("language")), phrase.WithoutRegion(tag)
+	}
+	if system == ownStarter {
+		return ownStarterFiles(dir, language, choices)
 	}
 	return starterFiles(dir, system, choices)
 }
@@ -85,6 +96,24 @@ func starterFiles(dir, system string, choices []edit.Value) (files []File, err e
 		files[i].Name = filepath.Join(dir, filepath.FromSlash(file.Name))
 	}
 	return files, err
+}
+
+// ownStarterFiles gives the English game to a language that has none.
+func ownStarterFiles(dir, language string, choices []edit.Value) ([]File, error) {
+	own := builtinFiles("own/" + language)
+	if len(own) != 2 {
+		own = builtinFiles("own/en")
+	}
+	game, sample := own[0], own[1]
+	builtin, _ := data.Files().ReadFile(SettingsFile) // it is embedded, and sound
+	edition := tree.Parse(SettingsFile, builtin, new(diag.Log)).Child("edition").Text
+	title := tree.Parse(game.Name, game.Data, new(diag.Log)).Child("games").Children[0].Child("name").Text
+	settings, err := withChoices(builtinFiles("own")[0], append(choices, edit.Number(edition).As("edition"), edit.Text(title).As("title")))
+	return []File{
+		{filepath.Join(dir, SettingsFile), settings},
+		{filepath.Join(dir, path.Base(sample.Name)), sample.Data},
+		{filepath.Join(dir, "rules", path.Base(game.Name)), game.Data},
+	}, err
 }
 
 // withChoices puts what was chosen for a new campaign into its settings.

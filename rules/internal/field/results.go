@@ -100,7 +100,8 @@ func (r results) squares(f *Field, at *place) string {
 	if most := r.eval(f.max, f, at).Number(); r.begun && !most.Failed() {
 		length = most.Floor()
 	}
-	return strings.Repeat("■", min(marks, maxSquares)) + strings.Repeat("□", max(0, min(length, maxSquares)-marks))
+	squares := strings.Repeat("■", min(marks, maxSquares)) + strings.Repeat("□", max(0, min(length, maxSquares)-marks))
+	return cmp.Or(squares, "–") // an empty box would print a blank sheet's squares
 }
 
 // doubt says what is amiss with a field's value, or returns "". It also returns any fault that is behind that.

@@ -76,6 +76,14 @@ func (s *source) add(row table.Row, texts []string, w *words.Words) {
 	})
 }
 
+// RowNames returns what a choice or a formula would call each row of a table.
+func RowNames(t *table.Table, w *words.Words) (all []string) {
+	for _, row := range newSource(t, w).rows {
+		all = append(all, row.Name)
+	}
+	return all
+}
+
 func (s *source) column(key string) *names.Entry {
 	if i := slices.IndexFunc(s.columns, func(c names.Entry) bool { return c.ID != "" && formula.Key(c.ID) == key }); i >= 0 {
 		return &s.columns[i]

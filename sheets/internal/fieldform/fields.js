@@ -93,7 +93,7 @@ function squaresOf(sums, field, at, begun) {
   var marks = floorOf(sums.value(field, at)), most = begun && field.Max ? asNumber(sums.evaluate(field.Max, at)) : plainValue(UNKNOWN);
   var length = Math.max(marks, failed(most) ? field.Squares || 0 : floorOf(most)), squares = "";
   for (var i = 0; i < Math.min(length, ownRules.Set.MaxSquares); i++) squares += i < marks ? "\u25a0" : "\u25a1";
-  return squares;
+  return squares || "\u2013";
 }
 
 /** @param {Sheet} sheet @param {Sums} sums @param {Place} at @param {boolean} begun */

@@ -63,7 +63,9 @@ func (v *inventor) text(depth int) string {
 	)
 }
 
-func (v *inventor) typedNumber() string { return v.pick("0", "1", "2", "5", "12", "-3", "2.5", "0.0001", "99999999") }
+func (v *inventor) typedNumber() string {
+	return v.pick("0", "1", "2", "5", "12", "-3", "2.5", "0.0001", "99999999")
+}
 
 func (v *inventor) typedText() string {
 	return fmt.Sprintf("%q", v.pick("Torch", "Sword -1", "Rope, 50 ft", "fast", "Ёжик", "007", "—", "__proto__", `"); alert(\`))
@@ -92,7 +94,7 @@ func (v *inventor) field(id string) (keys string, value func() string) {
 	case 5:
 		keys, value, kind = "kind = 'text'", v.typedText, &v.texts
 	case 6:
-		keys, value, kind = "kind = 'choice', from = 'callings'"+v.pick("", ", default = 'warden'"), v.typedCalling, &v.texts
+		keys, value, kind = "kind = 'choice', from = 'callings'"+v.pick("", ", default = \"warden\""), v.typedCalling, &v.texts
 	case 7:
 		keys, kind = "formula = '"+v.text(3)+"'", &v.texts
 	default:

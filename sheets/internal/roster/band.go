@@ -1,6 +1,8 @@
 package roster
 
 import (
+	"fmt"
+
 	"overcrit/layout"
 	"overcrit/rules"
 	"overcrit/sheets/internal/look"
@@ -8,6 +10,7 @@ import (
 
 const (
 	pip, pipGap, fiveGap = 8, 1.2, 3.5 // a hit point's box, and the spaces between them
+	fivePips             = 5*(pip+pipGap) + fiveGap
 	numberWidth          = 17
 	foeRow               = 16
 	// mostPips is the most hit points that are quicker to cross off than to subtract.
@@ -20,16 +23,13 @@ const (
 )
 
 // placeBand adds a kind of foe: its figures, and a line for each one of them.
-func placeBand(p *pager, g Game, band rules.Band, first, tight bool) {
-	block := g.statBlock(band.Foe)
-	blocks := []layout.Block{
-		layout.Paragraph{Before: look.BeforeChart, Text: layout.NewText(
-			layout.Span{Text: bandName(p.Look, band), Style: p.Display.Scaled(1.3)},
-			layout.Span{Text: " · " + block.figures, Style: p.Body},
-		)},
-		layout.Paragraph{Text: layout.NewText(layout.Span{Text: block.attacks + " ", Style: p.Bold.In(p.Accent)}, layout.Span{Text: block.notes, Style: p.Italic})},
+func placeBand(p *pager, g Game, band rules.Band, first, tight bool) error {
+	block := g.statBlock(band)
+	head, err := layout.Fit(layout.Size{W: p.area.W, H: p.area.H - headingRoom}, textSize, textSize, block.blocks...)
+	if err != nil {
+		message := fmt.Sprintf("the stat block of %q is longer than a page", band.Foe.Entry().Name)
+		return p.Campaign.ProblemAt(block.at, message, "put its story in a handout")
 	}
-	head := layout.Stack(p.area.W, textSize, blocks...)
 	conditions := g.conditions()
 	conditions = conditions[:min(len(conditions), mostConditions)]
 	across := 1
@@ -59,6 +59,7 @@ func placeBand(p *pager, g Game, band rules.Band, first, tight bool) {
 	for n := 1; n <= band.Count; n += across {
 		p.add(line(n), 0)
 	}
+	return nil
 }
 
 // foeLine has a foe's number, its hit points to cross off, and its conditions to tick. The rest is for the pencil.
@@ -72,19 +73,12 @@ func foeLine(l *look.Look, width float64, number, hp int, conditions []string) *
 	}
 	frame.Label(l.Display.In(l.Accent).Text(rules.Figure(number)), layout.Rect{W: numberWidth - 4, H: foeRow}, textSize, layout.Right)
 	var boxes layout.Path
-	box := func(x, y float64) {
-		boxes = append(boxes, layout.BoxPath(layout.Rect{X: x, Y: y, W: pip, H: pip}, 1)...)
-	}
-	const top, five = (foeRow - pip) / 2, 5*(pip+pipGap) + fiveGap
 	if hp > mostPips {
-		frame.Label(l.Bold.Text(rules.Figure(hp)), layout.Rect{X: numberWidth, W: five, H: foeRow}, textSize, layout.Left)
+		frame.Label(l.Bold.Text(rules.Figure(hp)), layout.Rect{X: numberWidth, W: fivePips, H: foeRow}, textSize, layout.Left)
 	} else {
-		across := 5 * max(2, int((right-numberWidth)/five)/2*2)
-		for i := range hp {
-			at := i % across
-			box(numberWidth+float64(at)*(pip+pipGap)+float64(at/5)*fiveGap, top+float64(i/across)*(pip+2*pipGap))
+		for _, box := range pips(hp, layout.Rect{X: numberWidth, Y: (foeRow - pip) / 2, W: right - numberWidth}) {
+			boxes, frame.H = append(boxes, layout.BoxPath(box, 1)...), box.Y+(foeRow+pip)/2
 		}
-		frame.H += float64((hp-1)/across) * (pip + 2*pipGap)
 	}
 	x := right + afterCondition
 	for i, label := range labels {
@@ -95,4 +89,16 @@ func foeLine(l *look.Look, width float64, number, hp int, conditions []string) *
 	}
 	frame.Draw(layout.Shape{Path: boxes, Stroke: l.Faint, Weight: 0.5}, hairline(l, 0, frame.H, frame.W, frame.H))
 	return frame
+}
+
+// pips returns squares to cross off, in fives, and in as many lines as the width needs.
+func pips(count int, in layout.Rect) []layout.Rect {
+	all, across := make([]layout.Rect, count), 5*max(2, int(in.W/fivePips)/2*2)
+	for i := range all {
+		at := i % across
+		all[i] = layout.Rect{
+			X: in.X + float64(at)*(pip+pipGap) + float64(at/5)*fiveGap, Y: in.Y + float64(i/across)*(pip+2*pipGap), W: pip, H: pip,
+		}
+	}
+	return all
 }

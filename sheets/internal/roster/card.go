@@ -38,7 +38,8 @@ type deck struct {
 
 type card struct {
 	profile
-	nameLine *layout.Frame
+	// ownLine goes under the tiles. It has no height unless the GM has headline figures of their own.
+	nameLine, ownLine *layout.Frame
 	// worn names what is worn at each location.
 	worn []layout.Text
 	rack rack
@@ -53,8 +54,8 @@ type tile struct {
 	aside layout.Text
 }
 
-func newDeck(l *look.Look, g Game, party []rules.Member, labels *clipper) deck {
-	locations := g.locations()
+// newDeck is given the locations where armour is worn, if the system tells them apart.
+func newDeck(l *look.Look, locations []rules.Location, party []rules.Member, of func(rules.Member) profile, labels *clipper) deck {
 	d := deck{Look: l, width: l.Area().W*(1-weaponsShare) - 2*pad}
 	if n := len(locations); n > mostBeside {
 		rows := (n + mostInRow - 1) / mostInRow
@@ -68,13 +69,13 @@ func newDeck(l *look.Look, g Game, party []rules.Member, labels *clipper) deck {
 		}
 	}
 	for _, c := range party {
-		d.cards = append(d.cards, d.newCard(g.profile(c), labels))
+		d.cards = append(d.cards, d.newCard(of(c), labels))
 	}
 	return d
 }
 
 func (d deck) newCard(p profile, labels *clipper) card {
-	c := card{profile: p, nameLine: d.nameLine(p)}
+	c := card{profile: p, nameLine: nameLine(d.Look, p, d.width), ownLine: figuresLine(d.Look, p.own, d.width)}
 	c.rack, c.moreWeapons = d.rackOf(p)
 	for _, cover := range p.armour {
 		c.worn = append(c.worn, labels.clip(d.Italic, cover.Name, leastLabel, d.labelWidth()))
@@ -102,25 +103,63 @@ func (d deck) tileRows() float64 {
 	return float64(1 + (len(d.places)+d.across-1)/d.across)
 }
 
-func (d deck) nameLine(p profile) *layout.Frame {
+func nameLine(l *look.Look, p profile, width float64) *layout.Frame {
 	details := []string{p.class}
 	if p.level > 0 {
-		details = append(details, d.Words.Say("roster.level", "n", rules.Figure(p.level)))
+		details = append(details, l.Words.Say("roster.level", "n", rules.Figure(p.level)))
 	}
 	if p.player != "" {
-		details = append(details, d.Words.Say("roster.played_by", "player", p.player))
+		details = append(details, l.Words.Say("roster.played_by", "player", p.player))
 	}
 	details = append(details, p.state)
 	details = slices.DeleteFunc(details, func(detail string) bool { return detail == "" })
-	return layout.Stack(d.width, textSize, layout.Paragraph{Leading: 1.15, Text: layout.NewText(
-		layout.Span{Text: p.name, Style: d.Display.Scaled(1.4)},
-		layout.Span{Text: strings.Join(append([]string{""}, details...), " · "), Style: d.Italic.In(d.Faint)},
+	return layout.Stack(width, textSize, layout.Paragraph{Leading: 1.15, Text: layout.NewText(
+		layout.Span{Text: p.name, Style: l.Display.Scaled(1.4)},
+		layout.Span{Text: strings.Join(append([]string{""}, details...), " · "), Style: l.Italic.In(l.Faint)},
 	)})
+}
+
+// figuresLine runs on as many figures as a GM can take in, each after its label.
+func figuresLine(l *look.Look, stats []rules.Stat, width float64) *layout.Frame {
+	const mostFigures, widest = 24, 110
+	var spans []layout.Span
+	for i, stat := range stats[:min(len(stats), mostFigures)] {
+		whole := func(text string) string {
+			return strings.ReplaceAll(shortened(l.Bold, text, smallSize, widest), " ", "\u00a0")
+		}
+		if i > 0 {
+			spans = append(spans, layout.Span{Text: "\u00a0· ", Style: l.Body.In(l.Faint)})
+		}
+		spans = append(spans,
+			layout.Span{Text: whole(stat.Label) + "\u00a0", Style: l.Body.In(l.Faint)},
+			layout.Span{Text: whole(cmp.Or(stat.Value, "–")), Style: l.Bold},
+		)
+	}
+	if spans == nil {
+		return layout.NewFrame(width, 0)
+	}
+	return layout.Stack(width, textSize, layout.Paragraph{Text: layout.NewText(spans...)})
+}
+
+// ownHeadlines returns the headline figures among a GM's own fields.
+func ownHeadlines(p rules.Profile) []rules.Stat {
+	if p.Fields == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(p.Fields.Stats), func(stat rules.Stat) bool { return !stat.Headline })
+}
+
+// cardFrame returns an empty card.
+func cardFrame(l *look.Look, height float64) *layout.Frame {
+	frame := layout.NewFrame(l.Area().W, height)
+	edge := layout.BoxPath(layout.Rect{W: frame.W, H: frame.H}.Inset(0.3), 4)
+	frame.Draw(layout.Shape{Path: edge, Fill: l.Shade, Stroke: cmp.Or(l.Shade, l.Ink), Weight: 0.6})
+	return frame
 }
 
 func (d deck) height(c card, tileHeight float64) float64 {
 	weapons := captionHeight + c.rack.height
-	return 1.5*pad + max(c.nameLine.H+d.tileRows()*(tileHeight+tileGap)-tileGap, weapons)
+	return 1.5*pad + max(c.nameLine.H+d.tileRows()*(tileHeight+tileGap)-tileGap+c.ownLine.H, weapons)
 }
 
 func (d deck) leastHeight() (height float64) {
@@ -135,11 +174,11 @@ func (d deck) place(p *pager, spare float64) {
 	air := min(pad, spare/4) // round the name
 	tileHeight := min(leastTile+(spare-air)/d.tileRows(), tallestTile)
 	for _, c := range d.cards {
-		frame := layout.NewFrame(p.area.W, d.height(c, tileHeight)+air)
-		frame.Draw(layout.Shape{Path: layout.BoxPath(layout.Rect{W: frame.W, H: frame.H}.Inset(0.3), 4), Fill: d.Shade, Stroke: cmp.Or(d.Shade, d.Ink), Weight: 0.6})
+		frame := cardFrame(d.Look, d.height(c, tileHeight)+air)
 		frame.Place(c.nameLine, pad+1, pad/2+air/2)
 		row := layout.Rect{X: pad, Y: pad/2 + c.nameLine.H + air, W: d.width, H: tileHeight}
 		d.drawArmour(frame, c, row)
+		frame.Place(c.ownLine, pad+1, row.Y+d.tileRows()*(tileHeight+tileGap))
 		if d.across == 0 && len(d.places) > 0 {
 			row.W *= figuresShare
 		}
@@ -151,8 +190,12 @@ func (d deck) place(p *pager, spare float64) {
 }
 
 func (d deck) drawFigures(frame *layout.Frame, c card, row layout.Rect) {
+	shares := 0.0
 	for _, f := range c.figures {
-		box, style := layout.Rect{X: row.X, Y: row.Y, W: row.W*f.share - tileGap, H: row.H}, d.Display.In(d.Accent)
+		shares += f.share
+	}
+	for _, f := range c.figures {
+		box, style := layout.Rect{X: row.X, Y: row.Y, W: row.W*f.share/shares - tileGap, H: row.H}, d.Display.In(d.Accent)
 		if f.boxed {
 			frame.Draw(layout.Shape{Path: layout.BoxPath(box, 2.5), Fill: d.Paper, Stroke: d.Ink, Weight: 0.7})
 		}

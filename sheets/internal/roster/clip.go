@@ -28,12 +28,19 @@ func (c *clipper) inFull(l *look.Look) []*layout.Frame {
 
 // clipped returns text cut short with an ellipsis, if it is wider than width at size.
 func clipped(style layout.Style, text string, size, width float64) layout.Text {
-	measured, runes := style.Text(text), []rune(text)
-	for len(runes) > 1 && measured.Width(size) > width {
-		runes = runes[:max(1, min(len(runes)-1, int(float64(len(runes))*width/measured.Width(size))))]
-		measured = style.Text(strings.TrimSpace(string(runes)) + "…")
+	return style.Text(shortened(style, text, size, width))
+}
+
+func shortened(style layout.Style, text string, size, width float64) string {
+	for runes := []rune(text); len(runes) > 1; {
+		measured := style.Text(text).Width(size)
+		if measured <= width {
+			break
+		}
+		runes = runes[:max(1, min(len(runes)-1, int(float64(len(runes))*width/measured)))]
+		text = strings.TrimSpace(string(runes)) + "…"
 	}
-	return measured
+	return text
 }
 
 // runOn sets items as paragraphs that open with lead. Each is short enough for a page, however long its names.

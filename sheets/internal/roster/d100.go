@@ -24,21 +24,42 @@ type d100Game struct {
 
 func (g d100Game) subtitle(members int) string {
 	if members > mostInGrid {
-		return g.Words.Count("roster.subtitle_large", members, "die", g.Words.Dice(percentile))
+		return g.Words.Count(g.byStance("roster.subtitle_large"), members, "die", g.Words.Dice(percentile))
 	}
-	return g.Words.Say("roster.subtitle")
+	return g.Words.Say(g.byStance("roster.subtitle"))
 }
 
-func (g d100Game) icon() *layout.Frame         { return art.Armour(look.IconSize, g.Palette) }
-func (g d100Game) locations() []rules.Location { return g.system.Locations }
-func (g d100Game) tracked() string             { return g.Words.Say("roster.tracker.stunned") }
-func (g d100Game) standIns() []opponent        { return nil }
+func (g d100Game) has(rule string) bool { return !slices.Contains(g.system.Without, rule) }
+
+// byStance returns the key of a phrase that speaks of stances, or of its twin if the rules have none.
+func (g d100Game) byStance(key string) string {
+	if g.has("stance") {
+		return key
+	}
+	return key + "_no_stance"
+}
+
+func (g d100Game) icon() *layout.Frame    { return art.Armour(look.IconSize, g.Palette) }
+func (g d100Game) attackRoll() attackRoll { return g }
+func (g d100Game) standIns() []opponent   { return nil }
+
+func (g d100Game) tracked() string {
+	if !g.has("stun") {
+		return ""
+	}
+	return g.Words.Say("roster.tracker.stunned")
+}
+
+func (g d100Game) cards(party []rules.Member, labels *clipper) cardSet {
+	return newDeck(g.Look, g.system.Locations, party, g.profile, labels)
+}
 
 func (g d100Game) profile(m rules.Member) profile {
 	c, w, stats := m.D100, g.Words, g.system.Stats(m.D100)
 	figures := m.Profile(g.Campaign)
 	value := func(id string) string { return figures.Stat(id).Value }
-	p := profile{name: c.Name, class: c.Class, player: c.Player, level: stats.Level, armour: stats.Armour, figures: []figure{
+	p := profile{name: c.Name, class: c.Class, player: c.Player, level: stats.Level, armour: stats.Armour, own: ownHeadlines(figures)}
+	p.figures = []figure{
 		{caption: w.Say("roster.hp"), value: value("hp"), under: w.Say("roster.full"), share: 0.14},
 		hpNow(g.Look, c.CurrentHP, 0.19),
 		{caption: w.Say("roster.cr"), value: value("cr"), under: w.Say("roster.attack", "n", value("attack")), share: 0.2},
@@ -47,8 +68,12 @@ func (g d100Game) profile(m rules.Member) profile {
 			caption: w.Say("roster.stance"), value: fmt.Sprintf("%d\u00a0/\u00a0%d", stats.Offence, stats.Defence),
 			under: w.Say("roster.stance_parts"), share: 0.2, quiet: true,
 		},
-	}}
-	if c.Stunned > 0 {
+	}
+	if !g.has("stance") {
+		p.figures = p.figures[:len(p.figures)-1]
+		p.figures[2].under, p.figures[3].under, p.figures[3].share = "", "", p.figures[2].share
+	}
+	if c.Stunned > 0 && g.has("stun") {
 		p.state = w.Say("roster.stunned", "n", rules.Figure(c.Stunned))
 	}
 	for i, strike := range g.strikes(c) {
@@ -110,7 +135,8 @@ func (g d100Game) hits(member, row opponent) string {
 func (g d100Game) isHit(member, row opponent) string { return g.hits(row, member) }
 
 func (g d100Game) legend() layout.Text {
-	return legend(g.Look, "roster.grid.legend", map[string]string{"die": g.Words.Dice(percentile), "situations": g.situations()})
+	places := map[string]string{"die": g.Words.Dice(percentile), "situations": g.situations()}
+	return legend(g.Look, g.byStance("roster.grid.legend"), places)
 }
 
 // situations says what the first few of them add to the grid.
@@ -123,7 +149,7 @@ func (g d100Game) situations() string {
 	var bonuses []string
 	for _, situation := range situations[:min(len(situations), mostListed)] {
 		key := "roster.grid.situation"
-		if situation.NoDefence {
+		if situation.NoDefence && g.has("stance") {
 			key = "roster.grid.situation_no_defence"
 		}
 		bonuses = append(bonuses, w.Say(key, "name", w.Inline(situation.Name), "bonus", rules.Signed(situation.Bonus)))
@@ -155,20 +181,21 @@ func (g d100Game) initiative(party []rules.Member, bands []rules.Band) (string, 
 	for _, band := range bands {
 		add(band.Foe.D100.Fighter(), band.Foe.D100.Initiative)
 	}
-	return w.Say("encounter.d100.initiative", "die", w.Dice(percentile)), order
+	return w.Say(g.byStance("encounter.d100.initiative"), "die", w.Dice(percentile)), order
 }
 
-func (g d100Game) statBlock(f rules.Foe) statBlock {
-	w, c := g.Words, f.D100
+func (g d100Game) statBlock(band rules.Band) statBlock {
+	w, c := g.Words, band.Foe.D100
 	var attacks []string
 	for _, strike := range g.system.CreatureStats(c).Weapons {
-		attacks = append(attacks, w.Say("encounter.d100.attack", "name", strike.Name, "target", rules.Figure(c.CR+strike.ToHit), "damage", w.Dice(g.system.DamageDie.Add(strike.DamageBonus))))
+		target, damage := rules.Figure(c.CR+strike.ToHit), w.Dice(g.system.DamageDie.Add(strike.DamageBonus))
+		attacks = append(attacks, w.Say("encounter.d100.attack", "name", strike.Name, "target", target, "damage", damage))
 	}
 	if c.Hits > 1 {
 		attacks = append(attacks, w.Count("encounter.d100.hits", c.Hits))
 	}
 	figures := w.Say("encounter.d100.figures", "hp", rules.Figure(c.HP), "cr", rules.Figure(c.CR), "cp", rules.Figure(c.CP))
-	return statBlock{hp: c.HP, figures: figures, attacks: strings.Join(attacks, " "), notes: c.Notes}
+	return shortBlock(g.Look, band, c.HP, figures, strings.Join(attacks, " "), c.Notes)
 }
 
 func (g d100Game) conditions() (all []string) {
@@ -180,6 +207,9 @@ func (g d100Game) conditions() (all []string) {
 
 func (g d100Game) damageChart(party []rules.Member, bands []rules.Band) *headedChart {
 	note := g.Words.Say("encounter.d100.chart", "damage", rules.Figure(g.system.DamagePerStunRound))
+	if !g.has("stun") {
+		note = g.Words.Say("encounter.d100.chart_no_stun")
+	}
 	return &headedChart{g.Words.Say("encounter.d100.damage"), note, g.chartFor(party, bands)}
 }
 

@@ -23,16 +23,41 @@ type d20Game struct {
 // A d20Side is a character, or a creature with one of its attacks, as an attack roll sees it.
 type d20Side struct {
 	ac, acMissiles int
+	armour         string // its id
 	// attack is the one that a row makes, and missile a character's bonus when shooting.
 	attack  d20.Attack
 	missile int
+	// tricks are those of a character's first weapon of each kind.
+	tricks, missileTricks []d20.Trick
 }
 
-func (g d20Game) subtitle(int) string         { return g.Words.Say("roster.d20.subtitle") }
-func (g d20Game) icon() *layout.Frame         { return art.Weapon(look.IconSize, g.Palette) }
-func (g d20Game) locations() []rules.Location { return nil }
-func (g d20Game) tracked() string             { return g.Words.Say("roster.d20.tracked") }
-func (g d20Game) conditions() []string        { return g.Words.Choices("encounter.d20.conditions") }
+// bonusAgainst is what a weapon's tricks add to hit some armour.
+func bonusAgainst(armour string, tricks ...d20.Trick) (bonus int) {
+	for _, trick := range tricks {
+		if slices.Contains(trick.Against, armour) {
+			bonus += trick.ToHit
+		}
+	}
+	return bonus
+}
+
+func (g d20Game) has(rule string) bool { return !slices.Contains(g.system.Without, rule) }
+
+func (g d20Game) subtitle(int) string {
+	if !g.has("death-crits") {
+		return g.Words.Say("roster.subtitle_no_stance")
+	}
+	return g.Words.Say("roster.d20.subtitle")
+}
+
+func (g d20Game) cards(party []rules.Member, labels *clipper) cardSet {
+	return newDeck(g.Look, nil, party, g.profile, labels)
+}
+
+func (g d20Game) icon() *layout.Frame    { return art.Weapon(look.IconSize, g.Palette) }
+func (g d20Game) attackRoll() attackRoll { return g }
+func (g d20Game) tracked() string        { return g.Words.Say("roster.d20.tracked") }
+func (g d20Game) conditions() []string   { return g.Words.Choices("encounter.d20.conditions") }
 
 func (g d20Game) damageChart([]rules.Member, []rules.Band) *headedChart { return nil }
 
@@ -50,15 +75,20 @@ func (g d20Game) profile(m rules.Member) profile {
 	if c.Shield {
 		unshielded = w.Say("roster.d20.no_shield", "n", value("ac_no_shield"))
 	}
-	p := profile{name: c.Name, class: c.Class.Name, player: c.Player, level: stats.Level, figures: []figure{
+	p := profile{name: c.Name, class: c.Class.Name, player: c.Player, level: stats.Level, own: ownHeadlines(figures)}
+	p.figures = []figure{
 		{caption: w.Say("roster.hp"), value: value("hp"), under: w.Say("roster.full"), share: 0.085},
-		hpNow(g.Look, c.CurrentHP, 0.12), wound("roster.d20.pain", c.Pain, value("pain_roll")), wound("roster.d20.bleed", c.Bleed, ""),
+		hpNow(g.Look, c.CurrentHP, 0.12),
 		{caption: w.Say("roster.ac"), value: value("ac"), under: worn, share: 0.13},
 		{caption: w.Say("roster.d20.ac_missiles"), value: value("ac_missiles"), under: unshielded, share: 0.16},
 		{caption: w.Say("roster.d20.melee"), value: value("melee"), share: 0.105, quiet: true},
 		{caption: w.Say("roster.d20.missile"), value: value("missile"), share: 0.105, quiet: true},
 		{caption: w.Say("roster.d20.confirm"), value: value("confirm"), share: 0.105, quiet: true},
-	}}
+	}
+	if g.has("death-crits") {
+		pain, bleed := wound("roster.d20.pain", c.Pain, value("pain_roll")), wound("roster.d20.bleed", c.Bleed, "")
+		p.figures = slices.Insert(p.figures, 2, pain, bleed)
+	}
 	for i, strike := range stats.Weapons {
 		details := []string{strike.Name}
 		for _, trick := range c.Weapons[i].Tricks {
@@ -78,13 +108,19 @@ func (g d20Game) factHeadings() []string {
 
 func (g d20Game) member(m rules.Member) opponent {
 	stats, damage := g.system.Stats(m.D20, g.Words), ""
-	if i := slices.IndexFunc(m.D20.Weapons, func(w d20.Weapon) bool { return !w.Missile }); i >= 0 {
-		damage = stats.Weapons[i].Damage
+	side := d20Side{
+		ac: stats.AC, acMissiles: stats.ACMissiles, armour: cmp.Or(m.D20.Armour, g.system.Bare()).ID,
+		attack: d20.Attack{Bonus: stats.Melee, Count: 1}, missile: stats.Missile,
 	}
-	return opponent{
-		name: stats.Name, facts: []string{rules.Figure(stats.HP), rules.Figure(stats.AC), rules.Signed(stats.Melee), damage},
-		d20: d20Side{ac: stats.AC, acMissiles: stats.ACMissiles, attack: d20.Attack{Bonus: stats.Melee, Count: 1}, missile: stats.Missile},
+	for i, weapon := range slices.Backward(m.D20.Weapons) { // so that the first of each kind is left
+		if strike := stats.Weapons[i]; weapon.Missile {
+			side.missile, side.missileTricks = strike.ToHit, weapon.Tricks
+		} else {
+			side.attack.Bonus, side.tricks, damage = strike.ToHit, weapon.Tricks, strike.Damage
+		}
 	}
+	facts := []string{rules.Figure(stats.HP), rules.Figure(stats.AC), rules.Signed(side.attack.Bonus), damage}
+	return opponent{name: stats.Name, facts: facts, d20: side}
 }
 
 // standIns are a beginner in each armour.
@@ -100,7 +136,10 @@ func (g d20Game) standIns() (all []opponent) {
 
 func (g d20Game) foe(f rules.Foe) (rows []opponent) {
 	c := f.D20
-	first := opponent{name: c.Name, notes: c.Notes, facts: []string{rules.Figure(c.HP), rules.Figure(c.AC)}, d20: d20Side{ac: c.AC, acMissiles: c.AC}}
+	first := opponent{
+		name: c.Name, notes: c.Notes, facts: []string{rules.Figure(c.HP), rules.Figure(c.AC)},
+		d20: d20Side{ac: c.AC, acMissiles: c.AC, armour: c.Armour.ID},
+	}
 	for i, attack := range c.Attacks {
 		row := first
 		if i > 0 {
@@ -120,7 +159,12 @@ func (g d20Game) foe(f rules.Foe) (rows []opponent) {
 }
 
 func (g d20Game) hits(member, row opponent) string {
-	return rules.Figure(g.system.Needs(member.d20.attack.Bonus, row.d20.ac)) + "/" + rules.Figure(g.system.Needs(member.d20.missile, row.d20.acMissiles))
+	missile := member.d20.missile + bonusAgainst(row.d20.armour, member.d20.missileTricks...)
+	return g.inMelee(member.d20, row.d20) + "/" + rules.Figure(g.system.Needs(missile, row.d20.acMissiles))
+}
+
+func (g d20Game) inMelee(attacker, defender d20Side) string {
+	return rules.Figure(g.system.Needs(attacker.attack.Bonus+bonusAgainst(defender.armour, attacker.tricks...), defender.ac))
 }
 
 func (g d20Game) isHit(member, row opponent) string {
@@ -130,12 +174,19 @@ func (g d20Game) isHit(member, row opponent) string {
 	case attack.Missile:
 		return rules.Figure(g.system.Needs(attack.Bonus, member.d20.acMissiles))
 	}
-	return rules.Figure(g.system.Needs(row.d20.attack.Bonus, member.d20.ac))
+	return g.inMelee(row.d20, member.d20)
 }
 
 func (g d20Game) legend() layout.Text {
-	return legend(g.Look, "roster.d20.legend", map[string]string{
-		"die": g.Words.Dice(g.system.AttackDie), "melee": rules.Figure(g.system.ShieldMelee), "missiles": rules.Figure(g.system.ShieldMissiles),
+	key := "roster.d20.legend"
+	if g.system.Fields.Replaces("ac") != "" { // which may make anything of a shield or a Notch
+		key += "_own_ac"
+	} else if !g.has("notches") {
+		key += "_no_notches"
+	}
+	return legend(g.Look, key, map[string]string{
+		"die":   g.Words.Dice(g.system.AttackDie),
+		"melee": rules.Figure(g.system.ShieldMelee), "missiles": rules.Figure(g.system.ShieldMissiles),
 	})
 }
 
@@ -155,11 +206,11 @@ func (g d20Game) initiative(party []rules.Member, bands []rules.Band) (string, l
 	}
 }
 
-func (g d20Game) statBlock(f rules.Foe) statBlock {
-	w, c := g.Words, f.D20
+func (g d20Game) statBlock(band rules.Band) statBlock {
+	w, c := g.Words, band.Foe.D20
 	var bonuses []string
 	for _, trick := range g.system.Tricks {
-		if trick.ToHit != 0 && slices.Contains(trick.Against, c.Armour.ID) {
+		if bonusAgainst(c.Armour.ID, trick) != 0 {
 			bonuses = append(bonuses, trick.Name+" "+rules.Signed(trick.ToHit))
 		}
 	}
@@ -167,10 +218,11 @@ func (g d20Game) statBlock(f rules.Foe) statBlock {
 	if bonuses != nil {
 		armour = w.Say("encounter.d20.armour_with_bonuses", "armour", armour, "bonuses", w.Series(bonuses))
 	}
-	figures := w.Say("encounter.d20.figures", "hp", rules.Figure(c.HP), "ac", rules.Figure(c.AC), "armour", armour, "morale", rules.Figure(c.Morale), "move", rules.Figure(c.Move))
-	block := statBlock{hp: c.HP, figures: figures, notes: c.Notes}
-	if attacks := c.DescribeAttacks(w); attacks != "" {
-		block.attacks = strings.TrimSuffix(attacks, ".") + "."
+	figures := w.Say("encounter.d20.figures", "hp", rules.Figure(c.HP), "ac", rules.Figure(c.AC), "armour", armour,
+		"morale", rules.Figure(c.Morale), "move", rules.Figure(c.Move))
+	attacks := c.DescribeAttacks(w)
+	if attacks != "" {
+		attacks = strings.TrimSuffix(attacks, ".") + "."
 	}
-	return block
+	return shortBlock(g.Look, band, c.HP, figures, attacks, c.Notes)
 }

@@ -47,25 +47,29 @@ func placeEncounter(l *look.Look, g Game, title string, e rules.Encounter, party
 	p.add(p.heading(l.Words.Say("encounter.initiative"), l.Body.Scaled(0.85).Text(note)), sectionGap)
 	order.place(p)
 	for i, band := range e.Bands {
-		placeBand(p, g, band, i == 0, tight)
+		if err := placeBand(p, g, band, i == 0, tight); err != nil {
+			return nil, err
+		}
 	}
 
 	var after []*layout.Frame
 	if chart := g.damageChart(party, e.Bands); chart != nil {
 		after = append(after, chart.frame(p, e.At))
 	}
-	members := opponents(g, party)
-	if members == nil {
-		members = g.standIns()
-	}
-	if members != nil {
-		newMatchups(l, g, members, nil, foes, labels).place(p, heightOf(after)+sectionGap)
+	if roll := g.attackRoll(); roll != nil {
+		members := opponents(l, roll, party)
+		if members == nil {
+			members = roll.standIns()
+		}
+		if members != nil {
+			newMatchups(l, roll, members, nil, foes, labels).place(p, heightOf(after)+sectionGap)
+		}
 	}
 	for _, frame := range append(after, labels.inFull(l)...) {
 		p.add(frame, sectionGap)
 	}
 	// The party's cards are also on the roster, so they come only if there is room.
-	if cards := newDeck(l, g, party, &clipper{}); len(party) > 0 && cards.leastHeight()+headingRoom <= p.left() {
+	if cards := g.cards(party, &clipper{}); len(party) > 0 && cards.leastHeight()+headingRoom <= p.left() {
 		p.add(p.heading(l.Words.Say("roster.title"), layout.Text{}), sectionGap)
 		cards.place(p, min(cardsGrowth, (p.left()-cards.leastHeight())/float64(len(party))))
 	}

@@ -25,7 +25,7 @@ const (
 // what the character needs to hit them, and what they need to hit back.
 type matchups struct {
 	*look.Look
-	game    Game
+	game    attackRoll
 	members []opponent
 	// rows are any of the members, who are counted by allies, and then the foes.
 	rows    []opponent
@@ -46,21 +46,28 @@ type opponent struct {
 	// continued marks a further attack of the creature above.
 	continued bool
 	striped   bool
-	d100      rules.Fighter
-	d20       d20Side
+	// unknown marks a character for whom a GM's formula gives no figure, so that the usual one would mislead.
+	unknown bool
+	d100    rules.Fighter
+	d20     d20Side
 	// label, asideLabel and notesLabel are cut to their columns.
 	label, asideLabel, notesLabel layout.Text
 }
 
-func opponents(g Game, party []rules.Member) (all []opponent) {
+func opponents(l *look.Look, roll attackRoll, party []rules.Member) (all []opponent) {
 	for _, member := range party {
-		all = append(all, g.member(member))
+		o := roll.member(member)
+		if fields := member.Profile(l.Campaign).Fields; fields != nil && len(fields.Unknown) > 0 {
+			o.unknown = true
+			clear(o.facts)
+		}
+		all = append(all, o)
 	}
 	return all
 }
 
-// newGrid is given as allies either the members, for a roster, or nobody, for an encounter, whose foes' notes are printed elsewhere.
-func newMatchups(l *look.Look, game Game, members, allies []opponent, foes []rules.Foe, labels *clipper) *matchups {
+// newMatchups is given as allies either the members, for a roster, or nobody, for an encounter, whose foes' notes are printed elsewhere.
+func newMatchups(l *look.Look, game attackRoll, members, allies []opponent, foes []rules.Foe, labels *clipper) *matchups {
 	g := &matchups{Look: l, game: game, members: members, rows: slices.Clone(allies), allies: len(allies), factWidth: leastFact}
 	for _, member := range members {
 		g.widestName = max(g.widestName, l.Bold.Text(member.name).Width(textSize))
@@ -213,8 +220,8 @@ func (g *matchups) row(i, first, end int, height float64) *layout.Frame {
 	g.drawFacts(frame, facts, 0, size-0.5, o.facts)
 	for member := first; member < end; member++ {
 		hits, isHit := g.Body.In(g.Faint).Text("·"), g.Body.In(g.Faint).Text("·")
-		if member != i || i >= g.allies {
-			hits, isHit = g.Bold.In(g.Accent).Text(g.game.hits(g.members[member], o)), g.Body.Text(g.game.isHit(g.members[member], o))
+		if who := g.members[member]; (member != i || i >= g.allies) && !who.unknown && !o.unknown {
+			hits, isHit = g.Bold.In(g.Accent).Text(g.game.hits(who, o)), g.Body.Text(g.game.isHit(who, o))
 		}
 		if o.continued {
 			hits = layout.Text{}

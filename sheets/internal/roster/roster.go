@@ -1,4 +1,4 @@
-// Package roster sets the GM's pages about a party of either system: the roster, with a card for each
+// Package roster sets the GM's pages about a party of any game: the roster, with a card for each
 // character and who needs what to hit whom, and the page for one encounter.
 package roster
 
@@ -23,11 +23,11 @@ func Set(l *look.Look, g Game, party []rules.Member) (*layout.Document, error) {
 	system, title := party[0].System(), l.Words.Say("roster.title")
 	labels := &clipper{}
 	p := newPager(l, title, g.subtitle(len(party)), g.icon())
-	deck, foes := newDeck(l, g, party, labels), rules.Foes(l.Campaign, system)
+	deck, foes := g.cards(party, labels), rules.Foes(l.Campaign, system)
 	var odds *matchups
-	if len(party) <= mostInGrid && len(party)+len(foes) > 1 {
-		members := opponents(g, party)
-		odds = newMatchups(l, g, members, members, foes, labels)
+	if roll := g.attackRoll(); roll != nil && len(party) <= mostInGrid && len(party)+len(foes) > 1 {
+		members := opponents(l, roll, party)
+		odds = newMatchups(l, roll, members, members, foes, labels)
 	}
 	inFull := labels.inFull(l)
 	spare := p.left() - deck.leastHeight() - heightOf(inFull)
@@ -41,10 +41,16 @@ func Set(l *look.Look, g Game, party []rules.Member) (*layout.Document, error) {
 	}
 	p.addAll(inFull)
 	w := l.Words
-	placeLines(p, w.Say("roster.tracker.title"), []ledgerColumn{
-		{title: w.Say("roster.tracker.initiative"), width: 0.1}, {title: w.Say("roster.tracker.who"), width: 0.28},
-		{title: w.Say("roster.tracker.hit_points"), width: 0.34}, {title: g.tracked(), width: 0.1}, {title: w.Say("roster.tracker.notes"), width: 0.18},
-	})
+	columns := []ledgerColumn{
+		{title: w.Say("roster.tracker.initiative"), width: 0.1},
+		{title: w.Say("roster.tracker.who"), width: 0.28},
+		{title: w.Say("roster.tracker.hit_points"), width: 0.34},
+	}
+	if tracked := g.tracked(); tracked != "" {
+		columns = append(columns, ledgerColumn{title: tracked, width: 0.1})
+	}
+	// The last column has whatever is left.
+	placeLines(p, w.Say("roster.tracker.title"), append(columns, ledgerColumn{title: w.Say("roster.tracker.notes"), width: 0.18}))
 	return p.document(title, system)
 }
 
