@@ -44,7 +44,8 @@ func (c *Campaign) readOwnGames(games tree.Value) {
 	c.ownGames = tree.Each(games, maxSystems, func(t *tree.Table) *ownGame {
 		g := &ownGame{entry: t.Entry("name"), words: c.Words}
 		if isBuiltinSystem(g.entry.ID) {
-			t.Fail(fmt.Sprintf("%q is the id of a built-in system", g.entry.ID), fmt.Sprintf("give the game another, or add to that system under [%s.fields]", g.entry.ID))
+			hint := fmt.Sprintf("give the game another, or add to that system under [%s.fields]", g.entry.ID)
+			t.Fail(fmt.Sprintf("%q is the id of a built-in system", g.entry.ID), hint)
 		}
 		t.Need("fields")
 		g.fields = field.Read(t, c.Words, nil)
@@ -52,6 +53,7 @@ func (c *Campaign) readOwnGames(games tree.Value) {
 		g.foeTable, g.foeHP = foes.Need("table"), foes.Get("hp")
 		return g
 	})
+	c.ownGames = slices.DeleteFunc(c.ownGames, func(g *ownGame) bool { return isBuiltinSystem(g.entry.ID) })
 }
 
 // readFoes makes a foe of each row that has a name.
@@ -67,10 +69,10 @@ func (g *ownGame) readFoes(tables names.Index[*table.Table]) {
 	if g.foeHP.Exists() && column < 0 {
 		g.foeHP.Unknown("column", g.foeHP.Text(), func() []string { return t.Header })
 	}
-	for _, row := range t.Rows {
-		name := row.Title
-		if name == "" && len(row.Cells) > 0 {
-			name = row.Cells[0].String()
+	for i, name := range field.RowNames(t, g.words) {
+		row := t.Rows[i]
+		if len(t.Header) == 1 {
+			row.Cells = []prose.Text{row.Text}
 		}
 		foe := &TableFoe{Entry: names.Entry{ID: names.Slug(name), Name: name}, System: g.entry.ID, Table: t, Row: row}
 		if g.foeHP.Exists() && column >= 0 && column < len(row.Cells) {
