@@ -123,7 +123,7 @@ func (b Baseline) leavesOut(doc Document) bool {
 		return false
 	}
 	_, printed := b.onPaper[doc.File]
-	return b.reprintOrder.leavesOut(doc) || doc.reader == sparePlayer && !printed
+	return b.reprintOrder.leavesOut(doc) || doc.recipient == sparePlayer && !printed
 }
 
 // Slip returns the note that tells the players of the changes since a baseline, in the campaign's words.

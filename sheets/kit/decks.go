@@ -15,8 +15,8 @@ func (k *Kit) decks() (docs []Document) {
 			docs = append(docs, k.Deck(d))
 		}
 	}
-	if k.Campaign.D20 != nil && k.Campaign.Uses("d20") {
-		docs = append(docs, Document{File: "gear-cards.pdf", Title: "Gear cards", reader: gearPile, layOut: k.press.GearCards})
+	if k.press.HasGearCards() {
+		docs = append(docs, Document{File: "gear-cards.pdf", Title: "Gear cards", recipient: gearPile, layOut: k.press.GearCards})
 	}
 	return docs
 }
@@ -37,7 +37,7 @@ func (k *Kit) FindDeck(name string) (rules.Deck, error) {
 // Deck returns the cards of one deck.
 func (k *Kit) Deck(d rules.Deck) Document {
 	return Document{
-		File: fileName("deck", d.ID), Title: d.Name + " deck", Entry: "decks." + d.ID, GMOnly: d.GMOnly, reader: cardPile, deck: &d,
+		File: fileName("deck", d.ID), Title: d.Name + " deck", Entry: "decks." + d.ID, GMOnly: d.GMOnly, recipient: cardPile, deck: &d,
 		dealer: func() (*cards.Dealer, error) { return k.press.Dealer(d) },
 		layOut: func() (*layout.Document, error) { return k.press.Deck(d) },
 	}

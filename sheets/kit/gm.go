@@ -12,7 +12,7 @@ func (k *Kit) rosters() (docs []Document) {
 	for _, system := range k.systems() {
 		if party := partyOf(k.Campaign, system); len(party) > 0 {
 			docs = append(docs, Document{
-				File: systemFile("party", system), Title: system + " party roster", GMOnly: true, reader: gameMaster,
+				File: systemFile("party", system), Title: system + " party roster", GMOnly: true, recipient: gameMaster,
 				layOut: func() (*layout.Document, error) { return k.press.Roster(party) },
 			})
 		}
@@ -39,7 +39,7 @@ func (k *Kit) Encounter(e rules.Encounter) Document {
 		}
 	}
 	return Document{
-		File: fileName("encounter", id), Title: cmp.Or(e.Name, "Encounter"), Entry: entry, GMOnly: true, reader: gameMaster,
+		File: fileName("encounter", id), Title: cmp.Or(e.Name, "Encounter"), Entry: entry, GMOnly: true, recipient: gameMaster,
 		layOut: func() (*layout.Document, error) { return k.press.Encounter(e, rules.Party(k.Campaign)) },
 	}
 }

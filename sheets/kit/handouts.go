@@ -39,13 +39,13 @@ func (k *Kit) handout(h *rules.Handout) Document {
 		id += "-" + paper
 	}
 	doc := Document{
-		File: fileName("handout", id), Title: k.titleOf(h), Entry: "handouts." + h.ID, reader: wholeTable,
+		File: fileName("handout", id), Title: k.titleOf(h), Entry: "handouts." + h.ID, recipient: wholeTable,
 		layOut: func() (*layout.Document, error) { return k.press.Handout(h) },
 	}
 	if h.GMOnly {
-		doc.GMOnly, doc.reader = true, gameMaster
+		doc.GMOnly, doc.recipient = true, gameMaster
 	} else if slices.ContainsFunc(h.Sections, saysMoreThanATable) {
-		doc.reader = everyPlayer
+		doc.recipient = everyPlayer
 	}
 	return doc
 }

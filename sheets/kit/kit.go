@@ -58,7 +58,7 @@ type Document struct {
 	asWebSheet bool
 	// safeToReplace is set for a form. It reports whether a copy that someone has saved holds nothing that the campaign lacks.
 	safeToReplace func(saved []byte) bool
-	reader        reader
+	recipient     recipient
 	// deck and dealer are set for a deck.
 	deck   *rules.Deck
 	dealer func() (*cards.Dealer, error)
@@ -67,17 +67,17 @@ type Document struct {
 // Pages lays the document out.
 func (d Document) Pages() (*layout.Document, error) { return d.layOut() }
 
-// A reader is who gets a document in a print job.
-type reader int
+// A recipient is who gets a document in a print job.
+type recipient int
 
 const (
-	nobody      reader = iota // it is printed from its own file, when wanted
-	everyPlayer               // a handout
-	onePlayer                 // a character's sheet
-	sparePlayer               // the blank sheet
-	wholeTable                // a handout of nothing but roll tables, of which one will do
-	gameMaster                // one copy, unless the job leaves it out
-	gearPile                  // as many copies as the players need
+	nobody      recipient = iota // it is printed from its own file, when wanted
+	everyPlayer                  // a handout
+	onePlayer                    // a character's sheet
+	sparePlayer                  // the blank sheet
+	wholeTable                   // a handout of nothing but roll tables, of which one will do
+	gameMaster                   // one copy, unless the job leaves it out
+	gearPile                     // as many copies as the players need
 	cardPile
 )
 

@@ -89,10 +89,12 @@ func (j importJob) fileFor(sheet *returned) (string, error) {
 		return j.party.path(owners[0]), nil
 	case len(owners) == 1:
 		sheet.isCopy = true
-		sheet.warn(fmt.Sprintf("this sheet was made from %s, but has another name on it, so it is taken for a new character", j.party.path(owners[0])),
+		sheet.warn(fmt.Sprintf("this sheet was made from %s, but has another name on it, so it is taken for a new character",
+			j.party.path(owners[0])),
 			`if it is the same one, run "overcrit undo" and import it again with --update`)
 	case len(namesakes) > 0:
-		sheet.warn(fmt.Sprintf("%s is also called %q, but is not like this sheet, so it is taken for another character", j.party.path(namesakes[0]), now.Name),
+		sheet.warn(fmt.Sprintf("%s is also called %q, but is not like this sheet, so it is taken for another character",
+			j.party.path(namesakes[0]), now.Name),
 			fmt.Sprintf(`if it is the same one, run "overcrit undo" and import it again with --update --out %s`, j.party.path(namesakes[0])))
 	}
 	return j.party.add(now), nil
@@ -112,7 +114,8 @@ func (j importJob) ownersOf(sheet *returned, now identity) []identity {
 	was := identityOf(sheet.source, sheet.made.Encode(j.Campaign))
 	owners := j.party.find(was)
 	if len(owners) == 1 && was.ID == "" && owners[0].File != was.File && !owners[0].isCalled(was.Name) && !owners[0].isCalled(now.Name) {
-		sheet.warn(fmt.Sprintf("this sheet was made for %q, who is gone, so it is taken for %q, who has the very same scores", was.Name, owners[0].Name),
+		sheet.warn(fmt.Sprintf("this sheet was made for %q, who is gone, so it is taken for %q, who has the very same scores",
+			was.Name, owners[0].Name),
 			`if that is someone else, run "overcrit undo" and give it a file of its own with --out`)
 	}
 	return owners

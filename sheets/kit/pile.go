@@ -36,16 +36,16 @@ func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]pa
 	if order.Decks && k.Campaign.Cards.Backs == shortEdge {
 		p.doc.Duplex = layout.FlipShortEdge
 	}
-	byReader := map[reader][]Document{}
+	byRecipient := map[recipient][]Document{}
 	wanted := slices.DeleteFunc(k.Everything(), order.leavesOut)
 	for _, doc := range wanted {
-		byReader[doc.reader], p.proofs[doc.File] = append(byReader[doc.reader], doc), new(proof)
+		byRecipient[doc.recipient], p.proofs[doc.File] = append(byRecipient[doc.recipient], doc), new(proof)
 	}
 	err := k.eachDocument(ctx, len(wanted), progress, func(i int) (err error) {
 		doc, one := wanted[i], p.proofs[wanted[i].File]
 		switch *one, err = proofOf(doc); {
 		case err != nil:
-		case i >= mostHeld && doc.reader == onePlayer:
+		case i >= mostHeld && doc.recipient == onePlayer:
 			one.release(doc)
 		case doc.deck == nil:
 			one.flatten()
@@ -55,28 +55,28 @@ func (k *Kit) gatherPile(ctx context.Context, order Order, onPaper map[string]pa
 	if err != nil {
 		return nil, err
 	}
-	p.addPlayers(k.Campaign.Words, order.Players, byReader)
+	p.addPlayers(k.Campaign.Words, order.Players, byRecipient)
 	p.heading = k.Campaign.Words.Say("page.job.table")
-	for _, doc := range byReader[wholeTable] {
+	for _, doc := range byRecipient[wholeTable] {
 		p.addCopy(doc, 0)
 	}
-	for _, doc := range byReader[gearPile] {
+	for _, doc := range byRecipient[gearPile] {
 		if err := p.addGearCards(k, doc, order.Players); err != nil {
 			return nil, err
 		}
 	}
-	if err := p.addDecks(k, byReader[cardPile], false); err != nil {
+	if err := p.addDecks(k, byRecipient[cardPile], false); err != nil {
 		return nil, err
 	}
 	p.heading = k.Campaign.Words.Say("encounter.for_the_gm")
-	for _, doc := range byReader[gameMaster] {
+	for _, doc := range byRecipient[gameMaster] {
 		p.addCopy(doc, 0)
 	}
-	return p, p.addDecks(k, byReader[cardPile], true)
+	return p, p.addDecks(k, byRecipient[cardPile], true)
 }
 
 // addPlayers puts each player's pages together, so that the pile can be dealt round the table.
-func (p *pile) addPlayers(w *words.Words, players int, docs map[reader][]Document) {
+func (p *pile) addPlayers(w *words.Words, players int, docs map[recipient][]Document) {
 	sheets := docs[onePlayer]
 	for player := range max(players, len(sheets)) {
 		p.heading = w.Say("page.job.player", "n", strconv.Itoa(player+1))

@@ -62,7 +62,11 @@ func (k *Kit) Pregenerate(ctx context.Context, wanted PregenOptions, dir string,
 			}
 		}
 		if namesakes := known.called(member.Name()); len(namesakes) > 0 {
-			return nil, rules.Problems{{File: known.path(namesakes[0]), Message: fmt.Sprintf("%q is in the party already, so nothing was written", member.Name()), Hint: anotherSeed}}
+			return nil, rules.Problems{{
+				File:    known.path(namesakes[0]),
+				Message: fmt.Sprintf("%q is in the party already, so nothing was written", member.Name()),
+				Hint:    anotherSeed,
+			}}
 		}
 		if err := out.Put(File{Path: file.Name, Data: file.Data}); err != nil {
 			return nil, err

@@ -26,7 +26,7 @@ type Order struct {
 }
 
 func (o Order) leavesOut(doc Document) bool {
-	return doc.reader == nobody || doc.reader == cardPile && !o.Decks || doc.reader == gearPile && o.NoGearCards || doc.GMOnly && o.NoGM
+	return doc.recipient == nobody || doc.recipient == cardPile && !o.Decks || doc.recipient == gearPile && o.NoGearCards || doc.GMOnly && o.NoGM
 }
 
 // A PrintJob is a night's paper as one two-sided PDF. Every sheet of it belongs to one person.

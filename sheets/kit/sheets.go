@@ -44,7 +44,7 @@ func (k *Kit) sheets() (docs []Document) {
 		blank := k.blankSheet(system)
 		// A player with no character gets the blank of the game that the others play.
 		if len(partyOf(k.Campaign, system)) > 0 || system == usual && len(playing(k.Campaign)) == 0 {
-			blank.reader = sparePlayer
+			blank.recipient = sparePlayer
 		}
 		docs = append(docs, blank)
 	}
@@ -104,7 +104,7 @@ func (k *Kit) besideParty(doc Document, source string) Document {
 
 func (k *Kit) sheet(m rules.Member) Document {
 	return Document{
-		File: sheetFile(m.Name()), Title: m.Name(), Character: m.File(), reader: onePlayer,
+		File: sheetFile(m.Name()), Title: m.Name(), Character: m.File(), recipient: onePlayer,
 		layOut:        func() (*layout.Document, error) { return k.press.Sheet(m.System(), m, k.imports().stamp(m)) },
 		webSheet:      func() ([]byte, error) { return k.press.WebSheet(m.System(), m, k.imports().stamp(m)) },
 		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved, m) },

@@ -15,7 +15,7 @@ func (r *Record) Has(file string) bool {
 func (k *Kit) staleApart(ctx context.Context, order Order, onPaper map[string]paper) ([]string, error) {
 	docs := slices.DeleteFunc(k.Everything(), func(doc Document) bool {
 		_, printed := onPaper[doc.File]
-		return !printed || doc.reader == nobody || !order.leavesOut(doc)
+		return !printed || doc.recipient == nobody || !order.leavesOut(doc)
 	})
 	stale := make([]string, len(docs))
 	err := each(ctx, len(docs), nil, func(i int) error {

@@ -23,6 +23,7 @@ var mayNameASystem = map[string]string{
 	"sheets/form/form.go":                 "promised names",
 	"sheets/kit/system_files.go":          "the promised names of files",
 	"sheets/internal/boxes/record.go":     "the first sheets state no system",
+	"sheets/internal/handout/handout.go":  "a stored handout that states no icon keeps its system's",
 	"sheets/internal/art/named.go":        "an emblem is called d20",
 	"cmd/overcrit/odds_balance.go":        "the promised fields of a Balance",
 	"rules/internal/odds/balance.go":      "the promised fields of a Balance",
@@ -33,8 +34,6 @@ var mayNameASystem = map[string]string{
 	"cmd/internal/workbench/subjects.go": "still to ask its game",
 	"rules/editor/form.go":               "still to ask its game",
 	"rules/editor/key.go":                "still to ask its game",
-	"sheets/internal/handout/handout.go": "still to ask its game",
-	"sheets/kit/decks.go":                "still to ask its game",
 }
 
 var (

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"overcrit/rules/internal/campaign"
-	"overcrit/rules/internal/markdown/pairtest"
 	"overcrit/rules/internal/merge"
+	"overcrit/rules/internal/pairtest"
 )
 
 // Each archive has a campaign's files, and then under after/ those that differ in the later one.

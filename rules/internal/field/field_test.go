@@ -10,7 +10,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"overcrit/rules"
-	"overcrit/rules/internal/markdown/pairtest"
+	"overcrit/rules/internal/pairtest"
 )
 
 // In an archive, each file under rules/ is laid alone over the built-in rules. Any other file is a character under the rules before it.

@@ -11,7 +11,7 @@ import (
 	"overcrit/rules/internal/campaign"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/formula"
-	"overcrit/rules/internal/markdown/pairtest"
+	"overcrit/rules/internal/pairtest"
 )
 
 // game is what the formulas may name, and its last line is where they go.

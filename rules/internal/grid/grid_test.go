@@ -12,7 +12,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"overcrit/rules/internal/diag"
-	"overcrit/rules/internal/markdown/pairtest"
+	"overcrit/rules/internal/pairtest"
 )
 
 // Each file of a case is read by itself. Its name may end in "roll=COLUMN", to state that.

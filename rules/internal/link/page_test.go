@@ -9,7 +9,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"overcrit/rules"
-	"overcrit/rules/internal/markdown/pairtest"
+	"overcrit/rules/internal/pairtest"
 )
 
 func TestPagesBecomeHandoutsAndTables(t *testing.T) {

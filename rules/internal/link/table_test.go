@@ -11,7 +11,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"overcrit/rules"
-	"overcrit/rules/internal/markdown/pairtest"
+	"overcrit/rules/internal/pairtest"
 )
 
 // Each TOML file of a case is tried by itself, as the settings of a campaign that has the other files.

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"overcrit/rules/internal/diag"
-	"overcrit/rules/internal/markdown/pairtest"
+	"overcrit/rules/internal/pairtest"
 	"overcrit/rules/internal/tree"
 )
 

@@ -32,7 +32,8 @@ type writer struct {
 	doc *edit.Document
 	// whole has it write each changed thing afresh.
 	whole bool
-	// ours is the character as they are so far. keys has, for each list, the key of each item in the file, or "" for one that holds nothing.
+	// ours is the character as they are so far.
+	// keys has, for each list, the key of each item in the file, or "" for one that holds nothing.
 	ours version
 	keys map[*list][]string
 }
@@ -84,7 +85,8 @@ func (w *writer) typedPath(path edit.Path, isThere bool) edit.Path {
 	before := campaign.Encoded(w.campaign, w.file.Data)
 	for _, entry := range w.doc.Get(table).Items {
 		trial, _ := edit.Parse(w.file.Name, w.file.Data) // it has been parsed before
-		if w.sound && trial.Rename(within(table, entry.Key), key) == nil && bytes.Equal(campaign.Encoded(w.campaign, trial.Bytes()), before) {
+		renamed := w.sound && trial.Rename(within(table, entry.Key), key) == nil
+		if renamed && bytes.Equal(campaign.Encoded(w.campaign, trial.Bytes()), before) {
 			return within(table, entry.Key)
 		}
 	}
@@ -256,7 +258,8 @@ func (w *writer) spelt(l *list, thing edit.Value, key string) edit.Value {
 // reorder has the things with some keys change places, to be in that order. The rest stay put.
 func (w *writer) reorder(l *list, order edit.Value) error {
 	keys, err := w.keysOf(l)
-	wanted, next := slices.Clone(keys), slices.DeleteFunc(slices.Clone(order.Items), func(key edit.Value) bool { return !slices.Contains(keys, key.Text) })
+	wanted := slices.Clone(keys)
+	next := slices.DeleteFunc(slices.Clone(order.Items), func(key edit.Value) bool { return !slices.Contains(keys, key.Text) })
 	for i, key := range keys {
 		if slices.ContainsFunc(order.Items, func(other edit.Value) bool { return other.Text == key }) {
 			wanted[i], next = next[0].Text, next[1:]

@@ -40,7 +40,9 @@ Sheet.prototype.show = function (name, value) {
 // changed leaves out a box that has ended up as it was, as one does whose usual figure a formula replaces.
 Sheet.prototype.changed = function () {
   var sheet = this;
-  return Object.keys(this.before).filter(function (key) { return sheet.before[key] !== sheet.texts[key]; }).map(function (key) { return key.slice(1); });
+  return Object.keys(this.before)
+    .filter(function (key) { return sheet.before[key] !== sheet.texts[key]; })
+    .map(function (key) { return key.slice(1); });
 };
 
 // rows returns the names of the rows of a kind, such as gear_1. A row that has no box of that name is known by one with a suffix.

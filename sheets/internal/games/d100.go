@@ -28,6 +28,7 @@ func newPercentile(l *look.Look) Game {
 func (g percentile) Describe(m rules.Member) *boxes.Sheet            { return g.form.Describe(m.D100) }
 func (g percentile) Read(fields boxes.Values) (boxes.Reading, error) { return g.form.Read(fields) }
 func (g percentile) Placement() sheet.Placement                      { return g.pages() }
+func (g percentile) HasGearCards() bool                              { return false }
 func (g percentile) GM() roster.Game                                 { return roster.D100(g.look) }
 
 func (g percentile) Creature(foe rules.Foe) *Creature {

@@ -26,6 +26,8 @@ type Game interface {
 	GM() roster.Game
 	// Creature returns a creature's own sheet, or nil where an encounter's page does that job.
 	Creature(rules.Foe) *Creature
+	// HasGearCards reports whether weapons and armour are kept on cards.
+	HasGearCards() bool
 }
 
 // A Creature is the sheet of one.

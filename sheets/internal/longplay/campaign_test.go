@@ -155,6 +155,10 @@ type table struct {
 	// history has each fact's value at each version so far. A fact is split once both sides have added a row for it.
 	history map[string]int
 	split   map[string]bool
+	// open has the conflicts that the last import listed, which the next may list again.
+	open map[string]bool
+	// told has the player's edits that are in files sent since the last import.
+	told map[string][]int
 }
 
 type letter struct {
@@ -253,11 +257,13 @@ func (g *table) joined(f fact, gm, player version, got int, conflict bool) versi
 	bothChanged := gm.value != player.value && (!known || gm.value != agreed && player.value != agreed)
 	switch twoRows := []int{gm.value*10 + player.value, player.value*10 + gm.value}; {
 	case g.split[f.name]:
+	case conflict && g.open[f.name] && got == gm.value:
 	case conflict && (!bothChanged || gm.includes(player) || player.includes(gm)):
 		g.fail("%s is called a conflict, but only one side changed it: %v, %v", f.name, gm, player)
 	case conflict && got == gm.value:
 	case bothChanged && agreed == 0 && gm.value*player.value > 0 && slices.Contains(twoRows, got):
 		g.split[f.name] = true
+	case got == player.value && slices.Contains(g.told[f.name], gm.value): // as if the GM had copied it from a file by hand
 	case !known && (got == gm.value || got == player.value):
 	case bothChanged || got != map[bool]int{true: player.value, false: gm.value}[gm.value == agreed]:
 		g.fail("%s is %d, and an edit is lost: it was %d, the GM has %v, and the player %v", f.name, got, agreed, gm, player)
@@ -277,6 +283,11 @@ func (g *table) reloads() {
 func (g *table) sends() {
 	g.tell("the player sends")
 	g.outbox = append(g.outbox, letter{g.player.send(), maps.Clone(g.held)})
+	for name, v := range g.held {
+		if v.player > g.gm[name].player {
+			g.told[name] = append(g.told[name], v.value)
+		}
+	}
 }
 
 // imports takes one of the files that are waiting, and drops those before it.
@@ -299,9 +310,11 @@ func (g *table) imports() {
 	inPounds := func(weight rules.Decimal) int {
 		return weight.Round() * map[string]int{"lb": 1, "kg": 2}[c.Words.English().Unit()]
 	}
+	clear(g.told)
 	for _, f := range facts {
 		conflict := slices.ContainsFunc(all[0].Conflicts, func(d edit.Difference) bool { return f.key.MatchString(d.Key) })
 		g.gm[f.name] = g.joined(f, g.gm[f.name], sent.facts[f.name], f.read(c.Characters[0], inPounds), conflict)
+		g.open[f.name] = conflict
 	}
 }
 
@@ -311,7 +324,7 @@ func TestWholeCampaignsLoseNoEditAndInventNoConflict(t *testing.T) {
 			t.Parallel()
 			start := versions{"wisdom": {value: 10}, "rations": {value: 2}}
 			g := &table{T: t, random: rand.New(rand.NewPCG(21, seed)), folder: fstest.MapFS{}, file: "characters/al.toml", gm: start, held: maps.Clone(start)}
-			g.history, g.split = map[string]int{}, map[string]bool{}
+			g.history, g.split, g.open, g.told = map[string]int{}, map[string]bool{}, map[string]bool{}, map[string][]int{}
 			for _, f := range facts {
 				g.noted(f, start[f.name])
 			}

@@ -133,6 +133,16 @@ func (p *Press) Deck(d rules.Deck) (*layout.Document, error) { return cards.Deck
 // Dealer deals a deck once, for a caller who wants more than one thing of it.
 func (p *Press) Dealer(d rules.Deck) (*cards.Dealer, error) { return cards.NewDealer(p.look, d) }
 
+// HasGearCards reports whether a game that the campaign prints has them.
+func (p *Press) HasGearCards() bool {
+	for system, game := range p.games {
+		if p.look.Campaign.Uses(system) && game().HasGearCards() {
+			return true
+		}
+	}
+	return false
+}
+
 // GearCards sets a sheet of blank weapon and armour cards, as the campaign's settings have them.
 func (p *Press) GearCards() (*layout.Document, error) {
 	doc, _, err := p.GearCardsLike(p.look.Campaign.Cards)

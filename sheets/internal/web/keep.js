@@ -61,9 +61,11 @@ function resemblance(kept) {
   const [a, b] = [fromBlank ? kept.fields : asItWasMade(kept.fields), made.Values].map(characterIn);
   const scores = made.Parts.filter(part => !part.Thing && part.Boxes[0].Kind === KIND_NUMBER && a.has(part.Key) && b.has(part.Key));
   const alike = scores.filter(part => a.get(part.Key) === b.get(part.Key)).length / scores.length;
-  const named = [a.get("name"), kept.fields.name].includes(b.get("name")), points = 1.1 * (Number(named) + Number(Boolean(was.File) && was.File === now.File));
+  const named = [a.get("name"), kept.fields.name].includes(b.get("name"));
+  const filed = Boolean(was.File) && was.File === now.File;
+  const points = 1.1 * (Number(named) + Number(filed));
   if (alike > 0.5 && points) return points + 1 + alike;
-  return alike === 1 && scores.length >= 3 ? LIKELY : points;
+  return alike > 0.5 && scores.length >= 3 ? LIKELY : points;
 }
 
 /** @param {(kept: Kept) => boolean} isTheirs asks the player @returns {Kept | undefined} */
@@ -75,7 +77,9 @@ function recall(isTheirs) {
   } catch {
     // A browser that keeps nothing has nothing to recall.
   }
-  const [best] = keys.map(keptIn).flatMap(kept => (kept ? [{ kept, points: resemblance(kept) + (kept.title === made.Title ? 0.01 : 0) }] : []))
+  /** @param {Kept} kept the title only breaks a tie */
+  const rated = kept => ({ kept, points: resemblance(kept) + (kept.title === made.Title ? 0.01 : 0) });
+  const [best] = keys.map(keptIn).flatMap(kept => (kept ? [rated(kept)] : []))
     .sort((a, b) => b.points - a.points);
   if (!best || best.points < LIKELY) return undefined;
   const { kept } = best, played = () => !isSame(characterIn(kept.fields), characterIn(asItWasMade(kept.fields)));
@@ -122,7 +126,11 @@ function carriedOver(kept) {
   for (const { boxes } of waiting) base = withShared(base, characterIn(boxes), ours);
 
   const { merged, changed, conflicts } = merge(base, characterIn(kept.fields), ours);
-  const found = conflicts.map(change => ({ key: change.path[0], gm: only(merged, change.path), mine: only(withChange(merged, change), change.path) }));
+  const found = conflicts.map(change => ({
+    key: change.path[0],
+    gm: only(merged, change.path),
+    mine: only(withChange(merged, change), change.path),
+  }));
   return {
     ...kept,
     title: made.Title,

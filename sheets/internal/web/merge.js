@@ -36,7 +36,8 @@ function aligned(base, theirs, ours) {
       .map(thing => ({ key: "", thing: /** @type {Tree} */ (thing) })));
     const [was, sent, ourThings] = lists;
     let keys = 0;
-    const keyRest = /** @param {Keyed[]} things */ things => things.filter(one => !one.key).map(one => Object.assign(one, { key: String(++keys) }));
+    /** @param {Keyed[]} things */
+    const keyRest = things => things.filter(one => !one.key).map(one => Object.assign(one, { key: String(++keys) }));
     keyRest(was);
     matchThings(sent, was, true);
     const added = keyRest(sent);
@@ -59,7 +60,8 @@ function changesIn(path, base, theirs, ours) {
   for (const key of new Set([...theirs.keys(), ...base.keys()])) {
     const at = [...path, key], [b, t, o] = [base, theirs, ours].map(version => version.get(key)), part = partAt(at);
     const isList = part.List && !path.length;
-    if (b instanceof Map && t instanceof Map && o instanceof Map && (isList || t.get("name") === b.get("name") && o.get("name") === b.get("name"))) {
+    const allHaveIt = b instanceof Map && t instanceof Map && o instanceof Map;
+    if (allHaveIt && (isList || [t, o].every(thing => thing.get("name") === b.get("name")))) {
       changes.push(...changesIn(at, b, t, o));
     } else if (!isSame(t, b) && !isSame(t, o) && !(part.Fixed && path.length === 1)) {
       changes.push({ path: at, theirs: t, follows, conflict: !isSame(o, b) });
@@ -68,7 +70,9 @@ function changesIn(path, base, theirs, ours) {
   }
   if (path.length === 1 && partAt(path).Ordered) {
     const [b, t, o] = [base, theirs, ours].map(list => [...list.keys()].filter(key => base.has(key) && theirs.has(key) && ours.has(key)));
-    if (String(t) !== String(b) && String(t) !== String(o)) changes.unshift({ path, order: t, follows: null, conflict: String(o) !== String(b) });
+    if (String(t) !== String(b) && String(t) !== String(o)) {
+      changes.unshift({ path, order: t, follows: null, conflict: String(o) !== String(b) });
+    }
   }
   return changes;
 }
@@ -79,7 +83,8 @@ function withChange(tree, change, path = change.path) {
   if (!path.length) {
     // The keys that are in a new order change places, and the rest stay put.
     const moving = new Set(order);
-    return new Map(entries.map(([old]) => (moving.has(old) ? String(order.shift()) : old)).map(one => [one, /** @type {Tree} */ (tree.get(one))]));
+    const keys = entries.map(([old]) => (moving.has(old) ? String(order.shift()) : old));
+    return new Map(keys.map(one => [one, /** @type {Tree} */ (tree.get(one))]));
   }
   const value = rest.length || change.order ? withChange(/** @type {Tree} */ (tree.get(key)), change, rest) : change.theirs;
   if (value === undefined) return new Map(entries.filter(([other]) => other !== key));

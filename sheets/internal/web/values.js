@@ -48,7 +48,8 @@ const unlessEmpty = (box, value) => (value === box.Empty ? "" : value);
 const hasFigures = part => part.Boxes.some(box => box.Figure);
 
 /** @param {string} label @param {PartBox} box */
-const isListed = (label, box) => (/** @type {Listing[] | undefined} */ (madeRecord[box.Catalog || ""]) || []).some(one => one.Key === label);
+const isListed = (label, box) =>
+  (/** @type {Listing[] | undefined} */ (madeRecord[box.Catalog || ""]) || []).some(one => one.Key === label);
 
 /** @param {Part} part @param {string} n @param {Values} boxes @param {SheetRecord} record @returns {Tree} by the names of its boxes */
 function thingIn(part, n, boxes, record) {
@@ -67,7 +68,8 @@ function thingIn(part, n, boxes, record) {
   }
   const thing = new Map(entries.filter(([, value]) => value));
   if (boxes === made.Values) {
-    asMade.set(thing, Object.fromEntries(part.Boxes.flatMap(box => ["", "seen_"].map(kind => [kind + box.Name, boxes[kind + inRow(box)] || ""]))));
+    const texts = part.Boxes.flatMap(box => ["", "seen_"].map(kind => [kind + box.Name, boxes[kind + inRow(box)] || ""]));
+    asMade.set(thing, Object.fromEntries(texts));
   }
   return thing;
 }
@@ -90,7 +92,8 @@ function characterIn(boxes) {
       character.set(part.Key, new Map(things.map((thing, i) => [String(i), thing])));
       continue;
     }
-    const [box] = part.Boxes, value = part.Thing ? thingIn(part, "", boxes, record) : unlessEmpty(box, valueIn(box, box.Name, boxes, record));
+    const [box] = part.Boxes;
+    const value = part.Thing ? thingIn(part, "", boxes, record) : unlessEmpty(box, valueIn(box, box.Name, boxes, record));
     if (value instanceof Map ? value.size : value) character.set(part.Key, value);
   }
   return character;
@@ -106,11 +109,14 @@ function putValue(boxes, box, name, value) {
 /** @param {Values} boxes @param {Part} part @param {string} n @param {Tree} thing */
 function putThing(boxes, part, n, thing) {
   const [named] = part.Boxes, name = String(thing.get("name") || ""), same = asMade.get(thing);
-  for (const box of part.Boxes) putValue(boxes, box, box.Name.replace(ANY_ROW, n), box === named ? name : String(thing.get(box.Name) || ""));
+  for (const box of part.Boxes) {
+    putValue(boxes, box, box.Name.replace(ANY_ROW, n), box === named ? name : String(thing.get(box.Name) || ""));
+  }
   if (hasFigures(part)) {
     // A thing of the player's own is never taken for a listed one with a like name.
     const own = !isListed(name, named) && part.Boxes.some(box => box.Figure && thing.has(box.Name));
-    boxes["seen_" + named.Name.replace(ANY_ROW, n)] = own ? JSON.stringify({ Name: name, Own: true, Count: "", Figures: [], Filled: [] }) : "";
+    const seen = { Name: name, Own: true, Count: "", Figures: [], Filled: [] };
+    boxes["seen_" + named.Name.replace(ANY_ROW, n)] = own ? JSON.stringify(seen) : "";
   }
   for (const [box, text] of Object.entries(same || {})) {
     if (text) boxes[box.replace(ANY_ROW, n)] = text;
