@@ -42,7 +42,10 @@ func ReadValues(s *Set, typed tree.Value) edit.Value {
 			entry.Log().Warn(entry.At(), fmt.Sprintf("the rules have no field %q, so it does not count", entry.Key()), hint)
 		}
 	}
-	return readAll(s.All, func(f *Field) tree.Value { return given[f] })
+	if values := readAll(s.All, func(f *Field) tree.Value { return given[f] }); len(values.Items) > 0 {
+		return values
+	}
+	return edit.Value{} // so that a character with none equals one made in Go
 }
 
 func idsOf(fields []*Field) (ids []string) {
