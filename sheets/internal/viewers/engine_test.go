@@ -18,7 +18,7 @@ const compareOnPage = `.flatMap(want => {
 		const seen = JSON.parse(want["seen_" + box.closest(".row").querySelector("input").name] || "{}");
 		if (seen.Filled?.every(Boolean)) typed[box.name] = "";
 	}
-	restore({ fields: typed });
+	show({ ...character, fields: typed });
 	doc.calculateNow();
 	return Object.entries({ warning: "", stance_note: "", ...want }).flatMap(([name, value]) => {
 		if (/^(seen_|overcrit$)/.test(name) || name.startsWith("split_") && "split_7_offence" in want) return [];

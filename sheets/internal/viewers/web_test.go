@@ -215,7 +215,7 @@ func playOnFromTheBlank(t *testing.T, p phone, g game) {
 	p.enter("weapon_1_weight", "3")
 	p.enter("gear_1", "tent\r1")
 	c, _ := g.imported(p.send())
-	p.enter("gear_1", "")
+	p.enter("gear_1", "\b")
 	p.enter("gear_2", "lantern")
 	p.enter("weapon_1", "Meat hook")
 
