@@ -45,4 +45,6 @@ type Weapon struct {
 	Missile          bool
 	Tricks           []Trick
 	Quality, Notches int
+	// ToHit and Damage are its own bonuses, as those of a +1 sword are.
+	ToHit, Damage int
 }

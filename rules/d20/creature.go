@@ -13,6 +13,8 @@ import (
 type Creature struct {
 	names.Entry
 	HitDice, HP, AC int
+	// HitDicePlus is the 1 of "2+1" hit dice. It may be negative.
+	HitDicePlus int
 	// Armour is what its hide or harness counts as, for the weapon types.
 	Armour  Armour
 	Attacks []Attack
@@ -31,6 +33,14 @@ type Attack struct {
 	Missile      bool
 }
 
+// DescribeHitDice writes its hit dice: 2, 2+1 or 1−1.
+func (c Creature) DescribeHitDice() string {
+	if c.HitDicePlus == 0 {
+		return exact.Figure(c.HitDice)
+	}
+	return exact.Figure(c.HitDice) + exact.Signed(c.HitDicePlus)
+}
+
 // DescribeAttacks writes what a creature does in a turn: all its melee attacks, or else all its missiles.
 func (c Creature) DescribeAttacks(w *words.Words) string {
 	written := map[bool][]string{}
@@ -39,8 +49,8 @@ func (c Creature) DescribeAttacks(w *words.Words) string {
 		if attack.Count > 1 {
 			key = "chart.attack_repeated"
 		}
-		written[attack.Missile] = append(written[attack.Missile],
-			w.Say(key, "count", exact.Figure(attack.Count), "name", attack.Name, "bonus", exact.Signed(attack.Bonus), "damage", w.Dice(attack.Damage)))
+		written[attack.Missile] = append(written[attack.Missile], w.Say(key,
+			"count", exact.Figure(attack.Count), "name", attack.Name, "bonus", exact.Signed(attack.Bonus), "damage", w.Dice(attack.Damage)))
 	}
 	melee, missiles := strings.Join(written[false], "; "), strings.Join(written[true], "; ")
 	if melee == "" || missiles == "" {

@@ -9,7 +9,7 @@ import (
 // This file follows a GM's own formulas. internal/d20 says which names they may use, and d20form/formulas.js does the same for a sheet.
 
 // builtin gives formulas a character's usual figures.
-func builtin(c *Character, usual Stats, scores map[string]Score) field.Builtin {
+func (o *Outline) builtin(c *Character, usual Stats, scores map[string]Score) field.Builtin {
 	whole := formula.Whole
 	return func(sums *field.Sums, id string) formula.Value {
 		switch id {
@@ -32,8 +32,13 @@ func builtin(c *Character, usual Stats, scores map[string]Score) field.Builtin {
 		case "gear":
 			return field.Things(nil, len(c.Gear), func(i int) (string, string, []formula.Value) { return c.Gear[i], "", nil })
 		case "weapons":
-			return field.Things([]string{"quality", "notches"}, len(c.Weapons), func(i int) (string, string, []formula.Value) {
-				return c.Weapons[i].Name, "", []formula.Value{whole(c.Weapons[i].Quality), whole(c.Weapons[i].Notches)}
+			columns := []string{"quality", "notches", "to_hit", "damage"}
+			return field.Things(columns, len(c.Weapons), func(i int) (string, string, []formula.Value) {
+				held := c.Weapons[i]
+				if !o.hasNotches() { // they no longer count, and a sheet has no boxes for them
+					held.Quality, held.Notches = o.UsualQuality(), 0
+				}
+				return held.Name, "", []formula.Value{whole(held.Quality), whole(held.Notches), whole(held.ToHit), whole(held.Damage)}
 			})
 		}
 		if scores[id].Score == 0 {
@@ -49,7 +54,7 @@ func (o *Outline) followFormulas(stats *Stats, c *Character, scores map[string]S
 	if c.HitPoints != 0 {
 		stated = []string{"hp"}
 	}
-	sums := field.NewSums(o.Fields, c.Fields, builtin(c, *stats, scores), stated...)
+	sums := field.NewSums(o.Fields, c.Fields, o.builtin(c, *stats, scores), stated...)
 	if sums == nil {
 		return
 	}

@@ -107,6 +107,8 @@ type Class struct {
 	ConfirmPerLevel int
 	// Trained classes parry better, and may press or fight defensively.
 	Trained bool
+	// Notes are its features, which its characters' sheets print.
+	Notes string
 }
 
 // DieAt returns the hit die of a level.

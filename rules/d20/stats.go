@@ -2,6 +2,7 @@ package d20
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"overcrit/rules/internal/character"
@@ -18,7 +19,7 @@ type Stats struct {
 	Level  int    `json:"level"`
 	HP     int    `json:"hp"`
 	HitDie string `json:"hit_die"`
-	// PainRoll must beat the character's Pain each round.
+	// PainRoll must beat the character's Pain each round. It is "" where the rules have no Death Crits.
 	PainRoll string `json:"pain_roll"`
 
 	AttackBonus  int `json:"attack_bonus"`
@@ -84,7 +85,9 @@ func (o *Outline) Stats(c *Character, w *words.Words) Stats {
 		stats.HP, stats.Working.HP = c.HitPoints, w.Say("working.as_stated")
 	}
 	stats.HitDie = w.Dice(c.Class.DieAt(level))
-	stats.PainRoll = w.Dice(c.Class.DieAt(level).Add(scores[Constitution].Modifier))
+	if !slices.Contains(o.Without, "death-crits") {
+		stats.PainRoll = w.Dice(c.Class.DieAt(level).Add(scores[Constitution].Modifier))
+	}
 
 	stats.AttackBonus = min(c.Class.AttackBonus+c.Class.AttackPerLevel*level, c.Class.MaxAttackBonus)
 	stats.ConfirmBonus = c.Class.ConfirmPerLevel * level
@@ -97,16 +100,20 @@ func (o *Outline) Stats(c *Character, w *words.Words) Stats {
 
 	for _, weapon := range c.Weapons {
 		strike := Strike{
-			Name: weapon.Name, ToHit: stats.Melee, Damage: w.Dice(weapon.Size.Die),
-			NotchOn: o.facesUnder(weapon.Quality, o.AttackDie), BreaksOn: o.facesUnder(weapon.Notches, weapon.Size.Die),
+			Name: weapon.Name, ToHit: stats.Melee + weapon.ToHit, Damage: w.Dice(weapon.Size.Die.Add(weapon.Damage)),
+		}
+		if o.hasNotches() {
+			strike.NotchOn, strike.BreaksOn = o.facesUnder(weapon.Quality, o.AttackDie), o.facesUnder(weapon.Notches, weapon.Size.Die)
 		}
 		if weapon.Missile {
-			strike.ToHit = stats.Missile
+			strike.ToHit = stats.Missile + weapon.ToHit
 		}
 		stats.Weapons = append(stats.Weapons, strike)
 	}
 	return stats
 }
+
+func (o *Outline) hasNotches() bool { return !slices.Contains(o.Without, "notches") }
 
 func rolledHitPoints(c *Character, modifier int) (hp int, working string) {
 	var terms []string
@@ -124,18 +131,23 @@ func rolledHitPoints(c *Character, modifier int) (hp int, working string) {
 }
 
 func toHit(w *words.Words, bonus int, score Score) (int, string) {
-	return bonus + score.Modifier, w.Say("d20sums.to_hit", "bonus", exact.Figure(bonus), "modifier", term(score.Modifier), "ability", score.Name)
+	return bonus + score.Modifier, w.Say("d20sums.to_hit",
+		"bonus", exact.Figure(bonus), "modifier", term(score.Modifier), "ability", score.Name)
 }
 
 func (o *Outline) addAC(w *words.Words, stats *Stats, c *Character, dexterity Score) {
 	armour, wear, shield := cmp.Or(c.Armour, o.Bare()), c.ArmourNotches*o.ACPerNotch, 0
+	key := "d20sums.ac"
+	if !o.hasNotches() {
+		key, wear = "d20sums.ac_no_notches", 0
+	}
 	stats.ACNoShield = armour.AC + dexterity.Modifier + wear
 	stats.ACMissiles = stats.ACNoShield
 	if c.Shield {
 		shield, stats.ACMissiles = o.ShieldMelee, stats.ACNoShield+o.ShieldMissiles
 	}
 	stats.AC = stats.ACNoShield + shield
-	stats.Working.AC = w.Say("d20sums.ac", "armour", exact.Figure(armour.AC), "modifier", term(dexterity.Modifier), "ability", dexterity.Name,
+	stats.Working.AC = w.Say(key, "armour", exact.Figure(armour.AC), "modifier", term(dexterity.Modifier), "ability", dexterity.Name,
 		"shield", term(shield), "wear", term(wear))
 }
 

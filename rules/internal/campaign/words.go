@@ -36,6 +36,8 @@ func readPhrases(heading tree.Value, prefix string, base *phrase.Book) (phrases 
 			phrases = append(phrases, readPhrase(value, known[i]))
 		case slices.ContainsFunc(known, underKey):
 			phrases = append(phrases, readPhrases(value, key+".", base)...)
+		case isRetiredWord(key):
+			value.Log().Warn(value.At(), fmt.Sprintf("%q is no longer printed", key), "you can delete this line")
 		case !value.Misplaced():
 			value.FailFunc(fmt.Sprintf("unknown word %q", key), func() string { return suggestWord(key, value, base) })
 		}

@@ -92,20 +92,29 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 	errorsBefore := t.Log().Errors()
 	scores := s.readScores(abilities)
 	scoresKnown := s.sound && abilities.Exists() && t.Log().Errors() == errorsBefore
-	total := func(rolls []int) int {
-		hp, _ := s.rolledHitPoints(&Character{Scores: scores, HitDice: rolls})
-		return hp
-	}
+	c := CharacterOf(person)
+	c.Class, c.Stunned, c.Scores = class, stunned, scores
+	c.Armour, c.Weapons, c.Gear = s.readWorn(armour), s.readWielded(weapons), s.readCarried(gear)
+	total := s.rolledWith(*c)
 	if !scoresKnown {
 		total = nil
 	}
 	health.Read(&person, -MaxHitPoints, func(int) dice.Dice { return s.HitDie }, total)
-
-	c := CharacterOf(person)
-	c.Class, c.Stunned, c.Scores = class, stunned, scores
-	c.Armour, c.Weapons, c.Gear = s.readWorn(armour), s.readWielded(weapons), s.readCarried(gear)
+	c.Level, c.HitPoints, c.HitDice, c.CurrentHP = person.Level, person.HitPoints, person.HitDice, person.CurrentHP
 	c.Stance = s.readStance(stance.Table(), scores[s.Dexterity.ID], scoresKnown)
 	return c
+}
+
+// rolledWith returns what gives the hit points that a character would have from some rolls.
+func (s *System) rolledWith(c Character) func(rolls []int) int {
+	return func(rolls []int) int {
+		c.HitDice, c.HitPoints, c.Level = rolls, 0, 0
+		if s.fields.Replaces("hp") != "" {
+			return s.Stats(&c).HP
+		}
+		hp, _ := s.rolledHitPoints(&c)
+		return hp
+	}
 }
 
 // Beginner returns a first-level character with average scores, who carries nothing.
@@ -165,6 +174,9 @@ func (s *System) findAbility(typed string) (Ability, bool) {
 }
 
 func (s *System) readStance(t *tree.Table, dexterity int, known bool) Stance {
+	if !s.usesStance() { // it is kept for the day when the rule comes back
+		return Stance{t.Get("offence").Int(0, MaxStance), t.Get("defence").Int(0, MaxStance)}
+	}
 	errorsBefore := t.Log().Errors()
 	share := func(key string) int {
 		value := t.Get(key)

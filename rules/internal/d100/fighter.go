@@ -25,7 +25,7 @@ type Fighter struct {
 func (s *System) Fighter(c *Character) Fighter {
 	stats := s.Stats(c)
 	f := Fighter{
-		Name: c.Name, HP: stats.HP, CR: stats.CR, CP: stats.CP, Penalty: stats.Penalty, Stance: c.Stance,
+		Name: c.Name, HP: stats.HP, CR: stats.CR, CP: stats.CP, Penalty: stats.Penalty, Stance: stats.Stance,
 		Strike:  s.strike(Weapon{Entry: names.Entry{Name: s.words.Say("working.bare_hands")}}, c.Scores[s.Strength.ID]),
 		weapons: stats.Weapons, Hits: 1, AC: map[string]int{},
 	}

@@ -26,12 +26,8 @@ func Profile(s *System, c *Character) character.Profile {
 		Stats:   slices.Concat(s.sums(stats), s.stanceStats(stats), s.belongings(stats, true), scoreStats(stats)),
 		OneOffs: s.oneOffs(c),
 		NextDie: s.HitDie,
-		Gain: character.Gain(max(c.Level, len(c.HitDice)), func(rolls []int) int {
-			trial := *c
-			trial.HitDice, trial.HitPoints, trial.Level = rolls, 0, 0
-			return s.Stats(&trial).HP
-		}),
-		JSON: character.JSONOf(report{stats, ID, &c.Class}),
+		Gain:    character.Gain(max(c.Level, len(c.HitDice)), s.rolledWith(*c)),
+		JSON:    character.JSONOf(report{stats, ID, &c.Class}),
 	}, stats.Fields, follows)
 }
 
@@ -88,6 +84,9 @@ func whole(id, title, label string, n int, working string) character.Stat {
 }
 
 func (s *System) stanceStats(stats Stats) []character.Stat {
+	if !s.usesStance() {
+		return nil
+	}
 	explained := func(id, title, label string, n int, why string) character.Stat {
 		stat := whole(id, title, s.words.Say(label), n, why)
 		stat.Working = "" // which is in English, and has no box

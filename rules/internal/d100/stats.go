@@ -106,8 +106,12 @@ func (s *System) Stats(c *Character) Stats {
 		s.followFormulas(&stats, c)
 	}
 
-	stats.Pool, stats.Penalty = s.pool(c.Scores[s.Dexterity.ID])
-	stats.Split = stats.split(c.Stance)
+	var stance Stance
+	if s.usesStance() {
+		stance = c.Stance
+		stats.Pool, stats.Penalty = s.pool(c.Scores[s.Dexterity.ID])
+	}
+	stats.Split = stats.split(stance)
 	spendable := stats.Pool - stats.Pool%s.DexterityStep
 	for defence := 0; defence <= spendable; defence += s.DexterityStep {
 		stats.Splits = append(stats.Splits, stats.split(Stance{spendable - defence, defence}))
@@ -120,7 +124,8 @@ func (s *System) CreatureStats(c *Creature) Stats {
 	stated := s.words.Say("working.as_stated")
 	stats := Stats{
 		Name: c.Name, HP: c.HP, CR: c.CR, CP: c.CP, CPWithoutGear: c.CP, Hits: c.Hits, Abilities: []Score{},
-		Weapons: []Strike{{Name: s.words.Say("working.creature_attack"), DamageBonus: c.Damage}}, Working: Working{HP: stated, CR: stated, CP: stated},
+		Weapons: []Strike{{Name: s.words.Say("working.creature_attack"), DamageBonus: c.Damage}},
+		Working: Working{HP: stated, CR: stated, CP: stated},
 	}
 	if len(c.Attacks) > 0 {
 		stats.Weapons = c.Attacks
@@ -175,8 +180,10 @@ func (s *System) addLoad(stats *Stats, c *Character) {
 	stats.CPWithoutGear = s.penalty(stats.Load - stats.GearWeight - stats.Allowance)
 
 	w := s.words
-	stats.Working.Load = w.Say("working.load", "armour", w.Decimal(stats.ArmourWeight), "weapons", w.Decimal(stats.WeaponWeight), "gear", w.Decimal(stats.GearWeight))
-	stats.Working.Allowance = fmt.Sprintf("%s%s × %s", w.Decimal(s.BaseAllowance), exact.Term(s.Bonus(strength)), w.Decimal(s.AllowancePerStrengthBonus))
+	stats.Working.Load = w.Say("working.load",
+		"armour", w.Decimal(stats.ArmourWeight), "weapons", w.Decimal(stats.WeaponWeight), "gear", w.Decimal(stats.GearWeight))
+	stats.Working.Allowance = fmt.Sprintf("%s%s × %s",
+		w.Decimal(s.BaseAllowance), exact.Term(s.Bonus(strength)), w.Decimal(s.AllowancePerStrengthBonus))
 	stats.Working.CP = s.penaltyWorking(stats.Load, stats.Allowance)
 }
 

@@ -186,8 +186,13 @@ func (c DamageChart) Damage(roll, ac int) int {
 // Bonus returns the d20 bonus of a score.
 func (s *System) Bonus(score int) int { return exact.FloorDiv(score-s.AverageScore, s.PointsPerBonus) }
 
-// StunRounds returns how long one blow's damage stuns for.
-func (s *System) StunRounds(damage int) int { return damage / s.DamagePerStunRound }
+// StunRounds returns how long one blow's damage stuns for: 0 where the rules have no stun.
+func (s *System) StunRounds(damage int) int {
+	if !s.usesStun() {
+		return 0
+	}
+	return damage / s.DamagePerStunRound
+}
 
 // Allowance returns the weight that a Strength score carries without penalty.
 func (s *System) Allowance(strength int) exact.Decimal {

@@ -65,7 +65,8 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 	// Every key is asked for before any is read, so that one typed under a heading is known for what it is.
 	pain, bleed, shield := t.Get("pain"), t.Get("bleed"), t.Get("shield")
 	look, notches, spares := t.Get("armour_look"), t.Get("armour_notches"), t.Get("spare_notches")
-	typedClass, abilities, saves, armour, weapons := t.Need("class"), t.Need("abilities"), t.Get("saves"), t.Get("armour"), t.Get("weapons")
+	typedClass, abilities, saves := t.Need("class"), t.Need("abilities"), t.Get("saves")
+	armour, weapons := t.Get("armour"), t.Get("weapons")
 	health, gear := character.AskHealth(t), t.Get("gear")
 	person.Fields = field.ReadValues(s.Fields, t.Get("fields"))
 
@@ -74,17 +75,16 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 	if typedClass.Exists() && typedClass.Text() == "" {
 		typedClass.Unknown("class", "", names.IndexOf(s.Classes).IDs)
 	}
-	total := s.rolledWith(Character{Class: class, Scores: scores, Fields: person.Fields})
-	if t.Log().Errors() > errorsBefore || !typedClass.Exists() || !abilities.Exists() {
-		total = nil
-	}
-	health.Read(&person, 0, class.DieAt, total)
-
 	c := CharacterOf(person)
+	sound := t.Log().Errors() == errorsBefore && typedClass.Exists() && abilities.Exists()
 	c.Class, c.Scores, c.Saves = class, scores, readNumbers(saves, "save", s.Saves, dice.Range{Low: 1, High: maxNumber})
 	c.Pain, c.Bleed, c.Shield = pain.Count(0, maxNumber), bleed.Count(0, maxNumber), shield.Bool()
 	c.Armour, c.ArmourLook = choose(armour, "armour", s.Armour), look.NameOr("")
-	c.ArmourNotches, c.SpareNotches = notches.Count(0, maxNumber), spares.Count(0, s.MaxSpareNotches)
+	mostSpares := s.MaxSpareNotches
+	if !hasNotches(&s.Outline) {
+		mostSpares = maxNumber
+	}
+	c.ArmourNotches, c.SpareNotches = notches.Count(0, maxNumber), spares.Count(0, mostSpares)
 	for _, item := range weapons.Items(character.MaxCarried) {
 		c.Weapons = append(c.Weapons, s.readWeapon(item))
 	}
@@ -93,8 +93,17 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 			c.Gear = append(c.Gear, name)
 		}
 	}
+	// This comes last, since a GM's formula for hit points may use any of the rest.
+	var total func(rolls []int) int
+	if sound {
+		total = s.rolledWith(*c)
+	}
+	health.Read(&person, 0, class.DieAt, total)
+	c.Level, c.HitPoints, c.HitDice, c.CurrentHP = person.Level, person.HitPoints, person.HitDice, person.CurrentHP
 	return c
 }
+
+func hasNotches(o *Outline) bool { return !slices.Contains(o.Without, "notches") }
 
 // rolledWith returns what gives the hit points that a character would have from some rolls.
 func (s *System) rolledWith(c Character) func(rolls []int) int {
@@ -163,6 +172,7 @@ func (s *System) readWeapon(value tree.Value) d20.Weapon {
 	}
 	t := value.Table()
 	weapon.Name, weapon.Notches = t.Need("name").NameOr(""), t.Get("notches").Count(0, maxNumber)
+	weapon.ToHit, weapon.Damage = modifier(t.Get("to_hit")), modifier(t.Get("damage"))
 	if size := t.Get("size"); size.Exists() {
 		weapon.Size, _ = tree.Find(size, "size", size.Text(), sizes)
 	} else if weapon.Size, sized = sizes.Find(weapon.Name); !sized {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"overcrit/rules/d20"
 	"overcrit/rules/internal/names"
@@ -45,11 +47,24 @@ func readClass(t *tree.Table, trained []string) d20.Class {
 	class := d20.Class{
 		Entry: t.Entry("name"), HitDie: t.Need("hit_die").Die(), LeastHP: t.Get("least_hp").Int(1, maxNumber),
 		AttackBonus: t.Get("attack_bonus").IntOr(1, -maxNumber, maxNumber), AttackPerLevel: t.Get("attack_per_level").Int(0, maxNumber),
-		MaxAttackBonus: t.Get("max_attack_bonus").IntOr(Unlimited, -maxNumber, maxNumber), ConfirmPerLevel: t.Get("confirm_per_level").Int(0, maxNumber),
+		MaxAttackBonus:  t.Get("max_attack_bonus").IntOr(Unlimited, -maxNumber, maxNumber),
+		ConfirmPerLevel: t.Get("confirm_per_level").Int(0, maxNumber),
 	}
+	class.Notes = readFeatures(t.Get("notes"))
 	class.FirstHitDie = cmp.Or(t.Get("first_hit_die").Die(), class.HitDie)
 	for _, name := range []string{t.Get("plural").NameOr(class.Name + "s"), class.Name} {
 		class.Trained = class.Trained || slices.Contains(trained, names.Fold(name))
 	}
 	return class
+}
+
+// readFeatures reads a class's notes as one paragraph, no longer than a sheet has room for.
+func readFeatures(value tree.Value) string {
+	const most = 600
+	text := strings.Join(strings.Fields(value.Text()), " ")
+	if utf8.RuneCountInString(text) > most {
+		value.Fail(fmt.Sprintf("a class's notes are longer than %d characters", most), "shorten them; a passage belongs in a handout")
+		return ""
+	}
+	return text
 }

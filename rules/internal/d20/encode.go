@@ -13,6 +13,9 @@ import (
 func EncodeCharacter(o *Outline, c *Character) []byte {
 	var weapons, gear, scores, saves []string
 	for _, weapon := range c.Weapons {
+		if !hasNotches(o) && weapon.Quality == o.UsualQuality() {
+			weapon.Quality = 0 // which says nothing of a rule that is gone, and reads back the same
+		}
 		weapons = append(weapons, weaponValue(weapon))
 	}
 	for _, item := range c.Gear {
@@ -26,8 +29,8 @@ func EncodeCharacter(o *Outline, c *Character) []byte {
 	}
 	health := character.HealthLines(PersonOf(c), "the hit die's roll at each level")
 	return tomltext.File(
-		tomltext.Section("", slices.Concat(identityLines(c), health, tomltext.UnlessZero("pain", c.Pain), tomltext.UnlessZero("bleed", c.Bleed),
-			character.IDLines(PersonOf(c)))),
+		tomltext.Section("", slices.Concat(identityLines(c), health,
+			tomltext.UnlessZero("pain", c.Pain), tomltext.UnlessZero("bleed", c.Bleed), character.IDLines(PersonOf(c)))),
 		tomltext.Section("", tomltext.Lines("notes", c.Notes)),
 		tomltext.Section("", armourLines(c)),
 		tomltext.Section("", tomltext.List("weapons", weapons)),
@@ -69,6 +72,7 @@ func weaponValue(w d20.Weapon) string {
 	} else if len(types) > 1 {
 		pairs = append(pairs, tomltext.Pair("type", tomltext.QuotedItems(types)))
 	}
-	pairs = append(pairs, tomltext.UnlessZero("quality", w.Quality)...)
-	return tomltext.Inline(append(pairs, tomltext.UnlessZero("notches", w.Notches)...)...)
+	return tomltext.Inline(slices.Concat(pairs,
+		tomltext.UnlessZero("to_hit", w.ToHit), tomltext.UnlessZero("damage", w.Damage),
+		tomltext.UnlessZero("quality", w.Quality), tomltext.UnlessZero("notches", w.Notches))...)
 }

@@ -23,7 +23,7 @@ func (s *System) base(w *words.Words) field.Base {
 		Bonus: s.Modifier,
 		Givens: []field.Given{
 			given("level", formula.Number), given("class", formula.Text),
-			given("gear", formula.ManyRows), given("weapons", formula.ManyRows, "quality", "notches"),
+			given("gear", formula.ManyRows), given("weapons", formula.ManyRows, "quality", "notches", "to_hit", "damage"),
 		},
 		Figures: []field.Figure{
 			figure("hp"), figure("attack_bonus"), figure("melee", "attack_bonus"), figure("missile", "attack_bonus"),

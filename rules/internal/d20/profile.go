@@ -15,7 +15,7 @@ import (
 // Profile lists a character's figures. A figure that is added here reaches every sheet, command and comparison.
 func Profile(s *System, c *Character, w *words.Words) character.Profile {
 	stats, level := s.Stats(c, w), max(c.Level, len(c.HitDice), 1)
-	list := slices.Concat(s.sums(c, stats, w), weaponStats(c, stats, w))
+	list := slices.Concat(s.sums(c, stats, w), s.weaponStats(c, stats, w))
 	for _, score := range stats.Abilities {
 		if score.Score != 0 {
 			list = append(list, character.ScoreStat(score.ID, score.Name, score.Score, score.Modifier))
@@ -46,46 +46,54 @@ func (s *System) sums(c *Character, stats d20.Stats, w *words.Words) []character
 			Headline: id == "hp" || id == "ac", Line: []string{title, value, cmp.Or(why, working)},
 		}
 	}
-	byLevel, bonus := "", exact.Signed(stats.AttackBonus)
+	byLevel, bonus, natural := "", exact.Signed(stats.AttackBonus), fmt.Sprintf("after a natural %d or 1", s.AttackDie.Sides)
 	if s.Fields.Replaces("confirm_bonus") != "" {
-		byLevel = stats.Working.ConfirmBonus
+		byLevel, natural = stats.Working.ConfirmBonus, ""
 	} else if stats.ConfirmBonus != 0 {
 		byLevel = w.Say("d20form.by_level", "n", exact.Figure(stats.Level))
 	}
-	missiles := sum("ac_missiles", "AC, missiles", exact.Figure(stats.ACMissiles), "", fmt.Sprintf("the shield adds %d", s.ShieldMissiles))
+	shielded := fmt.Sprintf("the shield adds %d", stats.ACMissiles-stats.ACNoShield)
+	missiles := sum("ac_missiles", "AC, missiles", exact.Figure(stats.ACMissiles), "", shielded)
 	unshielded := character.Stat{ID: "ac_no_shield", Box: true, Value: exact.Figure(stats.ACNoShield)}
 	if c.Shield {
 		unshielded.Line = []string{"AC, no shield", unshielded.Value, "once it is broken"}
 	} else {
 		missiles.Line = nil
 	}
-	return []character.Stat{
+	why := cmp.Or(stats.Working.AttackBonus, s.Fields.Replaces("attack_bonus"), "by class and level")
+	list := []character.Stat{
 		sum("hp", "HP", exact.Figure(stats.HP), stats.Working.HP, ""),
 		{ID: "hit_die", Box: true, Value: stats.HitDie},
-		{ID: "attack_bonus", Box: true, Value: bonus, Line: []string{"Attack bonus", bonus, cmp.Or(stats.Working.AttackBonus, s.Fields.Replaces("attack_bonus"), "by class and level")}},
+		{ID: "attack_bonus", Box: true, Value: bonus, Line: []string{"Attack bonus", bonus, why}},
 		sum("melee", "Melee", exact.Signed(stats.Melee), stats.Working.Melee, ""),
 		sum("missile", "Missile", exact.Signed(stats.Missile), stats.Working.Missile, ""),
-		sum("confirm", "Confirm", exact.Signed(stats.ConfirmBonus), byLevel, fmt.Sprintf("after a natural %d or 1", s.AttackDie.Sides)),
+		sum("confirm", "Confirm", exact.Signed(stats.ConfirmBonus), byLevel, natural),
 		sum("ac", "AC", exact.Figure(stats.AC), stats.Working.AC, ""),
 		missiles,
 		unshielded,
-		sum("pain_roll", "Pain roll", stats.PainRoll, "", "must beat Pain, each round"),
 	}
+	if stats.PainRoll != "" {
+		list = append(list, sum("pain_roll", "Pain roll", stats.PainRoll, "", "must beat Pain, each round"))
+	}
+	return list
 }
 
-func weaponStats(c *Character, stats d20.Stats, w *words.Words) (list []character.Stat) {
+func (s *System) weaponStats(c *Character, stats d20.Stats, w *words.Words) (list []character.Stat) {
 	for i, strike := range stats.Weapons {
 		id := "weapon " + names.Fold(strike.Name)
 		if size := c.Weapons[i].Size; size.Name == strike.Name {
 			id = "weapon " + size.ID
 		}
-		list = append(list, character.Stat{
+		weapon := character.Stat{
 			ID: id, Label: strike.Name, Value: strike.Damage, Group: "weapons",
-			Line: []string{
-				strike.Name, exact.Signed(strike.ToHit) + " to hit", strike.Damage + " damage",
-				"Notch on: " + cmp.Or(strike.NotchOn, "never"), "breaks on: " + cmp.Or(strike.BreaksOn, "never"),
-			},
-		}, character.Stat{
+			Line: []string{strike.Name, exact.Signed(strike.ToHit) + " to hit", strike.Damage + " damage"},
+		}
+		if !hasNotches(&s.Outline) {
+			list = append(list, weapon)
+			continue
+		}
+		weapon.Line = append(weapon.Line, "Notch on: "+cmp.Or(strike.NotchOn, "never"), "breaks on: "+cmp.Or(strike.BreaksOn, "never"))
+		list = append(list, weapon, character.Stat{
 			ID: id + " notch", Label: w.Say("change.d20.notch_on", "weapon", strike.Name), Value: strike.NotchOn,
 		}, character.Stat{
 			ID: id + " break", Label: w.Say("change.d20.breaks_on", "weapon", strike.Name), Value: strike.BreaksOn,
@@ -99,6 +107,7 @@ type creatureReport struct {
 	System  string         `json:"system"`
 	Name    string         `json:"name"`
 	HitDice int            `json:"hit_dice"`
+	Plus    int            `json:"hit_dice_plus,omitempty"`
 	HP      int            `json:"hp"`
 	AC      int            `json:"ac"`
 	Armour  string         `json:"armour"`
@@ -117,7 +126,7 @@ type attackReport struct {
 
 // CreatureProfile lists a creature's figures.
 func CreatureProfile(c *Creature, w *words.Words) character.Profile {
-	report := creatureReport{ID, c.Name, c.HitDice, c.HP, c.AC, c.Armour.Name, c.Morale, c.Move, []attackReport{}}
+	report := creatureReport{ID, c.Name, c.HitDice, c.HitDicePlus, c.HP, c.AC, c.Armour.Name, c.Morale, c.Move, []attackReport{}}
 	for _, attack := range c.Attacks {
 		report.Attacks = append(report.Attacks, attackReport{attack.Name, attack.Count, attack.Bonus, attack.Damage.String(), attack.Missile})
 	}
@@ -125,7 +134,7 @@ func CreatureProfile(c *Creature, w *words.Words) character.Profile {
 		return character.Stat{ID: id, Value: value, Line: []string{title, value + more}}
 	}
 	return character.Profile{Heading: c.Name, JSON: character.JSONOf(report), Stats: []character.Stat{
-		stated("hit_dice", "Hit dice", exact.Figure(c.HitDice), ""),
+		stated("hit_dice", "Hit dice", c.DescribeHitDice(), ""),
 		stated("hp", "HP", exact.Figure(c.HP), ""),
 		stated("ac", "AC", exact.Figure(c.AC), ", counts as "+c.Armour.Name),
 		stated("morale", "Morale", exact.Figure(c.Morale), ""),

@@ -14,7 +14,8 @@ func Person(w *words.Words, classes []string) []Box {
 	return []Box{
 		{Name: "name", Kind: Text, Label: w.Say("sheet.person.name"), Tip: w.Say("sheet.person.name_tip"), Strong: true},
 		{Name: "class", Kind: Text, Label: w.Say("sheet.person.class"), Tip: w.Say("sheet.person.class_tip"), Choices: classes},
-		{Name: "level", Label: w.Say("sheet.person.level"), Tip: w.Say("sheet.person.level_tip"), Widest: "188", Remembers: true, Means: Meaning{Follows: true}},
+		{Name: "level", Label: w.Say("sheet.person.level"), Tip: w.Say("sheet.person.level_tip"),
+			Widest: "188", Remembers: true, Means: Meaning{Follows: true}},
 		{Name: "player", Kind: Text, Label: w.Say("sheet.person.player"), Tip: w.Say("sheet.person.player_tip")},
 	}
 }
@@ -26,7 +27,8 @@ func Line(id string, columns []Column, row ...Box) *Section {
 
 // HitDice returns the section hit_dice, for the rolls and for fixed hit points. die is what is rolled, in words.
 func HitDice(w *words.Words, die string) *Section {
-	return Line("hit_dice", []Column{{Caption: w.Say("sheet.health.hit_dice", "die", die)}, {Caption: w.Say("sheet.health.fixed"), Width: 43}},
+	columns := []Column{{Caption: w.Say("sheet.health.hit_dice", "die", die)}, {Caption: w.Say("sheet.health.fixed"), Width: 43}}
+	return Line("hit_dice", columns,
 		Box{Name: "hit_dice", Kind: Text, Tip: w.Say("sheet.health.hit_dice_tip", "die", die), Widest: "8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8",
 			Means: Meaning{Rolls: true}},
 		Box{Name: "hit_points", Tip: w.Say("sheet.health.fixed_tip"), Widest: "88888"})
@@ -58,6 +60,19 @@ func WorkedTile(w *words.Words, name string, tile Tile, widest, widestWorking st
 	tile.Figure = Box{Name: name, Role: Result, Strong: true, Tip: w.Say("sheet.tip.worked", "what", tile.Title), Widest: widest}
 	tile.Working = Box{Name: name + "_working", Role: Result, Tip: w.Say("sheet.tip.working", "what", tile.Title), Widest: widestWorking}
 	return tile
+}
+
+// WithRule returns the tile with a GM's formula for its own, and with the width that a longer working needs.
+func (t Tile) WithRule(rule string) Tile {
+	const leastShare = 1.25
+	t.Formula, t.Share = rule, max(t.Share, leastShare)
+	return t
+}
+
+// Score returns the box for an ability's score.
+func Score(w *words.Words, name, ability string, allowed rules.Range) Box {
+	tip := w.Say("sheet.abilities.score_tip", "ability", ability, "low", rules.Figure(allowed.Low), "high", rules.Figure(allowed.High))
+	return Box{Name: name, Strong: true, Widest: "888", Tip: tip}
 }
 
 // Fixed returns a box of fixed words.

@@ -28,7 +28,8 @@ function asPDFJSGivesIt(text) {
 /** @param {Field | null} field */
 function contents(field) {
   if (!field) return "";
-  var text = String(field.valueAsString === undefined ? field.value : field.valueAsString), typed = typing["=" + field.name]; // MuPDF has only the value
+  var text = String(field.valueAsString === undefined ? field.value : field.valueAsString); // MuPDF has only the value
+  var typed = typing["=" + field.name];
   return typed !== undefined && asPDFJSGivesIt(typed) === text ? typed : text;
 }
 
@@ -60,38 +61,7 @@ function markEdited(doc) { if (!busy) commit(new Sheet(doc).markEdited()); }
 
 // ---- Tab
 
-// pdf.js tabs across the page, whatever the order of the fields, so a Tab that has landed in the wrong box is sent on.
-var tab = { orders: /** @type {string[][]} */ ([]), clicked: "", sentTo: "", unselected: "", left: "", leftAt: 0 };
-
-/** @param {number[]} a @param {number[]} b */
-function liesBefore(a, b) {
-  var middleA = (a[1] + a[3]) / 2, middleB = (b[1] + b[3]) / 2;
-  if (middleA >= b[3] && middleB <= a[1]) return true;
-  return !(middleB >= a[3] && middleA <= b[1]) && a[0] + a[2] < b[0] + b[2];
-}
-
-/** @param {Doc} doc @param {Field} field */
-function entered(doc, field) {
-  var from = fieldOf(doc, tab.left), tabbed = field.name !== tab.clicked && field.name !== tab.sentTo && Date.now() - tab.leftAt < 1000;
-  tab.unselected = field.name === tab.sentTo ? field.name : "";
-  tab.clicked = tab.sentTo = "";
-  if (!tabbed || !from || from.name === field.name || from.page !== field.page) return;
-  var step = liesBefore(from.rect, field.rect) ? 1 : -1;
-  tab.orders.forEach(function (order) {
-    var at = order.indexOf(tab.left), next = at < 0 ? null : fieldOf(doc, order[at + step] || "");
-    if (!next || next.name === field.name) return;
-    tab.sentTo = next.name;
-    next.setFocus();
-  });
-}
-
-// Tab selects a box's figure, but sending it on does not. So the first key there replaces the figure, unless the caret has been moved.
-/** @param {FieldEvent} event */
-function keyed(event) {
-  var atAnEnd = event.selEnd - event.selStart < 2 && (event.selStart <= 0 || event.selEnd >= String(event.value).length);
-  if (event.target.name === tab.unselected && !event.willCommit && atAnEnd) event.value = "";
-  tab.unselected = "";
-}
+var tab = { orders: /** @type {string[][]} */ ([]), clicked: "", sentTo: "", left: "" };
 
 // Chromium keeps to the order of the fields, but stops even in locked ones, which end each page. So Tab is sent on past them.
 /** @param {Doc} doc @param {Field} field */
@@ -99,7 +69,8 @@ function skipLocked(doc, field) {
   var order = /** @type {string[]} */ ([]).concat.apply([], tab.orders), at = order.indexOf(tab.left), tabbed = field.name !== tab.clicked;
   tab.clicked = "";
   if (!tabbed || at < 0 || order.indexOf(field.name) >= 0) return;
-  var from = /** @type {Field} */ (fieldOf(doc, tab.left)), step = String(from.page) === String(field.page) ? 1 : -1; // a page may be given as a list
+  var from = /** @type {Field} */ (fieldOf(doc, tab.left));
+  var step = String(from.page) === String(field.page) ? 1 : -1; // a page may be given as a list
   tab.sentTo = order[(at + step + order.length) % order.length];
   doc.pending = app.setTimeOut("sendOn()", 1); // once the locked box has the focus, or it would take it back
 }
@@ -110,18 +81,11 @@ function sendOn() { /** @type {Field} */ (fieldOf(opened, tab.sentTo)).setFocus(
 /** @param {Doc} doc @param {FieldEvent} event */
 function boxEvent(doc, event) {
   var name = event.target.name;
-  if (event.name === "Mouse Down") {
-    tab.clicked = name;
-    tab.unselected = "";
-  }
-  if (event.name === "Blur") {
-    tab.left = name;
-    tab.leftAt = Date.now();
-  }
-  if (event.name === "Focus") (IN_PDFJS ? entered : skipLocked)(doc, event.target);
+  if (event.name === "Mouse Down") tab.clicked = name;
+  if (event.name === "Blur") tab.left = name;
+  if (event.name === "Focus" && !IN_PDFJS) skipLocked(doc, event.target);
   if (!IN_PDFJS) return;
   if (event.name === "Format" || event.name === "Validate") typing["=" + name] = String(event.value);
-  if (event.name === "Keystroke") keyed(event);
   // pdf.js has just put back the text that the file was saved with, if nothing has been typed here since.
   if (event.name === "Blur" && mendedOnOpening.indexOf(name) >= 0) write(doc, name, contents(event.target));
 }
@@ -153,6 +117,7 @@ function openForm(doc, tabOrders, results) {
   });
   doc.dirty = dirty;
   if (!fieldOf(doc, "overcrit")) return;
-  if (IN_PDFJS) doc.pending = app.setTimeOut("refresh()", 0); // once it has sent each box's text, and kept so that it is not collected
+  // pdf.js first sends each box's text. The timer is kept so that it is not collected.
+  if (IN_PDFJS) doc.pending = app.setTimeOut("refresh()", 0);
   else refresh();
 }

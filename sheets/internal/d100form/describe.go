@@ -23,16 +23,25 @@ func (f *Form) Describe(c *rules.Character) *boxes.Sheet {
 	if c != nil {
 		weapons, gear, splits = len(c.Weapons), len(c.Gear), len(s.Stats(c).Splits)
 	}
-	sheet.Sections = slices.Concat(
-		boxes.Wounds(w), []*boxes.Section{f.stun(), f.attacks(weapons)}, f.blows(), []*boxes.Section{f.stance(), f.splits(splits)},
-		[]*boxes.Section{f.abilities(), boxes.HitDice(w, w.Dice(s.HitDie)), f.body(), f.weapons(weapons), f.gear(gear), boxes.NotesSection(w)})
-	sheet.Guide = []boxes.Advice{
-		{Lead: w.Say("sheet.guide.hit_lead"), Text: w.Say("sheet.guide.hit"), OnPaper: true},
-		{Lead: w.Say("sheet.guide.stun_lead"), Text: w.Say("sheet.guide.stun", "damage", rules.Figure(s.DamagePerStunRound))},
-		{Lead: w.Say("sheet.guide.level_lead"), Text: w.Say("sheet.guide.level", "die", w.Dice(s.HitDie))},
-	}
+	hitDice := boxes.HitDice(w, w.Dice(s.HitDie))
+	hitDice.Hint = w.Say("sheet.guide.level_lead") + " " + w.Say("sheet.guide.level", "die", w.Dice(s.HitDie))
+	sheet.Sections = slices.Concat(boxes.Wounds(w), f.stun(), []*boxes.Section{f.attacks(weapons)}, f.blows(), f.stances(splits),
+		[]*boxes.Section{f.abilities(), hitDice, f.body(), f.weapons(weapons), f.gear(gear), boxes.NotesSection(w)})
 	f.own.Describe(sheet)
 	return sheet
+}
+
+// ChartNote says what the damage chart's bold figures mean, and how to go on beyond it.
+func (f *Form) ChartNote() string {
+	w, s := f.words, f.system
+	note := w.Say("sheet.chart.beyond", "rule", w.Say("formula.usual.d100_damage", "divisor", rules.Figure(s.Chart.Divisor)))
+	if f.own.Replaces("damage") {
+		note = w.Say("sheet.chart.beyond_own", "rule", rules.FieldsOf(f.campaign, System).Replaces("damage"))
+	}
+	if f.HasStun {
+		note = w.Say("sheet.chart.stuns", "damage", rules.Figure(s.DamagePerStunRound)) + " " + note
+	}
+	return note
 }
 
 func (f *Form) d20() string  { return boxes.Die(f.words, 20) }
@@ -40,29 +49,36 @@ func (f *Form) d100() string { return boxes.Die(f.words, 100) }
 
 func (f *Form) tiles() []boxes.Tile {
 	w, s, least := f.words, f.system, rules.Figure(f.system.MinHitPointsPerLevel)
-	health := w.Say("sheet.tile.hp_share", "share", w.Decimal(s.ConstitutionShare), "constitution", s.Constitution.Name, "d20", f.d20(), "least", least)
+	health := w.Say("sheet.tile.hp_share",
+		"share", w.Decimal(s.ConstitutionShare), "constitution", s.Constitution.Name, "d20", f.d20(), "least", least)
 	if s.ConstitutionShare == rules.One/2 {
 		health = w.Say("sheet.tile.hp_half", "constitution", s.Constitution.Name, "d20", f.d20(), "least", least)
 	}
-	allowance := w.Say("sheet.tile.allowance_formula", "base", w.Decimal(s.BaseAllowance), "each", w.Decimal(s.AllowancePerStrengthBonus), "strength", s.Strength.Name, "d20", f.d20())
+	base, each := w.Decimal(s.BaseAllowance), w.Decimal(s.AllowancePerStrengthBonus)
+	allowance := w.Say("sheet.tile.allowance_formula", "base", base, "each", each, "strength", s.Strength.Name, "d20", f.d20())
 	penalty, over, equals := w.Say("sheet.tile.cp_formula"), w.Weight(1888800)+" − "+w.Weight(880000), "="
-	if s.WeightPerCP != rules.One {
-		penalty, over, equals = w.Say("sheet.tile.cp_formula_each", "weight", w.Weight(s.WeightPerCP)), "("+over+") ÷ "+w.Weight(s.WeightPerCP), "→"
+	if per := w.Weight(s.WeightPerCP); s.WeightPerCP != rules.One {
+		penalty, over, equals = w.Say("sheet.tile.cp_formula_each", "weight", per), "("+over+") ÷ "+per, "→"
 	}
 	tiles := []boxes.Tile{
-		boxes.WorkedTile(w, "hp", boxes.Tile{Title: w.Say("sheet.tile.hp"), Formula: health, Share: 1.62, Sign: "="},
+		boxes.WorkedTile(w, "hp", boxes.Tile{Title: w.Say("sheet.tile.hp"), Formula: health, Share: 1.66, Sign: "="},
 			"88888", "88 + (88 + 8) + (88 + 8) + (8 + 8) + (8 + 8)"),
-		boxes.WorkedTile(w, "cr", boxes.Tile{Title: w.Say("sheet.tile.cr"), Formula: w.Say("sheet.tile.cr_formula"), Share: 0.86, Leading: true},
+		boxes.WorkedTile(w, "cr",
+			boxes.Tile{Title: w.Say("sheet.tile.cr"), Formula: w.Say("sheet.tile.cr_formula"), Share: 0.86, Leading: true},
 			"8888", w.Say("working.full_hit_points")),
-		boxes.WorkedTile(w, "load", boxes.Tile{Title: w.Say("sheet.tile.load", "unit", w.Unit()), Formula: w.Say("sheet.tile.load_formula"), Share: 1.44, Sign: "−"},
+		boxes.WorkedTile(w, "load",
+			boxes.Tile{Title: w.Say("sheet.tile.load", "unit", w.Unit()), Formula: w.Say("sheet.tile.load_formula"), Share: 1.36, Sign: "−"},
 			"8888.88", w.Say("working.load", "armour", "88.8", "weapons", "88.8", "gear", "88.88")),
-		boxes.WorkedTile(w, "allowance", boxes.Tile{Title: w.Say("sheet.tile.allowance", "unit", w.Unit()), Formula: allowance, Share: 0.82, Sign: equals},
-			w.Decimal(s.Allowance(s.MaxScore))+"8", w.Decimal(s.BaseAllowance)+" + 88 × "+w.Decimal(s.AllowancePerStrengthBonus)),
-		boxes.WorkedTile(w, "cp", boxes.Tile{Title: w.Say("sheet.tile.cp"), Formula: penalty, Share: 1.1, Leading: true},
+		boxes.WorkedTile(w, "allowance",
+			boxes.Tile{Title: w.Say("sheet.tile.allowance", "unit", w.Unit()), Formula: allowance, Share: 0.88, Sign: equals},
+			w.Decimal(s.Allowance(s.MaxScore))+"8", base+" + 88 × "+each),
+		boxes.WorkedTile(w, "cp", boxes.Tile{Title: w.Say("sheet.tile.cp"), Formula: penalty, Share: 1.08, Leading: true},
 			"8888", w.Say("working.rounded", "sum", over)),
 	}
-	for i := range tiles {
-		tiles[i].Formula = f.own.Rule(tiles[i].Figure.Name, tiles[i].Formula)
+	for i, tile := range tiles {
+		if id := tile.Figure.Name; f.own.Replaces(id) {
+			tiles[i] = tile.WithRule(f.rule(id))
+		}
 	}
 	if f.own.Replaces("cr") {
 		tiles[0].Sign = ""
@@ -73,23 +89,35 @@ func (f *Form) tiles() []boxes.Tile {
 	return tiles
 }
 
+// rule gives a GM's formula in words. One for a weight says its unit, where that is not the sheet's.
+func (f *Form) rule(figure string) string {
+	rule := f.own.Rule(figure, "")
+	if unit := rules.FieldsOf(f.campaign, System).OtherUnit(); unit != "" && (figure == "load" || figure == "allowance") {
+		return f.words.Say("formula.in_unit", "sum", rule, "unit", unit)
+	}
+	return rule
+}
+
 func (f *Form) abilities() *boxes.Section {
 	w, s := f.words, f.system
 	return &boxes.Section{
 		ID: "abilities", Title: w.Say("sheet.abilities.title"), Rows: len(s.Abilities), LeastWidth: 160,
-		Advice: w.Say("sheet.abilities.advice", "d100", f.d100(), "times", rules.Figure(s.PercentPerBonus), "d20", f.d20()),
-		Hint:   w.Say("sheet.abilities.hint", "d20", f.d20(), "average", rules.Figure(s.AverageScore), "points", rules.Figure(s.PointsPerBonus)),
+		Hint: w.Say("sheet.abilities.bonuses", "d20", f.d20(), "average", rules.Figure(s.AverageScore),
+			"points", rules.Figure(s.PointsPerBonus), "d100", f.d100(), "times", rules.Figure(s.PercentPerBonus)),
 		Columns: []boxes.Column{
 			{Caption: w.Say("sheet.abilities.ability")}, {Caption: w.Say("sheet.abilities.score"), Width: 30},
-			{Caption: w.Say("sheet.abilities.bonus", "die", f.d20()), Width: 39}, {Caption: w.Say("sheet.abilities.bonus", "die", f.d100()), Width: 43},
+			{Caption: w.Say("sheet.abilities.bonus", "die", f.d20()), Width: 39},
+			{Caption: w.Say("sheet.abilities.bonus", "die", f.d100()), Width: 43},
 		},
 		Row: func(n int) []boxes.Box {
 			name, box := f.Abilities[n-1].Name, f.Abilities[n-1].Key
+			bonus := func(prefix, die, widest string) boxes.Box {
+				tip := w.Say("sheet.abilities.bonus_tip", "ability", name, "die", die)
+				return boxes.Box{Name: prefix + box, Role: boxes.Result, Widest: widest, Tip: tip}
+			}
 			return []boxes.Box{
-				boxes.Fixed(name),
-				{Name: box, Strong: true, Widest: "888", Tip: w.Say("sheet.abilities.score_tip", "ability", name, "low", rules.Figure(s.MinScore), "high", rules.Figure(s.MaxScore))},
-				{Name: "d20_" + box, Role: boxes.Result, Widest: "−88", Tip: w.Say("sheet.abilities.bonus_tip", "ability", name, "die", f.d20())},
-				{Name: "d100_" + box, Role: boxes.Result, Widest: "−888", Tip: w.Say("sheet.abilities.bonus_tip", "ability", name, "die", f.d100())},
+				boxes.Fixed(name), boxes.Score(w, box, name, rules.Range{Low: s.MinScore, High: s.MaxScore}),
+				bonus("d20_", f.d20(), "−88"), bonus("d100_", f.d100(), "−888"),
 			}
 		},
 	}
@@ -108,7 +136,8 @@ func (f *Form) body() *boxes.Section {
 	const armourWidth = 67
 	w, s := f.words, f.system
 	return &boxes.Section{
-		ID: "body", Title: w.Say("sheet.body.title"), Advice: w.Say("sheet.body.advice", "ac", rules.Figure(s.Bare.AC)), Rows: len(s.Locations), LeastWidth: 220,
+		ID: "body", Title: w.Say("sheet.body.title"), Advice: w.Say("sheet.body.advice", "ac", rules.Figure(s.Bare.AC)),
+		Rows: len(s.Locations), LeastWidth: 220,
 		Columns: []boxes.Column{
 			{Caption: w.Say("sheet.body.location", "d100", f.d100())}, {Caption: w.Say("sheet.body.armour"), Width: armourWidth},
 			{Caption: w.Say("sheet.body.ac"), Width: countWidth}, {Caption: w.Unit(), Width: weightWidth},
@@ -118,8 +147,8 @@ func (f *Form) body() *boxes.Section {
 			name, key := f.Locations[n-1].Name, f.Locations[n-1].Key
 			return []boxes.Box{
 				f.Place(s.Locations[n-1]),
-				{Name: "armour_" + key, Kind: boxes.Text, Choices: f.lists.Armour.Labels, Remembers: true, Means: boxes.Meaning{Catalog: "Armour", Empty: f.bareLabel()},
-					Tip: w.Say("sheet.body.armour_tip", "location", name)},
+				{Name: "armour_" + key, Kind: boxes.Text, Choices: f.lists.Armour.Labels, Remembers: true,
+					Means: boxes.Meaning{Catalog: "Armour", Empty: f.bareLabel()}, Tip: w.Say("sheet.body.armour_tip", "location", name)},
 				{Name: "ac_" + key, Role: boxes.Filled, Strong: true, Widest: "88", Means: boxes.Meaning{Figure: 1},
 					Tip: w.Say("sheet.body.ac_tip", "location", name)},
 				{Name: "weight_" + key, Role: boxes.Filled, Widest: widestWeight, Means: boxes.Meaning{Figure: 2, Weight: true},
@@ -131,12 +160,18 @@ func (f *Form) body() *boxes.Section {
 
 func (f *Form) weapons(carried int) *boxes.Section {
 	w, s := f.words, f.system
+	advice := w.Say("sheet.weapons.advice", "d100", f.d100())
+	if !f.HasStance {
+		advice = w.Say("sheet.weapons.advice_no_stance", "d100", f.d100())
+	}
 	return &boxes.Section{
-		ID: "weapons", Title: w.Say("sheet.weapons.title"), Advice: w.Say("sheet.weapons.advice", "d100", f.d100()),
-		Hint: w.Say("sheet.weapons.hint", "die", w.Dice(s.DamageDie), "strength", s.Strength.Name, "d20", f.d20(), "times", w.Decimal(s.TwoHandedMultiplier)),
+		ID: "weapons", Title: w.Say("sheet.weapons.title"), Advice: advice,
+		Hint: w.Say("sheet.weapons.hint",
+			"die", w.Dice(s.DamageDie), "strength", s.Strength.Name, "d20", f.d20(), "times", w.Decimal(s.TwoHandedMultiplier)),
 		Rows: carried, Add: w.Say("sheet.weapons.add"), LeastWidth: 280,
 		Columns: []boxes.Column{
-			{Caption: w.Say("sheet.weapons.weapon")}, {Caption: w.Say("sheet.weapons.hands"), Width: 24}, {Caption: w.Say("sheet.weapons.to_hit"), Width: 24},
+			{Caption: w.Say("sheet.weapons.weapon")}, {Caption: w.Say("sheet.weapons.hands"), Width: 24},
+			{Caption: w.Say("sheet.weapons.to_hit"), Width: 24},
 			{Caption: w.Say("sheet.weapons.damage"), Width: 30}, {Caption: w.Say("sheet.weapons.roll"), Width: 44},
 			{Caption: w.Say("sheet.gear.count"), Width: countWidth}, {Caption: w.Say("sheet.gear.weight", "unit", w.Unit()), Width: weightWidth},
 		},
@@ -172,13 +207,15 @@ func (f *Form) damageRoll(weapon int) boxes.Box {
 func (f *Form) gear(carried int) *boxes.Section {
 	w := f.words
 	return &boxes.Section{
-		ID: "gear", Title: w.Say("sheet.gear.title"), Advice: w.Say("sheet.gear.advice"), Rows: carried, Add: w.Say("sheet.gear.add"), LeastWidth: 125,
+		ID: "gear", Title: w.Say("sheet.gear.title"), Rows: carried, Add: w.Say("sheet.gear.add"), LeastWidth: 125,
 		Columns: []boxes.Column{
-			{Caption: w.Say("sheet.gear.item")}, {Caption: w.Say("sheet.gear.count"), Width: countWidth}, {Caption: w.Say("sheet.gear.weight", "unit", w.Unit()), Width: weightWidth},
+			{Caption: w.Say("sheet.gear.item")}, {Caption: w.Say("sheet.gear.count"), Width: countWidth},
+			{Caption: w.Say("sheet.gear.weight", "unit", w.Unit()), Width: weightWidth},
 		},
 		Totals: []boxes.Box{
 			total("load_gear", w.Say("sheet.gear.total", "unit", w.Unit()), w.Say("sheet.gear.total_tip")),
-			{Name: "cp_without_gear", Role: boxes.Result, Label: w.Say("sheet.gear.dropped"), Tip: w.Say("sheet.gear.dropped_tip"), Strong: true, Widest: "888"},
+			{Name: "cp_without_gear", Role: boxes.Result, Strong: true, Widest: "888",
+				Label: w.Say("sheet.gear.dropped"), Tip: w.Say("sheet.gear.dropped_tip")},
 		},
 		Row: func(i int) []boxes.Box {
 			row, n := boxes.Numbered("gear", i), strconv.Itoa(i)

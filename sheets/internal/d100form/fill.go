@@ -25,8 +25,7 @@ func (f *Form) Fill(c *rules.Character) boxes.Values {
 		stats := f.system.Stats(c)
 		person := rules.Member{D100: c}.Person()
 		v.FillPerson(r, person)
-		v["class"], v["stunned"] = c.Class, boxes.Unless(0, c.Stunned)
-		v["offence"], v["defence"] = rules.Figure(c.Stance.Offence), rules.Figure(c.Stance.Defence)
+		v["class"], r.Idle = c.Class, f.fillPlay(v, c)
 		v.FillHealth(r, person)
 		for i, ability := range f.Abilities {
 			if score := stats.Abilities[i]; score.Score != 0 {
@@ -39,10 +38,28 @@ func (f *Form) Fill(c *rules.Character) boxes.Values {
 		f.fillFigures(figures, c, stats)
 		splits = stats.Splits
 	}
-	fillSplits(figures, splits)
+	if f.HasStance {
+		fillSplits(figures, splits)
+	}
 	f.own.Fill(v, figures, &r.Record, profile)
 	v.Seal(f.words, r, figures)
 	return v
+}
+
+// fillPlay fills the boxes of the rules that can be dropped, and returns the values of those that are.
+func (f *Form) fillPlay(v boxes.Values, c *rules.Character) map[string]int {
+	idle := map[string]int{}
+	if f.HasStun {
+		v["stunned"] = boxes.Unless(0, c.Stunned)
+	} else {
+		idle["stunned"] = c.Stunned
+	}
+	if f.HasStance {
+		v["offence"], v["defence"] = rules.Figure(c.Stance.Offence), rules.Figure(c.Stance.Defence)
+	} else {
+		idle["offence"], idle["defence"] = c.Stance.Offence, c.Stance.Defence
+	}
+	return idle
 }
 
 func indexOf(listings []boxes.Listing, id string) int {
@@ -64,11 +81,15 @@ func (f *Form) fillBelongings(v boxes.Values, c *rules.Character) {
 	}
 	for i, weapon := range c.Weapons {
 		row := f.lists.weaponRow(boxes.Numbered("weapon", i+1), func(i int) []int64 { return weaponFigures(s.Weapons[i]) })
-		v.FillThing(f.words, row, boxes.Thing{Index: indexOf(f.Weapons, weapon.ID), Name: weapon.Name, Figures: weaponFigures(weapon), Count: weapon.Count})
+		v.FillThing(f.words, row, boxes.Thing{
+			Index: indexOf(f.Weapons, weapon.ID), Name: weapon.Name, Figures: weaponFigures(weapon), Count: weapon.Count,
+		})
 	}
 	for i, item := range c.Gear {
 		row := f.lists.gearRow(boxes.Numbered("gear", i+1), func(i int) []int64 { return itemFigures(s.Gear[i]) })
-		v.FillThing(f.words, row, boxes.Thing{Index: indexOf(f.Items, item.ID), Name: item.Name, Figures: itemFigures(item), Count: item.Count})
+		v.FillThing(f.words, row, boxes.Thing{
+			Index: indexOf(f.Items, item.ID), Name: item.Name, Figures: itemFigures(item), Count: item.Count,
+		})
 	}
 }
 
@@ -77,7 +98,8 @@ func (f *Form) fillFigures(v boxes.Values, c *rules.Character, stats rules.Stats
 	v["hp_full"] = v["hp"]
 	if c.HitPoints == 0 && !f.own.Replaces("hp") && utf8.RuneCountInString(stats.Working.HP) > longestWorking {
 		start := (s.ConstitutionShare * rules.Decimal(c.Scores[s.Constitution.ID])).Round()
-		v["hp_working"] = w.Say("form.long_sum", "start", rules.Figure(start), "gained", rules.Figure(stats.HP-start), "n", rules.Figure(len(c.HitDice)))
+		v["hp_working"] = w.Say("form.long_sum",
+			"start", rules.Figure(start), "gained", rules.Figure(stats.HP-start), "n", rules.Figure(len(c.HitDice)))
 	}
 	v["load_armour"], v["load_weapons"] = w.Decimal(stats.ArmourWeight), w.Decimal(stats.WeaponWeight)
 	v["load_gear"] = w.Decimal(stats.GearWeight)

@@ -29,7 +29,8 @@ func (r decoder) firstThing(row boxes.ThingRow) (boxes.Thing, bool) {
 	for _, figure := range row.Figures {
 		seen.Figures = append(seen.Figures, r.Text(figure.Box))
 	}
-	listed := name == "" && row.Implied != "" || slices.ContainsFunc(row.List.Labels, func(label string) bool { return rules.Fold(label) == rules.Fold(name) })
+	listed := name == "" && row.Implied != "" ||
+		slices.ContainsFunc(row.List.Labels, func(label string) bool { return rules.Fold(label) == rules.Fold(name) })
 	if !listed && r.was.Own[row.Name][row.Name] != name && r.Finds(row) {
 		listed = !r.HasOwnFigures(row)
 	}

@@ -3,6 +3,7 @@
 package d100form
 
 import (
+	"slices"
 	"sync"
 
 	"overcrit/rules"
@@ -26,6 +27,8 @@ type Form struct {
 	Catalog
 	lists lists
 	own   *fieldform.Part
+	// HasStance and HasStun are false where the GM has dropped those rules.
+	HasStance, HasStun bool
 }
 
 // A Catalog is the rules as a sheet shows them. The Key of an ability is its box, and that
@@ -39,7 +42,8 @@ type Catalog struct {
 type lists struct{ Armour, Weapons, Gear *boxes.List }
 
 func (c Catalog) lists(w *words.Words) lists {
-	return lists{boxes.NewList(w, c.Armour, w.Choices("match.armour_suffixes")...), boxes.NewList(w, c.Weapons), boxes.NewList(w, c.Items)}
+	armour := boxes.NewList(w, c.Armour, w.Choices("match.armour_suffixes")...)
+	return lists{armour, boxes.NewList(w, c.Weapons), boxes.NewList(w, c.Items)}
 }
 
 // A record is what a d100 sheet knows that has no box.
@@ -47,6 +51,8 @@ type record struct {
 	boxes.Record
 	Catalog
 	firstRecord
+	// Idle has the values of the boxes that the sheet lacks because the GM has dropped their rule.
+	Idle map[string]int `json:",omitempty"`
 }
 
 const format = 1
@@ -54,14 +60,17 @@ const format = 1
 // New returns the form for a rule set.
 func New(s *rules.D100) *Form {
 	f := &Form{campaign: &rules.Campaign{D100: s, Words: s.Words()}, system: s, words: s.Words()}
-	taken, reserved := map[string]bool{}, append(boxes.StatBoxes(f.campaign, System), "offence", "defence", "stunned")
+	f.HasStance, f.HasStun = !slices.Contains(s.Without, "stance"), !slices.Contains(s.Without, "stun")
+	taken, reserved := map[string]bool{}, append(boxes.StatBoxes(f.campaign, System), "attack", "offence", "defence", "stunned")
 	for _, ability := range s.Abilities {
 		name := boxes.ScoreName(ability.ID, reserved...)
-		f.Abilities = append(f.Abilities, boxes.Listing{Key: boxes.Unique(taken, name), ID: ability.ID, Name: ability.Name, Role: roleOf(s, ability)})
+		f.Abilities = append(f.Abilities,
+			boxes.Listing{Key: boxes.Unique(taken, name), ID: ability.ID, Name: ability.Name, Role: roleOf(s, ability)})
 	}
 	clear(taken)
 	for _, location := range s.Locations {
-		f.Locations = append(f.Locations, boxes.Listing{Key: boxes.Unique(taken, boxes.PartOfName(location.ID)), ID: location.ID, Name: location.Name})
+		key := boxes.Unique(taken, boxes.PartOfName(location.ID))
+		f.Locations = append(f.Locations, boxes.Listing{Key: key, ID: location.ID, Name: location.Name})
 	}
 	f.own = fieldform.New(f.campaign, System)
 	all := entriesOf(s)
@@ -100,7 +109,8 @@ func roleOf(s *rules.D100, ability rules.Ability) string {
 func (l lists) armourRow(location string, listed func(int) []int64) boxes.ThingRow {
 	limits := rules.CharacterLimits()
 	return boxes.ThingRow{Name: "armour_" + location, List: l.Armour, Listed: listed, Figures: []boxes.Figure{
-		{Box: "ac_" + location, Low: limits.BestAC, High: limits.WorstAC, Needed: true}, {Box: "weight_" + location, Weight: true, Needed: true},
+		{Box: "ac_" + location, Low: limits.BestAC, High: limits.WorstAC, Needed: true},
+		{Box: "weight_" + location, Weight: true, Needed: true},
 	}}
 }
 

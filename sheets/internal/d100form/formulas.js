@@ -1,11 +1,13 @@
 // What a GM's own formulas may use and replace, as in rules/internal/d100/formulas.go. A sheet has this only if there are any.
 
-/** @param {number} roll @param {number} ac @param {number} usual */
-function ownDamage(roll, ac, usual) {
+/** @param {number} roll @param {number} ac @param {number} usual @param {(score: number) => number} bonus */
+function ownDamage(roll, ac, usual, bonus) {
   /** @type {Record<string, number>} */
   var names = { roll: roll, ac: ac, usual: usual };
   var own = ownRules.Set.Formulas.damage;
-  var damage = own && asFigure("damage", evaluate({ bonus: Number, leaf: function (op, key) { return wholeValue(names[key]); } }, own));
+  /** @type {Env} */
+  var env = { bonus: bonus, leaf: function (op, key) { return wholeValue(names[key]); } };
+  var damage = own && asFigure("damage", evaluate(env, own));
   return !damage || failed(damage) ? usual : Math.max(0, floorOf(damage));
 }
 
@@ -16,7 +18,10 @@ function toRules(amount) { return amount === null ? plainValue(UNKNOWN) : fracti
 /** @param {Value} v */
 function fromRules(v) { return failed(v) ? null : scaled(multiplyValues(v, fraction(ownRules.Set.Unit.Weighs, ONE)), ONE); }
 
-/** @param {Sheet} sheet @param {D100Score[]} scores @param {D100Health} health @param {D100Burden} carried @param {D100Formulas} rules @returns {Builtin} */
+/**
+ * @param {Sheet} sheet @param {D100Score[]} scores @param {D100Health} health @param {D100Burden} carried
+ * @param {D100Formulas} rules @returns {Builtin}
+ */
 function builtinOf(sheet, scores, health, carried, rules) {
   /** @param {Thing} thing @param {number} at the place of its weight */
   function listed(thing, at) {
@@ -46,7 +51,10 @@ function builtinOf(sheet, scores, health, carried, rules) {
 }
 
 // followFormulas writes the GM's figures over the usual ones, and does their fields.
-/** @param {Sheet} sheet @param {D100Score[]} scores @param {D100Health} health @param {D100Burden} carried @param {D100Formulas} rules @returns {D100Figures} */
+/**
+ * @param {Sheet} sheet @param {D100Score[]} scores @param {D100Health} health @param {D100Burden} carried
+ * @param {D100Formulas} rules @returns {D100Figures}
+ */
 function followFormulas(sheet, scores, health, carried, rules) {
   var begun = scores.some(function (ability) { return ability.score !== null; }), unit = ownRules.Set.Unit;
   var sums = workFields(sheet, builtinOf(sheet, scores, health, carried, rules), begun);

@@ -9,13 +9,26 @@ import (
 
 // This file describes the boxes that are used during a fight.
 
-func (f *Form) stun() *boxes.Section {
+// stun returns the section stun, or none.
+func (f *Form) stun() []*boxes.Section {
+	if !f.HasStun {
+		return nil
+	}
 	w := f.words
 	stun := boxes.Line("stun", []boxes.Column{{Caption: w.Say("sheet.health.stunned")}},
 		boxes.Box{Name: "stunned", Strong: true, Step: 1, Widest: "888", Means: boxes.Meaning{Empty: "0"},
 			Tip: w.Say("sheet.health.stunned_tip")})
 	stun.Play = true
-	return stun
+	stun.Hint = w.Say("sheet.guide.stun_lead") + " " + w.Say("sheet.guide.stun", "damage", rules.Figure(f.system.DamagePerStunRound))
+	return []*boxes.Section{stun}
+}
+
+// stances returns the sections stance and splits, or none.
+func (f *Form) stances(splits int) []*boxes.Section {
+	if !f.HasStance {
+		return nil
+	}
+	return []*boxes.Section{f.stance(), f.splits(splits)}
 }
 
 // stanceLabels name the four figures of a split.
@@ -32,7 +45,8 @@ func (f *Form) stance() *boxes.Section {
 		Note:    boxes.Box{Name: "stance_note", Role: boxes.Result, Tip: w.Say("sheet.stance.note_tip")},
 		Columns: []boxes.Column{{}, {Caption: w.Say("sheet.stance.yours")}},
 		Row: func(n int) []boxes.Box {
-			label, box := labels[n-1], boxes.Box{Name: []string{"offence", "defence", "attack", "defended_cp", "dexterity_pool"}[n-1], Strong: true, Widest: "−88"}
+			name := []string{"offence", "defence", "attack", "defended_cp", "dexterity_pool"}[n-1]
+			label, box := labels[n-1], boxes.Box{Name: name, Strong: true, Widest: "−88"}
 			if n <= 2 {
 				box.Step, box.Tip = f.system.DexterityStep, w.Say("sheet.stance.share_tip", "what", label)
 				box.Means.Empty = "0"
@@ -58,24 +72,34 @@ func (f *Form) splits(count int) *boxes.Section {
 	section.Row = func(i int) (row []boxes.Box) {
 		split, n := boxes.Numbered("split", i), strconv.Itoa(i)
 		for column, ending := range []string{"_offence", "_defence", "_attack", "_cp"} {
-			row = append(row, boxes.Box{Name: split + ending, Role: boxes.Result, Widest: widest, Tip: w.Say("sheet.stance.split_tip", "n", n, "what", labels[column])})
+			tip := w.Say("sheet.stance.split_tip", "n", n, "what", labels[column])
+			row = append(row, boxes.Box{Name: split + ending, Role: boxes.Result, Widest: widest, Tip: tip})
 		}
-		return append(row, boxes.Box{Name: split, Kind: boxes.Button, Action: "split", Label: w.Say("sheet.stance.use"), Tip: w.Say("sheet.stance.use_tip", "n", n)})
+		return append(row, boxes.Box{
+			Name: split, Kind: boxes.Button, Action: "split", Label: w.Say("sheet.stance.use"), Tip: w.Say("sheet.stance.use_tip", "n", n),
+		})
 	}
 	return section
 }
 
 // attacks repeats each weapon with only what is rolled for it.
 func (f *Form) attacks(carried int) *boxes.Section {
-	w := f.words
+	w, tip := f.words, "sheet.attacks.target_tip"
+	if !f.HasStance {
+		tip = "sheet.attacks.target_tip_no_stance"
+	}
 	return &boxes.Section{
-		ID: "attacks", Title: w.Say("sheet.attacks.title"), Hint: w.Say("sheet.attacks.hint", "d100", f.d100()), Rows: carried, Follows: "weapons", Play: true, Extra: true,
-		Columns: []boxes.Column{{Caption: w.Say("sheet.weapons.weapon")}, {Caption: w.Say("sheet.attacks.target"), Width: 48}, {Caption: w.Say("sheet.weapons.roll"), Width: 48}},
+		ID: "attacks", Title: w.Say("sheet.attacks.title"), Hint: w.Say("sheet.attacks.hint", "d100", f.d100()),
+		Rows: carried, Follows: "weapons", Play: true, Extra: true,
+		Columns: []boxes.Column{
+			{Caption: w.Say("sheet.weapons.weapon")}, {Caption: w.Say("sheet.attacks.target"), Width: 48},
+			{Caption: w.Say("sheet.weapons.roll"), Width: 48},
+		},
 		Row: func(i int) []boxes.Box {
 			row, n := boxes.Numbered("weapon", i), strconv.Itoa(i)
 			return []boxes.Box{
 				{Name: row, Kind: boxes.Text, Role: boxes.Result, Tip: w.Say("sheet.weapons.weapon")},
-				{Name: row + "_target", Role: boxes.Result, Strong: true, Tip: w.Say("sheet.attacks.target_tip", "n", n)},
+				{Name: row + "_target", Role: boxes.Result, Strong: true, Tip: w.Say(tip, "n", n)},
 				f.damageRoll(i),
 			}
 		},
@@ -85,27 +109,33 @@ func (f *Form) attacks(carried int) *boxes.Section {
 // blows looks a damage roll up against each of the character's locations, and against any other AC.
 func (f *Form) blows() []*boxes.Section {
 	w, locations := f.words, f.system.Locations
-	roll := boxes.Line("blow", []boxes.Column{{Caption: w.Say("sheet.blows.roll")}}, boxes.Box{Name: "blow_roll", Strong: true, Signed: true, Step: 1})
+	roll := boxes.Line("blow", []boxes.Column{{Caption: w.Say("sheet.blows.roll")}},
+		boxes.Box{Name: "blow_roll", Strong: true, Signed: true, Step: 1})
 	roll.Title, roll.Advice, roll.Play, roll.Extra = w.Say("sheet.blows.title"), w.Say("sheet.blows.advice"), true, true
+	columns, takeTip := []boxes.Column{
+		{Caption: w.Say("sheet.body.location", "d100", f.d100())}, {Caption: w.Say("sheet.body.ac"), Width: 22},
+		{Caption: w.Say("sheet.blows.damage"), Width: 30},
+	}, "sheet.blows.take_tip_no_stun"
+	if f.HasStun {
+		columns, takeTip = append(columns, boxes.Column{Caption: w.Say("sheet.health.stunned"), Width: 30}), "sheet.blows.take_tip"
+	}
 	return []*boxes.Section{roll, {
-		ID: "blows", Rows: len(locations) + 1, Play: true, Extra: true,
-		Columns: []boxes.Column{
-			{Caption: w.Say("sheet.body.location", "d100", f.d100())}, {Caption: w.Say("sheet.body.ac"), Width: 22},
-			{Caption: w.Say("sheet.blows.damage"), Width: 30}, {Caption: w.Say("sheet.health.stunned"), Width: 30}, {Width: 30},
-		},
+		ID: "blows", Rows: len(locations) + 1, Play: true, Extra: true, Columns: append(columns, boxes.Column{Width: 30}),
 		Row: func(n int) []boxes.Box {
-			row, label := "blow", boxes.Fixed(w.Say("sheet.blows.foe"))
+			name, label := "blow", boxes.Fixed(w.Say("sheet.blows.foe"))
+			tip := func(key string) string { return w.Say(key, "location", label.Label) }
 			ac, take := boxes.Box{Name: "blow_ac", Tip: w.Say("sheet.blows.foe_ac")}, boxes.Fixed("")
 			if n <= len(locations) {
 				key := f.Locations[n-1].Key
-				row, label = "blow_on_"+key, f.Place(locations[n-1])
-				ac = boxes.Box{Name: "ac_" + key, Role: boxes.Result, Tip: w.Say("sheet.body.badge_tip", "location", label.Label)}
-				take = boxes.Box{Name: row, Kind: boxes.Button, Action: "take", Label: w.Say("sheet.blows.take"), Tip: w.Say("sheet.blows.take_tip", "location", label.Label)}
+				name, label = "blow_on_"+key, f.Place(locations[n-1])
+				ac = boxes.Box{Name: "ac_" + key, Role: boxes.Result, Tip: tip("sheet.body.badge_tip")}
+				take = boxes.Box{Name: name, Kind: boxes.Button, Action: "take", Label: w.Say("sheet.blows.take"), Tip: tip(takeTip)}
 			}
-			return []boxes.Box{
-				label, ac, {Name: row + "_damage", Role: boxes.Result, Strong: true, Tip: w.Say("sheet.blows.damage_tip", "location", label.Label)},
-				{Name: row + "_stun", Role: boxes.Result, Tip: w.Say("sheet.blows.stun_tip", "location", label.Label)}, take,
+			row := []boxes.Box{label, ac, {Name: name + "_damage", Role: boxes.Result, Strong: true, Tip: tip("sheet.blows.damage_tip")}}
+			if f.HasStun {
+				row = append(row, boxes.Box{Name: name + "_stun", Role: boxes.Result, Tip: tip("sheet.blows.stun_tip")})
 			}
+			return append(row, take)
 		},
 	}}
 }

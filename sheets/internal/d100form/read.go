@@ -18,7 +18,8 @@ func (f *Form) Read(fields boxes.Values) (boxes.Reading, error) {
 	if was.Items == nil {
 		was.Items = f.Items
 	}
-	return boxes.Read(f.campaign, fields, was, decoder{form: f, system: f.system, was: was, shown: was.lists(f.words), now: entriesOf(f.system)}), nil
+	game := decoder{form: f, system: f.system, was: was, shown: was.lists(f.words), now: entriesOf(f.system)}
+	return boxes.Read(f.campaign, fields, was, game), nil
 }
 
 func (r decoder) Fresh(m rules.Member) boxes.Values {
@@ -30,7 +31,8 @@ func (r decoder) Fresh(m rules.Member) boxes.Values {
 
 func (f *Form) hasSums(c *rules.Character) bool {
 	s := f.system
-	return c.Scores[s.Strength.ID] != 0 && c.Scores[s.Dexterity.ID] != 0 && c.Scores[s.Constitution.ID] != 0 && (c.HitPoints != 0 || c.HitDice != nil)
+	return c.Scores[s.Strength.ID] != 0 && c.Scores[s.Dexterity.ID] != 0 && c.Scores[s.Constitution.ID] != 0 &&
+		(c.HitPoints != 0 || c.HitDice != nil)
 }
 
 // A decoder reads one sheet.
@@ -54,11 +56,11 @@ func (r decoder) Decode(from *boxes.Reader) rules.Member {
 	r.c.Class = r.Name("class")
 	r.c.Fields = r.form.own.Read(r.Reader)
 	r.readScores()
-	r.readWounds()
 	r.readStance()
 	r.readArmour()
 	r.readWeapons()
 	r.readGear()
+	r.readWounds() // last, since a GM's formula for hit points may use any of the rest
 	r.c.Unmatched = r.Kept
 	return member
 }
@@ -84,21 +86,31 @@ func (r decoder) readWounds() {
 	c, s, most := r.c, r.system, rules.CharacterLimits().HitPoints
 	full := c.HitPoints
 	if full == 0 && c.HitDice != nil && c.Scores[s.Constitution.ID] != 0 {
-		full = s.Stats(c).HP
+		if stats := s.Stats(c); stats.Fields == nil || !slices.Contains(stats.Fields.Unknown, "hp") {
+			full = stats.HP
+		}
 	}
 	c.CurrentHP = r.CurrentHP(full, -most)
-	c.Stunned, _ = r.Whole("stunned", 0, most)
+	c.Stunned = r.count("stunned", most)
+}
+
+// count reads a box, or else what the record has kept for one that the sheet lacks.
+func (r decoder) count(box string, most int) int {
+	n, idle := r.was.Idle[box]
+	if !idle {
+		n, _ = r.Whole(box, 0, most)
+	}
+	return min(max(0, n), most)
 }
 
 func (r decoder) readStance() {
 	s, most := r.system, rules.CharacterLimits().Stance
-	offence, _ := r.Whole("offence", 0, most)
-	defence, _ := r.Whole("defence", 0, most)
+	offence, defence := r.count("offence", most), r.count("defence", most)
 	typed := "offence " + rules.Figure(offence) + ", defence " + rules.Figure(defence)
 	switch dexterity, known := r.c.Scores[s.Dexterity.ID]; {
-	case known && offence+defence > max(0, s.Bonus(dexterity)*s.PercentPerBonus):
+	case r.form.HasStance && known && offence+defence > max(0, s.Bonus(dexterity)*s.PercentPerBonus):
 		r.Keep("stance", typed, "it spends more than the pool")
-	case offence%s.DexterityStep != 0 || defence%s.DexterityStep != 0:
+	case r.form.HasStance && (offence%s.DexterityStep != 0 || defence%s.DexterityStep != 0):
 		r.Keep("stance", typed, fmt.Sprintf("the pool is split in steps of %d", s.DexterityStep))
 	default:
 		r.c.Stance = rules.Stance{Offence: offence, Defence: defence}
@@ -140,7 +152,8 @@ func (s stock) entry(thing boxes.Thing) rules.Entry {
 func (r decoder) readArmour() {
 	s, armour, placed := r.system, stock{r.was.Armour, r.now.armour}, map[int]bool{}
 	bare := ""
-	if i := slices.IndexFunc(r.was.Armour, func(l boxes.Listing) bool { return boxes.Present([]rules.Entry{s.Bare.Entry}, l.ID, l.Key) == 0 }); i >= 0 {
+	isBare := func(l boxes.Listing) bool { return boxes.Present([]rules.Entry{s.Bare.Entry}, l.ID, l.Key) == 0 }
+	if i := slices.IndexFunc(r.was.Armour, isBare); i >= 0 {
 		bare = r.was.Armour[i].Key
 	}
 	for _, was := range r.was.Locations {
@@ -159,7 +172,8 @@ func (r decoder) readArmour() {
 		if !ok {
 			continue
 		}
-		if piece := (rules.Piece{Entry: armour.entry(thing), AC: int(thing.Figures[0]), Weight: rules.Decimal(thing.Figures[1])}); piece.Entry != s.Bare.Entry {
+		piece := rules.Piece{Entry: armour.entry(thing), AC: int(thing.Figures[0]), Weight: rules.Decimal(thing.Figures[1])}
+		if piece.Entry != s.Bare.Entry {
 			r.c.Armour[location] = piece
 		}
 		r.Compare("ac_"+was.Key, "ac_"+r.form.Locations[at].Key)
@@ -176,7 +190,8 @@ func (r decoder) readWeapons() {
 		}
 		n := thing.Figures
 		r.c.Weapons = append(r.c.Weapons, rules.Weapon{
-			Entry: weapons.entry(thing), TwoHanded: n[0] == 2, Weight: rules.Decimal(n[1]), ToHit: int(n[2]), Damage: int(n[3]), Count: thing.Count,
+			Entry: weapons.entry(thing), TwoHanded: n[0] == 2, Weight: rules.Decimal(n[1]),
+			ToHit: int(n[2]), Damage: int(n[3]), Count: thing.Count,
 		})
 		for _, figure := range []string{"_hands", "_weight", "_to_hit", "_modifier", "_damage"} {
 			r.Compare(name+figure, boxes.Numbered("weapon", len(r.c.Weapons))+figure)

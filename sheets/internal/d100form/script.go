@@ -35,11 +35,14 @@ type scriptRules struct {
 func (f *Form) script() string {
 	s := f.system
 	return boxes.Script(f.words, scriptRules{
-		MinScore: s.MinScore, MaxScore: s.MaxScore, AverageScore: s.AverageScore, PointsPerBonus: s.PointsPerBonus, PercentPerBonus: s.PercentPerBonus,
-		HitDie: s.HitDie.Sides, MinHitPointsPerLevel: s.MinHitPointsPerLevel, DexterityStep: s.DexterityStep, LongestWorking: longestWorking,
+		MinScore: s.MinScore, MaxScore: s.MaxScore, AverageScore: s.AverageScore,
+		PointsPerBonus: s.PointsPerBonus, PercentPerBonus: s.PercentPerBonus,
+		HitDie: s.HitDie.Sides, MinHitPointsPerLevel: s.MinHitPointsPerLevel,
+		DexterityStep: s.DexterityStep, LongestWorking: longestWorking,
 		ConstitutionShare: int64(s.ConstitutionShare), TwoHandedMultiplier: int64(s.TwoHandedMultiplier),
-		BaseAllowance: int64(s.BaseAllowance), AllowancePerStrengthBonus: int64(s.AllowancePerStrengthBonus), WeightPerCP: int64(s.WeightPerCP),
-		DamageDie: f.words.Dice(s.DamageDie), Bare: f.bareLabel(), Abilities: f.Abilities, Locations: f.Locations, Lists: f.lists,
+		BaseAllowance: int64(s.BaseAllowance), AllowancePerStrengthBonus: int64(s.AllowancePerStrengthBonus),
+		WeightPerCP: int64(s.WeightPerCP),
+		DamageDie:   f.words.Dice(s.DamageDie), Bare: f.bareLabel(), Abilities: f.Abilities, Locations: f.Locations, Lists: f.lists,
 		Armour: boxes.Map(s.Armour, func(a rules.Armour) [][]int64 {
 			return boxes.Map(s.Locations, func(l rules.Location) []int64 { return pieceFigures(a.On(l.ID)) })
 		}),

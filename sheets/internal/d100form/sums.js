@@ -28,7 +28,9 @@ var system = (function () {
       working += " + (" + roll + term(bonus) + (gained === roll + bonus ? "" : " \u2192 " + gained) + ")";
       hp += gained;
     });
-    if (working.length > rules.LongestWorking) working = say("form.long_sum", { start: figure(start), gained: figure(hp - start), n: figure(dice.length) });
+    if (working.length > rules.LongestWorking) {
+      working = say("form.long_sum", { start: figure(start), gained: figure(hp - start), n: figure(dice.length) });
+    }
     return { hp: hp, working: working };
   }
 
@@ -36,7 +38,8 @@ var system = (function () {
   function hitPoints(sheet, constitution) {
     var health = readHealth(sheet, rules.HitDie);
     var rolled = health.dice && constitution.score !== null ? rolledHitPoints(health.dice, constitution.score, constitution.bonus) : null;
-    var hp = fullHitPoints(sheet, health.fixed, rolled && rolled.hp);
+    var replaced = data.Fields && ownRules.Set.Formulas.hp; // then what the dice give is no longer what emptying the box would
+    var hp = fullHitPoints(sheet, health.fixed, replaced && health.fixed !== null ? null : rolled && rolled.hp);
     ["hp", "hp_full", "cr"].forEach(function (box) { sheet.show(box, figure(hp)); });
     sheet.show("hp_working", health.fixed !== null ? say("working.as_stated") : rolled ? rolled.working : "");
     sheet.show("cr_working", hp === null ? "" : say("working.full_hit_points"));
@@ -48,8 +51,12 @@ var system = (function () {
   function armour(sheet, begun) {
     return rules.Locations.reduce(function (total, location, at) {
       var key = location.Key, piece = readThing(sheet, {
-        name: "armour_" + key, list: rules.Lists.Armour, listed: function (i) { return rules.Armour[i][at]; }, implied: rules.Bare, quiet: !begun,
-        figures: [{ box: "ac_" + key, low: limits.BestAC, high: limits.WorstAC, needed: true }, { box: "weight_" + key, weight: true, needed: true }],
+        name: "armour_" + key, list: rules.Lists.Armour, listed: function (i) { return rules.Armour[i][at]; },
+        implied: rules.Bare, quiet: !begun,
+        figures: [
+          { box: "ac_" + key, low: limits.BestAC, high: limits.WorstAC, needed: true },
+          { box: "weight_" + key, weight: true, needed: true }
+        ],
         ask: "form.ask_armour", askOr: "form.ask_armour_or"
       });
       var ac = piece ? sheet.text("ac_" + key) : "";
@@ -83,7 +90,8 @@ var system = (function () {
         ],
         ask: "form.ask_weapon", askOr: "form.ask_weapon_or", suggestions: 2
       });
-      sheet.show(row + "_damage", weapon && strength.score !== null ? damageRoll(weapon.figures[0], weapon.figures[3], strength.bonus) : "");
+      sheet.show(row + "_damage",
+        weapon && strength.score !== null ? damageRoll(weapon.figures[0], weapon.figures[3], strength.bonus) : "");
       return weapon;
     }));
   }
@@ -103,9 +111,11 @@ var system = (function () {
 
   /** @param {number} load @param {number} allowance */
   function penaltyWorking(load, allowance) {
-    var over = load - allowance, working = withUnit(load) + " " + MINUS + " " + (allowance < 0 ? "(" + withUnit(allowance) + ")" : withUnit(allowance));
+    var over = load - allowance;
+    var working = withUnit(load) + " " + MINUS + " " + (allowance < 0 ? "(" + withUnit(allowance) + ")" : withUnit(allowance));
     if (rules.WeightPerCP !== ONE) working = "(" + working + ") \u00f7 " + withUnit(rules.WeightPerCP);
-    return over < 0 ? say("working.at_least_zero", { sum: working }) : over % rules.WeightPerCP ? say("working.rounded", { sum: working }) : working;
+    if (over < 0) return say("working.at_least_zero", { sum: working });
+    return over % rules.WeightPerCP ? say("working.rounded", { sum: working }) : working;
   }
 
   /** @param {Sheet} sheet @param {D100Score} strength @returns {D100Burden} */
@@ -120,9 +130,11 @@ var system = (function () {
     sheet.show("load_armour", printed(loaded ? worn : null));
     sheet.show("load_weapons", printed(loaded ? wielded : null));
     sheet.show("load_gear", printed(loaded ? packed : null));
-    sheet.show("load_working", loaded ? say("working.load", { armour: printed(worn), weapons: printed(wielded), gear: printed(packed) }) : "");
+    sheet.show("load_working",
+      loaded ? say("working.load", { armour: printed(worn), weapons: printed(wielded), gear: printed(packed) }) : "");
     sheet.show("allowance", printed(known ? allowance : null));
-    sheet.show("allowance_working", known ? printed(rules.BaseAllowance) + term(strength.bonus) + " \u00d7 " + printed(rules.AllowancePerStrengthBonus) : "");
+    sheet.show("allowance_working",
+      known ? printed(rules.BaseAllowance) + term(strength.bonus) + " \u00d7 " + printed(rules.AllowancePerStrengthBonus) : "");
     sheet.show("cp", figure(cp));
     sheet.show("cp_working", known ? penaltyWorking(load, allowance) : "");
     sheet.show("cp_without_gear", known && light !== cp ? figure(light) : "");
@@ -135,13 +147,14 @@ var system = (function () {
     var step = rules.DexterityStep;
     if (offence === null || defence === null) return say("form.stance.whole");
     if (offence % step || defence % step) return say("form.stance.steps", { step: figure(step) });
-    if (pool !== null && offence + defence > pool) return say("form.stance.overspent", { spent: figure(offence + defence), pool: figure(pool) });
-    return "";
+    if (pool === null || offence + defence <= pool) return "";
+    return say("form.stance.overspent", { spent: figure(offence + defence), pool: figure(pool) });
   }
 
   /** @param {Sheet} sheet @param {D100Score} dexterity @param {number | null} cr @param {number | null} cp */
   function stances(sheet, dexterity, cr, cp) {
-    var bonus = dexterity.bonus * rules.PercentPerBonus, clumsiness = Math.max(-bonus, 0), pool = dexterity.score === null ? null : Math.max(bonus, 0);
+    var bonus = dexterity.bonus * rules.PercentPerBonus, clumsiness = Math.max(-bonus, 0);
+    var pool = dexterity.score === null ? null : Math.max(bonus, 0);
     /** @param {string} attackBox @param {string} cpBox @param {number | null} offence @param {number} defence */
     function outcome(attackBox, cpBox, offence, defence) {
       sheet.show(attackBox, offence === null || cr === null ? "" : figure(cr + offence));
@@ -150,7 +163,7 @@ var system = (function () {
     var offence = whole(sheet.text("offence") || "0", 0, limits.Stance), defence = whole(sheet.text("defence") || "0", 0, limits.Stance);
     var fault = stanceFault(offence, defence, pool);
     // The web sheet has the stance on another page from the score that limits it.
-    if (fault && sheet.has("blow_roll") && offence !== null && defence !== null && !stanceFault(offence, defence, null)) sheet.note(dexterity.box, fault);
+    if (fault && sheet.has("blow_roll") && !stanceFault(offence, defence, null)) sheet.note(dexterity.box, fault);
     sheet.show("dexterity_pool", figure(pool));
     sheet.show("stance_note", fault || (clumsiness ? say("form.stance.clumsy", { dexterity: dexterity.name, n: figure(clumsiness) }) : ""));
     outcome("attack", "defended_cp", fault || pool === null ? null : offence, defence || 0);
@@ -169,7 +182,7 @@ var system = (function () {
 
   /** @param {Sheet} sheet */
   function targets(sheet) {
-    var attack = whole(sheet.text("attack"), -Infinity, Infinity);
+    var attack = whole(sheet.text(sheet.has("attack") ? "attack" : "cr"), -Infinity, Infinity);
     sheet.rows("weapon", "_target").forEach(function (row) {
       var toHit = whole(sheet.text(row + "_to_hit") || "0", -Infinity, Infinity);
       sheet.show(row + "_target", attack === null || toHit === null || !sheet.text(row + "_damage") ? "" : figure(attack + toHit));
@@ -183,7 +196,7 @@ var system = (function () {
     if (roll === null || ac === null) return null;
     var cell = rules.Cells.filter(function (set) { return set[0] === roll && set[1] === ac; })[0];
     var usual = Math.max(0, Math.floor((2 * (roll + ac) * ac + rules.Divisor) / (2 * rules.Divisor)));
-    var damage = cell ? cell[2] : data.Fields ? ownDamage(roll, ac, usual) : usual;
+    var damage = cell ? cell[2] : data.Fields ? ownDamage(roll, ac, usual, bonusOf) : usual;
     return { damage: damage, stun: Math.floor(damage / rules.DamagePerStunRound) };
   }
 

@@ -16,7 +16,8 @@ const longestWorking = 42
 // Fill returns the value of each box for a character, or for a blank sheet if c is nil. A box that is left out holds its Usual value.
 // The notes are whole, in the box notes.
 func (f *Form) Fill(c *d20.Character) boxes.Values {
-	v, figures, r := boxes.Values{}, boxes.Values{}, &record{Record: boxes.Record{Format: format, System: System}, catalog: f.catalog}
+	v, figures := boxes.Values{}, boxes.Values{}
+	r := &record{Record: boxes.Record{Format: format, System: System}, catalog: f.catalog}
 	profile := cmp.Or(rules.Member{D20: c}, rules.MemberOf(rules.Person{System: System})).Profile(f.campaign)
 	if c == nil {
 		f.fillTracks(figures, &d20.Character{})
@@ -25,6 +26,7 @@ func (f *Form) Fill(c *d20.Character) boxes.Values {
 		v.FillPerson(r, person)
 		v.FillHealth(r, person)
 		f.fillInputs(v, c)
+		r.Idle = f.fillCounts(v, c)
 		f.fillTracks(figures, c)
 		figures.FillStats(profile.Stats)
 		f.fillFigures(figures, c)
@@ -35,9 +37,7 @@ func (f *Form) Fill(c *d20.Character) boxes.Values {
 }
 
 func (f *Form) fillInputs(v boxes.Values, c *d20.Character) {
-	v["class"] = labelOf(f.Classes, c.Class.ID)
-	v["armour"], v["armour_look"], v["armour_notches"] = labelOf(f.Armour, c.Armour.ID), c.ArmourLook, boxes.Unless(0, c.ArmourNotches)
-	v["pain"], v["bleed"], v["spare_notches"] = boxes.Unless(0, c.Pain), boxes.Unless(0, c.Bleed), boxes.Unless(0, c.SpareNotches)
+	v["class"], v["armour"], v["armour_look"] = labelOf(f.Classes, c.Class.ID), labelOf(f.Armour, c.Armour.ID), c.ArmourLook
 	if c.Shield {
 		v["shield"] = boxes.Ticked
 	}
@@ -52,18 +52,52 @@ func (f *Form) fillInputs(v boxes.Values, c *d20.Character) {
 		v[row], v[row+"_size"] = weapon.Name, labelOf(f.Sizes, weapon.Size.ID)
 		v[boxes.SeenName(row)] = boxes.Tidy(weapon.Name)
 		v[row+"_type"] = strings.Join(boxes.Map(weapon.Tricks, func(t d20.Trick) string { return labelOf(f.Types, t.ID) }), " + ")
-		v[row+"_quality"], v[row+"_notches"] = boxes.Unless(0, weapon.Quality), boxes.Unless(0, weapon.Notches)
+		v[row+"_to_hit_bonus"], v[row+"_damage_bonus"] = bonus(weapon.ToHit), bonus(weapon.Damage)
 	}
 	for i, item := range c.Gear {
 		v[boxes.Numbered("gear", i+1)] = item
 	}
 }
 
+// bonus writes a weapon's own bonus, which is seldom anything.
+func bonus(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return rules.Signed(n)
+}
+
+// fillCounts fills the boxes of the rules that can be dropped, and returns the values of those that are.
+func (f *Form) fillCounts(v boxes.Values, c *d20.Character) map[string]int {
+	idle := map[string]int{}
+	fill := func(inForce bool, box string, n int) {
+		if inForce {
+			v[box] = boxes.Unless(0, n)
+		} else if n != 0 {
+			idle[box] = n
+		}
+	}
+	fill(f.hasDeathCrits, "pain", c.Pain)
+	fill(f.hasDeathCrits, "bleed", c.Bleed)
+	fill(f.hasNotches, "armour_notches", c.ArmourNotches)
+	fill(f.hasNotches, "spare_notches", c.SpareNotches)
+	for i, weapon := range c.Weapons {
+		fill(f.hasNotches, boxes.Numbered("weapon", i+1)+"_quality", weapon.Quality)
+		fill(f.hasNotches, boxes.Numbered("weapon", i+1)+"_notches", weapon.Notches)
+	}
+	return idle
+}
+
 // fillTracks fills what a sheet shows even when it is blank.
 func (f *Form) fillTracks(v boxes.Values, c *d20.Character) {
-	v["pain_track"], v["bleed_track"] = track(c.Pain, woundTrack), track(c.Bleed, woundTrack)
+	if f.hasDeathCrits {
+		v["pain_track"], v["bleed_track"] = track(c.Pain, woundTrack), track(c.Bleed, woundTrack)
+		v["death_roll"] = f.deathRoll(c.Pain + c.Bleed)
+	}
+	if !f.hasNotches {
+		return
+	}
 	v["armour_notches_track"], v["spare_notches_track"] = track(c.ArmourNotches, armourTrack), track(c.SpareNotches, f.spareTrack())
-	v["death_roll"] = f.deathRoll(c.Pain + c.Bleed)
 	for i, weapon := range c.Weapons {
 		v[boxes.Numbered("weapon", i+1)+"_notches_track"] = track(weapon.Notches, weaponTrack)
 	}
@@ -100,11 +134,14 @@ func (f *Form) fillFigures(v boxes.Values, c *d20.Character) {
 	if c.HitPoints == 0 && !f.own.Replaces("hp") && utf8.RuneCountInString(stats.Working.HP) > longestWorking {
 		v["hp_working"] = w.Say("d20form.long_sum", "n", rules.Figure(len(c.HitDice)))
 	}
-	v["trained"] = f.trained(c.Class)
+	v["trained"], v["class_notes"] = f.trained(c.Class), c.Class.Notes
 	for i, strike := range stats.Weapons {
 		row := boxes.Numbered("weapon", i+1)
 		v[row+"_to_hit"], v[row+"_damage"] = rules.Signed(strike.ToHit), strike.Damage
-		v[row+"_notch_on"], v[row+"_breaks_on"] = cmp.Or(strike.NotchOn, w.Say("chart.never")), cmp.Or(strike.BreaksOn, w.Say("d20sheet.weapons.not_yet"))
+		if f.hasNotches {
+			v[row+"_notch_on"] = cmp.Or(strike.NotchOn, w.Say("chart.never"))
+			v[row+"_breaks_on"] = cmp.Or(strike.BreaksOn, w.Say("d20sheet.weapons.not_yet"))
+		}
 		weapon := c.Weapons[i]
 		if weapon.Missile && v["missile"] == "" || !weapon.Missile && v["melee"] == "" { // a GM's formula may leave it unknown
 			v[row+"_to_hit"] = ""

@@ -35,6 +35,8 @@ type Form struct {
 	catalog
 	lists lists
 	own   *fieldform.Part
+	// hasNotches and hasDeathCrits are false where the GM has dropped those rules.
+	hasNotches, hasDeathCrits bool
 }
 
 // A catalog is the rules as a sheet shows them. The Key of an ability or a save is its box. Any other Key is a label.
@@ -43,19 +45,23 @@ type catalog struct{ Abilities, Saves, Classes, Armour, Sizes, Types []boxes.Lis
 type lists struct{ Classes, Armour, Sizes, Types *boxes.List }
 
 func (c catalog) lists(w *words.Words) lists {
-	return lists{boxes.NewList(w, c.Classes), boxes.NewList(w, c.Armour, w.Choices("match.armour_suffixes")...), boxes.NewList(w, c.Sizes), boxes.NewList(w, c.Types)}
+	armour := boxes.NewList(w, c.Armour, w.Choices("match.armour_suffixes")...)
+	return lists{boxes.NewList(w, c.Classes), armour, boxes.NewList(w, c.Sizes), boxes.NewList(w, c.Types)}
 }
 
 // A record is what a d20 sheet knows that has no box.
 type record struct {
 	boxes.Record
 	catalog
+	// Idle has the values of the boxes that the sheet lacks because the GM has dropped their rule.
+	Idle map[string]int `json:",omitempty"`
 }
 
 // New returns the form for a campaign that has the d20 rules.
 func New(c *rules.Campaign) *Form {
 	s := c.D20
 	f := &Form{campaign: c, system: s, words: c.Words, deathCrit: c.Words.Say("cited.death_crit"), sizes: slices.Concat(s.Sizes, s.Missiles)}
+	f.hasNotches, f.hasDeathCrits = !slices.Contains(s.Without, "notches"), !slices.Contains(s.Without, "death-crits")
 	if i := slices.IndexFunc(c.Tables, func(t *rules.Table) bool { return t.ID == "death-crit" }); i >= 0 && !c.Tables[i].GMOnly {
 		f.deathCrit = c.Tables[i].Name
 	}
@@ -69,7 +75,8 @@ func New(c *rules.Campaign) *Form {
 	}
 	f.own = fieldform.New(c, System)
 	now := f.entries()
-	f.Classes, f.Armour, f.Sizes, f.Types = boxes.Listings(now.classes), boxes.Listings(now.armour), boxes.Listings(now.sizes), boxes.Listings(now.types)
+	f.Classes, f.Armour = boxes.Listings(now.classes), boxes.Listings(now.armour)
+	f.Sizes, f.Types = boxes.Listings(now.sizes), boxes.Listings(now.types)
 	f.lists, f.Script = f.catalog.lists(f.words), sync.OnceValue(f.script)
 	return f
 }
@@ -99,7 +106,7 @@ func labelOf(listings []boxes.Listing, id string) string {
 	return ""
 }
 
-// mostPoints is the most Pain, Bleed or Notches, and the highest save, as in a character's file.
+// mostPoints is the most Pain, Bleed or Notches, the highest save and the largest bonus of a weapon, as in a character's file.
 const mostPoints = 100
 
 // The lengths of the tracks: rows of squares that show a count, and that a pencil can add to.

@@ -17,7 +17,8 @@ function builtinOf(sheet, usual) {
           }));
         case "weapons":
           return thingsValue(usual.weapons.map(function (held) {
-            return { name: held.name, id: "", cells: { quality: wholeValue(held.quality), notches: wholeValue(held.notches) } };
+            var n = [held.quality, held.notches, held.toHit, held.damage].map(wholeValue);
+            return { name: held.name, id: "", cells: { quality: n[0], notches: n[1], tohit: n[2], damage: n[3] } };
           }));
       }
       return wholeValue(usual.scores.all.filter(function (ability) { return keyOf(ability.id) === id; })[0].score);

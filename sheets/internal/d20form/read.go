@@ -59,11 +59,12 @@ func (r decoder) Decode(from *boxes.Reader) rules.Member {
 	if i := r.choose("armour", r.shown.Armour, r.now.armour); i >= 0 {
 		c.Armour = s.Armour[i]
 	}
-	r.readHealth(c)
-	c.Pain, _ = r.Whole("pain", 0, mostPoints)
-	c.Bleed, _ = r.Whole("bleed", 0, mostPoints)
-	c.ArmourNotches, _ = r.Whole("armour_notches", 0, mostPoints)
-	c.SpareNotches, _ = r.Whole("spare_notches", 0, s.MaxSpareNotches)
+	mostSpares := s.MaxSpareNotches
+	if !r.form.hasNotches {
+		mostSpares = mostPoints
+	}
+	c.Pain, c.Bleed = r.count("pain", mostPoints), r.count("bleed", mostPoints)
+	c.ArmourNotches, c.SpareNotches = r.count("armour_notches", mostPoints), r.count("spare_notches", mostSpares)
 	for _, row := range r.Rows("weapon") {
 		if weapon, ok := r.weapon(row); ok {
 			c.Weapons = append(c.Weapons, weapon)
@@ -74,10 +75,20 @@ func (r decoder) Decode(from *boxes.Reader) rules.Member {
 			c.Gear = append(c.Gear, item)
 		}
 	}
+	r.readHealth(c) // last, since a GM's formula for hit points may use any of the rest
 	for _, kept := range r.Kept {
 		c.Unmatched = append(c.Unmatched, [2]string{kept.Key, kept.Value})
 	}
 	return member
+}
+
+// count reads a box, or else what the record has kept for one that the sheet lacks.
+func (r decoder) count(box string, most int) int {
+	n, idle := r.was.Idle[box]
+	if !idle {
+		n, _ = r.Whole(box, 0, most)
+	}
+	return min(max(0, n), most)
 }
 
 // numbers reads the box of each ability or save that the sheet had.
@@ -132,7 +143,9 @@ func (r decoder) readHealth(c *d20.Character) {
 	}
 	full := c.HitPoints
 	if hasHitPoints(c) {
-		full = s.Stats(c, nil).HP
+		if stats := s.Stats(c, nil); stats.Fields == nil || !slices.Contains(stats.Fields.Unknown, "hp") {
+			full = stats.HP
+		}
 	}
 	c.CurrentHP = r.CurrentHP(full, 0)
 }
@@ -145,19 +158,17 @@ func (r decoder) weapon(row string) (weapon d20.Weapon, ok bool) {
 	}
 	size := present(cmp.Or(r.Text(row+"_size"), r.Text(row)), r.shown.Sizes, r.now.sizes)
 	if size < 0 {
-		r.KeepRow("it has no size that is in the rules", row, row+"_size", row+"_type", row+"_quality", row+"_notches")
+		r.KeepRow("it has no size that is in the rules",
+			row, row+"_size", row+"_type", row+"_to_hit_bonus", row+"_damage_bonus", row+"_quality", row+"_notches")
 		return weapon, false
 	}
 	weapon = d20.Weapon{Size: r.form.sizes[size], Missile: size >= len(s.Sizes), Quality: s.UsualQuality()}
 	if weapon.Name = r.Name(row); weapon.Name == "" || slices.Contains(r.was.Sizes, boxes.Listing{Key: weapon.Name, ID: weapon.Size.ID}) {
 		weapon.Name = weapon.Size.Name // in today's language
 	}
-	weapon.Notches, _ = r.Whole(row+"_notches", 0, mostPoints)
-	if rating, given := r.Whole(row+"_quality", 1, mostPoints); slices.ContainsFunc(s.Qualities, func(q d20.Quality) bool { return q.Rating == rating }) {
-		weapon.Quality = rating
-	} else if given {
-		r.KeepRow("there is no such Quality", row+"_quality")
-	}
+	weapon.ToHit, _ = r.Whole(row+"_to_hit_bonus", -mostPoints, mostPoints)
+	weapon.Damage, _ = r.Whole(row+"_damage_bonus", -mostPoints, mostPoints)
+	r.readWear(&weapon, row)
 	var found []int
 	for _, typed := range typesIn(r.Text(row+"_type"), r.shown.Types) {
 		found = append(found, present(typed, r.shown.Types, r.now.types))
@@ -172,6 +183,44 @@ func (r decoder) weapon(row string) (weapon d20.Weapon, ok bool) {
 		}
 	}
 	return weapon, true
+}
+
+// readWear reads a weapon's Quality and Notches.
+func (r decoder) readWear(weapon *d20.Weapon, row string) {
+	exists := func(rating int) bool {
+		return slices.ContainsFunc(r.form.system.Qualities, func(q d20.Quality) bool { return q.Rating == rating })
+	}
+	if was := r.madeAs(row); !r.Has(row+"_quality") && r.was.Idle != nil {
+		weapon.Notches = min(max(0, r.was.Idle[was+"_notches"]), mostPoints)
+		if rating := r.was.Idle[was+"_quality"]; exists(rating) {
+			weapon.Quality = rating
+		}
+		return
+	}
+	weapon.Notches, _ = r.Whole(row+"_notches", 0, mostPoints)
+	if rating, given := r.Whole(row+"_quality", 1, mostPoints); exists(rating) {
+		weapon.Quality = rating
+	} else if given {
+		r.KeepRow("there is no such Quality", row+"_quality")
+	}
+}
+
+// madeAs returns the row in which a weapon stood when the sheet was made, or "" for a new one.
+// It goes by its name, so that it may have been moved; or else by its row and size, so that it may have been renamed.
+func (r decoder) madeAs(row string) string {
+	made := r.was.Made
+	if boxes.Tidy(made[row]) == r.Text(row) {
+		return row
+	}
+	for n := 1; made[boxes.Numbered("weapon", n)] != ""; n++ {
+		if other := boxes.Numbered("weapon", n); boxes.Tidy(made[other]) == r.Text(row) {
+			return other
+		}
+	}
+	if made[row+"_size"] == r.Text(row+"_size") {
+		return row
+	}
+	return ""
 }
 
 // typesIn splits what was typed into the names of types, unless all of it is one.

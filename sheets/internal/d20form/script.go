@@ -35,7 +35,7 @@ type scriptRules struct {
 
 type scriptClass struct {
 	FirstHitDie, HitDie, LeastHP, AttackBonus, AttackPerLevel, MaxAttackBonus, ConfirmPerLevel int
-	Trained                                                                                    string
+	Trained, Notes                                                                             string
 }
 
 type scriptSize struct {
@@ -47,18 +47,23 @@ type scriptSize struct {
 func (f *Form) script() string {
 	s, w := f.system, f.words
 	figures := scriptRules{
-		MinScore: s.Scores().Low, MaxScore: s.Scores().High, AttackDie: s.AttackDie.Sides, LargestHitDie: largestDie(s.Classes, d20.Class{}), BareAC: s.Bare().AC,
-		ShieldMelee: s.ShieldMelee, ShieldMissiles: s.ShieldMissiles, ACPerNotch: s.ACPerNotch, MaxSpareNotches: s.MaxSpareNotches, UsualQuality: s.UsualQuality(),
-		MostPoints: mostPoints, LongestWorking: longestWorking, WoundTrack: woundTrack, WeaponTrack: weaponTrack, ArmourTrack: armourTrack, SpareTrack: f.spareTrack(),
-		UnderIncludesEqual: s.UnderIncludesEqual, DieLetter: strings.TrimSuffix(boxes.Die(w, 6), "6"), Never: w.Say("chart.never"), NotYet: w.Say("d20sheet.weapons.not_yet"),
-		TypeSeparators: typeSeparators,
-		DeathRolls:     f.deathRolls(), Abilities: f.Abilities, Saves: append([]boxes.Listing{}, f.Saves...), Lists: f.lists,
+		MinScore: s.Scores().Low, MaxScore: s.Scores().High, AttackDie: s.AttackDie.Sides, LargestHitDie: largestDie(s.Classes, d20.Class{}),
+		BareAC: s.Bare().AC, ShieldMelee: s.ShieldMelee, ShieldMissiles: s.ShieldMissiles, ACPerNotch: s.ACPerNotch,
+		MaxSpareNotches: s.MaxSpareNotches, UsualQuality: s.UsualQuality(), UnderIncludesEqual: s.UnderIncludesEqual,
+		MostPoints: mostPoints, LongestWorking: longestWorking,
+		WoundTrack: woundTrack, WeaponTrack: weaponTrack, ArmourTrack: armourTrack, SpareTrack: f.spareTrack(),
+		DieLetter: strings.TrimSuffix(boxes.Die(w, 6), "6"), Never: w.Say("chart.never"), NotYet: w.Say("d20sheet.weapons.not_yet"),
+		TypeSeparators: typeSeparators, DeathRolls: f.deathRolls(),
+		Abilities: f.Abilities, Saves: append([]boxes.Listing{}, f.Saves...), Lists: f.lists,
 		Modifiers: boxes.Map(s.Modifiers, func(m d20.Modifier) [2]int { return [2]int{max(0, m.Scores.Low), m.Value} }),
 		Armour:    boxes.Map(s.Armour, func(a d20.Armour) int { return a.AC }),
 		Ratings:   boxes.Map(s.Qualities, func(q d20.Quality) int { return q.Rating }),
 		Tricks:    boxes.Map(s.Tricks, f.trick),
 		Classes: boxes.Map(s.Classes, func(c d20.Class) scriptClass {
-			return scriptClass{c.FirstHitDie.Sides, c.HitDie.Sides, c.LeastHP, c.AttackBonus, c.AttackPerLevel, c.MaxAttackBonus, c.ConfirmPerLevel, f.trained(c)}
+			return scriptClass{
+				c.FirstHitDie.Sides, c.HitDie.Sides, c.LeastHP, c.AttackBonus, c.AttackPerLevel, c.MaxAttackBonus, c.ConfirmPerLevel,
+				f.trained(c), c.Notes,
+			}
 		}),
 	}
 	for i, size := range f.sizes {

@@ -35,7 +35,7 @@ var system = (function () {
       byID["=" + ability.ID] = { id: ability.ID, name: ability.Name, score: score, modifier: modifier };
       return byID["=" + ability.ID];
     });
-    rules.Saves.forEach(function (save) { sheet.whole(save.Key, save.Name, 1, rules.MostPoints, rules.Saves[0].Key); });
+    rules.Saves.forEach(function (save) { sheet.whole(save.Key, save.Name, 1, rules.MostPoints); });
     return { all: all, strength: byID["=strength"], dexterity: byID["=dexterity"], constitution: byID["=constitution"] };
   }
 
@@ -63,7 +63,8 @@ var system = (function () {
     }
     if (rolls && !kind) sheet.note("hit_dice", say("d20form.needs_class"));
     var rolled = rolls && kind && modifier !== null ? rolledHitPoints(rolls, kind, modifier) : null;
-    var hp = fullHitPoints(sheet, read.fixed, rolled && rolled.hp);
+    var replaced = data.Fields && ownRules.Set.Formulas.hp; // then what the dice give is no longer what emptying the box would
+    var hp = fullHitPoints(sheet, read.fixed, replaced && read.fixed !== null ? null : rolled && rolled.hp);
     sheet.show("hp", figure(hp));
     sheet.show("hp_full", figure(hp));
     sheet.show("hp_working", read.fixed !== null ? say("working.as_stated") : rolled ? rolled.working : "");
@@ -74,7 +75,8 @@ var system = (function () {
 
   /** @param {Sheet} sheet */
   function wounds(sheet) {
-    var points = counted(sheet, "pain", say("d20form.pain"), rules.MostPoints, rules.WoundTrack) + counted(sheet, "bleed", say("d20form.bleed"), rules.MostPoints, rules.WoundTrack);
+    var points = counted(sheet, "pain", say("d20form.pain"), rules.MostPoints, rules.WoundTrack) +
+      counted(sheet, "bleed", say("d20form.bleed"), rules.MostPoints, rules.WoundTrack);
     sheet.show("death_roll", fillPlaces(rules.DeathRolls[Math.min(points, 2)], { n: figure(points), all: figure(points + 1) }));
   }
 
@@ -83,13 +85,15 @@ var system = (function () {
   function toHit(sheet, box, bonus, score) {
     var total = bonus === null || score.modifier === null ? null : bonus + score.modifier;
     sheet.show(box, signed(total));
-    sheet.show(box + "_working", total === null ? "" : say("d20sums.to_hit", { bonus: figure(bonus), modifier: bareTerm(score.modifier || 0), ability: score.name }));
+    sheet.show(box + "_working", total === null ? ""
+      : say("d20sums.to_hit", { bonus: figure(bonus), modifier: bareTerm(score.modifier || 0), ability: score.name }));
     return total;
   }
 
   /** @param {Sheet} sheet @param {D20Score} dexterity */
   function armour(sheet, dexterity) {
-    var worn = sheet.choice("armour", rules.Lists.Armour), base = worn === UNSURE ? rules.BareAC : rules.Armour[worn], shield = sheet.ticked("shield");
+    var worn = sheet.choice("armour", rules.Lists.Armour), base = worn === UNSURE ? rules.BareAC : rules.Armour[worn];
+    var shield = sheet.ticked("shield");
     var wear = rules.ACPerNotch * counted(sheet, "armour_notches", say("d20form.notches"), rules.MostPoints, rules.ArmourTrack);
     counted(sheet, "spare_notches", say("d20form.spares"), rules.MaxSpareNotches, rules.SpareTrack, "armour_notches");
     /** @param {number} bonus */
@@ -97,8 +101,10 @@ var system = (function () {
     sheet.show("ac", withShield(rules.ShieldMelee));
     sheet.show("ac_missiles", withShield(rules.ShieldMissiles));
     sheet.show("ac_no_shield", withShield(0));
-    sheet.show("ac_working", dexterity.modifier === null ? "" : say("d20sums.ac", {
-      armour: figure(base), modifier: bareTerm(dexterity.modifier), ability: dexterity.name, shield: bareTerm(shield ? rules.ShieldMelee : 0), wear: bareTerm(wear || 0)
+    sheet.show("ac_working", dexterity.modifier === null ? ""
+      : say(sheet.has("armour_notches") ? "d20sums.ac" : "d20sums.ac_no_notches", {
+      armour: figure(base), modifier: bareTerm(dexterity.modifier), ability: dexterity.name,
+      shield: bareTerm(shield ? rules.ShieldMelee : 0), wear: bareTerm(wear || 0)
     }));
   }
 
@@ -126,7 +132,8 @@ var system = (function () {
   function quality(sheet, row) {
     var typed = sheet.text(row + "_quality"), rating = whole(typed, 1, rules.MostPoints);
     if (rating !== null && rules.Ratings.indexOf(rating) >= 0) return rating;
-    if (typed) sheet.refuse(row, say("d20form.quality"), say("d20form.needs_quality", { ratings: joinWith(rules.Ratings.map(figure), "format.list_or") || "" }));
+    var ratings = typed && joinWith(rules.Ratings.map(figure), "format.list_or") || "";
+    if (typed) sheet.refuse(row, say("d20form.quality"), say("d20form.needs_quality", { ratings: ratings }));
     return rules.UsualQuality;
   }
 
@@ -136,11 +143,13 @@ var system = (function () {
     return highest < 1 ? "" : highest === 1 ? "1" : "1\u2013" + highest;
   }
 
+  var WEAPON_BOXES = ["_size", "_type", "_to_hit_bonus", "_damage_bonus", "_quality", "_notches"];
+
   // A weapon whose name is rubbed out is gone, with all its figures.
   /** @param {Sheet} sheet @param {string} row */
   function dropIfRubbedOut(sheet, row) {
     if (!sheet.text(row) && sheet.text("seen_" + row)) {
-      ["_size", "_type", "_quality", "_notches"].forEach(function (ending) { sheet.show(row + ending, ""); });
+      WEAPON_BOXES.forEach(function (ending) { sheet.show(row + ending, ""); });
     }
     sheet.show("seen_" + row, sheet.text(row));
   }
@@ -150,16 +159,22 @@ var system = (function () {
   function weapon(sheet, row) {
     dropIfRubbedOut(sheet, row);
     var list = rules.Lists.Sizes, sized = sheet.text(row + "_size"), size = rules.Sizes[find(list, sized || sheet.text(row))];
-    var notches = counted(sheet, row + "_notches", say("d20form.notches"), rules.MostPoints, rules.WeaponTrack, row), rating = quality(sheet, row), texts = tricks(sheet, row);
+    var notches = counted(sheet, row + "_notches", say("d20form.notches"), rules.MostPoints, rules.WeaponTrack, row);
+    var rating = quality(sheet, row), texts = tricks(sheet, row);
+    var own = ["_to_hit_bonus", "_damage_bonus"].map(function (ending) {
+      return sheet.whole(row + ending, say("d20form.bonus"), -rules.MostPoints, rules.MostPoints, row) || 0;
+    });
     if (size && sized) sheet.show(row + "_size", list.Labels[find(list, sized)]);
-    if (!size && sheet.text(row) + sized + sheet.text(row + "_type") + sheet.text(row + "_quality") + sheet.text(row + "_notches")) {
-      sheet.refuse(row, sheet.text(row) ? quoted(sheet.text(row)) : say("form.nameless"), say("d20form.needs_size", { names: joinWith(list.Labels.slice(0, 12), "format.list_or") || "" }));
+    if (!size && (sheet.text(row) || WEAPON_BOXES.some(function (ending) { return sheet.text(row + ending); }))) {
+      sheet.refuse(row, sheet.text(row) ? quoted(sheet.text(row)) : say("form.nameless"),
+        say("d20form.needs_size", { names: joinWith(list.Labels.slice(0, 12), "format.list_or") || "" }));
     }
-    sheet.show(row + "_damage", size ? die(size.Die, 0) : "");
+    sheet.show(row + "_damage", size ? die(size.Die, own[1]) : "");
     sheet.show(row + "_notch_on", size ? facesUnder(rating, rules.AttackDie) || rules.Never : "");
     sheet.show(row + "_breaks_on", size ? facesUnder(notches, size.Die) || rules.NotYet : "");
     sheet.show(row + "_trick", size ? tidy(texts.concat(size.Note).join(" ")) : "");
-    return size ? { name: sheet.text(row) || sheet.text(row + "_size"), missile: size.Missile, quality: rating, notches: notches } : null;
+    var name = sheet.text(row) || sheet.text(row + "_size");
+    return size ? { name: name, missile: size.Missile, quality: rating, notches: notches, toHit: own[0], damage: own[1] } : null;
   }
 
   return {
@@ -173,6 +188,7 @@ var system = (function () {
       sheet.show("confirm", kind ? signed(kind.ConfirmPerLevel * level) : "");
       sheet.show("confirm_working", kind && kind.ConfirmPerLevel ? say("d20form.by_level", { n: figure(level) }) : "");
       sheet.show("trained", kind ? kind.Trained : "");
+      sheet.show("class_notes", kind ? kind.Notes : "");
       wounds(sheet);
       armour(sheet, by.dexterity);
       var rows = sheet.rows("weapon"), weapons = rows.map(function (row) { return weapon(sheet, row); });
@@ -188,7 +204,8 @@ var system = (function () {
       }
       readCurrentHP(sheet, figures.hp, 0);
       weapons.forEach(function (held, i) {
-        sheet.show(rows[i] + "_to_hit", held ? signed(held.missile ? figures.missile : figures.melee) : "");
+        var base = held && (held.missile ? figures.missile : figures.melee);
+        sheet.show(rows[i] + "_to_hit", held && base !== null ? signed(base + held.toHit) : "");
       });
     }
   };

@@ -21,13 +21,14 @@ type D20Rules = Record<
   Tricks: string[];
 };
 
-type D20Class = Record<"FirstHitDie" | "HitDie" | "LeastHP" | "AttackBonus" | "AttackPerLevel" | "MaxAttackBonus" | "ConfirmPerLevel", number> & { Trained: string };
+type D20Class = Record<"FirstHitDie" | "HitDie" | "LeastHP" | "AttackBonus" | "AttackPerLevel" | "MaxAttackBonus" | "ConfirmPerLevel", number>
+  & Record<"Trained" | "Notes", string>;
 
 /** An ability. Its modifier is null until it has a score. */
 type D20Score = { id: string; name: string; score: number | null; modifier: number | null };
 
 type D20Scores = Record<"strength" | "dexterity" | "constitution", D20Score> & { all: D20Score[] };
-type D20Weapon = { name: string; quality: number; notches: number };
+type D20Weapon = { name: string; quality: number; notches: number; toHit: number; damage: number };
 type D20Figures = Record<"hp" | "melee" | "missile", number | null>;
 
 /** The figures that the built-in rules give, and what they are made from. */

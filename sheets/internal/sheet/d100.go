@@ -3,6 +3,7 @@ package sheet
 import (
 	"overcrit/layout"
 	"overcrit/rules"
+	"overcrit/sheets/internal/boxes"
 	"overcrit/sheets/internal/d100form"
 	"overcrit/sheets/internal/look"
 )
@@ -20,11 +21,9 @@ func NewD100(l *look.Look, form *d100form.Form) *D100 {
 	// The body gives way on a narrow page, where the hit locations need its width.
 	const tallestBody, bodyShare = 160, 0.3
 	s := l.Campaign.D100
-	return &D100{s, form, newBody(l, s.Locations, min(tallestBody, l.Area().W*bodyShare)), damageCharts(l, s)}
+	body := newBody(l, s.Locations, min(tallestBody, l.Area().W*bodyShare))
+	return &D100{s, form, body, damageCharts(l, s, form.ChartNote())}
 }
-
-// leastForGuide is the height of the shortest page that holds the guide and still has rows for weapons and gear.
-const leastForGuide = 665
 
 // draw draws the first page in the order in which a player fills it in, and then any others. With the
 // built-in rules the first is three bands, whose headings and rows line up across the two columns.
@@ -32,38 +31,22 @@ func (p *D100) draw(b *booklet) {
 	abilities, locations, weapons, gear := b.list("abilities"), b.list("body"), b.list("weapons"), b.list("gear")
 	n := notes{rest: b.sheet.Values["notes"]}
 	c, space := b.newPage()
-	b.drawHead(c, &space, b.placedTiles())
-	p.drawChart(c, &space, 2*cellGap)
-	if b.Area().H >= leastForGuide {
-		c.drawGuide(b.sheet.Guide, &space)
-		cutBottom(&space, cellGap)
-	}
-	cutBottom(&space, 2*cellGap)
+	footnotes := b.drawTop(c, &space)
+	later := c.drawFootnotes(footnotes, &space)
+	c.placeAtFoot(p.charts[0], &space, sectionGap)
 	c.fitRows(space.H - 3*listHead - 2*sectionGap - hintHeight - captionHeight)
 	left, right := columns(space)
 
 	c.drawAbilities(abilities, b.list("hit_dice"), &right)
-	c.drawStance(b.sheet.Section("stance"), b.sheet.Section("splits"), &right)
+	if b.has("stance") {
+		c.drawStance(b.sheet.Section("stance"), b.sheet.Section("splits"), &right)
+	}
 	p.drawLocations(b, c, locations, &left)
 	c.drawBelongings(weapons, gear, left)
 	if right.H >= leastNotes {
 		c.drawNotes(&n, right)
 	}
-	b.drawRest([]*list{locations, abilities, weapons, gear}, p.charts[1:], &n)
-}
-
-// drawChart puts the damage chart at the foot of space, under a gap.
-func (p *D100) drawChart(c *canvas, space *layout.Rect, gap float64) {
-	at := cutBottom(space, p.charts[0].H)
-	c.page.Place(p.charts[0], at.X, at.Y)
-	cutBottom(space, gap)
-}
-
-// columns gives the left one the width that the hit locations, weapons and gear need.
-func columns(space layout.Rect) (left, right layout.Rect) {
-	const leftShare = 0.615
-	both := across(space, gutter, leftShare, 1-leftShare)
-	return both[0], both[1]
+	b.drawRest([]*list{locations, abilities, weapons, gear}, append(later, p.charts[1:]...), &n)
 }
 
 func (c *canvas) drawAbilities(l, hitDice *list, space *layout.Rect) {
@@ -84,7 +67,11 @@ func (p *D100) drawLocations(b *booklet, c *canvas, l *list, space *layout.Rect)
 	p.drawBody(c, cutLeft(&beside, p.body.W+gap).X, beside.Y+cellGap+(beside.H-cellGap-p.body.H)/2)
 	c.table(l, &beside, lines)
 	cutTop(&beside, gap)
-	c.drawCounters(beside, b.sheet.Section("wounds"), b.sheet.Section("stun"))
+	counters := []*boxes.Section{b.sheet.Section("wounds")}
+	if b.has("stun") {
+		counters = append(counters, b.sheet.Section("stun"))
+	}
+	c.drawCounters(beside, counters...)
 	c.advise(l, aside)
 	cutTop(space, sectionGap)
 }

@@ -65,7 +65,8 @@ func (p *D100) drawBody(c *canvas, x, y float64) {
 				Tip: c.Words.Say("sheet.body.badge_tip", "location", location.Name),
 			}
 			c.values[badge.Name] = c.values["ac_"+location.Key]
-			c.putSized(badge, layout.Rect{X: x + centre.X - radius, Y: y + centre.Y - 0.8*radius, W: 2 * radius, H: 1.6 * radius}, 1.2*radius)
+			at := layout.Rect{X: x + centre.X - radius, Y: y + centre.Y - 0.8*radius, W: 2 * radius, H: 1.6 * radius}
+			c.putSized(badge, at, 1.2*radius)
 		}
 	}
 }

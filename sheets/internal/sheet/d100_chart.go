@@ -9,7 +9,7 @@ import (
 )
 
 // damageCharts draws the damage chart, in as many parts as it takes to fit the page's width.
-func damageCharts(l *look.Look, s *rules.D100) (parts []*layout.Frame) {
+func damageCharts(l *look.Look, s *rules.D100, note string) (parts []*layout.Frame) {
 	const labelWidth, digitWidth, padding = 26, 4, 3.3 // at the least size
 	chart, longest := rules.DamageChart(s), 2
 	for _, row := range chart.Rows {
@@ -23,7 +23,7 @@ func damageCharts(l *look.Look, s *rules.D100) (parts []*layout.Frame) {
 	rolls, most := len(chart.Columns)-1, int((l.Area().W-labelWidth)/(digitWidth*float64(longest)+padding))
 	count, title := (rolls+most-1)/most, l.Words.Say("sheet.chart.title")
 	for i := range count {
-		parts = append(parts, damageChart(l, s, title, columnsOf(chart, 1+i*rolls/count, 1+(i+1)*rolls/count)))
+		parts = append(parts, damageChart(l, title, note, columnsOf(chart, 1+i*rolls/count, 1+(i+1)*rolls/count)))
 		title = l.Words.Say("sheet.title_continued", "title", l.Words.Say("sheet.chart.title"))
 	}
 	return parts
@@ -38,19 +38,9 @@ func columnsOf(chart *rules.Chart, from, to int) *rules.Chart {
 	return part
 }
 
-func damageChart(l *look.Look, s *rules.D100, title string, chart *rules.Chart) *layout.Frame {
+func damageChart(l *look.Look, title, note string, chart *rules.Chart) *layout.Frame {
 	const leastSize, mostSize, sizesInPage = 7.5, 8, 96
-	note := l.Words.Say("sheet.chart.note", "damage", rules.Figure(s.DamagePerStunRound), "divisor", rules.Figure(s.Chart.Divisor))
 	frame := headedChart(l, title, note, chart, l.Area().W, min(max(leastSize, l.Area().H/sizesInPage), mostSize))
 	frame.Shared = true
-	return frame
-}
-
-// headedChart draws a chart as the handouts do, under a heading with a note in its line.
-func headedChart(l *look.Look, title, note string, chart *rules.Chart, width, size float64) *layout.Frame {
-	grid := layout.Stack(width, size, l.Chart(chart, rules.Place{}))
-	frame := layout.NewFrame(width, headingHeight+cellGap/2+grid.H)
-	frame.Label(l.Body.In(l.Faint).Text(note), drawHeading(l, frame, title, layout.Rect{W: width, H: headingHeight}), hintSize, layout.Right)
-	frame.Place(grid, 0, frame.H-grid.H)
 	return frame
 }

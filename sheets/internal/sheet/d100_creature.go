@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"slices"
+
 	"overcrit/layout"
 	"overcrit/rules"
 	"overcrit/rules/words"
@@ -24,7 +26,7 @@ func (p *D100) Creature(l *look.Look, creature *rules.Creature) (*layout.Documen
 	cutTop(&space, sectionGap)
 	c.drawTiles(p.creatureTiles(w, creature), cutTop(&space, leastTile))
 	cutTop(&space, sectionGap)
-	p.drawChart(c, &space, sectionGap)
+	c.placeAtFoot(p.charts[0], &space, sectionGap)
 	left, right := columns(space)
 
 	p.drawBlows(c, creature, &left)
@@ -35,7 +37,7 @@ func (p *D100) Creature(l *look.Look, creature *rules.Creature) (*layout.Documen
 
 	c.row = bandRowHeight
 	c.fitRows(left.H - listHead)
-	c.section(band(w, creature), &left, c.linesIn(left.H-listHead))
+	c.section(p.band(w, creature), &left, c.linesIn(left.H-listHead))
 	p.drawSituations(c, &right)
 	if right.H >= leastNotes {
 		c.drawNotes(&n, right)
@@ -57,13 +59,22 @@ func stated(figure string) boxes.Box {
 
 func (p *D100) creatureTiles(w *words.Words, creature *rules.Creature) []boxes.Tile {
 	d100 := boxes.Die(w, 100)
-	return []boxes.Tile{
-		{Title: w.Say("sheet.tile.hp"), Figure: stated(rules.Figure(creature.HP)), Formula: w.Say("sheet.creature.hp_formula"), Share: 0.9},
-		{Title: w.Say("sheet.tile.cr"), Figure: stated(rules.Figure(creature.CR)), Formula: w.Say("sheet.creature.cr_formula", "d100", d100), Share: 1.1, Leading: true},
-		{Title: w.Say("sheet.tile.cp"), Figure: stated(rules.Figure(creature.CP)), Formula: w.Say("sheet.creature.cp_formula", "d100", d100), Share: 1.1, Leading: true},
-		{Title: w.Say("sheet.creature.hits"), Figure: stated(rules.Figure(creature.Hits)), Formula: w.Count("sheet.creature.hits_formula", creature.Hits), Share: 0.9},
-		{Title: w.Say("sheet.creature.damage"), Figure: stated(w.Dice(p.system.DamageDie.Add(creature.Damage))), Formula: w.Say("sheet.creature.damage_formula"), Share: 1.3},
+	penalty := w.Say("sheet.creature.cp_formula", "d100", d100)
+	if !p.form.HasStance {
+		penalty = w.Say("sheet.creature.cp_formula_no_stance", "d100", d100)
 	}
+	tile := func(title, figure, formula string, share float64) boxes.Tile {
+		return boxes.Tile{Title: title, Figure: stated(figure), Formula: formula, Share: share}
+	}
+	tiles := []boxes.Tile{
+		tile(w.Say("sheet.tile.hp"), rules.Figure(creature.HP), w.Say("sheet.creature.hp_formula"), 0.9),
+		tile(w.Say("sheet.tile.cr"), rules.Figure(creature.CR), w.Say("sheet.creature.cr_formula", "d100", d100), 1.1),
+		tile(w.Say("sheet.tile.cp"), rules.Figure(creature.CP), penalty, 1.1),
+		tile(w.Say("sheet.creature.hits"), rules.Figure(creature.Hits), w.Count("sheet.creature.hits_formula", creature.Hits), 0.9),
+		tile(w.Say("sheet.creature.damage"), w.Dice(p.system.DamageDie.Add(creature.Damage)), w.Say("sheet.creature.damage_formula"), 1.3),
+	}
+	tiles[1].Leading, tiles[2].Leading = true, true
+	return tiles
 }
 
 // drawBlows draws the damage that each face of the die does, with the creature's modifier counted. A die with too many faces has no such chart.
@@ -87,8 +98,11 @@ func (p *D100) drawBlows(c *canvas, creature *rules.Creature, space *layout.Rect
 
 func (p *D100) creatureLocations(w *words.Words, creature *rules.Creature) *list {
 	return &list{Section: &boxes.Section{
-		Title: w.Say("sheet.creature.body"), Advice: w.Say("sheet.creature.body_advice"), Rows: len(p.system.Locations), LeastWidth: 220,
-		Columns: []boxes.Column{{Caption: w.Say("sheet.body.location", "d100", boxes.Die(w, 100))}, {Caption: w.Say("sheet.body.ac"), Width: statedWidth}},
+		Title: w.Say("sheet.creature.body"), Advice: w.Say("sheet.creature.body_advice"),
+		Rows: len(p.system.Locations), LeastWidth: 220,
+		Columns: []boxes.Column{
+			{Caption: w.Say("sheet.body.location", "d100", boxes.Die(w, 100))}, {Caption: w.Say("sheet.body.ac"), Width: statedWidth},
+		},
 		Row: func(n int) []boxes.Box {
 			location := p.system.Locations[n-1]
 			return []boxes.Box{p.form.Place(location), stated(rules.Figure(creature.AC[location.ID]))}
@@ -98,7 +112,9 @@ func (p *D100) creatureLocations(w *words.Words, creature *rules.Creature) *list
 
 // drawSituations lists what makes a defender easier to hit, if that leaves room for the notes.
 func (p *D100) drawSituations(c *canvas, space *layout.Rect) {
-	all, w := p.system.Situations, c.Words
+	w, all := c.Words, slices.DeleteFunc(slices.Clone(p.system.Situations), func(s rules.Situation) bool {
+		return s.ID == "stunned" && !p.form.HasStun
+	})
 	if len(all) == 0 || len(all) > c.linesIn(space.H-2*listHead-sectionGap)/2 {
 		return
 	}
@@ -112,16 +128,20 @@ func (p *D100) drawSituations(c *canvas, space *layout.Rect) {
 	cutTop(space, sectionGap)
 }
 
-func band(w *words.Words, creature *rules.Creature) *list {
+func (p *D100) band(w *words.Words, creature *rules.Creature) *list {
+	columns := []boxes.Column{{Caption: w.Say("sheet.creature.which")}, {Caption: w.Say("sheet.health.now"), Width: 110}}
+	if p.form.HasStun {
+		columns = append(columns, boxes.Column{Caption: w.Say("sheet.health.stunned"), Width: 60})
+	}
 	return &list{Section: &boxes.Section{
-		Title: w.Say("sheet.creature.band"), Advice: w.Say("sheet.creature.band_advice", "hp", rules.Figure(creature.HP)), Add: creature.Name, LeastWidth: 220,
-		Columns: []boxes.Column{{Caption: w.Say("sheet.creature.which")}, {Caption: w.Say("sheet.health.now"), Width: 110}, {Caption: w.Say("sheet.health.stunned"), Width: 60}},
+		Title: w.Say("sheet.creature.band"), Advice: w.Say("sheet.creature.band_advice", "hp", rules.Figure(creature.HP)),
+		Add: creature.Name, LeastWidth: 220, Columns: columns,
 		Row: func(n int) []boxes.Box {
 			row := boxes.Numbered("creature", n)
 			return []boxes.Box{
 				{Name: row, Kind: boxes.Text, Tip: w.Say("sheet.creature.which_tip")},
 				{Name: row + "_hp", Tip: w.Say("sheet.creature.hp_tip")}, {Name: row + "_stunned", Tip: w.Say("sheet.health.stunned_tip")},
-			}
+			}[:len(columns)]
 		},
 	}}
 }

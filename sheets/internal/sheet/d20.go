@@ -7,6 +7,7 @@ import (
 	"overcrit/rules"
 	"overcrit/rules/d20"
 	"overcrit/sheets/internal/art"
+	"overcrit/sheets/internal/boxes"
 	"overcrit/sheets/internal/look"
 )
 
@@ -15,17 +16,98 @@ type D20 struct{ shield, classes *layout.Frame }
 
 // NewD20 draws the shield and the chart of classes.
 func NewD20(l *look.Look) *D20 {
-	const chartSize, mostClasses = 7.5, 9
-	left, _ := columns(l.Area())
-	edge, _ := panelColumns(left)
-	p := &D20{shield: art.Named("shield", edge.W, l.Palette)}
-	if n := len(l.Campaign.D20.Classes); n > 0 && n <= mostClasses {
-		abilities := l.Campaign.D20.Abilities
-		constitution := abilities[slices.IndexFunc(abilities, func(a rules.Entry) bool { return a.ID == d20.Constitution })]
-		note := l.Words.Say("d20sheet.class.chart_note", "constitution", constitution.Name)
-		p.classes = headedChart(l, l.Words.Say("d20sheet.class.chart"), note, sideways(rules.ClassChart(l.Campaign)), l.Area().W, chartSize)
+	_, panels := bandColumns(l.Area())
+	return &D20{shield: art.Named("shield", edgeWidth(panels), l.Palette), classes: classChart(l)}
+}
+
+// draw puts the scores and what a fight needs at the top of the first page, then the weapons across it.
+// Gear and notes have all the rest.
+func (p *D20) draw(b *booklet) {
+	const usualWeapons, leastLines, usualLines, roomForClasses = 4, 2, 5, 300
+	weapons, gear := b.list("weapons"), b.list("gear")
+	n := notes{rest: b.sheet.Values["notes"]}
+	c, space := b.newPage()
+	footnotes := b.drawTop(c, &space)
+	later := c.drawFootnotes(footnotes, &space)
+	p.drawBand(b, c, &space)
+	if b.has("features") {
+		c.drawFeatures(b.sheet.Section("features"), &space)
 	}
-	return p
+	// The classes are only for making a character on paper.
+	blank := b.sheet.Owner == ""
+	if blank && p.classes != nil && space.H >= roomForClasses {
+		c.placeAtFoot(p.classes, &space, sectionGap)
+	}
+
+	left, _ := bandColumns(space)
+	// fitting returns how many weapons leave room for so many lines of gear.
+	fitting := func(gearLines int) int {
+		return int((space.H - 2*listHead - sectionGap - float64(1+gearLines)*c.row) / weapons.lineHeight(c))
+	}
+	spare := min(usualWeapons, fitting(max(usualLines, gear.linesFor(gear.needed(), left.W))))
+	if blank {
+		spare = min(usualWeapons-1, fitting(leastLines))
+	}
+	widenNames(weapons, space.W)
+	c.section(weapons, &space, max(1, spare, min(weapons.needed(), fitting(leastLines))))
+	cutTop(&space, sectionGap)
+
+	if space.H >= listHead+c.row {
+		c.fitRows(space.H - listHead)
+		left, right := bandColumns(space)
+		c.section(gear, &left, c.linesIn(left.H-listHead))
+		c.drawNotes(&n, right)
+	}
+	b.drawRest([]*list{weapons, gear}, later, &n)
+}
+
+// widenNames takes from a list's other columns, on a page so narrow that they would leave too little for its names.
+func widenNames(l *list, width float64) {
+	const leastName = 80
+	short, giving, first := leastName-l.cells(layout.Rect{W: width})[0].W, 0.0, l.Row(1)
+	gives := func(i int) bool { return !first[i].Track && first[i].Step == 0 }
+	for i, column := range l.inLine() {
+		if gives(i) {
+			giving += column.Width
+		}
+	}
+	for i := range l.inLine() {
+		if short > 0 && gives(i) {
+			l.Columns[i].Width *= 1 - short/giving
+		}
+	}
+}
+
+// drawFeatures leaves room for the longest notes of any class, since they follow the class that is typed.
+func (c *canvas) drawFeatures(section *boxes.Section, space *layout.Rect) {
+	const lineHeight = 1.3 * hintSize
+	box := section.Row(1)[0]
+	c.heading(section.Title, space)
+	longest := layout.Stack(space.W-2*textInset, hintSize, layout.Paragraph{Text: c.Body.Text(box.Widest), Leading: lineHeight / hintSize})
+	c.putSmallPrint(box, cutTop(space, max(c.row, longest.H+2*cellGap)))
+	cutTop(space, sectionGap)
+}
+
+// classChart draws what each class gives, a column for each, or returns nil if they would not fit.
+// It leaves out what a GM's formula has no use for.
+func classChart(l *look.Look) *layout.Frame {
+	const size, mostClasses = 7.5, 9
+	s, w := l.Campaign.D20, l.Words
+	if len(s.Classes) == 0 || len(s.Classes) > mostClasses {
+		return nil
+	}
+	chart := sideways(rules.ClassChart(l.Campaign))
+	figures := map[string]string{w.Say("chart.least_hp"): "hp", w.Say("chart.attack_bonus"): "attack_bonus", w.Say("chart.confirm"): "confirm_bonus"}
+	chart.Rows = slices.DeleteFunc(chart.Rows, func(row []rules.Cell) bool { return !s.Fields.KeepsUsual(figures[row[0][0].Text]) })
+	var note string
+	if s.Fields.KeepsUsual("hp") {
+		note = w.Say("d20sheet.class.least_hp_note")
+	}
+	if !slices.Contains(s.Without, "death-crits") {
+		constitution := s.Abilities[slices.IndexFunc(s.Abilities, func(a rules.Entry) bool { return a.ID == d20.Constitution })]
+		note += " " + w.Say("d20sheet.class.awake_note", "constitution", constitution.Name)
+	}
+	return headedChart(l, w.Say("d20sheet.class.chart"), boxes.Tidy(note), chart, l.Area().W, size)
 }
 
 // sideways turns a chart's rows into columns.
@@ -41,76 +123,4 @@ func sideways(chart *rules.Chart) *rules.Chart {
 		}
 	}
 	return turned
-}
-
-// draw gives the panels taller rows, unless the sheet needs the room: to stay on one page, or for a blank's classes.
-func (p *D20) draw(b *booklet) {
-	const leastForRoomyBlank = 750
-	if b.sheet.Owner != "" || b.Area().H >= leastForRoomyBlank {
-		notes := b.sheet.Values["notes"]
-		if p.drawPages(b, b.eased(rowHeight, panelRowHeight)); len(b.pages) == 1 {
-			return
-		}
-		b.pages, b.sheet.Values["notes"] = nil, notes // which the pages had cut into parts
-	}
-	p.drawPages(b, rowHeight)
-}
-
-// drawPages puts what a fight needs at the top of the first page, then the weapons across it, and the rest below.
-func (p *D20) drawPages(b *booklet, panelRow float64) {
-	const usualWeapons, leastGearLines, usualGearLines, roomForClasses = 4, 2, 3, 300
-	abilities, weapons, gear := b.list("abilities"), b.list("weapons"), b.list("gear")
-	n := notes{rest: b.sheet.Values["notes"]}
-	c, space := b.newPage()
-	b.drawHead(c, &space, b.placedTiles())
-
-	c.row = panelRow
-	left, right := columns(space)
-	c.section(abilities, &right, abilities.left())
-	p.drawHurt(b, c, &left)
-	cutTop(&left, 2*c.row-listHead) // so that the heading takes the place of two rows
-	p.drawArmour(b, c, &left)
-	c.drawClass(b, &right, left.Y)
-	cutTop(&space, right.Y-space.Y+sectionGap)
-	c.row = rowHeight
-
-	// The classes are only for making a character on paper.
-	if blank := b.sheet.Owner == ""; blank && p.classes != nil && space.H >= roomForClasses {
-		at := cutBottom(&space, p.classes.H)
-		c.page.Place(p.classes, at.X, at.Y)
-		cutBottom(&space, cellGap)
-	}
-	c.drawGuide(b.sheet.Guide, &space)
-	cutBottom(&space, 2*cellGap)
-	// fitting returns how many weapons leave room for so many lines of gear.
-	fitting := func(gearLines int) int {
-		return int((space.H - 2*listHead - sectionGap - float64(gearLines)*c.row) / weapons.lineHeight(c))
-	}
-	spare := min(usualWeapons, fitting(max(usualGearLines, gear.linesFor(gear.needed(), left.W))))
-	c.section(weapons, &space, max(1, spare, min(weapons.needed(), fitting(leastGearLines))))
-	cutTop(&space, sectionGap)
-
-	c.fitRows(space.H - listHead)
-	left, right = columns(space)
-	c.section(gear, &left, c.linesIn(left.H-listHead))
-	if saves := b.list("saves"); saves.Rows > 0 {
-		c.section(saves, &right, 1)
-		cutTop(&right, max(cellGap, min(sectionGap, right.H-leastNotes-cellGap)))
-	}
-	if right.H >= leastNotes {
-		c.drawNotes(&n, right)
-	}
-	b.drawRest([]*list{weapons, gear}, nil, &n)
-}
-
-// drawClass draws what goes under the abilities, and ends no higher than foot.
-func (c *canvas) drawClass(b *booklet, space *layout.Rect, foot float64) {
-	const scaleHeight = 24
-	cutTop(space, 1.5*cellGap)
-	c.drawModifiers(cutTop(space, scaleHeight))
-	gap := max(0, foot-space.Y-2*(captionHeight+c.row)) / 2
-	for _, id := range []string{"hit_dice", "class"} {
-		cutTop(space, gap)
-		c.table(b.list(id), space, 1)
-	}
 }

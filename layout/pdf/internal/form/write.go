@@ -32,8 +32,15 @@ func (f *Form) Write(file *object.File, pages []object.Ref, fonts object.Ref) {
 	var all, calculated []object.Ref
 	actions := map[string]object.Ref{}
 	onPage := make([][]object.Ref, len(pages))
+	var last *widget // of those that pdf.js sorts: it passes over any that has no size
 	for i := range f.widgets {
 		w := &f.widgets[i]
+		if w.W > 0 && w.H > 0 {
+			if last != nil && last.page == w.page && !follows(last, w) {
+				onPage[w.page] = append(onPage[w.page], addDetour(file, pages[w.page], w.pageHeight)...)
+			}
+			last = w
+		}
 		ref := file.Add("<</Type/Annot/Subtype/Widget/P " + pages[w.page].String() + w.placing() + w.value() + w.style() +
 			w.appearances(file, fonts) + w.actions(file, actions) + ">>")
 		all, onPage[w.page] = append(all, ref), append(onPage[w.page], ref)
