@@ -2,6 +2,7 @@ package boxes
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"overcrit/rules"
 	"overcrit/rules/words"
@@ -62,10 +63,10 @@ func WorkedTile(w *words.Words, name string, tile Tile, widest, widestWorking st
 	return tile
 }
 
-// WithRule returns the tile with a GM's formula for its own, and with the width that a longer working needs.
+// WithRule returns the tile with a GM's formula for its own, and with a width to suit it and its working.
 func (t Tile) WithRule(rule string) Tile {
-	const leastShare = 1.25
-	t.Formula, t.Share = rule, max(t.Share, leastShare)
+	const least, most, lettersInShare = 0.9, 1.9, 70.0
+	t.Formula, t.Share = rule, min(least+float64(utf8.RuneCountInString(rule))/lettersInShare, most)
 	return t
 }
 

@@ -36,13 +36,16 @@ abilities.luck = {}
 armour.none.ac = 9
 sizes.huge = { die = "d20", two_handed = true }
 quality.ordinary.price_percent = 300
+classes.elf.notes = "Sees in the dark."
 classes.brute = { hit_die = "d12", first_hit_die = "d4", least_hp = 9, attack_bonus = -1, attack_per_level = 2, max_attack_bonus = 7, confirm_per_level = 2 }`,
 }
 
 func randomCharacter(r *rand.Rand, s *d20.Outline) *d20.Character {
 	c := &d20.Character{
-		Name: "Test", Class: s.Classes[r.IntN(len(s.Classes))], Scores: map[string]int{}, Saves: map[string]int{s.Saves[r.IntN(len(s.Saves))].ID: 1 + r.IntN(20)},
-		Shield: r.IntN(2) == 0, ArmourNotches: r.IntN(9), SpareNotches: r.IntN(s.MaxSpareNotches + 1), Pain: r.IntN(4) * r.IntN(5), Bleed: r.IntN(3), Gear: []string{"Rope, 50 ft"},
+		Name: "Test", Class: s.Classes[r.IntN(len(s.Classes))], Scores: map[string]int{},
+		Saves:  map[string]int{s.Saves[r.IntN(len(s.Saves))].ID: 1 + r.IntN(20)},
+		Shield: r.IntN(2) == 0, ArmourNotches: r.IntN(9), SpareNotches: r.IntN(s.MaxSpareNotches + 1),
+		Pain: r.IntN(4) * r.IntN(5), Bleed: r.IntN(3), Gear: []string{"Rope, 50 ft"},
 	}
 	for i, ability := range s.Abilities {
 		if i < 3 || r.IntN(2) == 0 {
@@ -62,9 +65,15 @@ func randomCharacter(r *rand.Rand, s *d20.Outline) *d20.Character {
 		c.Armour = s.Armour[i]
 	}
 	for range r.IntN(4) {
-		weapon := d20.Weapon{Name: "Thing", Size: s.Sizes[r.IntN(len(s.Sizes))], Quality: s.Qualities[r.IntN(len(s.Qualities))].Rating, Notches: r.IntN(3) * r.IntN(7)}
+		weapon := d20.Weapon{
+			Name: "Thing", Size: s.Sizes[r.IntN(len(s.Sizes))],
+			Quality: s.Qualities[r.IntN(len(s.Qualities))].Rating, Notches: r.IntN(3) * r.IntN(7),
+		}
 		if weapon.Missile = r.IntN(4) == 0; weapon.Missile {
 			weapon.Size = s.Missiles[r.IntN(len(s.Missiles))]
+		}
+		if r.IntN(3) == 0 {
+			weapon.ToHit, weapon.Damage = r.IntN(6)-2, r.IntN(6)-2
 		}
 		for _, i := range r.Perm(len(s.Tricks))[:r.IntN(3)] {
 			weapon.Tricks = append(weapon.Tricks, s.Tricks[i])
@@ -79,24 +88,29 @@ func TestTheScriptAgreesWithTheEngineAndASheetReadsBack(t *testing.T) {
 	for seed, tweak := range tweaks {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			campaign, random := sheettest.Rules(t, tweak), rand.New(rand.NewPCG(20, uint64(seed)))
-			form := d20form.New(campaign)
-			viewer := sheettest.NewViewer(t, form.Script())
-			for range characters {
-				c := randomCharacter(random, campaign.D20)
-				want, spoilt := sheettest.Spoil(t, form.Describe(c))
-				viewer.Recalculate(spoilt)
-				for name, value := range want {
-					if got := viewer.Values[name]; got != value && strings.Join(strings.Fields(value), " ") != got {
-						t.Fatalf("%s is %q, not %q, for\n%s", name, got, value, (rules.Member{D20: c}).Encode(campaign))
-					}
-				}
-				read, err := form.Read(want)
-				if was, is := (rules.Member{D20: c}).Encode(campaign), read.Character.Encode(campaign); err != nil || !read.Untouched || read.Disagreements != nil || !bytes.Equal(was, is) {
-					t.Fatalf("%v, %+v:\n%s\nreads back as\n%s", err, read.Report, was, is)
-				}
-			}
+			expectAgreement(t, tweak, rand.New(rand.NewPCG(20, uint64(seed))), characters)
 		})
+	}
+}
+
+func expectAgreement(t *testing.T, tweak string, random *rand.Rand, characters int) {
+	campaign := sheettest.Rules(t, tweak)
+	form := d20form.New(campaign)
+	viewer := sheettest.NewViewer(t, form.Script())
+	for range characters {
+		c := randomCharacter(random, campaign.D20)
+		was := rules.Member{D20: c}.Encode(campaign)
+		want, spoilt := sheettest.Spoil(t, form.Describe(c))
+		viewer.Recalculate(spoilt)
+		for name, value := range want {
+			if got := viewer.Values[name]; got != value && strings.Join(strings.Fields(value), " ") != got {
+				t.Fatalf("%s is %q, not %q, for\n%s\nunder\n%s", name, got, value, was, tweak)
+			}
+		}
+		read, err := form.Read(want)
+		if is := read.Character.Encode(campaign); err != nil || !read.Untouched || read.Disagreements != nil || !bytes.Equal(was, is) {
+			t.Fatalf("%v, %+v:\n%s\nreads back as\n%s", err, read.Report, was, is)
+		}
 	}
 }
 
@@ -119,7 +133,8 @@ func layOut(t *testing.T, c *rules.Campaign, character *d20.Character) *layout.D
 }
 
 func TestAUsualCharacterTakesOnePageAndAHoarderLosesNothing(t *testing.T) {
-	for _, tweak := range append(tweaks, "paper = 'letter'", "paper = 'letter'\nmargin = 25", "theme.ink_saver = true\nd20.saves.remove = true") {
+	for _, tweak := range append(tweaks, "paper = 'letter'", "paper = 'letter'\nmargin = 25",
+		"d20.without = ['notches', 'death-crits']", "theme.ink_saver = true\nd20.saves.remove = true") {
 		c := sheettest.Rules(t, tweak)
 		party, err := rules.PregenerateMembers(c, "d20", 8, 3, 1)
 		if err != nil {
@@ -160,16 +175,22 @@ func TestWhatIsTypedCarelesslyCountsOrIsMarked(t *testing.T) {
 	viewer.Type("class", "magic user")
 	expect("class", "Magic-User", "hp", "", "mark_hit_dice", ".*Level 2 rolls d4.")
 	viewer.Type("class", "fighters", "armour", "medium armour", "shield", "Yes", "armour_notches", "1", "pain", "2", "bleed", "1", "current_hp", "-20")
-	expect("hp", "14", "ac", "17", "ac_missiles", "18", "melee", `\+6`, "confirm", `\+3`, "current_hp", "0", "death_roll", `4d6 \+ damage`, "pain_track", "■■□+", "warning", "")
-	viewer.Type("weapon_1", "Old sword", "weapon_2", "sling", "weapon_3_size", "GREAT", "weapon_3_type", "choppy/smashy", "weapon_3_quality", "7")
-	expect("mark_weapon_1", ".*Type its size.*", "weapon_2_damage", "d4", "weapon_2_to_hit", `\+5`, "weapon_3_type", `Choppy \+ Smashy`, "mark_weapon_3", ".*Quality is 1.*", "warning", "Not counted.*")
+	expect("hp", "14", "ac", "17", "ac_missiles", "18", "melee", `\+6`, "confirm", `\+3`,
+		"current_hp", "0", "death_roll", `4d6 \+ damage`, "pain_track", "■■□+", "warning", "")
+	viewer.Type("weapon_1", "Old sword", "weapon_2", "sling",
+		"weapon_3_size", "GREAT", "weapon_3_type", "choppy/smashy", "weapon_3_quality", "7")
+	expect("mark_weapon_1", ".*Type its size.*", "weapon_2_damage", "d4", "weapon_2_to_hit", `\+5`,
+		"weapon_3_type", `Choppy \+ Smashy`, "mark_weapon_3", ".*Quality is 1.*", "warning", "Not counted.*")
 
 	read, err := d20form.New(c).Read(viewer.Values)
 	if err != nil || read.Disagreements != nil {
 		t.Fatal(err, read.Disagreements)
 	}
 	text := string((read.Character).Encode(c))
-	for _, want := range []string{`class = "fighter"`, "current_hp = 0", `size = "sling"`, `name = "Great", size = "great", type = ["choppy", "smashy"], quality = 3`, `weapon_1 = "Old sword"`, `weapon_3_quality = "7"`} {
+	for _, want := range []string{
+		`class = "fighter"`, "current_hp = 0", `size = "sling"`, `size = "great", type = ["choppy", "smashy"], quality = 3`,
+		`weapon_1 = "Old sword"`, `weapon_3_quality = "7"`,
+	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the character lacks %s:\n%s", want, text)
 		}
@@ -183,7 +204,8 @@ func TestASheetIsReadUnderRulesThatHaveChangedSince(t *testing.T) {
 	c.Armour, c.Weapons = then.D20.Armour[2], []d20.Weapon{{Name: "Pike", Size: then.D20.Sizes[4], Quality: 3}}
 	now := sheettest.Rules(t, "d20.armour.medium.name = 'Mail'\nd20.sizes.polearm.remove = true")
 	read, err := d20form.New(now).Read(d20form.New(then).Fill(c))
-	if err != nil || read.Character.D20.Armour.Name != "Mail" || len(read.Character.D20.Unmatched) != 1 || !strings.Contains(read.Character.D20.Unmatched[0][1], "Pike") {
+	if err != nil || read.Character.D20.Armour.Name != "Mail" || len(read.Character.D20.Unmatched) != 1 ||
+		!strings.Contains(read.Character.D20.Unmatched[0][1], "Pike") {
 		t.Errorf("%v: %+v", err, read.Character)
 	}
 }
@@ -208,5 +230,12 @@ func TestTheDeathCritRollCountsLikeDiceTogether(t *testing.T) {
 		if got := d20form.New(c).Fill(party[0].D20)["death_roll"]; got != want {
 			t.Errorf("%q: got %q, want %q", tweak, got, want)
 		}
+	}
+}
+
+func TestWordsThatSheetsNoLongerSayAreNoMistake(t *testing.T) {
+	c := sheettest.Rules(t, "[words]\nsheet.guide.hit = 'Ouch.'\nd20sheet.hurt = { healing = 'Rest.', pain = 'Agony' }")
+	if text := layouttest.Text(layOut(t, c, nil).Pages...); !strings.Contains(text, "Agony") {
+		t.Errorf("the words beside them are lost: %s", text)
 	}
 }

@@ -10,7 +10,8 @@ import (
 	"overcrit/sheets/internal/boxes"
 )
 
-// This file describes the boxes that are used during a fight. A page leaves out these sections' hints, which the handout has.
+// This file describes the boxes that are used during a fight. Their longer hints are for the web sheet: a page leaves
+// those to the handout.
 
 // counted returns a count that changes in play, and its track.
 func (f *Form) counted(name, what string, length int) []boxes.Box {
@@ -54,7 +55,7 @@ func (f *Form) hurt() []*boxes.Section {
 		},
 	}
 	awake, death := w.Say("d20sheet.hurt.awake"), w.Say("d20sheet.hurt.death", "table", f.deathCrit)
-	rolls := boxes.Line("hurt_rolls", []boxes.Column{{Caption: awake, Width: 68}, {Caption: death}},
+	rolls := boxes.Line("hurt_rolls", []boxes.Column{{Caption: awake, Width: 84}, {Caption: death}},
 		f.result("pain_roll", awake, w.Dice(rules.Dice{Count: 1, Sides: 88, Plus: 8})), f.result("death_roll", death, f.deathRoll(2)))
 	rolls.Play, rolls.Hint = true, w.Say("d20sheet.hurt.advice", "table", f.deathCrit, "dice", w.Dice(f.system.DeathDicePerPoint))
 	return []*boxes.Section{tracks, rolls}
@@ -109,7 +110,7 @@ func (f *Form) weapons(carried int) *boxes.Section {
 	toHit, damage := w.Say("sheet.weapons.to_hit"), w.Say("sheet.weapons.damage")
 	section := &boxes.Section{
 		ID: "weapons", Title: w.Say("sheet.weapons.title"), Rows: carried, Add: w.Say("sheet.weapons.add"), Play: true,
-		Totals: f.training(),
+		Totals: f.training(), Hint: w.Say("d20sheet.weapons.hint"),
 		Columns: []boxes.Column{
 			{Caption: w.Say("sheet.weapons.weapon")},
 			{Caption: w.Say("d20sheet.weapons.size"), Width: 56}, {Caption: w.Say("d20sheet.weapons.type"), Width: 58},

@@ -1,8 +1,6 @@
 package sheet
 
 import (
-	"slices"
-
 	"overcrit/layout"
 	"overcrit/rules"
 	"overcrit/rules/words"
@@ -112,9 +110,7 @@ func (p *D100) creatureLocations(w *words.Words, creature *rules.Creature) *list
 
 // drawSituations lists what makes a defender easier to hit, if that leaves room for the notes.
 func (p *D100) drawSituations(c *canvas, space *layout.Rect) {
-	w, all := c.Words, slices.DeleteFunc(slices.Clone(p.system.Situations), func(s rules.Situation) bool {
-		return s.ID == "stunned" && !p.form.HasStun
-	})
+	all, w := p.system.Situations, c.Words
 	if len(all) == 0 || len(all) > c.linesIn(space.H-2*listHead-sectionGap)/2 {
 		return
 	}

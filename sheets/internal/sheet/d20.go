@@ -36,13 +36,13 @@ func (p *D20) draw(b *booklet) {
 	// The classes are only for making a character on paper.
 	blank := b.sheet.Owner == ""
 	if blank && p.classes != nil && space.H >= roomForClasses {
-		c.placeAtFoot(p.classes, &space, sectionGap)
+		c.placeAtFoot(p.classes, &space, sectionGap/2)
 	}
 
 	left, _ := bandColumns(space)
 	// fitting returns how many weapons leave room for so many lines of gear.
 	fitting := func(gearLines int) int {
-		return int((space.H - 2*listHead - sectionGap - float64(1+gearLines)*c.row) / weapons.lineHeight(c))
+		return int((space.H - listHead - sectionGap/2 - headingHeight - float64(1+gearLines)*c.row) / weapons.lineHeight(c))
 	}
 	spare := min(usualWeapons, fitting(max(usualLines, gear.linesFor(gear.needed(), left.W))))
 	if blank {
@@ -50,15 +50,24 @@ func (p *D20) draw(b *booklet) {
 	}
 	widenNames(weapons, space.W)
 	c.section(weapons, &space, max(1, spare, min(weapons.needed(), fitting(leastLines))))
-	cutTop(&space, sectionGap)
+	cutTop(&space, sectionGap/2)
 
-	if space.H >= listHead+c.row {
-		c.fitRows(space.H - listHead)
+	if space.H >= leastNotes {
+		c.fitRows(space.H - headingHeight)
 		left, right := bandColumns(space)
-		c.section(gear, &left, c.linesIn(left.H-listHead))
+		c.drawGear(gear, left)
 		c.drawNotes(&n, right)
 	}
 	b.drawRest([]*list{weapons, gear}, later, &n)
+}
+
+// drawGear fills space with lines, which need no caption.
+func (c *canvas) drawGear(gear *list, space layout.Rect) {
+	aside := c.heading(gear.Title, &space)
+	lines := c.linesIn(space.H)
+	gear.Columns[0].Caption, space.Y = "", space.Y-captionHeight
+	c.table(gear, &space, lines)
+	c.advise(gear, aside)
 }
 
 // widenNames takes from a list's other columns, on a page so narrow that they would leave too little for its names.
@@ -89,16 +98,12 @@ func (c *canvas) drawFeatures(section *boxes.Section, space *layout.Rect) {
 }
 
 // classChart draws what each class gives, a column for each, or returns nil if they would not fit.
-// It leaves out what a GM's formula has no use for.
 func classChart(l *look.Look) *layout.Frame {
 	const size, mostClasses = 7.5, 9
 	s, w := l.Campaign.D20, l.Words
 	if len(s.Classes) == 0 || len(s.Classes) > mostClasses {
 		return nil
 	}
-	chart := sideways(rules.ClassChart(l.Campaign))
-	figures := map[string]string{w.Say("chart.least_hp"): "hp", w.Say("chart.attack_bonus"): "attack_bonus", w.Say("chart.confirm"): "confirm_bonus"}
-	chart.Rows = slices.DeleteFunc(chart.Rows, func(row []rules.Cell) bool { return !s.Fields.KeepsUsual(figures[row[0][0].Text]) })
 	var note string
 	if s.Fields.KeepsUsual("hp") {
 		note = w.Say("d20sheet.class.least_hp_note")
@@ -107,7 +112,7 @@ func classChart(l *look.Look) *layout.Frame {
 		constitution := s.Abilities[slices.IndexFunc(s.Abilities, func(a rules.Entry) bool { return a.ID == d20.Constitution })]
 		note += " " + w.Say("d20sheet.class.awake_note", "constitution", constitution.Name)
 	}
-	return headedChart(l, w.Say("d20sheet.class.chart"), boxes.Tidy(note), chart, l.Area().W, size)
+	return headedChart(l, w.Say("d20sheet.class.chart"), boxes.Tidy(note), sideways(rules.ClassChart(l.Campaign)), l.Area().W, size)
 }
 
 // sideways turns a chart's rows into columns.
