@@ -23,10 +23,14 @@ function fromRules(v) { return failed(v) ? null : scaled(multiplyValues(v, fract
  * @param {D100Formulas} rules @returns {Builtin}
  */
 function builtinOf(sheet, scores, health, carried, rules) {
-  /** @param {Thing} thing @param {number} at the place of its weight */
-  function listed(thing, at) {
+  var lists = /** @type {D100Rules} */ (data.Rules).Lists;
+  // A label ends in the id where two things share a name, and a thing of the player's own goes by the id of its namesake.
+  /** @param {Thing} thing @param {List} list @param {number} at the place of its weight */
+  function listed(thing, list, at) {
+    var ending = " (" + thing.id + ")", name = thing.id && endsIn(thing.name, ending) ? thing.name.slice(0, -ending.length) : thing.name;
+    var id = thing.id || list.IDs[list.Labels.map(keyOf).indexOf(keyOf(name))] || "";
     var n = thing.figures.map(wholeValue), total = toRules(thing.figures[at] * thing.count);
-    return { name: thing.name, id: thing.id, cells: { weight: total, count: wholeValue(thing.count), hands: n[0], tohit: n[2], damage: n[3] } };
+    return { name: name, id: id, cells: { weight: total, count: wholeValue(thing.count), hands: n[0], tohit: n[2], damage: n[3] } };
   }
   return {
     stated: health.stated ? ["hp"] : [],
@@ -42,8 +46,8 @@ function builtinOf(sheet, scores, health, carried, rules) {
           return failed(over) ? over : wholeValue(rules.penalty(Number(fromRules(over))));
         case "level": return wholeValue(health.level);
         case "class": return plainValue(TEXT, sheet.text("class"));
-        case "gear": return thingsValue(carried.gear.map(function (item) { return listed(item, 0); }));
-        case "weapons": return thingsValue(carried.weapons.map(function (weapon) { return listed(weapon, 1); }));
+        case "gear": return thingsValue(carried.gear.map(function (item) { return listed(item, lists.Gear, 0); }));
+        case "weapons": return thingsValue(carried.weapons.map(function (weapon) { return listed(weapon, lists.Weapons, 1); }));
       }
       return wholeValue(scores.filter(function (ability) { return keyOf(ability.id) === id; })[0].score);
     }

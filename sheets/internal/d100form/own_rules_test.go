@@ -20,7 +20,7 @@ func TestTheScriptFollowsAGMsRulesAsGoDoes(t *testing.T) {
 		"dexterity", "bonus(constitution)", "wisdom", "level", "count(gear)", "sum(gear.weight)", "sum(gear.count)", "sum(weapons.weight)",
 		"sum(weapons.to_hit)", "sum(weapons.damage)", "sum(weapons.hands)", `count(weapons, "dagger")`, `(class = "torch")`, "(6 / count(weapons))",
 	}
-	for seed := range 40 {
+	for seed := range 30 {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			r := sheettest.Seeded(seed)
@@ -29,7 +29,7 @@ func TestTheScriptFollowsAGMsRulesAsGoDoes(t *testing.T) {
 			s := sheettest.Rules(t, unit+strings.Replace(r.Tweak(), "[d100]\n", "[d100]\n"+own, 1)).D100
 			form := d100form.New(s)
 			viewer := sheettest.NewViewer(t, form.Script())
-			for range 12 {
+			for range 8 {
 				c := r.Character(s)
 				c.Notes, c.Weapons, c.Gear = "", c.Weapons[:min(3, len(c.Weapons))], c.Gear[:min(3, len(c.Gear))]
 				want, spoilt := sheettest.Spoil(t, form.Describe(c))

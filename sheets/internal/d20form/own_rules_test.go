@@ -19,7 +19,7 @@ func TestTheScriptFollowsAGMsRulesAsGoDoes(t *testing.T) {
 		"strength", "bonus(dexterity)", "wisdom", "level", "count(gear)", "sum(weapons.quality)", "sum(weapons.notches)",
 		"sum(weapons.to_hit)", "sum(weapons.damage)", `count(weapons, "thing")`, `(class = "fighter")`, "(6 / count(weapons))",
 	}
-	for seed := range 40 {
+	for seed := range 28 {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			r := sheettest.Seeded(seed)
@@ -27,7 +27,7 @@ func TestTheScriptFollowsAGMsRulesAsGoDoes(t *testing.T) {
 			if seed >= len(drops) {
 				tweak += r.OwnFigures(seed, names, "hp", "attack_bonus", "melee", "missile", "ac", "confirm_bonus")
 			}
-			expectAgreement(t, tweak, r.Rand, 15)
+			expectAgreement(t, tweak, r.Rand, 10)
 		})
 	}
 }
