@@ -36,7 +36,8 @@ func TestSumsAgreeWithCountingThemOut(t *testing.T) {
 	classes := []struct {
 		name                string
 		first, later, least int
-	}{{"Cleric", 6, 6, 4}, {"Fighter", 8, 8, 8}, {"Magic-User", 6, 4, 3}, {"Specialist", 6, 6, 4}, {"Dwarf", 10, 10, 6}, {"Elf", 6, 6, 4}, {"Halfling", 6, 6, 4}}
+	}{{"Cleric", 6, 6, 4}, {"Fighter", 8, 8, 8}, {"Magic-User", 6, 4, 3}, {"Specialist", 6, 6, 4},
+		{"Dwarf", 10, 10, 6}, {"Elf", 6, 6, 4}, {"Halfling", 6, 6, 4}}
 	armours := []string{"none", "light", "medium", "heavy"}
 	c, random := builtin(t), rand.New(rand.NewPCG(20, 20))
 	for range 1000 {
@@ -73,11 +74,14 @@ func TestSumsAgreeWithCountingThemOut(t *testing.T) {
 			ac, missiles = ac+1, missiles+2
 		}
 
-		text := fmt.Sprintf("system='d20'\nname='A'\nclass=%q\nhit_dice=[%s]\nabilities={str=%d,dex=%d,con=%d}\narmour=%q\narmour_notches=%d\nshield=%t\nweapons=['sling',{name='B',size='great'}]",
+		text := fmt.Sprintf("system='d20'\nname='A'\nclass=%q\nhit_dice=[%s]\nabilities={str=%d,dex=%d,con=%d}\n"+
+			"armour=%q\narmour_notches=%d\nshield=%t\nweapons=['sling',{name='B',size='great'}]",
 			class.name, strings.Join(rolls, ","), str, dex, con, armours[armour], notches, shield)
 		s := c.D20.Stats(parse(t, c, text), nil)
-		got := []int{s.HP, s.AttackBonus, s.Melee, s.Missile, s.AC, s.ACMissiles, s.ACNoShield, s.ConfirmBonus, s.Weapons[0].ToHit, s.Weapons[1].ToHit}
-		want := []int{hp, attack, attack + modifiers[str], attack + modifiers[dex], ac, missiles, bare, confirm, attack + modifiers[dex], attack + modifiers[str]}
+		got := []int{s.HP, s.AttackBonus, s.Melee, s.Missile, s.AC, s.ACMissiles, s.ACNoShield,
+			s.ConfirmBonus, s.Weapons[0].ToHit, s.Weapons[1].ToHit}
+		want := []int{hp, attack, attack + modifiers[str], attack + modifiers[dex], ac, missiles,
+			bare, confirm, attack + modifiers[dex], attack + modifiers[str]}
 		if !reflect.DeepEqual(got, want) {
 			t.Fatalf("got %v, want %v for\n%s", got, want, text)
 		}

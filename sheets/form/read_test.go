@@ -64,7 +64,8 @@ armour.light-plate.weights.torso = 21
 	got := reading.Character
 	same(t, []int{got.Scores["might"], got.Scores["wisdom"], len(got.Unmatched)}, []int{18, 12, 0})
 	same(t, got.Armour["legs"].Name, "Hide")
-	same(t, reading.Disagreements, []form.Disagreement{{"load", "43", "46"}, {"cp", "3", "6"}, {"defended_cp", "−2", "1"}, {"weight_torso", "18", "21"}})
+	same(t, reading.Disagreements, []form.Disagreement{{"load", "43", "46"}, {"cp", "3", "6"},
+		{"defended_cp", "−2", "1"}, {"weight_torso", "18", "21"}})
 }
 
 func TestWhatWasRemovedIsKeptAsUnmatched(t *testing.T) {
@@ -94,7 +95,8 @@ func TestSheetFilledWithNoScriptIsReadFromItsInputs(t *testing.T) {
 	same(t, []int{got.Level, len(got.HitDice), len([]rune(got.Class)), len(got.Unmatched)}, []int{0, 3, 200, 1})
 	same(t, got.Gear[0].Entry, rules.Entry{ID: "lantern", Name: "Lantern"})
 	same(t, reading.Untouched, false)
-	same(t, reading.Disagreements, []form.Disagreement{{"hp", "27", "32"}, {"cr", "27", "32"}, {"cp", "0", "5"}, {"attack", "37", "42"}, {"defended_cp", "−2", "0"}})
+	same(t, reading.Disagreements, []form.Disagreement{{"hp", "27", "32"}, {"cr", "27", "32"},
+		{"cp", "0", "5"}, {"attack", "37", "42"}, {"defended_cp", "−2", "0"}})
 }
 
 func TestOtherFormsAreRefused(t *testing.T) {

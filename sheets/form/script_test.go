@@ -116,11 +116,14 @@ func TestScriptAndImportReadTypingAlike(t *testing.T) {
 		delete(viewer.Values, row)
 	}
 	viewer.Open(viewer.Values)
-	viewer.Type("gear_1", "Anvil", "gear_1_weight", "9", "armour_head", "Pot", "ac_head", "6", "weight_head", "3", "weapon_2", "Stick", "weapon_2_weight", "1")
+	viewer.Type("gear_1", "Anvil", "gear_1_weight", "9", "armour_head", "Pot", "ac_head", "6",
+		"weight_head", "3", "weapon_2", "Stick", "weapon_2_weight", "1")
 	start, f := viewer.Values, form.New(c.D100)
 	typings := []string{
-		"2", "2 ", " 2", "+2", "+ 2", "02", "2.0", "2,0", "2.", "2%", "−2", "-2", "–2", "--2", "+-2", "-0", "0", "7, 5", "7,5", "7+5", "7 + 5;3", "7.5", ",", ".",
-		"1,5", ",5", ".5", "1,000", "1.00001", "1.50000", "3 lb", "3LBS.", "3 pounds", "3 lb lb", "lb", "3 kg", "1/2", "½", "1e1", "0x2", "NaN", "Infinity", "٢",
+		"2", "2 ", " 2", "+2", "+ 2", "02", "2.0", "2,0", "2.", "2%", "−2", "-2", "–2", "--2",
+		"+-2", "-0", "0", "7, 5", "7,5", "7+5", "7 + 5;3", "7.5", ",", ".",
+		"1,5", ",5", ".5", "1,000", "1.00001", "1.50000", "3 lb", "3LBS.", "3 pounds", "3 lb lb",
+		"lb", "3 kg", "1/2", "½", "1e1", "0x2", "NaN", "Infinity", "٢",
 		"2\u00a0", "99999999999999999999", "two", "__proto__", "LIGHT-plate", "dagger", "lantern", "3 torches", "40 arrows", "27-14", "1-", "",
 	}
 	for _, field := range strings.Fields("wisdom hit_dice level current_hp ac_head armour_head weapon_2_count weapon_2_to_hit gear_1 gear_1_weight") {
@@ -133,14 +136,16 @@ func TestScriptAndImportReadTypingAlike(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if a, b := *unscripted.Character, *reading.Character; len(a.Unmatched) != len(b.Unmatched) || a.Unmatched == nil && !reflect.DeepEqual(a, b) {
+			if a, b := *unscripted.Character, *reading.Character; len(a.Unmatched) != len(b.Unmatched) ||
+				a.Unmatched == nil && !reflect.DeepEqual(a, b) {
 				t.Errorf("%s = %q: with no script it reads as %+v, and with one as %+v", field, typed, a, b)
 			}
 			warning := viewer.Values["warning"]
 			if kept := reading.Character.Unmatched; (kept != nil) != (warning != "") || reading.Disagreements != nil {
 				t.Errorf("%s = %q: the sheet warns %q; import keeps %v and disagrees on %v", field, typed, warning, kept, reading.Disagreements)
 			}
-			if kept := reading.Character.Unmatched; kept != nil && !strings.Contains(strings.ToLower(kept[0].Value), strings.ToLower(strings.TrimSpace(typed))) {
+			if kept := reading.Character.Unmatched; kept != nil &&
+				!strings.Contains(strings.ToLower(kept[0].Value), strings.ToLower(strings.TrimSpace(typed))) {
 				t.Errorf("%s = %q is kept as %v", field, typed, kept)
 			}
 		}

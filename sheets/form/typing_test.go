@@ -43,7 +43,8 @@ func TestGearIsFoundAsPeopleTypeIt(t *testing.T) {
 		"Torches": {"Torch", "1"}, "3 torches": {"Torch", "3"}, "torch x3": {"Torch", "3"}, "3x TORCH": {"Torch", "3"}, "Torches (3)": {"Torch", "3"},
 		"rope": {"Rope, 50 ft", "5"}, "50 ft of rope": {"Rope, 50 ft", "5"}, "50' rope": {"Rope, 50 ft", "5"}, "2 ropes": {"Rope, 50 ft", "10"},
 		"Rations": {"Rations, a day", "2"}, "a ration": {"Rations, a day", "2"}, "3 days of rations": {"Rations, a day", "6"},
-		"20 arrows": {"Arrows, 20", "3"}, "40 arrows": {"Arrows, 20", "6"}, "2 flasks of oil": {"Oil, a flask", "2"}, "10ft pole": {"Pole, 10 ft", "6"},
+		"20 arrows": {"Arrows, 20", "3"}, "40 arrows": {"Arrows, 20", "6"},
+		"2 flasks of oil": {"Oil, a flask", "2"}, "10ft pole": {"Pole, 10 ft", "6"},
 		"back pack": {"Backpack", "2"}, "lock-picks": {"Lockpicks", "0.5"}, "steel mirror": {"Mirror, steel", "0.5"},
 	} {
 		typeBothWays(t, c, viewer, start, "gear_1", typed)
@@ -55,7 +56,8 @@ func TestGearIsFoundAsPeopleTypeIt(t *testing.T) {
 	} {
 		reading := typeBothWays(t, c, viewer, start, "gear_1", typed)
 		expect(t, viewer, "gear_1", typed, "gear_1_weight", "")
-		if !strings.Contains(viewer.Values["mark_gear_1"], mark) || !strings.Contains(viewer.Values["warning"], "CP may be too low") || !strings.Contains(reading.Notes[0], typed) {
+		if !strings.Contains(viewer.Values["mark_gear_1"], mark) ||
+			!strings.Contains(viewer.Values["warning"], "CP may be too low") || !strings.Contains(reading.Notes[0], typed) {
 			t.Errorf("%q is marked %q, under %q; import says %q", typed, viewer.Values["mark_gear_1"], viewer.Values["warning"], reading.Notes)
 		}
 	}

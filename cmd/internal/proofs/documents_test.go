@@ -68,7 +68,8 @@ func everyKind(t testing.TB) map[string]*layout.Document {
 		k := kitWith(t, tweak)
 		docs[name] = must(k.Deck(must(k.FindDeck(""))(t)).Pages())(t)
 	}
-	docs["handout-pictures"] = must(must(kitWith(t, "theme.logo = 'flag.png'\nhandouts.own.sections.map.picture = 'flag.png'").Handout("own"))(t).Pages())(t)
+	docs["handout-pictures"] = must(must(kitWith(t,
+		"theme.logo = 'flag.png'\nhandouts.own.sections.map.picture = 'flag.png'").Handout("own"))(t).Pages())(t)
 	for system, foe := range map[string]string{"d20": "goblin=6", "d100": "orc=3"} {
 		docs["encounter-"+system] = must(k.Encounter(must(rules.ParseEncounter(k.Campaign, []string{foe}, system))(t)).Pages())(t)
 	}
@@ -98,7 +99,8 @@ func TestEveryPDFPassesStrictValidation(t *testing.T) {
 		files[name] = must(pdf.Write(doc))(t)
 	}
 	job := &kit.Draft{FS: fstest.MapFS{}}
-	printed := must(kitWith(t, "").Print(t.Context(), kit.Order{Players: 6, Decks: true}, must(kit.ReadRecord(job, "printed.json"))(t), kit.Target{}, job))(t)
+	printed := must(kitWith(t, "").Print(t.Context(), kit.Order{Players: 6, Decks: true},
+		must(kit.ReadRecord(job, "printed.json"))(t), kit.Target{}, job))(t)
 	for _, file := range job.Files {
 		if file.Path == printed.Path {
 			files["print"] = file.Data

@@ -149,7 +149,8 @@ func TestTheComparisonSeesOneLetterMissingMovedOrDiscoloured(t *testing.T) {
 		run := layout.Run{X: x, Y: 15, Text: text, Face: fonts.Builtin().Regular, Size: 9, Colour: layout.RGB(colour)}
 		return must(png.Draw(&layout.Frame{Size: layout.Size{W: 60, H: 20}, Runs: []layout.Run{run}}, dpi))(t)
 	}
-	for name, other := range map[string]*image.RGBA{"missing": picture("Notc", 5, 0), "moved": picture("Notch", 6.5, 0), "discoloured": picture("Notch", 5, 0xE00000)} {
+	for name, other := range map[string]*image.RGBA{"missing": picture("Notc", 5, 0),
+		"moved": picture("Notch", 6.5, 0), "discoloured": picture("Notch", 5, 0xE00000)} {
 		if found := strays(picture("Notch", 5, 0), other); len(found) <= oneLetter {
 			t.Errorf("%s: only %d pixels differ", name, len(found))
 		}
@@ -190,10 +191,12 @@ func TestSVGIsWhatPopplerDrawsUnderAStrictContentPolicy(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			const cssPixels = 96
 			width, height := int64(math.Round(page.W*cssPixels/72)), int64(math.Round(page.H*cssPixels/72))
-			if err := chromedp.Do(tab, chromedp.EmulateViewport(width, height, chromedp.EmulateScale(float64(dpi)/cssPixels)), chromedp.Navigate(server.URL+"/"+name)); err != nil {
+			if err := chromedp.Do(tab, chromedp.EmulateViewport(width, height, chromedp.EmulateScale(float64(dpi)/cssPixels)),
+				chromedp.Navigate(server.URL+"/"+name)); err != nil {
 				t.Fatal(err)
 			}
-			wantAlike(t, decode(t, must(chromedp.Run(tab, chromedp.CaptureScreenshot()))(t)), byPoppler(t, name, page), 4*oneLetter) // it has its own way with the finest lines
+			wantAlike(t, decode(t, must(chromedp.Run(tab, chromedp.CaptureScreenshot()))(t)),
+				byPoppler(t, name, page), 4*oneLetter) // it has its own way with the finest lines
 		})
 	}
 }

@@ -193,7 +193,8 @@ func (s *System) readStance(t *tree.Table, dexterity int, known bool) Stance {
 	stance := Stance{share("offence"), share("defence")}
 	if pool, _ := s.pool(dexterity); stance.Offence+stance.Defence > pool {
 		if known {
-			t.Fail(fmt.Sprintf("the stance spends %d, but %s %d gives a pool of %d", stance.Offence+stance.Defence, s.Dexterity.Name, dexterity, pool),
+			t.Fail(fmt.Sprintf("the stance spends %d, but %s %d gives a pool of %d",
+				stance.Offence+stance.Defence, s.Dexterity.Name, dexterity, pool),
 				fmt.Sprintf("offence and defence may add up to %d at most", pool))
 		}
 		return Stance{}

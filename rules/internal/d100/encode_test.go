@@ -124,8 +124,8 @@ Answers to \"Sparrow\".
 """
 
 weapons = [
-  "Short sword",
-  { name = "Dagger", count = 2 },
+  "short-sword",
+  { name = "dagger", count = 2 },
   { name = "Boat hook", weight = 4, to_hit = -5, damage = 0, two_handed = true },
 ]
 
@@ -138,7 +138,7 @@ wisdom = 14
 charisma = 9
 
 [armour]
-torso = "Studded"
+torso = "studded"
 head = { name = "Tarred cap", ac = 9, weight = 0.5 }
 
 [stance]
@@ -147,8 +147,8 @@ defence = 10
 
 [gear]
 "Rope, 50 ft" = 5
-Torch = { count = 3 }
-"Torch 2" = { name = "Torch", weight = 2 }
+torch = { count = 3 }
+"torch 2" = { name = "torch", listed = true, weight = 2 }
 level = { weight = 1 }
 `
 	campaign := tweakedCampaign(t, namesakes)

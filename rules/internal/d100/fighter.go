@@ -43,7 +43,10 @@ func (s *System) Fighter(c *Character) Fighter {
 
 // Fighter readies a creature.
 func (c Creature) Fighter() Fighter {
-	f := Fighter{Name: c.Name, HP: c.HP, CR: c.CR, CP: c.CP, Stances: []Stance{{}}, Strike: Strike{DamageBonus: c.Damage}, Hits: c.Hits, AC: c.AC, weapons: c.Attacks}
+	f := Fighter{
+		Name: c.Name, HP: c.HP, CR: c.CR, CP: c.CP, Stances: []Stance{{}},
+		Strike: Strike{DamageBonus: c.Damage}, Hits: c.Hits, AC: c.AC, weapons: c.Attacks,
+	}
 	if len(c.Attacks) > 0 {
 		f.Strike = c.Attacks[0]
 	}

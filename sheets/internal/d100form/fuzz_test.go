@@ -38,7 +38,8 @@ func TestSheetIsReadAfterTheUnitOfWeightChanges(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := reading.Character.D100; got.Gear[0].Weight != 3*rules.One/2 || got.Gear[1].ID != "torch" || got.Armour["torso"].ID != "light-plate" || got.Unmatched != nil {
+	if got := reading.Character.D100; got.Gear[0].Weight != 3*rules.One/2 || got.Gear[1].ID != "torch" ||
+		got.Armour["torso"].ID != "light-plate" || got.Unmatched != nil {
 		t.Errorf("it reads as %+v", got)
 	}
 }

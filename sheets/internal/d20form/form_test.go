@@ -37,7 +37,14 @@ armour.none.ac = 9
 sizes.huge = { die = "d20", two_handed = true }
 quality.ordinary.price_percent = 300
 classes.elf.notes = "Sees in the dark."
-classes.brute = { hit_die = "d12", first_hit_die = "d4", least_hp = 9, attack_bonus = -1, attack_per_level = 2, max_attack_bonus = 7, confirm_per_level = 2 }`,
+[d20.classes.brute]
+hit_die = "d12"
+first_hit_die = "d4"
+least_hp = 9
+attack_bonus = -1
+attack_per_level = 2
+max_attack_bonus = 7
+confirm_per_level = 2`,
 }
 
 func randomCharacter(r *rand.Rand, s *d20.Outline) *d20.Character {
@@ -174,7 +181,8 @@ func TestWhatIsTypedCarelesslyCountsOrIsMarked(t *testing.T) {
 	expect("hp", "", "mark_hit_dice", ".*Type a class.*")
 	viewer.Type("class", "magic user")
 	expect("class", "Magic-User", "hp", "", "mark_hit_dice", ".*Level 2 rolls d4.")
-	viewer.Type("class", "fighters", "armour", "medium armour", "shield", "Yes", "armour_notches", "1", "pain", "2", "bleed", "1", "current_hp", "-20")
+	viewer.Type("class", "fighters", "armour", "medium armour", "shield", "Yes", "armour_notches",
+		"1", "pain", "2", "bleed", "1", "current_hp", "-20")
 	expect("hp", "14", "ac", "17", "ac_missiles", "18", "melee", `\+6`, "confirm", `\+3`,
 		"current_hp", "0", "death_roll", `4d6 \+ damage`, "pain_track", "■■□+", "warning", "")
 	viewer.Type("weapon_1", "Old sword", "weapon_2", "sling",

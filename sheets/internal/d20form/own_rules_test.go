@@ -118,7 +118,8 @@ func TestValuesThatNoLongerCountFollowTheirWeaponThroughASheet(t *testing.T) {
 	// It is read under rules that have both again.
 	read, err := d20form.New(sheettest.Rules(t, "")).Read(viewer.Values)
 	back := read.Character.D20
-	got := fmt.Sprint(back.Pain, back.Bleed, back.ArmourNotches, back.SpareNotches, back.Weapons[0].Notches, back.Weapons[2].Notches, back.Weapons[2].Quality)
+	got := fmt.Sprint(back.Pain, back.Bleed, back.ArmourNotches, back.SpareNotches,
+		back.Weapons[0].Notches, back.Weapons[2].Notches, back.Weapons[2].Quality)
 	if err != nil || read.Notes != nil || got != "2 1 2 1 0 2 4" {
 		t.Errorf("%v, %v: it comes back with %s", err, read.Notes, got)
 	}
