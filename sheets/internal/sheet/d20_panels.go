@@ -18,7 +18,7 @@ func bandColumns(space layout.Rect) (left, right layout.Rect) {
 const panelGap = 8
 
 func edgeWidth(panel layout.Rect) float64 {
-	const rowsNeed, least, most = 196, 30, 64
+	const rowsNeed, least, most = 196, 44, 64
 	return min(max(least, panel.W-panelGap-rowsNeed), most)
 }
 
