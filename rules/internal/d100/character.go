@@ -87,9 +87,7 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 	// Every key is asked for before any is read, so that one typed under a heading is known for what it is.
 	abilities, armour, weapons, gear, stance := t.Need("abilities"), t.Get("armour"), t.Get("weapons"), t.Get("gear"), t.Get("stance")
 	health := character.AskHealth(t)
-	if fields := field.ReadValues(s.fields, t.Get("fields")); len(fields.Items) > 0 {
-		person.Fields = fields
-	}
+	person.Fields = field.ReadValues(s.fields, t.Get("fields"))
 
 	errorsBefore := t.Log().Errors()
 	scores := s.readScores(abilities)
