@@ -34,11 +34,13 @@ func TestFieldsKeepTheirKindAndAreTabbedInPaintOrder(t *testing.T) {
 	var lines []string
 	for _, f := range got.Acroform.Fields {
 		lines = append(lines, fmt.Sprintf("%s %s %#x %d %v", f.Fullname, f.Fieldtype, f.Fieldflags, f.Annotation.Annotationflags, f.Choices))
-		if f.Alternativename != "About "+f.Fullname || f.Pageposfrom1 != 2 {
+		if f.Fullname != "" && f.Alternativename != "About "+f.Fullname || f.Pageposfrom1 != 2 {
 			t.Errorf("wrong tooltip or page: %+v", f)
 		}
 	}
-	want := []string{"notice /Tx 0x400001 0 []", "name /Tx 0x400000 4 []", "notes /Tx 0x1000 4 []", "armour /Ch 0x4460000 4 [Cloth Mail Латы]",
+	const detour = " /Tx 0x1 2 []" // two of which lead back up the page
+	want := []string{"notice /Tx 0x400001 0 []", detour, detour,
+		"name /Tx 0x400000 4 []", "notes /Tx 0x1000 4 []", "armour /Ch 0x4460000 4 [Cloth Mail Латы]",
 		"stunned /Tx 0x400000 4 []", "format /Tx 0x400000 2 []", "weight /Tx 0x400000 4 []"}
 	if !slices.Equal(lines, want) {
 		t.Errorf("got %q\nwant %q", lines, want)

@@ -6,7 +6,7 @@ import "overcrit/layout/pdf/internal/object"
 // other's middle, and else if its centre is further left. That is no true order, and a sort leaves a list alone when
 // every neighbouring pair already agrees with it. So wherever Tab has to go back up the page, or to the left, two hidden
 // widgets go between: a dot at the foot of the page, which follows any field, and then a strip down its whole left edge,
-// which follows the dot and is level with, and to the left of, any field. They have no names, so they are not fields.
+// which follows the dot and is level with, and to the left of, any field. They have no names, so they hold no values.
 
 // follows reports whether pdf.js puts b after a, by more than the rounding of their places.
 func follows(a, b *widget) bool {

@@ -37,7 +37,8 @@ func (f *Form) Write(file *object.File, pages []object.Ref, fonts object.Ref) {
 		w := &f.widgets[i]
 		if w.W > 0 && w.H > 0 {
 			if last != nil && last.page == w.page && !follows(last, w) {
-				onPage[w.page] = append(onPage[w.page], addDetour(file, pages[w.page], w.pageHeight)...)
+				detour := addDetour(file, pages[w.page], w.pageHeight)
+				all, onPage[w.page] = append(all, detour...), append(onPage[w.page], detour...)
 			}
 			last = w
 		}
