@@ -10,9 +10,10 @@ import (
 )
 
 // addD20Defaults gives d20 rules the built-in headings for characters and creatures that they lack,
-// as rules stored by the first release do. A tweak may remove the lists, but not what pages and sums need.
+// as rules stored by earlier releases do. A tweak may remove the lists, but not what pages and sums need.
 func addD20Defaults(root *tree.Node) {
-	needed, lists := []string{"field", "range", "abilities"}, []string{"saves", "missiles", "classes", "creatures"}
+	needed := []string{"field", "range", "thrown", "prone", "abilities"}
+	lists := []string{"saves", "missiles", "classes", "creatures"}
 	own := root.Child("d20")
 	if own == nil || own.Kind != tree.KindTable {
 		return

@@ -74,6 +74,8 @@ func translatedFiles(language string) (files []File) {
 			original = SettingsFile
 		case "earlier.toml":
 			original = "words/en/earlier/text.toml"
+		case "earlier-2.toml":
+			original = "words/en/earlier/text-2.toml"
 		}
 		english, _ := data.Files().ReadFile(original) // a test holds that both are there
 		translated, _ := data.Files().ReadFile(name)

@@ -20,7 +20,7 @@ import (
 var earlier embed.FS
 
 // currentEdition is also in the built-in settings, for a new campaign to copy.
-const currentEdition = 2
+const currentEdition = 3
 
 // editionKey is the key in the settings. A campaign without it is of the first edition.
 const editionKey = "edition"
