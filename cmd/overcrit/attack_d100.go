@@ -44,10 +44,10 @@ func (s session) readMatch() (*rules.Campaign, rules.Attack, error) {
 	if c.D100 != nil {
 		c.D100 = c.InEnglish().D100 // no page is printed from it
 	}
-	if match.Attacker, err = c.Fighter(s.Args().Get(0)); err != nil {
+	if match.Attacker, err = readyFighter(c, s.Args().Get(0)); err != nil {
 		return nil, match, err
 	}
-	if match.Defender, err = c.Fighter(s.Args().Get(1)); err != nil {
+	if match.Defender, err = readyFighter(c, s.Args().Get(1)); err != nil {
 		return nil, match, err
 	}
 	if s.IsSet("weapon") {
@@ -63,6 +63,17 @@ func (s session) readMatch() (*rules.Campaign, rules.Attack, error) {
 		match.Situations = append(match.Situations, situation)
 	}
 	return c, match, s.warn(c.Warnings)
+}
+
+// readyFighter refuses a character for whom a formula gives nothing, since the built-in figure would stand in for it.
+func readyFighter(c *rules.Campaign, typed string) (rules.Fighter, error) {
+	if character, _, _ := c.Who(typed); character != nil {
+		if own := c.D100.Stats(character).Fields; own != nil && len(own.Unknown) > 0 {
+			return rules.Fighter{}, fmt.Errorf("the formula for %s gives nothing for %s: fill in what it uses, under [fields] in their file",
+				own.Unknown[0], character.Name)
+		}
+	}
+	return c.Fighter(typed)
 }
 
 func attack(s session) error {

@@ -13,7 +13,8 @@ func printBalance(c *rules.Campaign, b rules.Balance) {
 		printWrapped("The odds of " + c.D20.Name)
 		printWrapped(fmt.Sprintf("Attacks are at %s (--bonus) with a %s weapon, %s (--size). A natural 20 counts as an ordinary hit, and a natural 1 as a miss.",
 			rules.Signed(d.Assumed.AttackBonus), d.Assumed.Size, d.Assumed.Die))
-		for _, table := range slices.Concat(confirmTables(d), []textTable{sizeTable(d)}, typeTables(d),
+		printWrapped(strings.Join(d.Rules, " "))
+		for _, table := range slices.Concat(confirmTables(d), []textTable{sizeTable(d)}, typeTables(d, c.D20),
 			[]textTable{backswingTable(d), pairTable(d), calledShotTable(d), qualityTable(d), consciousTable(d)}) {
 			table.print()
 		}
@@ -40,6 +41,9 @@ func confirmTables(d *rules.D20Odds) (tables []textTable) {
 			results = d.Natural1
 		}
 		t := textTable{title: "AFTER A NATURAL " + natural, header: []string{"Fighter level"}, rows: [][]string{{"other classes"}}}
+		if d.ByBonus {
+			t.header, t.rows = []string{"confirm bonus"}, [][]string{{"0"}}
+		}
 		for level := 1; level < len(results[0].ByLevel); level++ {
 			t.add(rules.Figure(level))
 		}
@@ -74,10 +78,13 @@ func sizeTable(d *rules.D20Odds) textTable {
 	return t
 }
 
-func typeTables(d *rules.D20Odds) []textTable {
+func typeTables(d *rules.D20Odds, system *rules.D20) []textTable {
 	open := textTable{
 		title: "MEAN DAMAGE OF AN ATTACK, BY WEAPON TYPE", header: armourHeader(d, ""),
 		note: "Extra damage rolls are always allowed; grabs, disarms and Notches count for nothing.",
+	}
+	if slices.Contains(system.Without, "notches") {
+		open.note = "Extra damage rolls are always allowed; grabs and disarms count for nothing."
 	}
 	shielded := textTable{title: "THE SAME, AGAINST A SHIELD", header: open.header}
 	for _, t := range d.Types {
@@ -135,6 +142,9 @@ func qualityTable(d *rules.D20Odds) textTable {
 
 func consciousTable(d *rules.D20Odds) textTable {
 	t := textTable{title: "STAYING CONSCIOUS FOR A ROUND", note: "Take the Constitution modifier off the Pain first.", header: []string{"Pain"}}
+	if len(d.Conscious) == 0 {
+		return t
+	}
 	for pain := range d.Conscious[0].ByPain {
 		t.add(rules.Figure(pain))
 	}
@@ -150,7 +160,12 @@ func consciousTable(d *rules.D20Odds) textTable {
 func printTrade(system *rules.D100, trade *rules.ArmourTrade) {
 	english := system.Words().English()
 	printWrapped("The odds of " + system.Name)
-	printWrapped(fmt.Sprintf("Each character wears a full suit, carries %s besides, and spends nothing on defence. For one attack, use \"overcrit odds WHO WHOM\".", english.Weight(trade.Carried)))
+	setting := "Each character wears a full suit, carries %s besides, and spends nothing on defence."
+	if slices.Contains(system.Without, "stance") {
+		setting = "Each character wears a full suit, and carries %s besides."
+	}
+	printWrapped(fmt.Sprintf(setting+` For one attack, use "overcrit odds WHO WHOM".`, english.Weight(trade.Carried)))
+	printWrapped(strings.Join(trade.Rules, " "))
 	for b, build := range trade.Builds {
 		t := textTable{
 			title:  fmt.Sprintf("MEAN DAMAGE TAKEN PER ATTACK: %s (%s %d)", strings.ToUpper(build.Name), system.Strength.Name, build.Strength),

@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"overcrit/rules"
 )
@@ -17,14 +19,21 @@ func printMatch(system *rules.D100, a rules.Attack, m rules.MatchOdds) {
 		needs += fmt.Sprintf(", %d times", a.Attacker.Hits)
 	}
 	printWrapped(fmt.Sprintf("%s. Damage roll: %s.", needs, system.DamageDie.Add(a.Attacker.Strike.DamageBonus)))
+	printWrapped(strings.Join(m.Rules, " "))
 
-	textTable{title: "ONE ATTACK", rows: [][]string{
+	one := textTable{title: "ONE ATTACK", rows: [][]string{
 		{"Chance to hit", m.Hit.String()},
 		{"Chance to hurt", m.Hurt.String()},
 		{"Chance to stun", m.Stun.String()},
 		{"Mean damage", m.MeanDamage.String()},
 		{fmt.Sprintf("Mean attacks to drop %d HP", a.Defender.HP), m.AttacksToDrop.String()},
-	}, note: "Misses count. Attacks to drop takes each attack to be like this one, with no help from an earlier stun."}.print()
+	}, note: "Misses count. Attacks to drop takes each attack to be like this one, with no help from an earlier stun."}
+	stuns := !slices.Contains(system.Without, "stun")
+	if !stuns {
+		one.rows = slices.DeleteFunc(one.rows, func(row []string) bool { return row[0] == "Chance to stun" })
+		one.note = "Misses count. Attacks to drop takes each attack to be like this one."
+	}
+	one.print()
 
 	damage := textTable{title: "DAMAGE, OVER ALL LOCATIONS", header: []string{"damage", "of attacks", "this or more", "of hits"}}
 	for _, amount := range m.Damage {
@@ -36,12 +45,12 @@ func printMatch(system *rules.D100, a rules.Attack, m rules.MatchOdds) {
 	for _, spot := range m.Locations {
 		spots.add(spot.Name, spot.Chance.String(), rules.Figure(spot.AC), spot.MeanDamage.String(), spot.Stun.String())
 	}
-	spots.print()
-	printStances(a, m)
+	spots.withoutColumn("stuns", !stuns).print()
+	printStances(a, m, stuns)
 }
 
 // printStances leaves out a fighter who has no choice.
-func printStances(a rules.Attack, m rules.MatchOdds) {
+func printStances(a rules.Attack, m rules.MatchOdds, stuns bool) {
 	for i, fighter := range []rules.Fighter{a.Attacker, a.Defender} {
 		role, stances := "ATTACKER", m.AttackerStances
 		if i > 0 {
@@ -57,7 +66,7 @@ func printStances(a rules.Attack, m rules.MatchOdds) {
 				s.Hit.String(), s.Hurt.String(), s.Stun.String(), s.MeanDamage.String(), s.AttacksToDrop.String())
 		}
 		if len(stances) > 1 {
-			table.print()
+			table.withoutColumn("stun", !stuns).print()
 		}
 	}
 }

@@ -24,6 +24,17 @@ type textTable struct {
 
 func (t *textTable) add(cells ...string) { t.rows = append(t.rows, cells) }
 
+// withoutColumn takes out the column with a title, if it is unwanted.
+func (t textTable) withoutColumn(title string, unwanted bool) textTable {
+	if at := slices.Index(t.header, title); at >= 0 && unwanted {
+		t.header = slices.Delete(t.header, at, at+1)
+		for i, row := range t.rows {
+			t.rows[i] = slices.Delete(row, at, at+1)
+		}
+	}
+	return t
+}
+
 // print cuts a table that is too wide into parts, which each repeat the labels. An empty one prints nothing.
 func (t textTable) print() {
 	if len(t.rows) == 0 {

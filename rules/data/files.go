@@ -3,7 +3,7 @@ package data
 
 import "embed"
 
-//go:embed *.toml rules/*.toml words/*/*.toml words/*/rules/*.toml words/en/earlier/*.toml own
+//go:embed *.toml rules/*.toml words/*/*.toml words/*/rules/*.toml words/*/amendments/*.toml words/en/earlier/*.toml own
 var files embed.FS
 
 // Files returns the built-in settings and rules, laid out as a new campaign's folder, and words/.

@@ -15,6 +15,12 @@ func Again(c *Campaign, files Files) *Campaign {
 	return again
 }
 
+// AsWritten is Again without the amendments for a replaced or dropped rule, which also follow from the rules.
+func AsWritten(c *Campaign, files Files) *Campaign {
+	again, _ := (&Campaign{Files: files, fsys: c.fsys, chartsFor: []string{}, unamended: true}).compileFiles()
+	return again
+}
+
 // Citer returns a reader of prose that fills in references as the campaign's pages do.
 func Citer(c *Campaign) *prose.Citer {
 	computed := usualTitles(c.Words)

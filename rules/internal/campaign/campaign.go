@@ -49,6 +49,7 @@ type Campaign struct {
 	sources    diag.Sources
 	links      []link.Link
 	chartsFor  []string // nil for all
+	unamended  bool     // set only for a comparison
 	loose      *looseFile
 	keys       *tree.Key // set only while the keys are being described
 }

@@ -27,6 +27,9 @@ var percentileSystem = system{
 		return func(log *diag.Log) {
 			d100.AddGearNames(c.D100, english)
 			c.warnOfPounds(log)
+			if c.D100 != nil {
+				d100.WarnOfFall(c.D100, tree.NewReader(log).Root(c.root).Child(d100.ID))
+			}
 		}
 	},
 	of: func(c *Campaign) Game {

@@ -26,25 +26,28 @@ func (c *Campaign) read(root *tree.Table) {
 	c.readSystems(systems)
 	root.Get("tweaks").Items(maxTweaks)
 	root.Get("values").Entries(table.MaxRows) // a GM's own figures, there to be cited
+	hints := diag.NewLog(root.Log().Sources())
+	dropped := c.amend(computed, hints)
 	readAhead(root.IgnoringErrors().Table())
 
 	citer := prose.NewCiter(root.Printed(), computed, c.Words)
-	for _, game := range Games(c) {
-		game.ReadProse(citer)
-	}
 	tables := root.Get("tables")
 	c.readTables(tables, citer)
+	hintAtRows(c.Tables, dropped, hints)
 	errorsBefore = root.Log().Errors()
 	for _, game := range Games(c) {
 		field.Bind(game.Fields(), c.root.Child("values"), c.Tables, sound)
+		if game.Fields() != nil {
+			maps.Copy(computed, game.Citable()) // now that its formulas can be put into words
+		}
 	}
 	for _, game := range c.ownGames {
 		game.readFoes(names.IndexOf(c.Tables))
 	}
 	sound = sound && root.Log().Errors() == errorsBefore
-	hints := diag.NewLog(root.Log().Sources())
 	charts := map[string]*handout.Charts{}
 	for _, game := range Games(c) {
+		game.ReadProse(citer)
 		charts[game.Entry().ID] = game.Charts()
 	}
 	rules := handout.Rules{

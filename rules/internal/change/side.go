@@ -85,11 +85,11 @@ func phrasesIn(n *tree.Node) string {
 	return tomltext.Quoted(n.Text)
 }
 
-// asWritten returns the side without its worked-out charts.
+// asWritten returns the side without its worked-out charts and amended passages.
 func (s side) asWritten() side {
 	files := s.Files
 	files.Characters = nil
-	return sideOf(cmp.Or(campaign.Again(s.Campaign, files), s.Campaign))
+	return sideOf(cmp.Or(campaign.AsWritten(s.Campaign, files), s.Campaign))
 }
 
 // prose reads a node's text as this side prints it.

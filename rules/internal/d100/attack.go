@@ -82,6 +82,14 @@ type Step struct {
 
 // Resolve plays out an attack. It fails if a roll is one that its die cannot show.
 func (s *System) Resolve(a Attack, rolls Rolls) (Outcome, error) {
+	outcome, err := s.resolve(a, rolls)
+	if own := OwnRules(s); own != nil && err == nil {
+		outcome.Steps = append(outcome.Steps, Step{s.words.Say("cited.own_rules"), strings.Join(own, " ")})
+	}
+	return outcome, err
+}
+
+func (s *System) resolve(a Attack, rolls Rolls) (Outcome, error) {
 	a.Attacker.Hits = max(1, a.Attacker.Hits)
 	if err := s.checkRolls(rolls, a.Attacker); err != nil {
 		return Outcome{}, err
@@ -156,6 +164,9 @@ func (s *System) describeBlow(blow *Blow, strike Strike) string {
 }
 
 func (s *System) describeDamage(damage int) string {
+	if !HasStun(s) {
+		return s.words.Say("cited.harm", "damage", exact.Figure(damage))
+	}
 	if rounds := s.StunRounds(damage); rounds > 0 {
 		return s.words.Count("working.attack.harm_and_stun", rounds, "damage", exact.Figure(damage))
 	}

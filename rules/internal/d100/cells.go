@@ -40,3 +40,27 @@ func readChart(t *tree.Table) DamageChart {
 	}
 	return chart
 }
+
+// WarnOfFall finds a chart on which, at either end, a higher roll does less. Its formula must have been bound.
+func WarnOfFall(s *System, typed tree.Value) {
+	chart := s.Chart
+	if !s.sound || len(chart.overrides) == 0 && chart.formula == nil {
+		return
+	}
+	for ac := BestAC; ac <= WorstAC; ac++ {
+		for _, roll := range []int{chart.To, chart.From - 1} {
+			lower, higher := chart.Damage(roll, ac), chart.Damage(roll+1, ac)
+			if higher >= lower {
+				continue
+			}
+			cause, hint := typed.Child("formulas").Child("damage"), "see that the formula rises with the roll"
+			if _, stated := chart.overrides[cell{max(roll, chart.From), ac}]; stated {
+				cause = typed.Child("damage-chart").Child("cells")
+				hint = "cells end with the chart; to change every roll, write a formula for damage under [d100.formulas]"
+			}
+			cause.Log().Warn(cause.Latest(),
+				fmt.Sprintf("against AC %d, a roll of %d does %d, but one of %d does only %d", ac, roll, lower, roll+1, higher), hint)
+			return
+		}
+	}
+}

@@ -2,9 +2,11 @@ package d100
 
 import (
 	"maps"
+	"slices"
 
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/field"
 	"overcrit/rules/internal/tree"
 )
 
@@ -48,13 +50,18 @@ func ExampleSteps(s *System) []Step {
 		return nil
 	}
 	stats, hero := s.Stats(example.character), s.Fighter(example.character)
+	if len(Unknown(stats)) > 0 {
+		return nil // it could only show the built-in figures
+	}
 	double := hero
 	double.Stance = Stance{}
 	w, number := s.words, exact.Figure
-	steps := []Step{{stats.Name, w.Say("working.example.setting", "hp_sum", stats.Working.HP, "hp", number(stats.HP), "cr", number(stats.CR),
-		"load", w.Weight(stats.Load), "allowance", w.Decimal(stats.Allowance), "cp", number(stats.CP),
-		"offence", number(stats.Offence), "defence", number(stats.Defence), "dexterity", s.Dexterity.Name)}}
-	outcome, _ := s.Resolve(Attack{Attacker: hero, Defender: double}, example.rolls) // its rolls were read in range
+	steps := []Step{{stats.Name, s.describeExample(stats)}}
+	attack, rolls := Attack{Attacker: hero, Defender: double}, example.rolls
+	if target, _ := attack.Target(); target > 0 && (s.Without != nil || OwnRules(s) != nil) {
+		rolls.Attack = []int{min(rolls.Attack[0], target)} // it was chosen to hit under other rules, and a miss shows little
+	}
+	outcome, _ := s.resolve(attack, rolls) // its rolls were read in range
 	outcome.Steps[0].Text = hero.Strike.Name + ": " + outcome.Steps[0].Text
 	if outcome.Hit && outcome.AC != example.compareAC {
 		damage := s.Chart.Damage(outcome.ModifiedRoll, example.compareAC)
@@ -65,6 +72,34 @@ func ExampleSteps(s *System) []Step {
 	}
 	target, working := Attack{Attacker: double, Defender: hero}.target(w)
 	return append(steps, Step{w.Say("working.example.reply_lead"), w.Say("working.example.reply", "sum", working, "target", number(target))})
+}
+
+// describeExample follows the character's name. A figure that has a formula shows its working.
+func (s *System) describeExample(stats Stats) string {
+	w, number := s.words, exact.Figure
+	stance := []string{"offence", number(stats.Offence), "defence", number(stats.Defence), "dexterity", s.Dexterity.Name}
+	hasStance := !slices.Contains(s.Without, "stance")
+	if hasStance && len(field.Replacements(s.fields)) == 0 {
+		return w.Say("working.example.setting", append(stance,
+			"hp_sum", stats.Working.HP, "hp", number(stats.HP), "cr", number(stats.CR),
+			"load", w.Weight(stats.Load), "allowance", w.Decimal(stats.Allowance), "cp", number(stats.CP))...)
+	}
+	worked := func(figure, working, result string) string {
+		if _, replaced := field.ReplacementOf(s.fields, figure); working == "" || !replaced && figure != "hp" {
+			return result
+		}
+		return w.Say("cited.example.worked", "result", result, "sum", working)
+	}
+	figures := w.Say("cited.example.figures",
+		"hp", worked("hp", stats.Working.HP, number(stats.HP)),
+		"cr", worked("cr", stats.Working.CR, number(stats.CR)),
+		"load", worked("load", stats.Working.Load, w.Weight(stats.Load)),
+		"allowance", worked("allowance", stats.Working.Allowance, w.Weight(stats.Allowance)),
+		"cp", worked("cp", stats.Working.CP, number(stats.CP)))
+	if hasStance {
+		return figures + " " + w.Say("cited.example.stance", stance...)
+	}
+	return figures + " " + w.Say("cited.example.double")
 }
 
 // Citable returns what prose may cite that no file states, by its path.
@@ -79,5 +114,12 @@ func Citable(s *System) map[string]string {
 		"d100.damage_chart.example": s.words.Say("cited.beyond_chart", "roll", exact.Figure(roll), "ac", exact.Figure(beyondAC),
 			"divisor", exact.Figure(s.Chart.Divisor), "damage", exact.Figure(s.Chart.Damage(roll, beyondAC))),
 	})
+	for _, r := range s.replacements() {
+		citable["d100.rule."+r.Figure] = r.Words
+	}
+	if s.Chart.formula != nil {
+		citable["d100.damage_chart.example"] = s.words.Say("cited.beyond_own_chart",
+			"roll", exact.Figure(roll), "ac", exact.Figure(beyondAC), "damage", exact.Figure(s.Chart.Damage(roll, beyondAC)))
+	}
 	return citable
 }

@@ -68,6 +68,7 @@ func Read(value tree.Value, w *words.Words) *System {
 	s.Situations = tree.Each(t.Get("situations"), maxEntries, func(t *tree.Table) Situation {
 		return Situation{t.Entry("name"), modifier(t.Need("bonus")), t.Get("no_defence").Bool(), t.Get("notes").NameOr("")}
 	})
+	s.leaveOut()
 	s.Creatures = tree.Each(t.Get("creatures"), maxEntries, func(t *tree.Table) Creature { return s.readCreature(t, locations) })
 	s.index.gear, s.index.situations = names.IndexOf(s.Gear), names.IndexOf(s.Situations)
 	s.fields = field.Read(t, w, s.base)

@@ -1,6 +1,8 @@
 package d20
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"overcrit/rules/d20"
@@ -24,14 +26,18 @@ const (
 
 // Read reads [d20]. Its prose cites figures from every system, so that is left for ReadProse.
 func Read(value tree.Value, w *words.Words) *System {
-	t := value.Table()
+	t, errorsBefore := value.Table(), value.Log().Errors()
 	armour := t.Need("armour")
 	s := &System{
 		Outline:         readOutline(t, armour),
+		words:           w,
 		CalledShotRolls: t.Need("called_shot").Table().Need("rolls").Int(2, maxRolls),
 	}
 	for _, claim := range table.ReadClaims(t.Need("modifiers"), dice.Dice{}) {
 		s.Modifiers = append(s.Modifiers, Modifier{Scores: claim.Faces, Value: modifier(claim.Row)})
+	}
+	if t.Log().Errors() == errorsBefore {
+		warnOfBackwardsArmour(s.Armour, armour)
 	}
 	s.Natural20, s.Natural1 = s.readConfirm(t.Need("natural_20")), s.readConfirm(t.Need("natural_1"))
 	s.Without = character.ReadWithout(t, "notches", "death-crits")
@@ -87,6 +93,24 @@ func readOutline(t *tree.Table, armour tree.Value) Outline {
 	}
 }
 
+// warnOfBackwardsArmour finds built-in armour that is easier to hit than a lighter one. A GM's own may be in any order.
+func warnOfBackwardsArmour(all []Armour, collection tree.Value) {
+	var lighter Armour
+	for _, id := range []string{"none", "light", "medium", "heavy"} {
+		i := slices.IndexFunc(all, func(a Armour) bool { return a.ID == id })
+		if i < 0 {
+			continue
+		}
+		if worn := all[i]; worn.AC < lighter.AC {
+			collection.Log().Warn(tree.Latest(collection.Child(lighter.ID).Child("ac"), collection.Child(id).Child("ac")),
+				fmt.Sprintf("%s armour (AC %d) is easier to hit than %s (AC %d)", worn.Name, worn.AC, lighter.Name, lighter.AC),
+				"an attack must reach the AC, so better armour needs a higher one; for a falling AC, write 21 less it")
+			return
+		}
+		lighter = all[i]
+	}
+}
+
 func readSize(t *tree.Table) Size {
 	return Size{Entry: t.Entry("name"), Die: t.Need("die").Die(), TwoHanded: t.Get("two_handed").Bool()}
 }
@@ -120,6 +144,10 @@ func (s *System) readCitedFigures(t *tree.Table) {
 	for i, band := range []string{"short", "long"} {
 		s.Ranges[i] = d20.MissileRange{Feet: reach.Need(band).Int(0, maxFeet), Beyond: modifier(reach.Need("beyond_" + band))}
 	}
+	t.Get("thrown").Table().Need("feet").Int(0, maxFeet)
+	prone := t.Get("prone").Table()
+	modifier(prone.Need("to_hit"))
+	modifier(prone.Need("to_be_hit"))
 	wear, repairs, maintenance := t.Need("armour_wear").Table(), t.Need("repairs").Table(), t.Need("maintenance").Table()
 	s.NotchedOn, _ = wear.Need("notched_on").Range(s.AttackDie)
 	s.ACPerNotch = modifier(wear.Need("ac_per_notch"))
@@ -140,6 +168,9 @@ func (s *System) readType(t *tree.Table, armour tree.Value) WeaponType {
 		JointsAgainst:    s.readArmourList(t.Get("joints_against"), armour),
 		IgnoresShields:   t.Get("ignores_shields").Bool(),
 		SwingsBack:       t.Get("swings_back").Bool(),
+	}
+	if !HasNotches(s) {
+		read.JointsAgainst = nil // which is struck only to notch it
 	}
 	if !t.Get("against").Exists() {
 		for _, worn := range s.Armour {

@@ -36,6 +36,7 @@ type System struct {
 
 	// usualMorale and usualMove are those of a creature that states none.
 	usualMorale, usualMove int
+	words                  *words.Words
 }
 
 // A WeaponType is a weapon's trick, with all its figures. Armour is listed by id.
@@ -71,6 +72,9 @@ func Citable(s *System, w *words.Words) map[string]string {
 	}
 	if missiles != nil {
 		citable["d20.missile_dice"] = w.Series(missiles)
+	}
+	for _, r := range Replacements(s) {
+		citable["d20.rule."+r.Figure] = r.Words
 	}
 	return citable
 }

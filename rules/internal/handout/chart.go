@@ -94,6 +94,8 @@ func leadIn(name, aside string, text prose.Text) prose.Text {
 type computed struct {
 	chart *Chart
 	text  prose.Text
+	// needless marks a chart that no longer counts, in a section whose words still do.
+	needless bool
 }
 
 // Charts are those that one game works out from its rules.
@@ -127,5 +129,5 @@ func addComputed(section *Section, value tree.Value, rules Rules) (listed bool) 
 		result = rules.Charts[system].named(all[i], rules.Words)
 	}
 	section.Chart, section.Text = result.chart, append(section.Text, result.text...)
-	return !rules.Sound || len(result.text) > 0 || result.chart != nil && len(result.chart.Rows) > 0 && len(result.chart.Columns) > 1
+	return !rules.Sound || result.needless || len(result.text) > 0 || result.chart != nil && len(result.chart.Rows) > 0 && len(result.chart.Columns) > 1
 }

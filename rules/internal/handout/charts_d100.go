@@ -41,20 +41,42 @@ func DamageChart(s *d100.System) *Chart {
 
 // bonuses covers the scores that three six-sided dice give, as far as the rules allow them.
 func bonuses(s *d100.System, w *words.Words) computed {
+	columns := []Column{rolls(w.Say("chart.score")), numbers(w.Dice(dice.Dice{Count: 1, Sides: 20}))}
+	hasPool, allowance := !slices.Contains(s.Without, "stance"), d100.AllowanceByStrength(s)
+	if hasPool {
+		columns = append(columns, numbers(w.Dice(dice.D100)))
+	}
+	if allowance != nil {
+		columns = append(columns, numbers(w.Say("chart.allowance")))
+	}
+	figures := func(score int) []string {
+		row := []string{exact.Signed(s.Bonus(score))}
+		if hasPool {
+			row = append(row, exact.Signed(s.Bonus(score)*s.PercentPerBonus))
+		}
+		if allowance != nil {
+			row = append(row, allowance(score))
+		}
+		return row
+	}
 	usual := dice.Dice{Count: 3, Sides: 6}.Reach()
 	var bands []dice.Range
 	for score := s.MinScore; score <= s.MaxScore; score++ {
-		if last := len(bands) - 1; last >= 0 && s.Bonus(score) == s.Bonus(bands[last].Low) {
+		if bonus := s.Bonus(score); bonus < s.Bonus(usual.Low) || bonus > s.Bonus(usual.High) {
+			continue
+		}
+		if last := len(bands) - 1; last >= 0 && slices.Equal(figures(score), figures(bands[last].Low)) {
 			bands[last].High = score
-		} else if bonus := s.Bonus(score); bonus >= s.Bonus(usual.Low) && bonus <= s.Bonus(usual.High) {
+		} else {
 			bands = append(bands, dice.Range{Low: score, High: score})
 		}
 	}
-	columns := []Column{rolls(w.Say("chart.score")), numbers(w.Dice(dice.Dice{Count: 1, Sides: 20})), numbers(w.Dice(dice.D100)), numbers(w.Say("chart.allowance"))}
 	return computed{chart: chartOf(columns, bands, func(scores dice.Range) []Cell {
-		bonus := s.Bonus(scores.Low)
-		return []Cell{bold(w.Range(scores, dice.Dice{})), plain(exact.Signed(bonus)), plain(exact.Signed(bonus * s.PercentPerBonus)),
-			plain(w.Weight(s.Allowance(scores.Low)))}
+		row := []Cell{bold(w.Range(scores, dice.Dice{}))}
+		for _, figure := range figures(scores.Low) {
+			row = append(row, plain(figure))
+		}
+		return row
 	})}
 }
 

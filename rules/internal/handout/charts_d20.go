@@ -3,10 +3,12 @@ package handout
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"overcrit/rules/internal/d20"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/field"
 	"overcrit/rules/internal/odds"
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/table"
@@ -48,6 +50,9 @@ func modifiers(s *d20.System, w *words.Words) computed {
 }
 
 func d20Armour(s *d20.System, w *words.Words) computed {
+	if r, replaced := field.ReplacementOf(s.Fields, "ac"); replaced && r.Outright() {
+		return computed{needless: true}
+	}
 	return across(w.Say("chart.armour"), w.Say("chart.ac"), s.Armour, func(a d20.Armour) (string, string) { return a.Name, exact.Figure(a.AC) })
 }
 
@@ -69,43 +74,55 @@ func missiles(s *d20.System, w *words.Words) computed {
 }
 
 // ClassChart is the chart of classes with all their figures, for a page that has the width.
-func ClassChart(s *d20.System, w *words.Words) *Chart {
-	const attackColumn = 3
-	chart := classes(s, w).chart
-	chart.Columns = append(chart.Columns, rolls(w.Say("chart.confirm")))
-	for i, class := range s.Classes {
-		if attack := &chart.Rows[i][attackColumn][0].Text; class.AttackPerLevel > 0 && class.MaxAttackBonus < d20.Unlimited {
-			*attack = w.Say("chart.up_to", "bonus", *attack, "most", exact.Signed(class.MaxAttackBonus))
-		}
-		chart.Rows[i] = append(chart.Rows[i], plain(byLevel(w, class.ConfirmPerLevel, 0)))
-	}
-	return chart
-}
+func ClassChart(s *d20.System, w *words.Words) *Chart { return classChart(s, w, true) }
 
-// byLevel writes times × level + bonus.
-func byLevel(w *words.Words, times, bonus int) string {
-	sum := w.Say("chart.level")
-	switch {
-	case times == 0:
-		return exact.Signed(bonus)
-	case times > 1:
-		sum = exact.Figure(times) + " × " + sum
-	}
-	if bonus != 0 {
-		sum += exact.Term(bonus)
-	}
-	return sum
-}
-
+// classes puts the GM's formulas over the chart whose figures they build on.
 func classes(s *d20.System, w *words.Words) computed {
-	columns := []Column{labels(w.Say("chart.class")), rolls(w.Say("chart.hit_die")), rolls(w.Say("chart.least_hp")), rolls(w.Say("chart.attack_bonus"))}
-	return computed{chart: chartOf(columns, s.Classes, func(c d20.Class) []Cell {
-		die, attack := w.Dice(c.HitDie), byLevel(w, c.AttackPerLevel, min(c.AttackBonus, c.MaxAttackBonus))
+	result := computed{chart: classChart(s, w, false)}
+	for _, r := range d20.Replacements(s) {
+		result.text = append(result.text, leadIn(r.Title()+":", "", prose.Text{{Spans: plain(r.Words + ".")}})...)
+	}
+	return result
+}
+
+// classChart has no column for a figure that a formula replaces outright. If one builds on it, the column is the class's part.
+func classChart(s *d20.System, w *words.Words, wide bool) *Chart {
+	chart := chartOf([]Column{labels(w.Say("chart.class")), rolls(w.Say("chart.hit_die"))}, s.Classes, func(c d20.Class) []Cell {
+		die := w.Dice(c.HitDie)
 		if c.FirstHitDie != c.HitDie {
 			die = w.Say("chart.first_hit_die", "first", w.Dice(c.FirstHitDie), "later", die)
 		}
-		return []Cell{plain(c.Name), bold(die), plain(exact.Figure(c.LeastHP)), plain(attack)}
-	})}
+		return []Cell{plain(c.Name), bold(die)}
+	})
+	column := func(figure, title, partTitle string, cell func(d20.Class) string) {
+		r, replaced := field.ReplacementOf(s.Fields, figure)
+		if replaced && r.Outright() {
+			return
+		} else if replaced {
+			title = partTitle
+		}
+		chart.Columns = append(chart.Columns, rolls(w.Say(title)))
+		for i, class := range s.Classes {
+			chart.Rows[i] = append(chart.Rows[i], plain(cell(class)))
+		}
+	}
+	column("hp", "chart.least_hp", "chart.least_rolled", func(c d20.Class) string { return exact.Figure(c.LeastHP) })
+	column("attack_bonus", "chart.attack_bonus", "chart.class_attack", func(c d20.Class) string {
+		bonus := d20.ByLevel(w, c.AttackPerLevel, min(c.AttackBonus, c.MaxAttackBonus))
+		if c.AttackPerLevel > 0 && c.MaxAttackBonus < d20.Unlimited {
+			bonus = w.Say("chart.up_to", "bonus", bonus, "most", exact.Signed(c.MaxAttackBonus))
+		}
+		if wide {
+			return bonus
+		}
+		return strings.Replace(bonus, ", ", ",\n", 1) // or the other columns would wrap too
+	})
+	if wide {
+		column("confirm_bonus", "chart.confirm", "chart.class_confirm", func(c d20.Class) string {
+			return d20.ByLevel(w, c.ConfirmPerLevel, 0)
+		})
+	}
+	return chart
 }
 
 func handsFor(twoHanded bool) string {
@@ -139,13 +156,20 @@ func confirm(s *d20.System, w *words.Words, outcomes []table.Outcome) computed {
 	return computed{chart: chartOf([]Column{rolls(w.Dice(s.AttackDie)), labels(w.Say("chart.result")), numbers(w.Say("chart.odds"))}, outcomes, func(o table.Outcome) []Cell {
 		shown := o.Faces
 		if shown.High == s.AttackDie.Sides {
-			shown.High = dice.Endless // a Fighter's level can take the roll past the die
+			shown.High = dice.Endless // a bonus can take the roll past the die
 		}
-		return []Cell{bold(shown.Printed(dice.Dice{})), plain(o.Name), plain(w.Numeral(odds.Confirm(s, o, 0).String()))}
+		rolled := shown.Printed(dice.Dice{})
+		if _, replaced := field.ReplacementOf(s.Fields, "confirm_bonus"); replaced && shown.Low == 1 && shown.High != dice.Endless {
+			rolled = "≤" + exact.Figure(shown.High) // a formula can take it below the die
+		}
+		return []Cell{bold(rolled), plain(o.Name), plain(w.Numeral(odds.Confirm(s, o, 0).String()))}
 	})}
 }
 
 func quality(s *d20.System, w *words.Words) computed {
+	if !d20.HasNotches(s) {
+		return computed{}
+	}
 	columns := []Column{labels(w.Say("chart.quality")), rolls(w.Say("chart.notch_on")), numbers(w.Say("chart.odds")), numbers(w.Say("chart.price"))}
 	return computed{chart: chartOf(columns, s.Qualities, func(q d20.Quality) []Cell {
 		notching, faces := s.Under(q.Rating), w.Say("chart.never")

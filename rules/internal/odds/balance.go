@@ -6,6 +6,7 @@ import (
 
 	"overcrit/rules/internal/d100"
 	"overcrit/rules/internal/d20"
+	"overcrit/rules/internal/field"
 	"overcrit/rules/internal/names"
 )
 
@@ -57,6 +58,9 @@ type D20 struct {
 	CalledShots []CalledShot `json:"called_shots"`
 	Qualities   []Quality    `json:"qualities"`
 	Conscious   []HitDie     `json:"conscious"`
+	// Rules state the campaign's own formulas. With ByBonus, a confirm roll's levels stand for its bonus, whatever gives that.
+	Rules   []string `json:"rules,omitempty"`
+	ByBonus bool     `json:"confirm_by_bonus,omitempty"`
 }
 
 // Assumed is the Assumptions as they turned out. Hit is the chance to hit that Armour.
@@ -91,12 +95,21 @@ func d20Of(s *d20.System, assume Assumptions) (*D20, error) {
 	sorted := *s
 	sorted.Armour = slices.SortedStableFunc(slices.Values(s.Armour), func(a, b d20.Armour) int { return a.AC - b.AC })
 	b := bout{&sorted, assume.AttackBonus, size, foe}
-	return &D20{
+	all := &D20{
+		Rules:     d20.OwnRules(s),
+		ByBonus:   slices.ContainsFunc(d20.Replacements(s), func(r field.Replacement) bool { return r.Figure == "confirm_bonus" }),
 		Assumed:   Assumed{b.bonus, size.Name, size.Die.String(), foe.Name, Chance{b.hit(foe.AC)}},
 		Natural20: results(s, s.Natural20, assume.TopLevel), Natural1: results(s, s.Natural1, assume.TopLevel),
 		Armour: b.armour(), Sizes: b.sizes(), Types: b.types(), Pairs: pairs(s),
-		CalledShots: calledShots(s), Qualities: b.qualities(), Conscious: conscious(),
-	}, nil
+		CalledShots: calledShots(s), Qualities: []Quality{}, Conscious: []HitDie{},
+	}
+	if d20.HasNotches(s) {
+		all.Qualities = b.qualities()
+	}
+	if !slices.Contains(s.Without, "death-crits") {
+		all.Conscious = conscious()
+	}
+	return all, nil
 }
 
 // chosen prefers the usual id to a place in the list, so that a new entry does not move the odds of the others.

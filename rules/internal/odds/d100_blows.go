@@ -60,6 +60,14 @@ func (t tally) waysOfAtLeast(damage int) (ways int) {
 
 func (t tally) atLeast(damage int) *big.Rat { return ratio(t.waysOfAtLeast(damage), t.outcomes) }
 
+// stunning returns the chance that a hit stuns.
+func (t tally) stunning(s *d100.System) *big.Rat {
+	if !d100.HasStun(s) {
+		return new(big.Rat)
+	}
+	return t.atLeast(s.DamagePerStunRound)
+}
+
 const (
 	// The exact fraction gains digits with every hit point, so past mostExactHP each step keeps fractionBits.
 	mostExactHP  = 300

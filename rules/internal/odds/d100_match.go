@@ -20,6 +20,8 @@ type Match struct {
 	// In each list of stances, the other fighter keeps their own.
 	AttackerStances []InStance `json:"attacker_stances"`
 	DefenderStances []InStance `json:"defender_stances"`
+	// Rules state the campaign's own formulas.
+	Rules []string `json:"rules,omitempty"`
 }
 
 // A Summary is what one attack does, misses included.
@@ -63,14 +65,14 @@ type InStance struct {
 func OfAttack(s *d100.System, a d100.Attack) Match {
 	blows := tallyBlows(s, a, s.Locations...)
 	summarise := summariser(s, blows, a.Defender.HP)
-	m := Match{Attacker: a.Attacker.Name, Defender: a.Defender.Name, Summary: summarise(a)}
+	m := Match{Attacker: a.Attacker.Name, Defender: a.Defender.Name, Summary: summarise(a), Rules: d100.OwnRules(s)}
 	_, m.Working = a.Target()
 	m.Damage = blows.amounts(m.Hit.value)
 	for _, location := range s.Locations {
 		there := tallyBlows(s, a, location)
 		m.Locations = append(m.Locations, Spot{
 			location.ID, location.Name, a.Defender.AC[location.ID],
-			Chance{ratio(there.outcomes, blows.outcomes)}, Mean{there.mean()}, Chance{there.atLeast(s.DamagePerStunRound)},
+			Chance{ratio(there.outcomes, blows.outcomes)}, Mean{there.mean()}, Chance{there.stunning(s)},
 		})
 	}
 	for _, stance := range a.Attacker.Stances {
@@ -93,7 +95,7 @@ func Summarise(s *d100.System, a d100.Attack) Summary {
 
 // summariser works out a hit's effects once, since a stance changes only the chance of one.
 func summariser(s *d100.System, blows tally, hp int) func(d100.Attack) Summary {
-	hurt, mean, stun, hits := blows.atLeast(1), blows.mean(), blows.atLeast(s.DamagePerStunRound), blows.hitsToDeal(hp)
+	hurt, mean, stun, hits := blows.atLeast(1), blows.mean(), blows.stunning(s), blows.hitsToDeal(hp)
 	return func(a d100.Attack) Summary {
 		target, hit := toHit(a)
 		summary := Summary{Target: target, Hit: Chance{hit}, Hurt: Chance{times(hit, hurt)}, MeanDamage: Mean{times(hit, mean)}, Stun: Chance{times(hit, stun)}}

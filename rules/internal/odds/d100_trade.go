@@ -17,6 +17,8 @@ type Trade struct {
 	Suits []Suit `json:"suits"`
 	// Foes go from the least dangerous to the most.
 	Foes []Foe `json:"foes"`
+	// Rules state the campaign's own formulas, and say if one cannot be followed for these characters.
+	Rules []string `json:"rules,omitempty"`
 }
 
 // A Build is a character who is average in all but Strength.
@@ -51,16 +53,21 @@ const (
 func tradeOf(s *d100.System) *Trade {
 	score := func(bonus int) int { return min(max(s.AverageScore+bonus*s.PointsPerBonus, s.MinScore), s.MaxScore) }
 	t := &Trade{Builds: []Build{{"Weak", score(weakBonus)}, {"Average", score(0)}, {"Strong", score(strongBonus)}}}
+	unknown := false
 	wearers := map[string][]d100.Fighter{}
 	for _, armour := range s.Armour {
 		suit := Suit{ID: armour.ID, Name: armour.Name, AC: armour.AC}
 		for _, build := range t.Builds {
 			wearer := sample(s, build.Strength, armour)
 			stats := s.Stats(wearer)
+			unknown = unknown || len(d100.Unknown(stats)) > 0
 			t.Carried, suit.Weight, suit.CP = stats.Load-stats.ArmourWeight, stats.ArmourWeight, append(suit.CP, stats.CP)
 			wearers[suit.ID] = append(wearers[suit.ID], s.Fighter(wearer))
 		}
 		t.Suits = append(t.Suits, suit)
+	}
+	if t.Rules = d100.OwnRules(s); unknown {
+		t.Rules = append(t.Rules, s.Words().Say("report.d100.unknown"))
 	}
 	slices.SortStableFunc(t.Suits, func(a, b Suit) int { return cmp.Or(cmp.Compare(a.Weight, b.Weight), b.AC-a.AC) })
 	for _, attacker := range sampleFoes(s) {
@@ -80,13 +87,17 @@ func tradeOf(s *d100.System) *Trade {
 func sample(s *d100.System, strength int, armour d100.Armour) *d100.Character {
 	c := &d100.Character{
 		Name: "Novice", HitDice: []int{s.HitDie.Sides}, Armour: map[string]d100.Piece{},
-		Scores: map[string]int{s.Strength.ID: strength, s.Dexterity.ID: s.AverageScore, s.Constitution.ID: s.AverageScore},
+		Scores: map[string]int{},
 	}
+	for _, ability := range s.Abilities {
+		c.Scores[ability.ID] = s.AverageScore
+	}
+	c.Scores[s.Strength.ID] = strength
 	for _, location := range s.Locations {
 		c.Armour[location.ID] = armour.On(location.ID)
 	}
 	if example := d100.ExampleCharacter(s); example != nil {
-		c.Weapons, c.Gear = example.Weapons, example.Gear
+		c.Weapons, c.Gear, c.Class, c.Fields = example.Weapons, example.Gear, example.Class, example.Fields
 	}
 	return c
 }

@@ -3,6 +3,7 @@ package cards
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"overcrit/layout"
@@ -98,6 +99,9 @@ func (s stock) weaponForm(d20 *rules.D20) []layout.Block {
 	form := s.pick(nil, s.Words.Say("gear.size"), s.Words.Say("gear.one_hand"), oneHanded)
 	form = s.pick(form, s.Words.Say("gear.size"), s.Words.Say("gear.two_hands"), twoHanded)
 	form = s.pick(form, s.Words.Say("gear.type"), "", types)
+	if slices.Contains(d20.Without, "notches") {
+		return form
+	}
 	form = s.pick(form, s.Words.Say("gear.quality"), s.Words.Say(qualityRule), qualities)
 	return s.section(form, s.Words.Say("gear.notches"), s.Words.Say(notchesRule), s.boxes(min(highestRoll, mostNotches)))
 }
@@ -105,8 +109,14 @@ func (s stock) weaponForm(d20 *rules.D20) []layout.Block {
 func (s stock) armourForm(d20 *rules.D20) []layout.Block {
 	var weights []layout.Text
 	var best, worst int
+	labelled := func(name, figures string) layout.Text {
+		if d20.Fields.Replaces("ac") != "" {
+			return s.Body.Text(name) // the figures may no longer hold
+		}
+		return s.detailed(s.Body, name, figures)
+	}
 	for i, armour := range d20.Armour {
-		weights = append(weights, s.detailed(s.Body, armour.Name, s.Words.Say("gear.ac", "ac", rules.Figure(armour.AC))))
+		weights = append(weights, labelled(armour.Name, s.Words.Say("gear.ac", "ac", rules.Figure(armour.AC))))
 		if i == 0 {
 			best, worst = armour.AC, armour.AC
 		}
@@ -114,7 +124,10 @@ func (s stock) armourForm(d20 *rules.D20) []layout.Block {
 	}
 	shield := s.Words.Say("gear.shield_bonus", "melee", rules.Signed(d20.ShieldMelee), "missiles", rules.Signed(d20.ShieldMissiles))
 	form := s.pick(nil, s.Words.Say("gear.type"), "", weights)
-	form = append(form, s.choices([]layout.Text{s.detailed(s.Body, s.Words.Say("gear.shield"), shield)}))
+	form = append(form, s.choices([]layout.Text{labelled(s.Words.Say("gear.shield"), shield)}))
+	if slices.Contains(d20.Without, "notches") {
+		return form
+	}
 	// One Notch more than the best armour can lose makes it worse than none.
 	return s.section(form, s.Words.Say("gear.notches"), s.Words.Say("gear.armour_notches_rule"), s.boxes(min(best-worst+1, mostNotches)))
 }

@@ -53,8 +53,12 @@ func (t trade) intro() string {
 	for _, build := range t.Builds {
 		builds = append(builds, fmt.Sprintf("%d (%s)", build.Strength, t.Inline(build.Name)))
 	}
-	return t.Say("report.d100.intro", "strength", t.look.Campaign.D100.Strength.Name, "scores", t.List(builds), "weight", t.Weight(t.Carried)) +
-		t.omitted("report.only.armours", len(t.Suits), mostSuits)
+	system, key := t.look.Campaign.D100, "report.d100.intro"
+	if len(t.Rules) > 0 || slices.Contains(system.Without, "stance") {
+		key = "report.d100.own_intro"
+	}
+	intro := t.Say(key, "strength", system.Strength.Name, "scores", t.List(builds), "weight", t.Weight(t.Carried))
+	return t.withRules(intro, t.Rules) + t.omitted("report.only.armours", len(t.Suits), mostSuits)
 }
 
 func (t trade) plot(foe int, xTitle string, tick func(suit int) string) *plot {

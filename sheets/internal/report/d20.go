@@ -20,11 +20,12 @@ type house struct {
 }
 
 func (h house) sheet() sheet {
-	plots := slices.Concat([]exhibit{h.confirm("20", h.Natural20), h.confirm("1", h.Natural1), h.types(), h.calledShots()}, h.breaking(), []exhibit{h.conscious()})
+	plots := slices.Concat([]exhibit{h.confirm("20", h.Natural20), h.confirm("1", h.Natural1), h.types(), h.calledShots()}, h.breaking(), h.conscious())
 	s := sheet{
 		masthead: masthead(h.look, h.Say("report.d20.subtitle", "system", h.look.Campaign.D20.Name), art.Weapon(look.IconSize, h.look.Palette)),
 		intro:    h.Say("report.d20.intro", "bonus", rules.Signed(h.Assumed.AttackBonus), "size", h.Assumed.Size, "die", h.die(h.Assumed.Die)),
 	}
+	s.intro = h.withRules(s.intro, h.Rules)
 	for pair := range slices.Chunk(plots, 2) {
 		s.rows = append(s.rows, row{pair, 1})
 	}
@@ -60,6 +61,11 @@ func (h house) confirm(natural string, results []rules.ConfirmOdds) exhibit {
 	note := h.limitLines(p)
 	best, top := results[len(results)-1], len(p.ticks)-1
 	finding := h.Say("report.confirm.finding", "result", best.Name, "others", h.chance(best.ByLevel[0]), "fighter", h.chance(best.ByLevel[top]), "level", rules.Figure(top))
+	if h.ByBonus {
+		p.xTitle = h.Say("formula.given.confirm_bonus")
+		finding = h.Say("report.confirm.by_bonus", "result", best.Name,
+			"low", h.chance(best.ByLevel[0]), "high", h.chance(best.ByLevel[top]), "bonus", rules.Signed(top))
+	}
 	return exhibit{title: h.Say("report.confirm.title", "roll", natural), plot: p, sentence: finding + note}
 }
 
@@ -150,7 +156,11 @@ func (h house) breaking() []exhibit {
 	return []exhibit{{title: h.Say("report.breaking.title"), plot: p, sentence: finding + h.omitted("report.only.qualities", len(h.Qualities), mostAcross)}}
 }
 
-func (h house) conscious() exhibit {
+// conscious gives nothing if the rules have no Pain.
+func (h house) conscious() []exhibit {
+	if len(h.Conscious) == 0 {
+		return nil
+	}
 	const painStep, told = 2, 3
 	p := &plot{xTitle: h.Say("report.conscious.hit_die"), yTitle: h.Say("report.conscious.chance"), percent: true}
 	for _, die := range h.Conscious {
@@ -164,8 +174,9 @@ func (h house) conscious() exhibit {
 		p.lines = append(p.lines, l)
 	}
 	frail, hardy := h.Conscious[0], h.Conscious[len(h.Conscious)-1]
-	return exhibit{title: h.Say("report.conscious.title"), plot: p, sentence: h.Say("report.conscious.finding", "pain", rules.Figure(told),
-		"frail_die", h.die(frail.Die), "frail", h.chance(frail.ByPain[told]), "hardy_die", h.die(hardy.Die), "hardy", h.chance(hardy.ByPain[told]))}
+	finding := h.Say("report.conscious.finding", "pain", rules.Figure(told),
+		"frail_die", h.die(frail.Die), "frail", h.chance(frail.ByPain[told]), "hardy_die", h.die(hardy.Die), "hardy", h.chance(hardy.ByPain[told]))
+	return []exhibit{{title: h.Say("report.conscious.title"), plot: p, sentence: finding}}
 }
 
 func (h house) sizes() exhibit {

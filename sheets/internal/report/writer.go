@@ -40,3 +40,11 @@ func (w writer) listed(names []string) string {
 	}
 	return w.List(names)
 }
+
+// withRules follows a page's opening with the GM's own formulas, if there are any.
+func (w writer) withRules(intro string, own []string) string {
+	if len(own) == 0 {
+		return intro
+	}
+	return w.Say("report.own_rules", "intro", intro, "rules", strings.Join(own, " "))
+}
