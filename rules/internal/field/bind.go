@@ -169,11 +169,12 @@ func (b *binder) everyRule(f *Field) {
 	if f.min != nil && f.max != nil && isConstant(f.min) && isConstant(f.max) && formula.Below(*f.max.Value, *f.min.Value) {
 		b.fail(f.max.typed, fmt.Sprintf("the max of %q is below its min", f.ID), "swap them")
 	}
-	const usualSquares = 10
+	const usualSquares, likelySquares = 10, 20
 	if f.Kind == Track {
-		f.Squares = usualSquares
+		f.Squares, f.MostSquares = usualSquares, likelySquares
 		if f.max != nil && isConstant(f.max) && f.max.Value.Kind == formula.Number {
 			f.Squares = min(max(0, f.max.Value.Floor()), maxSquares)
+			f.MostSquares = f.Squares
 		}
 	}
 	if shown := cmp.Or(f.formula, f.usual); !b.failed && !isConstant(shown) {
@@ -275,6 +276,7 @@ func (b *binder) field(f *Field) formula.Type {
 		switch f.Kind {
 		case Formula:
 			t = b.check(f.formula, in, false)
+			f.Wordy = t.Kind == formula.Text
 		case Number:
 			if b.check(f.usual, in, true); f.needsBounds() {
 				b.path[len(b.path)-1].bounded = true

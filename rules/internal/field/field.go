@@ -71,8 +71,10 @@ type Field struct {
 	Fixed   bool
 	Rows    int
 	Columns []*Field
-	// Squares is the length of a track on a blank sheet.
-	Squares int
+	// Squares is the length of a track on a blank sheet, and MostSquares as long as it is likely to become.
+	Squares, MostSquares int
+	// Wordy is set if its formula gives text.
+	Wordy bool
 
 	key                      string
 	signed                   bool
