@@ -83,20 +83,36 @@ type Reader struct {
 func newReader(w *words.Words, values Values, record *Record) *Reader {
 	r := &Reader{Record: record, Values: maps.Clone(values), Kept: slices.Clone(record.Unmatched), notation: notationOf(w, record.Kilograms)}
 	r.Mark = cmp.Or(record.DecimalMark, ".")
-	r.joinNotes()
+	r.joinNotes("notes")
+	for name := range values {
+		if box, goesOn := strings.CutPrefix(name, NotesPart("", 2)); goesOn {
+			r.joinNotes(box)
+		}
+	}
 	return r
 }
 
-// joinNotes gathers the notes that go on in notes_2 and so on. A part that was cut
+// NotesPart names the box for the nth part of the notes in a box: notes_2, or for a field's notes_2_field_scars.
+func NotesPart(box string, n int) string {
+	switch {
+	case n == 1:
+		return box
+	case box == "notes":
+		return Numbered(box, n)
+	}
+	return Numbered("notes", n) + "_" + box
+}
+
+// joinNotes gathers the parts of the notes in a box. A part that was cut
 // from the next ends in the space between them, or inside a word in a zero-width space.
-func (r *Reader) joinNotes() {
-	notes := r.Values["notes"]
+func (r *Reader) joinNotes(box string) {
+	notes := r.Values[box]
 	for n := 2; ; n++ {
-		part, there := r.Values[Numbered("notes", n)]
+		part, there := r.Values[NotesPart(box, n)]
 		if !there {
 			break
 		}
-		delete(r.Values, Numbered("notes", n))
+		delete(r.Values, NotesPart(box, n))
 		if head, inWord := strings.CutSuffix(notes, "\u200b"); inWord {
 			notes = head
 		} else if notes == strings.TrimRight(notes, " \t\n") {
@@ -104,7 +120,7 @@ func (r *Reader) joinNotes() {
 		}
 		notes += part
 	}
-	r.Values["notes"] = notes
+	r.Values[box] = notes
 }
 
 func (r *Reader) clean(typed string) string { return norm.NFC.String(Tidy(typed)) }
