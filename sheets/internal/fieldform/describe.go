@@ -2,9 +2,11 @@ package fieldform
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"overcrit/rules"
 	"overcrit/sheets/internal/boxes"
@@ -12,58 +14,87 @@ import (
 
 // The widths of columns, in points, and the widest values that boxes are likely to hold.
 const (
-	figureWidth, tickWidth, countWidth, squareWidth = 38, 22, 22, 10.6
-	widestFigure, widestWorking                     = "−888", "888 + 88 + (888 ÷ 88, rounded up)"
+	figureWidth, tickWidth, countWidth = 32, 22, 22
+	widestFigure, widestWorking        = "−888", "888 + 88 + (888 ÷ 88, rounded up)"
 )
 
 // Describe adds the fields to a sheet whose Values are filled.
 //
 // A headline is a tile. Each group of the others is a titled section, and then an untitled one for each further run of
-// fields of one shape. A list is a run by itself. Any other field is a row: its label, its box, and its note.
+// fields of one shape. A list, or notes, is a run by itself. Any other field is a row: its label, its box, and its note.
 func (p *Part) Describe(sheet *boxes.Sheet) {
 	if p == nil {
 		return
 	}
-	var groups [][]*rules.Field
-	titles := []string{}
-	for i, f := range p.fields.All {
-		if i == 0 || f.Section != "" {
-			groups, titles = append(groups, nil), append(titles, f.Section)
-		}
+	for _, f := range p.fields.All {
 		if f.Headline {
 			sheet.Tiles = append(sheet.Tiles, p.tile(f))
-		} else if !f.Hidden {
-			groups[len(groups)-1] = append(groups[len(groups)-1], f)
 		}
 	}
 	var sections []*boxes.Section
-	for i, group := range groups {
-		sections = append(sections, p.group(titles[i], group, sheet.Values)...)
+	for _, g := range p.groups() {
+		sections = append(sections, p.sections(g, sheet.Values)...)
 	}
 	// The notes stay last.
 	sheet.Sections = slices.Insert(sheet.Sections, len(sheet.Sections)-1, sections...)
 }
 
+type group struct {
+	title  string
+	fields []*rules.Field
+}
+
+// groups gives a title of its own to each list and notes that come before any section.
+func (p *Part) groups() []group {
+	all, current := []group{{title: p.words.Say("formula.note.section")}}, 0
+	for _, f := range p.fields.All {
+		if f.Section != "" {
+			all, current = append(all, group{title: f.Section}), len(all)
+		}
+		switch {
+		case f.Headline || f.Hidden:
+		case current == 0 && (f.Kind == "list" || f.Kind == "notes"):
+			all = append(all, group{f.Name, []*rules.Field{f}})
+		default:
+			all[current].fields = append(all[current].fields, f)
+		}
+	}
+	return all
+}
+
 func (p *Part) tile(f *rules.Field) boxes.Tile {
-	tile := boxes.Tile{Title: f.Name, Formula: cmp.Or(f.Help, sentence(f.Rule)), Share: 1, Leading: true, Flows: true}
-	return boxes.WorkedTile(p.words, f.Box(0), tile, widestFigure, widestWorking)
+	tile := boxes.Tile{Title: f.Name, Formula: p.about(f), Share: 1, Leading: true, Flows: true}
+	return boxes.WorkedTile(p.words, f.Box(0), tile, widestFigure, p.noteOn(f)[0].Widest)
+}
+
+// about returns a field's rule and its help. A long rule gives way to the help, which is how a GM says it better.
+func (p *Part) about(f *rules.Field) string {
+	const longRule = 80
+	rule := sentence(f.Rule)
+	if f.Kind != "formula" && rule != "" {
+		rule = sentence(p.words.Say("formula.note.usual", "rule", f.Rule))
+	}
+	if rule == "" || f.Help == "" || utf8.RuneCountInString(rule) > longRule {
+		return cmp.Or(f.Help, rule)
+	}
+	return rule + ". " + f.Help
 }
 
 func shapeOf(f *rules.Field) string {
-	switch f.Kind {
-	case "number", "formula", "tick":
-		return "figure"
-	case "text", "choice":
+	switch {
+	case f.Kind == "text" || f.Kind == "choice" || f.Wordy:
 		return "line"
-	case "track":
+	case f.Kind == "list" || f.Kind == "notes":
+		return f.Box(0)
+	case f.Kind == "track":
 		return "track"
 	}
-	return f.Box(0)
+	return "figure"
 }
 
-func (p *Part) group(title string, fields []*rules.Field, values boxes.Values) (sections []*boxes.Section) {
-	inPlay := slices.ContainsFunc(fields, func(f *rules.Field) bool { return f.Kind == "track" || f.Kind == "tick" })
-	for rest := fields; len(rest) > 0; {
+func (p *Part) sections(g group, values boxes.Values) (sections []*boxes.Section) {
+	inPlay := slices.ContainsFunc(g.fields, func(f *rules.Field) bool { return f.Kind == "track" || f.Kind == "tick" })
+	for rest := g.fields; len(rest) > 0; {
 		length := 1
 		for length < len(rest) && shapeOf(rest[length]) == shapeOf(rest[0]) {
 			length++
@@ -72,12 +103,15 @@ func (p *Part) group(title string, fields []*rules.Field, values boxes.Values) (
 		section.ID, section.Flows, section.Play = rest[0].Box(0), true, inPlay
 		sections, rest = append(sections, section), rest[length:]
 	}
-	switch {
-	case len(fields) == 0:
-	case title == "" && len(fields) == 1 && shapeOf(fields[0]) == fields[0].Box(0):
-		sections[0].Title = fields[0].Name
-	default:
-		sections[0].Title = cmp.Or(title, p.words.Say("formula.note.section"))
+	if sections == nil {
+		return nil
+	}
+	sections[0].Title = g.title
+	// A caption need not say the title again.
+	if first := &sections[0].Columns[0]; first.Caption == g.title && g.fields[0].Kind == "list" {
+		first.Caption = p.words.Say("formula.note.name")
+	} else if first.Caption == g.title {
+		first.Caption = ""
 	}
 	return sections
 }
@@ -96,7 +130,7 @@ func (p *Part) run(fields []*rules.Field, values boxes.Values) *boxes.Section {
 	case "figure":
 		section.Columns[1].Width = figureWidth
 	case "track":
-		section.Columns = []boxes.Column{{}, {Width: countWidth}, {Width: trackWidth(values, fields...)}}
+		section.Columns = []boxes.Column{{}, {Width: countWidth}, {}}
 	}
 	noted := slices.ContainsFunc(fields, func(f *rules.Field) bool { return f.Noted })
 	if noted {
@@ -105,8 +139,8 @@ func (p *Part) run(fields []*rules.Field, values boxes.Values) *boxes.Section {
 	section.Row = func(n int) []boxes.Box {
 		f := fields[n-1]
 		label := boxes.Fixed(f.Name)
-		label.Hint = cmp.Or(f.Help, sentence(f.Rule))
-		row := append([]boxes.Box{label}, p.boxes(f, 0, f.Name)...)
+		label.Hint = p.about(f)
+		row := append([]boxes.Box{label}, p.boxes(f, 0, f.Name, values)...)
 		if noted {
 			row = append(row, append(p.noteOn(f), boxes.Fixed(""))[0])
 		}
@@ -121,25 +155,32 @@ func (p *Part) noteOn(f *rules.Field) []boxes.Box {
 		return nil
 	}
 	tip := p.words.Say("sheet.tip.working", "what", f.Name)
-	return []boxes.Box{{Name: f.Box(0) + "_working", Kind: boxes.Text, Role: boxes.Result, Tip: tip, Widest: widestWorking}}
+	note := boxes.Box{Name: f.Box(0) + "_working", Kind: boxes.Text, Role: boxes.Result, Tip: tip}
+	if f.Kind == "formula" {
+		note.Widest = nameInRule.ReplaceAllString(f.Rule, "88")
+	} else {
+		note.Widest, note.Strong = p.words.Say("formula.note.above", "n", "88"), true
+	}
+	if warning := p.fields.Terms(f).Warning; len(warning) > len(note.Widest) {
+		note.Widest = warning
+	}
+	return []boxes.Box{note}
 }
 
-// trackWidth is that of the longest of some tracks.
-func trackWidth(values boxes.Values, fields ...*rules.Field) float64 {
-	squares := 1
-	for _, f := range fields {
-		squares = max(squares, f.Squares, len([]rune(values[f.Box(0)+"_track"])))
-	}
-	return squareWidth*float64(squares) + 4
-}
+// nameInRule finds, near enough to leave room by, the words of a rule that its working has a figure for.
+var nameInRule = regexp.MustCompile(`\p{Lu}([\pL\pN’ ]*[\pL\pN])?`)
 
 // boxes returns a field's box, and after a track's count its squares.
-func (p *Part) boxes(f *rules.Field, row int, tip string) []boxes.Box {
+func (p *Part) boxes(f *rules.Field, row int, tip string, values boxes.Values) []boxes.Box {
+	const spareSquares = 6 // for a track whose length is worked out, and so may grow
 	all := []boxes.Box{p.box(f, row, tip)}
 	if f.Kind == "track" {
+		name := f.Box(row) + "_track"
+		most := min(f.MostSquares, cmp.Or(utf8.RuneCountInString(values[name]), f.Squares)+spareSquares)
 		all = append(all, boxes.Box{
-			Name: f.Box(row) + "_track", Kind: boxes.Text, Role: boxes.Result, Track: true, Usual: strings.Repeat("□", f.Squares),
-			Widest: strings.Repeat("m", f.Squares+1+f.Squares/8), Tip: p.words.Say("formula.note.track_tip", "field", tip),
+			Name: name, Kind: boxes.Text, Role: boxes.Result, Track: true,
+			Usual: strings.Repeat("□", f.Squares), Widest: strings.Repeat("□", most),
+			Tip: p.words.Say("formula.note.track_tip", "field", tip),
 		})
 	}
 	return all
@@ -152,7 +193,9 @@ func (p *Part) box(f *rules.Field, row int, tip string) boxes.Box {
 	}
 	switch f.Kind {
 	case "formula":
-		box.Role, box.Strong, box.Widest = boxes.Result, true, widestFigure
+		if box.Role, box.Strong, box.Widest = boxes.Result, true, widestFigure; f.Wordy {
+			box.Kind, box.Strong, box.Widest = boxes.Text, false, ""
+		}
 	case "number":
 		low, _ := f.Bounds()
 		box.Strong, box.Signed, box.Widest = row == 0, low < 0, widestFigure
@@ -187,12 +230,12 @@ func (p *Part) list(f *rules.Field, values boxes.Values) *boxes.Section {
 			width := map[bool]float64{false: figureWidth, true: tickWidth}[column.Kind == "tick"]
 			section.Columns = append(section.Columns, boxes.Column{Caption: column.Name, Width: width})
 		case "track":
-			section.Columns = append(section.Columns, boxes.Column{Width: countWidth}, boxes.Column{Caption: column.Name, Width: trackWidth(nil, column)})
+			section.Columns = append(section.Columns, boxes.Column{Width: countWidth}, boxes.Column{Caption: column.Name, Width: countWidth})
 		default:
 			section.Columns = append(section.Columns, boxes.Column{Caption: column.Name})
 		}
-		if about := cmp.Or(column.Help, column.Rule); about != "" {
-			section.Hint = strings.TrimSpace(section.Hint + " " + column.Name + ": " + strings.TrimSuffix(about, ".") + ".")
+		if text := p.about(column); text != "" {
+			section.Hint = strings.TrimSpace(section.Hint + " " + column.Name + ": " + strings.TrimSuffix(text, ".") + ".")
 		}
 	}
 	section.Row = func(n int) []boxes.Box {
@@ -207,7 +250,7 @@ func (p *Part) list(f *rules.Field, values boxes.Values) *boxes.Section {
 		}
 		row := []boxes.Box{name}
 		for _, column := range columns {
-			row = append(row, p.boxes(column, n, tip(column.Name))...)
+			row = append(row, p.boxes(column, n, tip(column.Name), values)...)
 		}
 		return row
 	}

@@ -38,6 +38,8 @@ type canvas struct {
 	values boxes.Values
 	// row is the height of every row on the page, so that rules line up across its columns.
 	row float64
+	// larger is the share by which boxes and their type are larger than usual, on a page that has little on it.
+	larger float64
 	// checked is set if the script checks what is typed, so that rows need marks.
 	checked bool
 	// hairlines are painted last, so that no tint covers one.

@@ -46,7 +46,7 @@ func (c *canvas) put(b boxes.Box, at layout.Rect) {
 	if b.Strong && len(b.Widest) <= len("−888") {
 		size = strongSize
 	}
-	c.putSized(b, at, size)
+	c.putSized(b, at, size*(1+c.larger))
 }
 
 func (c *canvas) putSized(b boxes.Box, at layout.Rect, size float64) {
@@ -112,6 +112,8 @@ func emsInFirefox(text string) (ems float64) {
 			ems += 0.41
 		case strings.ContainsRune("+−×÷→=mwMW", r):
 			ems += 0.85
+		case r == '□' || r == '■':
+			ems += 0.97
 		default:
 			ems += 0.645
 		}

@@ -9,6 +9,8 @@ import (
 type list struct {
 	*boxes.Section
 	drawn int
+	// moreCaption is the height of a second line of captions.
+	moreCaption float64
 }
 
 func (b *booklet) list(id string) *list { return &list{Section: b.sheet.Section(id)} }
@@ -125,13 +127,14 @@ func (c *canvas) continued(title string) string {
 
 // table draws the list's captions and its next lines at the top of space, and then its totals if they are due.
 func (c *canvas) table(l *list, space *layout.Rect, lines int) {
-	footed, parts := l.footLines() > 0, evenly(cutTop(space, captionHeight+float64(lines)*l.lineHeight(c)), gutter, l.abreast(space.W))
+	footed, captions := l.footLines() > 0, captionHeight+l.moreCaption
+	parts := evenly(cutTop(space, captions+float64(lines)*l.lineHeight(c)), gutter, l.abreast(space.W))
 	for _, part := range parts {
 		if !l.open() && l.left() == 0 {
 			break
 		}
 		first := l.Row(1)
-		for i, cell := range l.cells(lowered(cutTop(&part, captionHeight))) {
+		for i, cell := range l.cells(lowered(cutTop(&part, captions))) {
 			align := layout.Centre
 			if wordy(first[i]) {
 				align, cell = layout.Left, indented(cell)
@@ -140,7 +143,11 @@ func (c *canvas) table(l *list, space *layout.Rect, lines int) {
 				count := l.Columns[i-1].Width + cellGap
 				align, cell.X, cell.W = layout.Centre, cell.X-count, cell.W+count
 			}
-			c.caption(l.Columns[i].Caption, cell, align)
+			if l.moreCaption > 0 {
+				c.paragraph(c.Caption, l.Columns[i].Caption, cell, captionSize, align)
+			} else {
+				c.caption(l.Columns[i].Caption, cell, align)
+			}
 		}
 		for n := 0; n < lines && (l.open() || l.left() > 0); n++ {
 			c.tableRow(l, cutTop(&part, l.lineHeight(c)))
@@ -175,7 +182,8 @@ func (c *canvas) tableRow(l *list, line layout.Rect) {
 		c.putSmallPrint(row[len(row)-1], below)
 	}
 	for i, cell := range l.cells(top) {
-		if c.cell(cell, row[i].Role != boxes.Input && !row[i].Track); row[i].Track {
+		isName := i == 0 && row[i].Role == boxes.Result && row[i].Remembers // of a fixed row, which is as good as printed
+		if c.cell(cell, row[i].Role != boxes.Input && !row[i].Track && !isName); row[i].Track {
 			c.hairline(layout.Rect{X: cell.X - cellGap, Y: cell.Y, W: cellGap, H: cell.H}) // one line with its count
 		}
 		c.put(row[i], lowered(cell))

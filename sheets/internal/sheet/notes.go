@@ -28,22 +28,29 @@ func (c *canvas) drawNotes(n *notes, space layout.Rect) {
 	section := boxes.NotesSection(c.Words)
 	b, title := section.Row(1)[0], section.Title
 	if n.boxes++; n.boxes > 1 {
-		b.Name, title = boxes.Numbered(b.Name, n.boxes), c.continued(title)
+		b.Name, title = boxes.NotesPart(b.Name, n.boxes), c.continued(title)
 	}
-	name := b.Name
 	aside := c.heading(title, &space)
 	cutTop(&space, 1)
 	space.H += hairlineWeight / 2 // so that the last line is whole
-	set := func(text string) *layout.Frame {
-		return layout.Stack(space.W-2*notesInset, notesSize, layout.Paragraph{Text: c.Body.Text(text), Leading: notesLeading})
-	}
-	c.values[name], n.rest = cutNotes(n.rest, int(space.W*space.H/20), func(text string) bool { return set(text).H <= space.H-notesInset })
-	if n.rest != "" {
+	fits := func(text string) bool { return c.setNotes(text, space.W).H <= space.H-notesInset }
+	if c.values[b.Name], n.rest = cutNotes(n.rest, mostNotes(space), fits); n.rest != "" {
 		c.hint(c.Words.Say("sheet.goes_on"), aside, layout.Right)
 	}
+	c.putNotes(b, c.values[b.Name], space)
+}
 
-	// The pencil lines belong to the field, so that they go when a viewer sets new text over them.
-	text, appearance := set(c.values[name]), layout.NewFrame(space.W, space.H)
+// mostNotes is more bytes of notes than a box could hold.
+func mostNotes(box layout.Rect) int { return int(box.W * box.H / 20) }
+
+func (c *canvas) setNotes(text string, width float64) *layout.Frame {
+	return layout.Stack(width-2*notesInset, notesSize, layout.Paragraph{Text: c.Body.Text(text), Leading: notesLeading})
+}
+
+// putNotes fills space with a box that holds value.
+// The pencil lines belong to the field, so that they go when a viewer sets new text over them.
+func (c *canvas) putNotes(b boxes.Box, value string, space layout.Rect) {
+	text, appearance := c.setNotes(value, space.W), layout.NewFrame(space.W, space.H)
 	appearance.Place(text, notesInset, notesInset)
 	const leastToWriteIn = 0.85 // of a row
 	var lines layout.Path
@@ -54,7 +61,7 @@ func (c *canvas) drawNotes(n *notes, space layout.Rect) {
 		appearance.Draw(layout.Shape{Path: lines, Stroke: c.Hairline, Weight: hairlineWeight})
 	}
 	field := c.field(b, space, notesSize)
-	if field.Kind, field.Appearance = layout.NotesField, appearance; field.Value == "" {
+	if field.Kind, field.Value, field.Appearance = layout.NotesField, value, appearance; value == "" {
 		field.Size, field.Shrinks = 0, true
 	}
 	c.add(b, field)

@@ -5,13 +5,11 @@ import (
 	"overcrit/sheets/internal/boxes"
 )
 
-// drawRest adds pages for whatever the first could not hold. Spare rows and notes fill the last of them.
+// drawRest adds pages for whatever the first could not hold, and for the GM's own fields.
+// Spare rows and notes fill the last of them.
 func (b *booklet) drawRest(lists []*list, charts []*layout.Frame, n *notes) {
-	b.drawOn(nil, layout.Rect{}, append(lists, b.flowing()...), charts, n)
-}
-
-// drawOn goes on in what is left of a page, or with no canvas on a new one.
-func (b *booklet) drawOn(c *canvas, space layout.Rect, lists []*list, charts []*layout.Frame, n *notes) {
+	var c *canvas
+	var space layout.Rect
 	need := func(height float64) {
 		if c == nil || space.H < height {
 			c, space = b.continuation()
@@ -28,6 +26,11 @@ func (b *booklet) drawOn(c *canvas, space layout.Rect, lists []*list, charts []*
 		at := cutTop(&space, chart.H+sectionGap)
 		c.page.Place(chart, at.X, at.Y)
 	}
+	if own := b.flowing(); len(own) > 0 {
+		need(leastNotes + 2*rowHeight)
+		b.flow(c, space, append(own, b.notesGroup(*n)), spacings[2:]) // the roomiest would not match the front
+		return
+	}
 	for n.rest != "" || n.boxes == 0 || space.H >= leastNotes {
 		need(leastNotes)
 		c.drawNotes(n, cutTop(&space, space.H))
@@ -37,10 +40,13 @@ func (b *booklet) drawOn(c *canvas, space layout.Rect, lists []*list, charts []*
 // asideWidth is the room for a word at the end of a name's line.
 const asideWidth = 50
 
+// continuationHeight is what the head of a further page takes.
+const continuationHeight = 26 + sectionGap
+
 // continuation starts a further page. Its name is a box of its own, which the script keeps the same as the first page's.
 func (b *booklet) continuation() (*canvas, layout.Rect) {
 	c, space := b.newPage()
-	line, name := cutTop(&space, 26), boxes.Numbered("name", len(b.pages))
+	line, name := cutTop(&space, continuationHeight-sectionGap), boxes.Numbered("name", len(b.pages))
 	c.underline(line)
 	c.caption(c.Words.Say("sheet.continued"), cutRight(&line, asideWidth), layout.Right)
 	c.values[name] = c.values["name"]
