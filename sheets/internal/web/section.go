@@ -20,6 +20,7 @@ const (
 	table  shape = "table"  // columns under one line of captions
 	cards  shape = "cards"  // a name on a line of its own, and the other boxes under it
 	fields shape = "fields" // one row, with a caption over each box
+	labels shape = "labels" // a label and one box in each row, and its squares and note under them
 )
 
 func shapeOf(s *boxes.Section) shape {
@@ -27,13 +28,17 @@ func shapeOf(s *boxes.Section) shape {
 	first := s.Row(1)
 	typed := len(slices.DeleteFunc(slices.Clone(first), func(b boxes.Box) bool { return !b.Typed() }))
 	switch {
+	case s.Flows && first[0].Kind == boxes.Label:
+		return labels
 	case s.Rows == 1 && s.Add == "" && s.Follows == "" && first[0].Kind != boxes.Label:
 		return fields
-	case len(first) > mostColumns || typed > mostTyped:
+	case len(first) > mostColumns || typed > mostTyped || s.Flows && len(first) > mostTyped && slices.ContainsFunc(first[1:], isWide):
 		return cards
 	}
 	return table
 }
+
+func isWide(b boxes.Box) bool { return b.Kind == boxes.Text || b.Step != 0 }
 
 // sections writes those for play, or else the others. One with no title goes inside the one before it.
 func (h *page) sections(play bool) {
@@ -55,7 +60,11 @@ func (h *page) sections(play bool) {
 }
 
 // withoutTracks drops the squares that are for a pencil. A track's caption goes to the count before it, unless the row has a label.
+// A field of the GM's keeps them, since nothing else says how long its track is.
 func withoutTracks(s *boxes.Section) *boxes.Section {
+	if shapeOf(s) == labels {
+		return s
+	}
 	plain := *s
 	plain.Columns = nil
 	for i, box := range s.Row(1) {
@@ -105,11 +114,13 @@ func (h *page) section(s *boxes.Section) {
 
 // columns shares a table's width out: words take what is left by figures, which are no narrower than a thumb.
 func columns(s *boxes.Section) string {
-	const remsInPoint, remsInLetter, leastRems = 0.105, 0.65, 2.75
+	const remsInPoint, remsInLetter, remsInCaption, leastRems, mostRems = 0.105, 0.65, 0.45, 2.75, 5
 	var tracks []string
 	for i, box := range s.Row(1) {
 		track := fmt.Sprintf("%.2frem", max(leastRems, s.Columns[i].Width*remsInPoint))
 		switch {
+		case box.Kind == boxes.Text && i > 0 && s.Flows:
+			track = "minmax(0,2fr)"
 		case box.Kind == boxes.Text:
 			track = "minmax(0,3fr)"
 		case box.Kind == boxes.Button:
@@ -117,9 +128,21 @@ func columns(s *boxes.Section) string {
 		case s.Columns[i].Width == 0 || box.Step != 0:
 			track = "minmax(0,1.75fr)"
 		}
+		if s.Flows && box.Step != 0 {
+			track = "9rem"
+		} else if s.Flows && s.Columns[i].Width != 0 { // the GM's captions may be longer than ours
+			track = fmt.Sprintf("%.2frem", min(mostRems, max(leastRems+0.25, remsInCaption*float64(longestWord(s.Columns[i].Caption)))))
+		}
 		tracks = append(tracks, track)
 	}
 	return strings.Join(tracks, " ")
+}
+
+func longestWord(text string) (letters int) {
+	for word := range strings.FieldsSeq(text) {
+		letters = max(letters, utf8.RuneCountInString(word))
+	}
+	return letters
 }
 
 func (h *page) row(s *boxes.Section, n int, shape shape) {
