@@ -23,7 +23,9 @@ type chromium struct {
 	page *layout.Page
 }
 
-func startChromium(t *testing.T) *chromium {
+func startChromium(t *testing.T) *chromium { return &chromium{t: t, tab: chromiumTab(t)} }
+
+func chromiumTab(t testing.TB) context.Context {
 	need(t, "chromium")
 	options := []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath("chromium"), chromedp.Headless, chromedp.NoFirstRun, chromedp.DisableGPU, chromedp.WindowSize(1000, 1400),
@@ -36,7 +38,7 @@ func startChromium(t *testing.T) *chromium {
 	browser, stopBrowser := chromedp.NewExecAllocator(limited, options...)
 	tab, closeTab := chromedp.NewContext(browser)
 	t.Cleanup(func() { closeTab(); stopBrowser(); stopClock() })
-	return &chromium{t: t, tab: tab}
+	return tab
 }
 
 func (c *chromium) do(actions ...chromedp.Action[chromedp.Void]) {

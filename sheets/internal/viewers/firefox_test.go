@@ -17,7 +17,7 @@ import (
 
 // A firefox is driven by Marionette, its own protocol: each message is a length, a colon, and JSON.
 type firefox struct {
-	t      *testing.T
+	t      testing.TB
 	conn   net.Conn
 	reader *bufio.Reader
 }
@@ -34,7 +34,7 @@ user_pref("dom.disable_beforeunload", true);
 user_pref("dom.ipc.processPrelaunch.enabled", false);
 `
 
-func startFirefox(t *testing.T) *firefox {
+func startFirefox(t testing.TB) *firefox {
 	need(t, "firefox-esr")
 	profile := t.TempDir()
 	check(os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxPreferences), 0o666))
@@ -100,7 +100,7 @@ func (f *firefox) visit(address string) { f.call("WebDriver:Navigate", map[strin
 func (f *firefox) open(address string) {
 	f.visit(address)
 	until(f.t, func() (bool, string) {
-		return inFirefox[bool](f, `Boolean(window.PDFViewerApplication?.pdfScriptingManager?.ready && document.querySelector("[name=notes]"))`), "the sheet did not open"
+		return inFirefox[bool](f, `Boolean(window.PDFViewerApplication?.pdfScriptingManager?.ready && document.querySelector("[name=code_1]"))`), "the sheet did not open"
 	})
 	f.settle()
 }

@@ -29,7 +29,7 @@ func must[T any](value T, err error) T {
 func check(err error) { must(0, err) }
 
 // need skips the test if a program is missing, or fails it where CI is set.
-func need(t *testing.T, program string) {
+func need(t testing.TB, program string) {
 	if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "" {
 		t.Fatal(err)
 	} else if err != nil {
@@ -38,7 +38,7 @@ func need(t *testing.T, program string) {
 }
 
 // until waits for something, and fails with what last describes the state.
-func until(t *testing.T, done func() (ok bool, state string)) {
+func until(t testing.TB, done func() (ok bool, state string)) {
 	t.Helper()
 	for start := time.Now(); ; time.Sleep(50 * time.Millisecond) {
 		ok, state := done()
