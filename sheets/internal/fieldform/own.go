@@ -33,11 +33,12 @@ func NewOwn(c *rules.Campaign, system string) *Own {
 func (o *Own) Describe(m rules.Member) *boxes.Sheet {
 	w := o.campaign.Words
 	sheet := boxes.NewSheet(w, o.system, m)
-	sheet.Values, sheet.Script = o.Fresh(m), o.script()
+	profile := o.profile(m)
+	sheet.Values, sheet.Script = o.values(m, profile), o.script()
 	sheet.Person = slices.DeleteFunc(boxes.Person(w, nil), func(b boxes.Box) bool { return b.Name != "name" && b.Name != "player" })
 	sheet.Sections = []*boxes.Section{boxes.NotesSection(w)}
 	// A figure that the game works out in Go is shown as it was when the sheet was made.
-	for _, stat := range o.profile(m).Stats {
+	for _, stat := range profile.Stats {
 		if stat.Box && stat.Group == "" {
 			tile := boxes.Tile{Title: stat.Label, Share: 1, Leading: stat.Headline, Flows: true}
 			sheet.Tiles = append(sheet.Tiles, boxes.WorkedTile(w, stat.ID, tile, widestFigure, widestWorking))
@@ -52,9 +53,10 @@ func (o *Own) profile(m rules.Member) rules.Profile {
 }
 
 // Fresh returns the values of a member's sheet.
-func (o *Own) Fresh(m rules.Member) boxes.Values {
+func (o *Own) Fresh(m rules.Member) boxes.Values { return o.values(m, o.profile(m)) }
+
+func (o *Own) values(m rules.Member, profile rules.Profile) boxes.Values {
 	typed, worked, record := boxes.Values{}, boxes.Values{}, &boxes.Record{Format: format, System: o.system}
-	profile := o.profile(m)
 	if m != (rules.Member{}) {
 		typed.FillPerson(record, m.Person())
 		worked.FillStats(profile.Stats)

@@ -97,14 +97,18 @@ func (b *booklet) bestPlan(groups []group, height float64, spacings []spacing) p
 	if len(tightest.pages) > mostPagesToEase {
 		return tightest
 	}
-	for _, s := range spacings[:len(spacings)-1] {
+	best := tightest
+	for _, s := range slices.Backward(spacings[:len(spacings)-1]) {
 		if s.larger > 0 && len(tightest.pages) > 1 {
-			continue
+			break
 		}
 		p := planAt(s)
-		if len(p.pages) <= len(tightest.pages) && p.cuts <= tightest.cuts && p.pages[len(p.pages)-1].spare >= s.leastSpare {
-			return p
+		if len(p.pages) > len(tightest.pages) {
+			break
+		}
+		if p.cuts <= tightest.cuts && p.pages[len(p.pages)-1].spare >= s.leastSpare {
+			best = p
 		}
 	}
-	return tightest
+	return best
 }

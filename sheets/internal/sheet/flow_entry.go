@@ -17,8 +17,8 @@ type entry struct {
 }
 
 // entryOf reads a row that has a label, a box, and then perhaps a track's squares and a note.
-func entryOf(row []boxes.Box) entry {
-	e := entry{label: row[0].Label, rule: row[0].Hint, value: row[1]}
+func entryOf(row []boxes.Box) *entry {
+	e := &entry{label: row[0].Label, rule: row[0].Hint, value: row[1]}
 	for _, b := range row[2:] {
 		if b.Track {
 			e.squares = b
@@ -30,7 +30,7 @@ func entryOf(row []boxes.Box) entry {
 }
 
 // isScore reports whether it is a plain number that the player gives.
-func (e entry) isScore() bool {
+func (e *entry) isScore() bool {
 	return e.value.Kind == boxes.Number && e.value.Typed() && e.squares.Name == ""
 }
 
@@ -44,45 +44,54 @@ const (
 )
 
 // entries sets scores that stand together as tiles, if the spacing allows, and the rest as rows.
-func (s setter) entries(list []entry, span int) (all stack) {
-	const leastTiled, mostTiled = 3, 12
-	var rows []entry
+func (s setter) entries(list []*entry, span int) (all stack) {
+	var rows []*entry
 	flush := func() {
 		if rows != nil {
 			all, rows = append(all, s.entryRows(rows, span)), nil
 		}
 	}
-	for _, run := range runs(list, func(a, b entry) bool { return a.isScore() && b.isScore() }) {
-		tiles := each(run, func(e entry) boxes.Tile {
-			return boxes.Tile{Title: e.label, Formula: e.rule, Figure: e.value, Working: e.note}
-		})
-		if s.tiled && len(run) >= leastTiled && len(run) <= mostTiled {
-			if inLine, _ := s.tilesInLine(tiles, span); inLine >= leastTiled {
-				flush()
-				all = slices.Concat(all, stack{gap(tileGap)}, s.tiles(tiles, span), stack{gap(cellGap)})
-				continue
-			}
+	for _, run := range runs(list, func(a, b *entry) bool { return a.isScore() && b.isScore() }) {
+		if tiles := s.asTiles(run, span); tiles != nil {
+			flush()
+			all = slices.Concat(all, stack{gap(tileGap)}, s.tiles(tiles, span), stack{gap(cellGap)})
+		} else {
+			rows = append(rows, run...)
 		}
-		rows = append(rows, run...)
 	}
 	flush()
 	return all
+}
+
+// asTiles returns nil for scores that are too few, too many or too wide to look well as tiles.
+func (s setter) asTiles(scores []*entry, span int) []boxes.Tile {
+	const least, most = 3, 12
+	if !s.tiled || len(scores) < least || len(scores) > most {
+		return nil
+	}
+	tiles := each(scores, func(e *entry) boxes.Tile {
+		return boxes.Tile{Title: e.label, Formula: e.rule, Figure: e.value, Working: e.note}
+	})
+	if inLine, _ := s.tilesInLine(tiles, span); inLine < least {
+		return nil
+	}
+	return tiles
 }
 
 func (s setter) labelSize() float64 { return longSize * (1 + s.larger) }
 
 func (s setter) pitch() float64 { return trackPitch * (1 + s.larger) }
 
-func (s setter) labelWidth(e entry) float64 {
+func (s setter) labelWidth(e *entry) float64 {
 	return s.measure(s.Bold, e.label, s.labelSize()) + textInset + 2*cellGap
 }
 
-func (s setter) valueWidth(e entry) float64 {
+func (s setter) valueWidth(e *entry) float64 {
 	held := s.measure(s.Display, s.sheet.Values[e.value.Name], textSize) + 2*cellGap
 	return min(2*figureWidth, max(figureWidth, held)) * (1 + s.larger)
 }
 
-func (s setter) leastWidth(e entry) float64 {
+func (s setter) leastWidth(e *entry) float64 {
 	const longLabel, forRule = 130, 120
 	label := min(longLabel, s.labelWidth(e))
 	if wordy(e.value) {
@@ -98,7 +107,7 @@ func (s setter) leastWidth(e entry) float64 {
 }
 
 // entryRows sets entries in as many columns as there is room for, down each in turn.
-func (s setter) entryRows(list []entry, span int) block {
+func (s setter) entryRows(list []*entry, span int) block {
 	var least, label, value float64
 	for _, e := range list {
 		if least = max(least, s.leastWidth(e)); wordy(e.value) {
@@ -111,16 +120,16 @@ func (s setter) entryRows(list []entry, span int) block {
 	if lines := (len(list) + count - 1) / count; (count-1)*lines >= len(list) { // the last column would be empty
 		count, width = s.abreast(span, count-1, least)
 	}
-	columns := s.balance(each(list, func(e entry) setEntry {
+	columns := s.balance(each(list, func(e *entry) setEntry {
 		if wordy(e.value) {
-			return s.wordsEntry(e, width, min(label, width/2))
+			return s.setEntry(entryShape{e, s.spacing, width, min(label, width/2)}, s.wordsEntry)
 		}
-		return s.figureEntry(e, width, value)
+		return s.setEntry(entryShape{e, s.spacing, width, value}, s.figureEntry)
 	}), count)
-	tallest := slices.MaxFunc(columns, func(a, b setEntries) int { return cmp.Compare(a.height(s.row), b.height(s.row)) })
+	tallest := slices.MaxFunc(columns, func(a, b entryColumn) int { return cmp.Compare(a.height(s.row), b.height(s.row)) })
 	// Plain rows stay level with those beside them. Others cannot, and so their columns end level.
 	stretch := 1.0
-	if slices.ContainsFunc(columns, func(column setEntries) bool { return column.height(0) > 0 }) {
+	if slices.ContainsFunc(columns, func(column entryColumn) bool { return column.height(0) > 0 }) {
 		stretch = mostStretch
 	}
 	return block{fixed: tallest.height(0), rows: float64(len(tallest)), least: least, draw: func(c *canvas, space *layout.Rect, _ int) {
@@ -139,8 +148,8 @@ func (s setter) entryRows(list []entry, span int) block {
 }
 
 // balance cuts a list into at most so many columns, of which the tallest is as short as may be.
-func (s setter) balance(list setEntries, count int) []setEntries {
-	fill := func(height int) (columns []setEntries) {
+func (s setter) balance(list entryColumn, count int) []entryColumn {
+	fill := func(height int) (columns []entryColumn) {
 		for rest := list; len(rest) > 0; {
 			n := max(1, sort.Search(len(rest), func(i int) bool { return rest[:i+1].height(s.row) > float64(height) }))
 			columns, rest = append(columns, rest[:n]), rest[n:]
@@ -150,9 +159,10 @@ func (s setter) balance(list setEntries, count int) []setEntries {
 	return fill(sort.Search(int(list.height(s.row))+1, func(height int) bool { return len(fill(height)) <= count }))
 }
 
-type setEntries []setEntry
+// An entryColumn is entries, one under another.
+type entryColumn []setEntry
 
-func (list setEntries) height(row float64) (height float64) {
+func (list entryColumn) height(row float64) (height float64) {
 	for _, e := range list {
 		height += row + e.under
 	}
@@ -161,13 +171,27 @@ func (list setEntries) height(row float64) (height float64) {
 
 // A setEntry takes a row, and so much more height under it.
 type setEntry struct {
-	value boxes.Box
+	value *boxes.Box
 	under float64
 	draw  func(c *canvas, at layout.Rect)
 }
 
+// An entryShape is all that the setting of an entry depends on. shared is the width of the part that lines up with others.
+type entryShape struct {
+	*entry
+	spacing
+	width, shared float64
+}
+
+func (s setter) setEntry(shape entryShape, set func(e *entry, width, shared float64) setEntry) setEntry {
+	if _, known := s.setEntries[shape]; !known {
+		s.setEntries[shape] = set(shape.entry, shape.width, shape.shared)
+	}
+	return s.setEntries[shape]
+}
+
 // labelUnder returns what a label needs beyond a row.
-func (s setter) labelUnder(e entry, width float64) float64 {
+func (s setter) labelUnder(e *entry, width float64) float64 {
 	if s.labelWidth(e)-2*cellGap <= width {
 		return 0
 	}
@@ -175,7 +199,7 @@ func (s setter) labelUnder(e entry, width float64) float64 {
 }
 
 // figureEntry has its box at the right, as tall as itself. The squares and the note stand beside the label if they can.
-func (s setter) figureEntry(e entry, width, valueWidth float64) setEntry {
+func (s setter) figureEntry(e *entry, width, valueWidth float64) setEntry {
 	left := width - valueWidth - cellGap
 	label := s.labelUnder(e, left)
 	free, rule := left-s.labelWidth(e), s.hintHeight(e.rule, left-textInset)
@@ -191,7 +215,7 @@ func (s setter) figureEntry(e entry, width, valueWidth float64) setEntry {
 		noteUnder = s.noteHeight(e.note, left)
 	}
 	under := label + squaresUnder + rule + noteUnder
-	return setEntry{e.value, under, func(c *canvas, at layout.Rect) {
+	return setEntry{&e.value, under, func(c *canvas, at layout.Rect) {
 		box := cutRight(&at, valueWidth)
 		c.cell(box, e.value.Role != boxes.Input)
 		c.put(e.value, lowered(box))
@@ -224,7 +248,7 @@ func oneLine(at layout.Rect) layout.Rect {
 }
 
 // wordsEntry has a line to write on after its label, which takes more lines if what it holds needs them.
-func (s setter) wordsEntry(e entry, width, labelWidth float64) setEntry {
+func (s setter) wordsEntry(e *entry, width, labelWidth float64) setEntry {
 	const leastOnOneLine = 8.5
 	more := s.labelUnder(e, labelWidth)
 	room := width - labelWidth - cellGap - 2*textInset
@@ -244,7 +268,7 @@ func (s setter) wordsEntry(e entry, width, labelWidth float64) setEntry {
 	if isBeside {
 		rule, note = max(rule, s.noteHeight(e.note, beside)), 0
 	}
-	return setEntry{e.value, more + rule + note, func(c *canvas, at layout.Rect) {
+	return setEntry{&e.value, more + rule + note, func(c *canvas, at layout.Rect) {
 		line := cutTop(&at, at.H-rule-note)
 		label := cutLeft(&line, labelWidth)
 		cutLeft(&line, cellGap)

@@ -23,8 +23,8 @@ type group struct {
 type piece struct {
 	kind    pieceKind
 	section *boxes.Section
-	tile    boxes.Tile
-	entry   entry
+	tile    *boxes.Tile
+	entry   *entry
 	// n is the number of a row, or of a part of some notes.
 	n    int
 	text string
@@ -43,7 +43,7 @@ func (b *booklet) groups(tiles []boxes.Tile, sections []*boxes.Section) (all []g
 	var headline group
 	for _, tile := range tiles {
 		tile.Formula = strings.ReplaceAll(tile.Formula, "\n", " ") // its breaks are for another width
-		headline.pieces = append(headline.pieces, piece{kind: tilePiece, tile: tile})
+		headline.pieces = append(headline.pieces, piece{kind: tilePiece, tile: &tile})
 	}
 	all = append(all, headline)
 	for i, section := range sections {
@@ -155,9 +155,9 @@ func (s setter) set(g group, span int) (all stack) {
 		}
 		switch run[0].kind {
 		case tilePiece:
-			all = append(all, s.tiles(each(run, func(p piece) boxes.Tile { return p.tile }), span)...)
+			all = append(all, s.tiles(each(run, func(p piece) boxes.Tile { return *p.tile }), span)...)
 		case entryPiece:
-			all = append(all, s.entries(each(run, func(p piece) entry { return p.entry }), span)...)
+			all = append(all, s.entries(each(run, func(p piece) *entry { return p.entry }), span)...)
 		case rowPiece:
 			all = append(all, s.table(run[0].section, run[0].n, run[len(run)-1].n, span)...)
 		case notesPiece:

@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"math"
+	"strings"
 
 	"overcrit/layout"
 	"overcrit/sheets/internal/boxes"
@@ -11,9 +12,10 @@ import (
 // A ruler measures the words of one sheet. It remembers them, since every spacing and width asks again.
 type ruler struct {
 	*booklet
-	ems     map[wording]float64
-	heights map[wrapping]float64
-	tables  map[*boxes.Section]*tableWidths
+	ems        map[wording]float64
+	heights    map[wrapping]float64
+	tables     map[*boxes.Section]*tableWidths
+	setEntries map[entryShape]setEntry
 }
 
 type wording struct {
@@ -27,22 +29,29 @@ type wrapping struct {
 }
 
 func newRuler(b *booklet) *ruler {
-	return &ruler{b, map[wording]float64{}, map[wrapping]float64{}, map[*boxes.Section]*tableWidths{}}
+	return &ruler{b, map[wording]float64{}, map[wrapping]float64{}, map[*boxes.Section]*tableWidths{}, map[entryShape]setEntry{}}
 }
 
 // measure returns the width of text on one line.
 func (r *ruler) measure(style layout.Style, text string, size float64) float64 {
-	key := wording{style, text}
-	if _, known := r.ems[key]; !known && text != "" {
-		r.ems[key] = style.Text(text).Width(1)
+	if text == "" {
+		return 0
 	}
-	return r.ems[key] * size
+	ems, known := r.ems[wording{style, text}]
+	if !known {
+		ems = style.Text(text).Width(1)
+		r.ems[wording{style, text}] = ems
+	}
+	return ems * size
 }
 
 // wrapped returns the height of text in a width.
 func (r *ruler) wrapped(style layout.Style, text string, width, size, leading float64) float64 {
 	if text == "" {
 		return 0
+	}
+	if !strings.Contains(text, "\n") && r.measure(style, text, size) < width-1 {
+		return size * leading * style.Scale
 	}
 	key := wrapping{wording{style, text}, width, size, leading}
 	if _, known := r.heights[key]; !known {
@@ -66,9 +75,9 @@ func (r *ruler) hintHeight(text string, width float64) float64 {
 
 // noteLines returns how many lines a working or a warning needs, in a viewer whose face is wider than ours.
 func (r *ruler) noteLines(b boxes.Box, width float64) (lines float64) {
-	const widerFace = 1.12
+	const size = noteSize * 1.12
 	for _, text := range []string{b.Widest, r.sheet.Values[b.Name]} {
-		lines = max(lines, math.Round(r.wrapped(r.Body, text, max(narrow, width-firefoxBorders), noteSize*widerFace, 1)/(noteSize*widerFace)))
+		lines = max(lines, math.Round(r.wrapped(r.Body, text, max(narrow, width-firefoxBorders), size, 1)/size))
 	}
 	return max(1, lines)
 }

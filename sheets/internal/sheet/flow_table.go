@@ -91,7 +91,6 @@ func (t *tableWidths) share(columns []boxes.Column, width float64) []boxes.Colum
 
 // table sets some of a section's rows. Where they end one that a player may add to, it can take more.
 func (s setter) table(section *boxes.Section, first, last, span int) stack {
-	const spareRows = 1
 	const leastLines = 2 // for it to be worth setting rows side by side
 	widths, ends := s.widthsOf(section), last == rowsOf(section)
 	count, width := s.abreast(span, (last-first+1)/leastLines, widths.total)
@@ -103,7 +102,7 @@ func (s setter) table(section *boxes.Section, first, last, span int) stack {
 		least: widths.total,
 	}
 	if open && measured.below() == 0 {
-		rows.give = spareRows + lines/4
+		rows.give = 1 + lines/4
 	}
 	rows.draw = func(c *canvas, space *layout.Rect, more int) {
 		if open {

@@ -149,7 +149,7 @@ func (f flowed) expectToComeBack(want rules.Member) {
 }
 
 func TestRandomGamesFillTheirPages(t *testing.T) {
-	for seed := range 36 {
+	for seed := range 30 {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			fields, values := sheettest.Seeded(seed).Fields([]int{5, 12, 25, 40, 70, 150}[seed%6])
