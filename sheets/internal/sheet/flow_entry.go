@@ -204,7 +204,8 @@ func (s setter) figureEntry(e *entry, width, valueWidth float64) setEntry {
 	label := s.labelUnder(e, left)
 	free, rule := left-s.labelWidth(e), s.hintHeight(e.rule, left-textInset)
 	var squaresBeside, squaresUnder, noteBeside, noteUnder float64
-	if squares := s.squaresWidth(e.squares, s.pitch()); e.squares.Name != "" && squares <= free && s.noteLines(e.note, free-squares) == 1 {
+	squares := s.squaresWidth(e.squares, s.pitch())
+	if e.squares.Name != "" && squares <= free && s.noteLines(e.note, free-squares) == 1 {
 		squaresBeside = squares
 	} else if e.squares.Name != "" {
 		squaresUnder = math.Ceil((squares-2*textInset)/s.pitch()/squaresIn(left, s.pitch())-1e-6)*s.pitch() + 2*cellGap

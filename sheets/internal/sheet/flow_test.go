@@ -153,7 +153,9 @@ func TestRandomGamesFillTheirPages(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			fields, values := sheettest.Seeded(seed).Fields([]int{5, 12, 25, 40, 70, 150}[seed%6])
-			settings := []string{"", "paper = 'letter'\n", "language = 'de'\n", "theme.ink_saver = true\nmargin = 14\n", "paper = 'letter'\nmargin = 25\n"}
+			settings := []string{
+				"", "paper = 'letter'\n", "language = 'de'\n", "theme.ink_saver = true\nmargin = 14\n", "paper = 'letter'\nmargin = 25\n",
+			}
 			c := sheettest.Rules(t, settings[seed%5]+ownGame+fields)
 			for _, m := range []rules.Member{{}, sheettest.Member(t, c, "system = 'own'\nname = 'Wick'\n"+values)} {
 				f := flow(t, c, "own", m, nil)

@@ -197,7 +197,8 @@ func (p flowedPage) draw(c *canvas, space layout.Rect) {
 	}
 }
 
-// heights gives most of the spare height to the notes where they end the page. Elsewhere all rows grow a little, and lists take the rest.
+// heights gives most of the spare height to the notes where they end the page.
+// Elsewhere all rows grow a little, and lists take the rest.
 func (p flowedPage) heights() []float64 {
 	const listGrowth = 0.12
 	heights, spare := each(p.tiers, func(b tier) float64 { return b.height }), p.spare
