@@ -131,6 +131,9 @@ func (c *Campaign) Who(typed string) (*d100.Character, *d100.Creature, error) {
 
 // Fighter is Who, made ready for an attack.
 func (c *Campaign) Fighter(typed string) (d100.Fighter, error) {
+	if c.D100 == nil {
+		return d100.Fighter{}, errors.New("only the d100 rules have attacks to work out, and this campaign has none")
+	}
 	character, creature, err := c.Who(typed)
 	switch {
 	case err != nil:

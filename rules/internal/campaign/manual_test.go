@@ -97,10 +97,26 @@ func checkSame(t *testing.T, documented, accepted []string) {
 }
 
 func TestTheManualListsJustTheKeysThatRulesAccept(t *testing.T) {
-	c, reader := mustCompile(t, fullTweak), tree.NewReader(new(diag.Log))
+	c, reader := mustCompile(t, fullTweak, everyKindOfField()), tree.NewReader(new(diag.Log))
 	c.read(reader.Root(c.root).Table())
 	sections := slices.DeleteFunc(manual(t), ofCharacters)
-	checkSame(t, documentedKeys(strings.Join(sections, "\n")), reader.Accepted())
+	accepted := reader.Accepted()
+	for i, key := range accepted {
+		accepted[i] = strings.Replace(key, ".columns.*", "", 1) // a column is a field
+	}
+	checkSame(t, documentedKeys(strings.Join(sections, "\n")), accepted)
+}
+
+// everyKindOfField gives each system and a game a field of each kind that has keys of its own.
+func everyKindOfField() (tweak string) {
+	for _, game := range []string{"d100", "d20", "games.mine"} {
+		tweak += "[" + game + `.fields]
+a = { warn = { when = "a > 3", text = "High" } }
+b = { formula = "a" }
+c = { kind = "list", columns.d = { kind = "choice", from = "overcrit" } }
+`
+	}
+	return tweak
 }
 
 func TestTheManualListsJustTheKeysThatCharactersAccept(t *testing.T) {

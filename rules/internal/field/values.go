@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/agnivade/levenshtein"
+
 	"overcrit/rules/edit"
 	"overcrit/rules/internal/exact"
 	"overcrit/rules/internal/formula"
@@ -133,7 +135,9 @@ func (f *Field) Bounds() (low, high exact.Decimal) {
 // warnOfTypo is for a row that states nothing, and is all but one of the table's. "Lantern oil" is no typo for "Lantern".
 func (f *Field) warnOfTypo(at tree.Value, name string) {
 	meant := names.Closest(name, names.IndexOf(f.Choices).IDs())
-	if difference := len(name) - len(meant); meant != "" && max(difference, -difference) <= 1 && len(f.Columns) > 0 {
+	const lettersToASlip = 8
+	slips := levenshtein.ComputeDistance(names.Fold(name), names.Fold(meant))
+	if meant != "" && slips <= 1+len(meant)/lettersToASlip && len(f.Columns) > 0 {
 		at.Log().Warn(at.At(), fmt.Sprintf("%q is not in the table %q, so that fills nothing in", name, f.from.table.ID),
 			fmt.Sprintf("did you mean %q? If not, give it a figure of its own", meant))
 	}

@@ -121,7 +121,7 @@ func nameLine(l *look.Look, p profile, width float64) *layout.Frame {
 
 // figuresLine runs on as many figures as a GM can take in, each after its label.
 func figuresLine(l *look.Look, stats []rules.Stat, width float64) *layout.Frame {
-	const mostFigures, widest = 24, 110
+	const widest = 90
 	var spans []layout.Span
 	for i, stat := range stats[:min(len(stats), mostFigures)] {
 		whole := func(text string) string {

@@ -19,7 +19,7 @@ type ownGame struct {
 	system string
 }
 
-func (g ownGame) icon() *layout.Frame    { return art.Named("dice", look.IconSize, g.Palette) }
+func (g ownGame) icon() *layout.Frame    { return art.Subject("scroll", 0, look.IconSize, g.Palette) }
 func (g ownGame) tracked() string        { return "" }
 func (g ownGame) attackRoll() attackRoll { return nil }
 func (g ownGame) conditions() []string   { return nil }

@@ -1,8 +1,10 @@
 package roster
 
 import (
+	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"overcrit/layout"
 	"overcrit/rules"
@@ -10,11 +12,13 @@ import (
 )
 
 const (
-	ownTileWidth = 62
+	ownTileWidth, scoreWidth = 62, 46
+	// A worked-out text of more than longestScore characters goes in a line with the choices.
+	longestScore = 6
 	// tilesAcross is the most headline figures in a row. With that many, they take half of a card.
 	tilesAcross = 5
 	// A card is a summary, so it has only the first of each kind of field. That also keeps it within a page.
-	mostTiles, mostTracks, mostTicks = 4 * tilesAcross, 8, 12
+	mostTiles, mostFigures, mostChoices, mostTracks, mostTicks = 4 * tilesAcross, 24, 6, 8, 12
 
 	markRow, markLabel, detailsGap = 13, 70, 10
 )
@@ -39,7 +43,7 @@ func (g ownGame) card(m rules.Member) ownCard {
 		}
 	}
 	var c ownCard
-	var others, tracks, ticks []rules.Stat
+	var scores, choices, tracks, ticks []rules.Stat
 	who := profile{name: m.Name(), player: m.Person().Player, class: figures.Class, level: figures.Level}
 	for _, stat := range figures.Stats {
 		switch kind := kinds[stat.ID]; {
@@ -53,16 +57,25 @@ func (g ownGame) card(m rules.Member) ownCard {
 		case stat.Value == "" || stat.Label == "":
 		case kind == "choice" && who.class == "":
 			who.class = stat.Value
-		case kind == "choice" || kind == "number" || stat.Box:
-			others = append(others, stat)
+		case kind == "choice" || stat.Box && utf8.RuneCountInString(stat.Value) > longestScore:
+			choices = append(choices, stat)
+		case kind == "number" || stat.Box:
+			scores = append(scores, stat)
 		}
 	}
 	c.headlines = c.headlines[:min(len(c.headlines), mostTiles)]
 	c.nameLine = nameLine(g.Look, who, g.Area().W-2*pad-1)
 	c.details = layout.NewFrame(g.Area().W-2*pad-c.detailsLeft(), 0)
-	addBelow(c.details, figuresLine(g.Look, others, c.details.W))
-	for _, track := range tracks[:min(len(tracks), mostTracks)] {
-		addBelow(c.details, g.trackLine(track, c.details.W))
+	for some := range slices.Chunk(scores[:min(len(scores), mostFigures)], int(c.details.W/scoreWidth)) {
+		addBelow(c.details, g.scoreLine(some, c.details.W))
+	}
+	addBelow(c.details, figuresLine(g.Look, choices[:min(len(choices), mostChoices)], c.details.W))
+	tracks, labelWidth := tracks[:min(len(tracks), mostTracks)], 0.0
+	for _, track := range tracks {
+		labelWidth = min(markLabel, max(labelWidth, g.Body.Text(track.Label).Width(textSize)+2*pad))
+	}
+	for _, track := range tracks {
+		addBelow(c.details, g.trackLine(track, labelWidth, c.details.W))
 	}
 	for some := range slices.Chunk(ticks[:min(len(ticks), mostTicks)], int(c.details.W/(markLabel+2*pip))) {
 		addBelow(c.details, g.tickLine(some, c.details.W))
@@ -75,12 +88,25 @@ func addBelow(frame, part *layout.Frame) {
 	frame.H += part.H
 }
 
+// scoreLine has each figure under its label.
+func (g ownGame) scoreLine(scores []rules.Stat, width float64) *layout.Frame {
+	const figureHeight, figureSize = 15, 12
+	frame, pitch := layout.NewFrame(width, captionHeight+figureHeight+tileGap), width/math.Floor(width/scoreWidth)
+	for i, score := range scores {
+		box := layout.Rect{X: float64(i) * pitch, W: pitch - pad, H: captionHeight}
+		frame.Label(clipped(g.Bold.In(g.Faint), score.Label, leastLabel, box.W), box, smallSize, layout.Left)
+		box.Y, box.H = captionHeight, figureHeight
+		frame.Label(g.Display.Text(score.Value), box, figureSize, layout.Left)
+	}
+	return frame
+}
+
 // trackLine is given a track whose value is its squares. Those that were marked when last heard of have a stroke.
-func (g ownGame) trackLine(track rules.Stat, width float64) *layout.Frame {
-	frame, label := layout.NewFrame(width, markRow), clipped(g.Body.In(g.Faint), track.Label, smallSize, markLabel-pad)
-	frame.Label(label, layout.Rect{W: markLabel - pad, H: markRow}, textSize, layout.Left)
+func (g ownGame) trackLine(track rules.Stat, labelWidth, width float64) *layout.Frame {
+	frame, label := layout.NewFrame(width, markRow), clipped(g.Body.In(g.Faint), track.Label, smallSize, labelWidth-pad)
+	frame.Label(label, layout.Rect{W: labelWidth - pad, H: markRow}, textSize, layout.Left)
 	marked := strings.Count(track.Value, "■")
-	for i, box := range pips(marked+strings.Count(track.Value, "□"), layout.Rect{X: markLabel, Y: (markRow - pip) / 2, W: width - markLabel}) {
+	for i, box := range pips(marked+strings.Count(track.Value, "□"), layout.Rect{X: labelWidth, Y: (markRow - pip) / 2, W: width - labelWidth}) {
 		g.drawMark(frame, layout.BoxPath(box, 1), box, i < marked)
 		frame.H = box.Y + (markRow+pip)/2
 	}
@@ -152,5 +178,5 @@ func (d ownCards) drawTile(frame *layout.Frame, stat rules.Stat, box layout.Rect
 	tile{
 		caption: clipped(d.Bold.In(d.Faint), stat.Label, leastLabel, box.W-2*tilePad),
 		figure:  clipped(d.Display.In(d.Accent), stat.Value, smallSize, box.W-2*tilePad),
-	}.draw(frame, box)
+	}.draw(frame, layout.Rect{X: box.X, Y: box.Y + 1, W: box.W, H: box.H + captionHeight/2}) // with nothing under the figure
 }
