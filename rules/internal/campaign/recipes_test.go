@@ -76,10 +76,14 @@ func TestTheFirstFiveRecipesSuitEitherSystem(t *testing.T) {
 	}
 }
 
-func TestAllTheRecipesGoTogetherAsFilesOfTheirOwn(t *testing.T) {
+func TestAllTheRecipesGoTogether(t *testing.T) {
 	files := tweaked()
 	for i, r := range recipes(t) {
-		files.Rules = append(files.Rules, File{fmt.Sprintf("rules/%d.toml", i), []byte(r.rules)})
+		into := &files.Rules
+		if strings.Contains(r.rules, "damage =") { // the second with [d100.formulas]
+			into = &files.Tweaks
+		}
+		*into = append(*into, File{fmt.Sprintf("%d.toml", i), []byte(r.rules)})
 	}
 	if _, err := Compile(Disk{}, files); err != nil {
 		t.Error(err)
