@@ -6,7 +6,6 @@ import "embed"
 // What a GM's own game starts from is part of no edition: settings, and in each language a game and a character.
 //
 //go:embed own
-//
 //go:embed *.toml rules/*.toml words/*/*.toml words/*/rules/*.toml words/en/earlier/*.toml
 var files embed.FS
 

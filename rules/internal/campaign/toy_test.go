@@ -138,6 +138,6 @@ func TestAThirdGameNeedsNoChangeToSharedCode(t *testing.T) {
 
 	tweaked := must(kit.New(must(rules.LoadFS(disk, ".", "longer.toml"))))
 	comparison := must(tweaked.Compare(t.Context(), must(tweaked.Untweaked())))
-	has("diff", fmt.Sprint(comparison.Rules), "7", "8")
+	has("diff", fmt.Sprint(comparison.Rules, comparison.Settings), "7", "8")
 	has("diff", fmt.Sprint(comparison.Characters), "Pip", "Leap", "91", "104")
 }
