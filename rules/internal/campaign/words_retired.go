@@ -8,6 +8,7 @@ import (
 
 // retiredWords are the keys of an earlier release that no page says now. A campaign's [words] may still have them.
 var retiredWords = []string{
+	"change.reworded", "change.character.other_details",
 	"sheet.abilities.advice", "sheet.abilities.hint", "sheet.gear.advice", "sheet.chart.note",
 	"sheet.guide.hit_lead", "sheet.guide.hit",
 	"d20sheet.gear_advice", "d20sheet.tile.melee_formula", "d20sheet.tile.missile_formula", "d20sheet.class.chart_note",

@@ -29,9 +29,6 @@ func Unknown(stats Stats) []string {
 	return stats.Fields.Unknown
 }
 
-// HasStun reports whether blows stun.
-func HasStun(s *System) bool { return !slices.Contains(s.Without, "stun") }
-
 // leaveOut takes the dropped rules out of the situations.
 func (s *System) leaveOut() {
 	s.Situations = slices.DeleteFunc(s.Situations, func(state Situation) bool { return state.ID == "stunned" && !HasStun(s) })

@@ -188,7 +188,7 @@ func (s *System) Bonus(score int) int { return exact.FloorDiv(score-s.AverageSco
 
 // StunRounds returns how long one blow's damage stuns for: 0 where the rules have no stun.
 func (s *System) StunRounds(damage int) int {
-	if !s.usesStun() {
+	if !HasStun(s) {
 		return 0
 	}
 	return damage / s.DamagePerStunRound

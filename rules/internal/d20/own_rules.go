@@ -2,7 +2,6 @@ package d20
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"overcrit/rules/internal/exact"
@@ -52,4 +51,4 @@ func ByLevel(w *words.Words, times, bonus int) string {
 }
 
 // HasNotches reports whether gear wears.
-func HasNotches(s *System) bool { return !slices.Contains(s.Without, "notches") }
+func HasNotches(s *System) bool { return hasNotches(&s.Outline) }

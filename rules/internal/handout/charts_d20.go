@@ -188,7 +188,7 @@ func d20CreatureChart(w *words.Words, creatures []d20.Creature) *Chart {
 	}
 	return chartOf(columns, creatures, func(c d20.Creature) []Cell {
 		return []Cell{
-			bold(c.Name), plain(exact.Figure(c.HitDice)), bold(exact.Figure(c.HP)), bold(exact.Figure(c.AC)), plain(c.Armour.Name),
+			bold(c.Name), plain(c.DescribeHitDice()), bold(exact.Figure(c.HP)), bold(exact.Figure(c.AC)), plain(c.Armour.Name),
 			plain(exact.Figure(c.Morale)), plain(exact.Figure(c.Move)), plain(c.DescribeAttacks(w)), {{Text: c.Notes, Italic: true}},
 		}
 	})

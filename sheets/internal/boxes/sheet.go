@@ -75,8 +75,6 @@ type Tile struct {
 // Advice is a sentence or two that follow a bold lead.
 type Advice struct {
 	Lead, Text string
-	// OnPaper leaves it off the web sheet, which has buttons for the job.
-	OnPaper bool
 }
 
 // A Section is a table of boxes.

@@ -134,12 +134,10 @@ func (h *page) tiles() {
 func (h *page) guide() {
 	h.open("section", "class", "guide")
 	for _, advice := range h.sheet.Guide {
-		if !advice.OnPaper {
-			h.open("p")
-			h.element("b", advice.Lead)
-			h.text(" " + advice.Text)
-			h.close("p")
-		}
+		h.open("p")
+		h.element("b", advice.Lead)
+		h.text(" " + advice.Text)
+		h.close("p")
 	}
 	h.raw("</section>\n")
 }
