@@ -21,8 +21,8 @@ type Kit struct {
 	// Encoding is that of the text files given to Add, such as "windows-1252". "" is UTF-8.
 	Encoding string
 	press    *press.Press
-	// imports are as they were when the first sheet was laid out.
-	imports func() *ledger
+	// imports are as they were when the first sheet was laid out. A pointer keeps kits comparable.
+	imports *func() *ledger
 }
 
 // New readies a campaign, with its settings as they are now.
@@ -31,7 +31,8 @@ func New(c *rules.Campaign) (*Kit, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Kit{Campaign: c, press: p, imports: sync.OnceValue(func() *ledger { return readLedger(c, c.FS(), nil) })}, nil
+	imports := sync.OnceValue(func() *ledger { return readLedger(c, c.FS(), nil) })
+	return &Kit{Campaign: c, press: p, imports: &imports}, nil
 }
 
 // Warnings returns the campaign's warnings, and those of the documents laid out so far.

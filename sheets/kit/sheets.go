@@ -105,8 +105,8 @@ func (k *Kit) besideParty(doc Document, source string) Document {
 func (k *Kit) sheet(m rules.Member) Document {
 	return Document{
 		File: sheetFile(m.Name()), Title: m.Name(), Character: m.File(), recipient: onePlayer,
-		layOut:        func() (*layout.Document, error) { return k.press.Sheet(m.System(), m, k.imports().stamp(m)) },
-		webSheet:      func() ([]byte, error) { return k.press.WebSheet(m.System(), m, k.imports().stamp(m)) },
+		layOut:        func() (*layout.Document, error) { return k.press.Sheet(m.System(), m, k.stamp(m)) },
+		webSheet:      func() ([]byte, error) { return k.press.WebSheet(m.System(), m, k.stamp(m)) },
 		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved, m) },
 	}
 }
@@ -145,3 +145,5 @@ func WebSheets(docs []Document) (sheets []Document) {
 	}
 	return sheets
 }
+
+func (k *Kit) stamp(m rules.Member) boxes.Stamp { return (*k.imports)().stamp(m) }

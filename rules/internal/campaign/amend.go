@@ -48,8 +48,9 @@ func (c *Campaign) departures(citable map[string]string) map[string]departure {
 			})
 		}
 	}
-	if c.root.Child("handouts") != nil && c.root.Child("d100") != nil && !c.printsUsualDecks() {
-		all["d100 without decks"] = departure{}
+	hasOurs := slices.ContainsFunc(Builtin(), func(system string) bool { return c.root.Child(system) != nil })
+	if c.root.Child("handouts") != nil && hasOurs && !c.printsUsualDecks() {
+		all["without decks"] = departure{}
 	}
 	return all
 }

@@ -29,7 +29,7 @@ var character;
 function show(kept) {
 	character = kept;
 	values = new Map(Object.keys(made.Values).map(name => [name, ""]));
-	for (const box of made.Parts.flatMap(part => part.Boxes)) {
+	for (const box of made.Parts.filter(part => !part.Fixed).flatMap(part => part.Boxes)) {
 		for (let n = 1; n < 12; n++) ["", "seen_"].forEach(kind => values.set(kind + box.Name.replace(ANY_ROW, n), ""));
 	}
 	Object.entries(kept.fields).forEach(([name, text]) => values.set(name, text));
