@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"math/big"
 	"strconv"
 	"strings"
 
@@ -35,6 +36,21 @@ func parseWeight(cell string) (int64, bool) {
 	}
 	n, err := exact.Parse(cell)
 	return int64(n), err == nil && n >= 0 && n <= heaviest
+}
+
+// Shares returns the odds that a table's copies or weights give its rows, in lowest terms, or nil if it has neither.
+func (t *Table) Shares() (shares []int64) {
+	if !t.shared {
+		return nil
+	}
+	common := new(big.Int)
+	for _, row := range t.Rows {
+		common.GCD(nil, nil, common, big.NewInt(row.share))
+	}
+	for _, row := range t.Rows {
+		shares = append(shares, row.share/max(1, common.Int64()))
+	}
+	return shares
 }
 
 // readShares gives each row its share of a deck, from the column that copies or weights names. It returns that column.

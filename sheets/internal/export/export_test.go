@@ -86,6 +86,11 @@ func TestEveryThrowOfTheFormulaFindsOneResultAsOftenAsItsWeight(t *testing.T) {
 		"die = 'd10-19'\nrows = { '-18 to -17' = 'a', '-16 to -9' = 'b' }":  {2, 8},
 		"rows = ['a', 'b', 'c']": {1, 1, 1},
 		"header = ['Item', 'Cost']\nrows = { 1 = ['a', '1 gp'], 2 = ['b', '2'] }": {1, 1},
+
+		// Copies and weights come before any die, and a row with none is left out.
+		"copies = 'N'\nheader = ['Item', 'N']\nrows = [['a', '4'], ['b', '0'], ['c', '']]":               {4, 1},
+		"weights = 'N'\nheader = ['Item', 'N']\nrows = [['a', '12.5%'], ['b', '50%'], ['c', '37.5%']]":   {1, 4, 3},
+		"die = 'd6'\nweights = 'N'\nheader = ['Item', 'N']\nrows = { 1-5 = ['a', '1'], 6 = ['b', '9'] }": {1, 9},
 	} {
 		got, note := toFoundry(t, table, 13)
 		found, totals := make([]int64, len(got.Results)), throws(t, got.Formula)
@@ -140,7 +145,7 @@ func TestTextStaysTextInBothVersions(t *testing.T) {
 	if r := old.Results[0]; *r.Text != "<p><strong>1 &lt; 2</strong></p>"+body || r.Name != nil || r.Description != nil {
 		t.Errorf("version 12 has %q", *r.Text)
 	}
-	if got := fmt.Sprint(now.Stats, old.Stats, now.Replacement, now.DisplayRoll); got != "{13.344} {12.331} true true" {
+	if got := fmt.Sprint(now.Stats, old.Stats, now.Replacement, now.DisplayRoll); got != "{13.341} {12.324} true true" {
 		t.Errorf("got %s", got)
 	}
 }

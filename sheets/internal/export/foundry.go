@@ -33,15 +33,19 @@ type (
 	}
 	// A tableResult has Text in version 12, and Name and Description after it.
 	tableResult struct {
-		Type        string  `json:"type"`
-		Name        *string `json:"name,omitempty"`
-		Description *string `json:"description,omitempty"`
-		Text        *string `json:"text,omitempty"`
-		Range       [2]int  `json:"range"`
-		Weight      int64   `json:"weight"`
-		Drawn       bool    `json:"drawn"`
+		Type        string   `json:"type"`
+		Name        *string  `json:"name,omitempty"`
+		Description *string  `json:"description,omitempty"`
+		Text        *string  `json:"text,omitempty"`
+		Range       [2]int64 `json:"range"`
+		Weight      int64    `json:"weight"`
+		Drawn       bool     `json:"drawn"`
 	}
 )
+
+// schemaVersions are the builds in which a roll table took the shape that we write.
+// Foundry refuses a document from a build newer than itself, so a later one would shut some users out.
+var schemaVersions = map[int]string{12: "12.324", 13: "13.341"}
 
 // FoundrySeries returns the path that Foundry gives a table.
 func FoundrySeries(name string) []Series { return []Series{{name, ".json"}} }
@@ -49,7 +53,25 @@ func FoundrySeries(name string) []Series { return []Series{{name, ".json"}} }
 // Foundry returns a table to import into version 12 or 13. The note, if any, is what its user must see to there.
 func Foundry(name string, t *rules.Table, w *words.Words, version int) (file File, note string) {
 	table := rollTable{Name: t.Name, Formula: t.Die.Formula(), Replacement: true, DisplayRoll: true}
-	table.Stats.CoreVersion, table.Flags.Overcrit.Seal = map[int]string{12: "12.331", 13: "13.344"}[version], seal.Blank
+	table.Stats.CoreVersion, table.Flags.Overcrit.Seal = schemaVersions[version], seal.Blank
+	if shares := t.Shares(); shares != nil {
+		total := int64(0)
+		for i, share := range shares {
+			if share > 0 {
+				faces := [2]int64{total + 1, total + share}
+				table.Results = append(table.Results, resultOf(t, t.Rows[i], w, version, faces, share))
+				total += share
+			}
+		}
+		table.Formula = fmt.Sprintf("1d%d", total)
+	} else {
+		note = table.followRanges(t, w, version)
+	}
+	return jsonFile(FoundrySeries(name)[0].only(), table), note
+}
+
+// followRanges gives a roll table the dice and the ranges of one that has no copies or weights.
+func (table *rollTable) followRanges(t *rules.Table, w *words.Words, version int) (note string) {
 	reach, endless := t.Die.Reach(), isModified(t, w)
 	switch {
 	case isList(t):
@@ -64,17 +86,21 @@ func Foundry(name string, t *rules.Table, w *words.Words, version int) (file Fil
 		note = fmt.Sprintf("%q is rolled with a modifier: in Foundry, add it to the formula %s", t.Name, table.Formula)
 	}
 	for i, weight := range weights(t) {
-		row := t.Rows[i]
-		result := tableResult{Type: "text", Range: bounded(row.Faces, reach, endless), Weight: weight}
-		title, body := titleOf(t, row, w), markup(slices.Concat(row.Stats, row.Text))
-		if version > 12 {
-			result.Name, result.Description = &title, &body
-		} else if result.Text = &body; title != "" {
-			body = paragraph("<strong>"+escape(title)+"</strong>") + body
-		}
-		table.Results = append(table.Results, result)
+		faces := bounded(t.Rows[i].Faces, reach, endless)
+		table.Results = append(table.Results, resultOf(t, t.Rows[i], w, version, faces, weight))
 	}
-	return jsonFile(FoundrySeries(name)[0].only(), table), note
+	return note
+}
+
+func resultOf(t *rules.Table, row rules.Row, w *words.Words, version int, faces [2]int64, weight int64) tableResult {
+	result := tableResult{Type: "text", Range: faces, Weight: weight}
+	title, body := titleOf(t, row, w), markup(slices.Concat(row.Stats, row.Text))
+	if version > 12 {
+		result.Name, result.Description = &title, &body
+	} else if result.Text = &body; title != "" {
+		body = paragraph("<strong>"+escape(title)+"</strong>") + body
+	}
+	return result
 }
 
 // isList reports whether a table is just rows to choose among.
@@ -107,7 +133,7 @@ func extent(t *rules.Table) rules.Range {
 }
 
 // bounded gives an open range an end: where the dice stop or, if the roll may go on, far beyond.
-func bounded(r, reach rules.Range, endless bool) [2]int {
+func bounded(r, reach rules.Range, endless bool) [2]int64 {
 	if endless {
 		const beyond = 1000
 		reach = rules.Range{Low: min(reach.Low, r.High) - beyond, High: max(reach.High, r.Low) + beyond}
@@ -118,7 +144,7 @@ func bounded(r, reach rules.Range, endless bool) [2]int {
 	if isOpen(r.High) {
 		r.High = reach.High
 	}
-	return [2]int{r.Low, r.High}
+	return [2]int64{int64(r.Low), int64(r.High)}
 }
 
 // weights returns the number of throws that give each row, from which Foundry rebuilds a table when asked to.
