@@ -18,6 +18,9 @@ import (
 // MaxPixels is the most that a picture may have.
 const MaxPixels = 50_000_000
 
+// maxSide is the longest that a picture may be, as in libpng. Scaling takes memory for each pixel of a side.
+const maxSide = 1_000_000
+
 // A Fault is why a file cannot be printed. Reason follows the picture's name in a sentence.
 type Fault struct{ Reason, Advice string }
 
@@ -89,15 +92,27 @@ func ReadHeader(data []byte) (Header, error) {
 	if err == nil && min(config.Width, config.Height) < 1 {
 		err = errors.New("it has no pixels")
 	}
+	if _, unsupported := errors.AsType[jpeg.UnsupportedError](err); unsupported && found.subsampledCMYK {
+		return Header{}, &Fault{
+			"is a CMYK JPEG whose colours are subsampled in a way that cannot be read",
+			"open it in a picture editor, and save it again as a PNG or an RGB JPEG",
+		}
+	}
 	if err != nil {
 		return Header{}, kind.fault(err)
 	}
 	pixels := int64(config.Width) * int64(config.Height)
-	if pixels > MaxPixels {
-		return Header{}, &Fault{
-			fmt.Sprintf("has %d × %d pixels, and the most is %d megapixels", config.Width, config.Height, MaxPixels/1_000_000),
+	tooLarge := func(most string) error {
+		return &Fault{
+			fmt.Sprintf("has %d × %d pixels, and the most is %s", config.Width, config.Height, most),
 			"scale it down in a picture editor: 2500 × 3500 fills a whole page",
 		}
+	}
+	if pixels > MaxPixels {
+		return Header{}, tooLarge(fmt.Sprintf("%d megapixels", MaxPixels/1_000_000))
+	}
+	if max(config.Width, config.Height) > maxSide {
+		return Header{}, tooLarge(fmt.Sprintf("%d on a side", maxSide))
 	}
 	h := Header{Width: config.Width, Height: config.Height, format: kind, orientation: orientationIn(found.exif), memory: 6 * pixels}
 	if found.progressive || config.ColorModel == color.RGBA64Model || config.ColorModel == color.NRGBA64Model {

@@ -12,6 +12,8 @@ import (
 type metadata struct {
 	exif                  []byte
 	progressive, animated bool
+	// subsampledCMYK is set for a JPEG of four inks that are not all stored alike.
+	subsampledCMYK bool
 }
 
 const exifMark = "Exif\x00\x00"
@@ -25,7 +27,8 @@ func span(data []byte, start, length int64) []byte {
 }
 
 func scanJPEG(data []byte) (found metadata) {
-	const app1, progressiveFrame, startOfScan, padding = 0xe1, 0xc2, 0xda, 0xff
+	const app1, baselineFrame, progressiveFrame, startOfScan, padding = 0xe1, 0xc0, 0xc2, 0xda, 0xff
+	const frameOfFourInks = 6 + 4*3 // each has an id, its sampling and a table
 	for at := int64(2); ; {
 		head := span(data, at, 4)
 		if head == nil || head[0] != padding || head[1] == startOfScan {
@@ -36,8 +39,12 @@ func scanJPEG(data []byte) (found metadata) {
 			continue
 		}
 		length := int64(binary.BigEndian.Uint16(head[2:]))
-		if body := span(data, at+4, length-2); head[1] == app1 && found.exif == nil && bytes.HasPrefix(body, []byte(exifMark)) {
+		body := span(data, at+4, length-2)
+		if head[1] == app1 && found.exif == nil && bytes.HasPrefix(body, []byte(exifMark)) {
 			found.exif = body
+		}
+		if baselineFrame <= head[1] && head[1] <= progressiveFrame && len(body) == frameOfFourInks {
+			found.subsampledCMYK = body[7] != body[10] || body[7] != body[13] || body[7] != body[16]
 		}
 		found.progressive = found.progressive || head[1] == progressiveFrame
 		at += 2 + length

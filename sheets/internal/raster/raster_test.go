@@ -183,14 +183,19 @@ func TestAPhotographSavedAsPNGBecomesAJPEG(t *testing.T) {
 
 func TestFilesThatCannotBePrintedSayWhy(t *testing.T) {
 	whole := asPNG(sample())
-	size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, 10_000), 5_001)
-	huge := slices.Concat(whole[:8], pngChunk("IHDR", append(size, whole[24:29]...))) // a header, and no pixels to decode
+	sized := func(width, height uint32) string { // a header, and no pixels to decode
+		size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, width), height)
+		return string(slices.Concat(whole[:8], pngChunk("IHDR", append(size, whole[24:29]...))))
+	}
+	subsampled := readSample(t, "testdata/cmyk.jpg")
+	subsampled[bytes.Index(subsampled, []byte("\xff\xc0\x00\x14"))+11] = 0x22 // the first ink's sampling
 	photo := asJPEG(sample())
 	for data, want := range map[string]string{
 		"": "empty", "plain words": "other kind", "GIF89a": "GIF", "%PDF-1.7": "PDF",
 		`<?xml version="1.0"?><svg/>`: "SVG", "<!DOCTYPE html><svg/>": "web page",
 		"\x00\x00\x00\x18ftypheic": "HEIC", "\x00\x00\x00\x18ftypavif": "AVIF", "RIFF\x00\x00\x00\x00WEBPANIM\x00\x00\x00\x00": "animation",
-		string(huge): "10000 × 5001 pixels", string(whole[:len(whole)-30]): "damaged or incomplete PNG",
+		sized(10_000, 5_001): "10000 × 5001 pixels", sized(40_000_000, 1): "on a side", sized(1, 1_000_001): "on a side",
+		string(subsampled): "CMYK JPEG whose colours are subsampled", string(whole[:len(whole)-30]): "damaged or incomplete PNG",
 		string(photo[:len(photo)-40]): "damaged or incomplete JPEG", string(readSample(t, "testdata/lossy.webp")[:60]): "damaged or incomplete WebP",
 	} {
 		_, err := render([]byte(data), 8, false)
