@@ -80,3 +80,27 @@ func TestBoldTextFallsBackOnTheCampaignsRegularFont(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryLineThatCannotBePrintedIsCounted(t *testing.T) {
+	const rows = 253
+	set := func(character func(row int) rune) (warnings rules.Problems, err error) {
+		tweak := "handouts.many = { pages = 9, sections.all.table = 'many' }\ntables.many.rows = [\n"
+		for row := range rows {
+			tweak += fmt.Sprintf("'a %c %c',\n", character(row), character(row+rows))
+		}
+		c := sheettest.Rules(t, tweak+"]")
+		press, _ := sheets.New(c)
+		handout, _ := c.Handout("many")
+		_, err = press.Handout(handout)
+		return press.Warnings(), err
+	}
+	if _, err := set(func(int) rune { return 'ᚠ' }); !strings.HasSuffix(fmt.Sprint(err), "and 153 more: mend these first") {
+		t.Errorf("a letter gives %.200v", err)
+	}
+	if warnings, err := set(func(int) rune { return '🎲' }); len(warnings) != rows || err != nil {
+		t.Errorf("an emoji gives %d warnings, and %v", len(warnings), err)
+	}
+	if _, err := set(func(row int) rune { return '一' + rune(row) }); !strings.Contains(fmt.Sprint(err), "506 different characters") {
+		t.Errorf("a whole script gives %.200v", err)
+	}
+}

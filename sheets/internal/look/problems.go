@@ -46,16 +46,19 @@ func (l *Look) reportUnprintable(missing []rune) (refused rules.Problems) {
 			switch reported[at]++; {
 			case strings.HasPrefix(at.File, rules.BuiltinPrefix): // it only repeats a name that the GM gave elsewhere
 			case (unicode.IsLetter(r) || isCJK(r)) && !isPlayers:
-				if len(refused) <= rules.MostShown && (reported[at] <= mostOnALine || refused == nil) {
+				if reported[at] <= mostOnALine || refused == nil {
 					refused = append(refused, problem)
 				}
-			case reported[at] <= mostOnALine && len(reported) <= rules.MostShown:
-				l.Warn(at, message+", so it is left off the page", hint)
+			case reported[at] <= mostOnALine:
+				problem.Message += ", so it is left off the page"
+				l.warnOf(problem)
 			}
 		}
-		if len(refused) > rules.MostShown {
-			break
-		}
+	}
+	if len(missing) > mostSought && refused != nil {
+		message := fmt.Sprintf("%d different characters cannot be printed, and only the lines with the first %d are counted",
+			len(missing), mostSought)
+		refused = slices.Insert(refused, 0, rules.Problem{Message: message})
 	}
 	return refused
 }
