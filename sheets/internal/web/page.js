@@ -91,6 +91,19 @@ function goOn(box) {
   else box.blur();
 }
 
+// selectFigure lets typing replace what is in a box, unless that is words.
+// WebKit puts a caret in place of the selection once a tap is over, so there it is made again.
+/** @param {EventTarget | null} box */
+function selectFigure(box) {
+  if (!(box instanceof HTMLInputElement) || box.closest(".words, h1")) return;
+  const before = box.value, again = () => document.activeElement === box && box.value === before && box.select();
+  box.select();
+  box.onclick = () => {
+    box.onclick = null; // a second tap places the caret
+    setTimeout(again);
+  };
+}
+
 function listen() {
   document.addEventListener("input", ({ target }) => {
     if (!isTyped(target)) return;
@@ -110,7 +123,7 @@ function listen() {
     update();
   });
   document.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && press(target));
-  document.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && !target.closest(".words, h1") && target.select());
+  document.addEventListener("focusin", ({ target }) => selectFigure(target));
   document.addEventListener("keydown", event => {
     if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
