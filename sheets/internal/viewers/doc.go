@@ -1,3 +1,3 @@
-// Package viewers tests the character sheets in the programs that players use: Chromium and Firefox.
+// Package viewers tests the character sheets in the programs that players use: Chromium, Firefox and WebKit.
 // Run it with -artifacts to keep a screenshot of each stage.
 package viewers
