@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/tree"
@@ -71,15 +72,15 @@ func excerpt(all, some []string) string {
 
 // A stop before a small letter ends only an abbreviation.
 var (
-	sentenceEnd = regexp.MustCompile(`[.!?]["”“»’]? \P{Ll}`)
-	listMarker  = regexp.MustCompile(`^\d+\. `)
+	sentenceEnd = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[.!?]["”“»’]? \P{Ll}`) })
+	listMarker  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+\. `) })
 )
 
 // sentencesOf splits a paragraph.
 func sentencesOf(paragraph string) (all []string) {
 	for paragraph = oneLine(paragraph); paragraph != ""; {
-		from, end := len(listMarker.FindString(paragraph)), len(paragraph)
-		if at := sentenceEnd.FindStringIndex(paragraph[from:]); at != nil {
+		from, end := len(listMarker().FindString(paragraph)), len(paragraph)
+		if at := sentenceEnd().FindStringIndex(paragraph[from:]); at != nil {
 			from += at[0]
 			end = from + strings.Index(paragraph[from:], " ")
 		}

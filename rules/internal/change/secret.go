@@ -3,6 +3,7 @@ package change
 import (
 	"regexp"
 	"slices"
+	"sync"
 
 	"overcrit/rules/internal/audience"
 	"overcrit/rules/internal/campaign"
@@ -107,14 +108,16 @@ func (s side) openParts() []*tree.Node {
 }
 
 // valueUse finds the name of a value in a reference, or else in a formula.
-var valueUse = regexp.MustCompile(`(?i)\{\{[ +]*values *\.([^.}]+)|\bvalues\.([\pL\pN_]+)`)
+var valueUse = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\{\{[ +]*values *\.([^.}]+)|\bvalues\.([\pL\pN_]+)`)
+})
 
 // uses reports whether any text in n cites one of the GM's own values, or has it in a formula.
 func uses(n *tree.Node, value string) bool {
 	if n == nil {
 		return false
 	}
-	for _, found := range valueUse.FindAllStringSubmatch(n.Text, -1) {
+	for _, found := range valueUse().FindAllStringSubmatch(n.Text, -1) {
 		if names.Same(found[1]+found[2], value) {
 			return true
 		}

@@ -29,6 +29,9 @@ func FoldAll(keys []string) []string {
 
 // fold asks keep about each hyphen between a word and a number, giving the offset of the hyphen.
 func fold(id string, keep func(id string, at int) bool) string {
+	if isPlain(id) {
+		return british(id)
+	}
 	folded := make([]byte, 0, 64) // most fit, and so cost no allocation
 	for i, r := range id {
 		switch {
@@ -47,7 +50,15 @@ func fold(id string, keep func(id string, at int) bool) string {
 	if string(folded) != id {
 		text = string(folded)
 	}
-	text = norm.NFKC.String(text)
+	return british(norm.NFKC.String(text))
+}
+
+// isPlain reports whether a name has only a to z and digits, as most keys do.
+func isPlain(name string) bool {
+	return !strings.ContainsFunc(name, func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+}
+
+func british(text string) string {
 	if strings.Contains(text, "or") || strings.Contains(text, "fense") || strings.Contains(text, "’") {
 		return spellings.Replace(text)
 	}
@@ -56,6 +67,9 @@ func fold(id string, keep func(id string, at int) bool) string {
 
 // Slug returns a name in lower case, with a hyphen for each run of anything but letters and digits.
 func Slug(name string) string {
+	if isPlain(name) {
+		return name
+	}
 	words := strings.FieldsFunc(strings.ToLower(norm.NFC.String(name)), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 	})

@@ -9,7 +9,8 @@ import (
 
 // joinAlike makes one row of neighbours that a linked file repeats, as it does to give a result several faces.
 // Rows that are typed in TOML, or tweaked, stay apart, and so do those that say nothing.
-func joinAlike(drafts []draft) (joined []draft) {
+func joinAlike(drafts []draft) []draft {
+	joined := make([]draft, 0, len(drafts))
 	for _, d := range drafts {
 		if last := len(joined) - 1; last >= 0 && alike(joined[last], d) {
 			joined[last].Faces.High = d.Faces.High

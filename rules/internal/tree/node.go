@@ -80,7 +80,7 @@ func (n *Node) Entry(id string) *Node {
 		return child
 	}
 	for _, child := range n.Children {
-		if names.Slug(child.Key) == id || names.SignedSlug(child.Key) == id || names.Slug(child.Key)+unsigned == id {
+		if slug := names.Slug(child.Key); slug == id || slug+unsigned == id || names.SignedSlug(child.Key) == id {
 			return child
 		}
 	}

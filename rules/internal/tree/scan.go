@@ -19,7 +19,9 @@ func (o *outliner) takeUntil(stops string) string {
 }
 
 func (o *outliner) accept(prefix string) bool {
-	o.text = strings.TrimLeft(o.text, " \t")
+	for o.text != "" && (o.text[0] == ' ' || o.text[0] == '\t') {
+		o.text = o.text[1:]
+	}
 	rest, found := strings.CutPrefix(o.text, prefix)
 	o.text = rest
 	return found
@@ -31,11 +33,14 @@ func (o *outliner) peek(prefix string) bool {
 
 func (o *outliner) skipBlank() {
 	for o.more() {
-		o.take(len(o.text) - len(strings.TrimLeft(o.text, " \t\n")))
-		if !o.accept("#") {
+		switch {
+		case o.accept("\n"):
+			o.at.Line++
+		case o.accept("#"):
+			o.takeUntil("\n")
+		default:
 			return
 		}
-		o.takeUntil("\n")
 	}
 }
 
