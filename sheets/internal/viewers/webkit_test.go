@@ -158,6 +158,9 @@ func TestWebSheetInWebKit(t *testing.T) {
 	w.post("/refresh", map[string]any{}) // while still in the box
 	w.expect("after a reload", map[string]string{"hp": "32", "current_hp": "23", "weapon_2": "Longsword", "load": "29.5"})
 	w.keepShot("filled")
+	if inWebKit[bool](w, "document.documentElement.scrollWidth > innerWidth") {
+		t.Error("the page scrolls sideways")
+	}
 	g.expectOdile("sent from WebKit", w.send())
 
 	// The GM's sheets are on a web host, as an iPhone needs them to be.
