@@ -181,6 +181,12 @@ func TestAPhotographSavedAsPNGBecomesAJPEG(t *testing.T) {
 	}
 }
 
+func TestASliverTooTallForAJPEGPrints(t *testing.T) {
+	if _, err := render(asPNG(image.NewGray(image.Rect(0, 0, 1, 70_000))), 1, false); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestFilesThatCannotBePrintedSayWhy(t *testing.T) {
 	whole := asPNG(sample())
 	sized := func(width, height uint32) string { // a header, and no pixels to decode

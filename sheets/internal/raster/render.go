@@ -49,7 +49,8 @@ func (h Header) shrink(read func() ([]byte, error), width int) (pixels *image.NR
 	if err != nil {
 		return nil, false, h.format.fault(err)
 	}
-	across, down := width, max(1, (width*h.Height+h.Width/2)/h.Width)
+	const tallestJPEG = 1<<16 - 1 // a sliver may be taller even when it is one pixel wide
+	across, down := width, min(max(1, (width*h.Height+h.Width/2)/h.Width), tallestJPEG)
 	if h.sideways() {
 		across, down = down, across
 	}
