@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"overcrit/rules"
@@ -157,7 +158,7 @@ func (p *Part) noteOn(f *rules.Field) []boxes.Box {
 	tip := p.words.Say("sheet.tip.working", "what", f.Name)
 	note := boxes.Box{Name: f.Box(0) + "_working", Kind: boxes.Text, Role: boxes.Result, Tip: tip}
 	if f.Kind == "formula" {
-		note.Widest = nameInRule.ReplaceAllString(f.Rule, "88")
+		note.Widest = nameInRule().ReplaceAllString(f.Rule, "88")
 	} else {
 		note.Widest, note.Strong = p.words.Say("formula.note.above", "n", "88"), true
 	}
@@ -168,7 +169,7 @@ func (p *Part) noteOn(f *rules.Field) []boxes.Box {
 }
 
 // nameInRule finds, near enough to leave room by, the words of a rule that its working has a figure for.
-var nameInRule = regexp.MustCompile(`\p{Lu}([\pL\pN’ ]*[\pL\pN])?`)
+var nameInRule = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\p{Lu}([\pL\pN’ ]*[\pL\pN])?`) })
 
 // boxes returns a field's box, and after a track's count its squares.
 func (p *Part) boxes(f *rules.Field, row int, tip string, values boxes.Values) []boxes.Box {
