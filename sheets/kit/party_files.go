@@ -113,6 +113,9 @@ func (j importJob) ownersOf(sheet *returned, now identity) []identity {
 	}
 	was := identityOf(sheet.source, sheet.made.Encode(j.Campaign))
 	owners := j.party.find(was)
+	if len(owners) == 0 { // an earlier save of this sheet may have changed them past knowing
+		return j.party.filter(func(who identity) bool { return j.ledger.hasHeardFrom(who.File, sheet.line()) })
+	}
 	if len(owners) == 1 && was.ID == "" && owners[0].File != was.File && !owners[0].isCalled(was.Name) && !owners[0].isCalled(now.Name) {
 		sheet.warn(fmt.Sprintf("this sheet was made for %q, who is gone, so it is taken for %q, who has the very same scores",
 			was.Name, owners[0].Name),
