@@ -51,7 +51,7 @@ func advice(line report.Line) string {
 		return fmt.Sprintf(keep, line.About[0], rules.SettingsFile)
 	case report.ReplaceNamesake:
 		const replace = `, so nothing was replaced. If it is one, run "overcrit undo", then run: overcrit add --replace %s %s`
-		return fmt.Sprintf(replace, english.Argument(line.About[0]), english.Argument(line.About[1]))
+		return fmt.Sprintf(replace, english.Argument(line.About[1]), english.Argument(line.About[0]))
 	case report.PrintStale:
 		return "To print those too, use --changed with --decks, --no-gm=false or --no-gear-cards=false."
 	case report.OpenPack:

@@ -16,7 +16,7 @@ const (
 	PrintHandout Advice = "print a handout"
 	KeepSecret   Advice = "keep a handout secret"
 	UseTable     Advice = "use a table"
-	// ReplaceNamesake is about a file in the campaign, and then the one that was added.
+	// ReplaceNamesake is about the file that was added, and then those of its name in the campaign.
 	ReplaceNamesake Advice = "replace a namesake"
 )
 
@@ -38,7 +38,9 @@ func Add(files []kit.Added) (r Report) {
 		if r = append(r, handout); len(file.Namesakes) > 0 {
 			r = append(r, Namesakes(file))
 		}
-		if !file.Known && !file.GMOnly {
+		if file.GMOnly {
+			shared = append(shared, say("Only the GM gets %q.", file.Handout))
+		} else {
 			shared = append(shared, say("The players get %q in a print job", file.Handout).advise(KeepSecret, file.Handout))
 		}
 		if firstTable == nil && len(file.Tables) > 0 {
@@ -52,11 +54,12 @@ func Add(files []kit.Added) (r Report) {
 func Namesakes(file kit.Added) Line {
 	const doubt = "%s has the same name as %s in the campaign, but is not known to be a newer version"
 	line := say(doubt, file.From, strings.Join(file.Namesakes, " and "))
-	return line.as(Warning).advise(ReplaceNamesake, file.Namesakes[0], file.From)
+	return line.as(Warning).advise(ReplaceNamesake, append([]string{file.From}, file.Namesakes...)...)
 }
 
 func addedTable(t kit.AddedTable) Line {
-	line := say("table %s: %q, %s, %s", t.ID, t.Title, cmp.Or(t.Die, "no die"), english.Count(t.Rows, "row"))
+	called := strings.TrimSpace("table " + t.ID)
+	line := say("%s: %q, %s, %s", called, t.Title, cmp.Or(t.Die, "no die"), english.Count(t.Rows, "row"))
 	if slices.ContainsFunc(t.Columns, func(name string) bool { return name != "" }) {
 		line.Text += ", under " + strings.Join(t.Columns, " | ")
 	} else if len(t.Columns) > 0 {

@@ -16,9 +16,13 @@ func Changes(changes ...edit.Difference) (lines []Line) {
 
 // Conflicts lists what a merge did not take, and why, with up to longest characters of each value.
 // other names where it came from.
-func Conflicts(conflicts []edit.Difference, other string, longest int) (lines []Line) {
+func Conflicts(conflicts []edit.Difference, other string, longest int) []Line {
+	return conflictsThat("kept yours", conflicts, other, longest)
+}
+
+func conflictsThat(outcome string, conflicts []edit.Difference, other string, longest int) (lines []Line) {
 	for _, d := range conflicts {
-		lines = append(lines, say("%s: kept yours, because %s", d.Key, d.Why).with(
+		lines = append(lines, say("%s: %s, because %s", d.Key, outcome, d.Why).with(
 			say("yours: %s", cmp.Or(cutTo(d.Ours, longest), "nothing")),
 			say("%s: %s", other, cmp.Or(cutTo(d.Theirs, longest), "nothing")),
 		))

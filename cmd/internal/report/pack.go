@@ -16,7 +16,7 @@ func Pack(pack kit.Pack, path string, names Names) Report {
 	const wrote = "wrote %s: %q in %s, with no characters or history"
 	return Report{
 		say(wrote, names.path(path), pack.Title, english.Count(len(pack.Files), "file")),
-		secretsIn(pack),
+		Secrets(pack),
 		{Advice: OpenPack, About: []string{path}},
 	}
 }
@@ -25,12 +25,13 @@ func Pack(pack kit.Pack, path string, names Names) Report {
 func Unpack(pack kit.Pack, dir string) Report {
 	return Report{
 		say("unpacked %q into %s: %s", pack.Title, dir, english.Count(len(pack.Files), "file")),
-		secretsIn(pack),
+		Secrets(pack),
 		{Advice: Build, About: []string{dir}},
 	}
 }
 
-func secretsIn(pack kit.Pack) Line {
+// Secrets says which of the GM's own entries a pack holds.
+func Secrets(pack kit.Pack) Line {
 	if len(pack.GMOnly) == 0 {
 		return say("It holds no GM's entries but built-in ones.")
 	}

@@ -4,7 +4,11 @@
 // a line carries an [Advice], which each client puts in its own terms or leaves out.
 package report
 
-import "fmt"
+import (
+	"fmt"
+
+	"overcrit/rules/edit"
+)
 
 // A Report is read from the top.
 type Report []Line
@@ -41,6 +45,18 @@ type Advice string
 type Names struct {
 	// Document takes a document's file name in the kit, and Path a path on the disk.
 	Document, Path func(string) string
+	// Difference rewords the key and the values of a change to a character.
+	Difference func(edit.Difference) edit.Difference
+}
+
+func (n Names) differences(all []edit.Difference) (worded []edit.Difference) {
+	if n.Difference == nil {
+		return all
+	}
+	for _, d := range all {
+		worded = append(worded, n.Difference(d))
+	}
+	return worded
 }
 
 func (n Names) document(file string) string {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"overcrit/cmd/internal/store"
 	"overcrit/rules"
@@ -46,11 +45,10 @@ type reply struct {
 	Stale bool `json:"stale,omitempty"`
 	// Problems say why it failed.
 	Problems rules.Problems `json:"problems"`
-	// Notice says what was done, and Undoable whether the history has it.
+	// Notice says what was done, and Step is its number in the history, if the notice offers to undo it.
 	Notice   string `json:"notice,omitempty"`
-	Undoable bool   `json:"undoable,omitempty"`
-	// Step tells that change from any that other tabs make later.
-	Step int `json:"step,omitempty"`
+	Step     int    `json:"step,omitempty"`
+	Undoable bool   `json:"-"`
 	// Offers are what the GM may want next, or can do about a failure.
 	Offers []offer `json:"offers,omitempty"`
 	// Focus is what was added.
@@ -65,6 +63,8 @@ type paragraph struct {
 	Heading string   `json:"heading,omitempty"`
 	Text    string   `json:"text,omitempty"`
 	Items   []string `json:"items,omitempty"`
+	// Choices make it a question. The id of the one chosen comes back as a field, and the first's is blank.
+	Choices []editor.Choice `json:"choices,omitempty"`
 }
 
 func (r *request) done(format string, args ...any) {
@@ -103,7 +103,9 @@ func actionNamed(name string) (action, bool) {
 
 		"type": {(*Bench).typeIn, theSameFiles}, "set": {(*Bench).set, theSameFiles}, "add": {(*Bench).add, theSameFiles},
 		"remove": {(*Bench).remove, theSameFiles}, "move": {(*Bench).move, theSameFiles}, "rename": {(*Bench).rename, theSameFiles},
-		"text": {(*Bench).replaceText, theSameFiles}, "attach": {(*Bench).attach, theSameFiles}, "undo": {(*Bench).undo, theSameFiles},
+		"text": {(*Bench).replaceText, theSameFiles}, "attach": {(*Bench).attach, theSameFiles},
+		"undo": {(*Bench).undo, theSameFiles}, "redo": {(*Bench).redo, theSameFiles},
+		"pack": {(*Bench).pack, theSameCampaign}, "unpack": {(*Bench).unpack, nothing},
 
 		"new-character": {(*Bench).newCharacter, theSameCampaign}, "roll": {(*Bench).roll, theSameCampaign},
 		"level-up": {(*Bench).levelUp, theSameFiles}, "dismiss": {(*Bench).dismiss, theSameFiles}, "import": {(*Bench).importSheet, theSameFiles},
@@ -132,9 +134,12 @@ func (c *campaign) write(what string, typing bool, job func(kit.Output) error) e
 	if err == nil && len(receipt.Skipped) > 0 {
 		err = fmt.Errorf("%s was saved by something else meanwhile, so it was not replaced: try again", receipt.Skipped[0])
 	}
-	keysFor := c.keysFor
+	keysFor, saves := c.keysFor, c.journal.last
 	if c.reload(); typing {
 		c.keysFor = keysFor
+	}
+	if c.step = receipt.Step; c.journal.last != saves {
+		c.saveOf[c.step] = c.journal.last
 	}
 	return err
 }
@@ -188,33 +193,6 @@ func (b *Bench) move(req *request) error {
 
 func (b *Bench) rename(req *request) error {
 	return b.change("change "+b.editor.Call(req.At)+" to "+req.Text, false, func(batch *editor.Batch) error { return batch.Rename(req.At, req.Text) })
-}
-
-// undo is forced only once the GM is sure.
-func (b *Bench) undo(req *request) error {
-	if req.Step != 0 && req.Step != b.journal.last {
-		err := b.takeBack(req.Step)
-		if err == nil {
-			req.reply.Notice = "Undone. What was changed after it stays."
-		}
-		return err
-	}
-	step, _, err := b.store().Undo(req.Sure)
-	b.reload()
-	if edited, ok := errors.AsType[rules.Problems](err); ok && !req.Sure {
-		changed := paragraph{Text: "These files have been changed by something else since the last step. Going on takes that back too, and keeps a copy in the history."}
-		for _, p := range b.local(edited) {
-			changed.Items = append(changed.Items, p.File)
-		}
-		req.reply.Report = []paragraph{changed}
-		return nil
-	}
-	if errors.Is(err, store.ErrNothingToUndo) {
-		req.reply.Notice, err = "There is nothing to undo.", nil
-	} else if err == nil {
-		req.reply.Notice = "Undone: " + strings.TrimPrefix(step.Command, stepPrefix) + "."
-	}
-	return err
 }
 
 // attach copies a picture or a font into the campaign, and has a key name it.

@@ -154,7 +154,7 @@ func TestADroppedFileIsKnownByWhatItIsInChromium(t *testing.T) {
 	p.DropAll("main", map[string][]byte{
 		"Harbour Map.png": picture.Bytes(), "town.md": []byte("# Town\n\n![](img/Harbour%20Map.png)\n\nQuiet.\n\n![](inn.png)\n"),
 	})
-	p.Shows("#notice", "every player gets")
+	p.Shows("#notice", `The players get "Town"`)
 	p.Until(`$(".sheet")?.shadowRoot?.querySelector("image") && named("Choose inn.png…")`)
 	p.Click("Only for me")
 	p.Until(`named("Who may see it").value == "gm"`)

@@ -18,7 +18,7 @@ import (
 	"overcrit/sheets/kit"
 )
 
-// mostUpload is the largest file that the page may send, which is also the largest picture.
+// mostUpload is the largest file but a pack that the page may send, which is also the largest picture.
 const mostUpload = 20 << 20
 
 // A Bench is the page with which a campaign is edited. It is safe for concurrent use.
@@ -59,6 +59,9 @@ type campaign struct {
 	// subjects are by area. They are the last that could be listed.
 	subjects map[string][]subject
 	journal  journal
+	// step is the history's number for the latest write, or 0 if that changed nothing. saveOf has the journal's for each.
+	step   int
+	saveOf map[int]int
 }
 
 // NewBench opens the campaign in dir. If there is none it offers to start one: in dir if exactly, or else in a folder inside it.
@@ -77,7 +80,7 @@ func (b *Bench) open(dir string) {
 	if b.fences[dir] == nil {
 		b.fences[dir] = &fence{dir: dir, outside: map[string]bool{}}
 	}
-	b.campaign = &campaign{dir: dir, mayOpen: b.fences[dir].mayOpen}
+	b.campaign = &campaign{dir: dir, mayOpen: b.fences[dir].mayOpen, saveOf: map[int]int{}}
 	b.load()
 	b.fences[dir].close()
 	store.Remember(dir)
@@ -200,9 +203,13 @@ func (b *Bench) serveAction(w http.ResponseWriter, r *http.Request, name string)
 		return
 	}
 	req, document := &request{ctx: r.Context(), place: placeOf(r)}, r.URL.Query().Get("document")
-	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, mostUpload*3/2)).Decode(req) // a file comes in base 64
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge || len(req.File.Data) > mostUpload {
-		http.Error(w, fmt.Sprintf("a file can be at most %d MiB", mostUpload>>20), http.StatusRequestEntityTooLarge)
+	most := mostUpload
+	if name == "unpack" {
+		most = kit.MaxPackBytes
+	}
+	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, int64(most)*3/2)).Decode(req) // a file comes in base 64
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge || len(req.File.Data) > most {
+		http.Error(w, fmt.Sprintf("a file can be at most %d MiB", most>>20), http.StatusRequestEntityTooLarge)
 		return
 	} else if err != nil {
 		http.Error(w, err.Error(), http.StatusBadRequest)
@@ -216,10 +223,13 @@ func (b *Bench) serveAction(w http.ResponseWriter, r *http.Request, name string)
 	case act.needs == theSameFiles && req.Version != b.version:
 		req.reply.Stale = true
 	default:
+		if b.campaign != nil {
+			b.step = 0
+		}
 		err = act.do(b, req)
 	}
 	if req.reply.Undoable {
-		req.reply.Step = b.journal.last
+		req.reply.Step = b.step
 	}
 	if errors.Is(err, editor.ErrNotInPlace) {
 		req.offer("Turn it into a CSV", "convert", ruleAt(req.At.Path[:2]...), "")

@@ -94,7 +94,7 @@ func useParty(t *testing.T, s *served, p pagetest.Tab) {
 	s.saves(p, odile, "hit_dice = [5, 7]")
 	p.Shows("#notice", "level 2")
 	p.Drop("main", "odile.pdf", sheet)
-	p.Shows("dialog", "dexterity: 10 → 15")
+	p.Shows("dialog", "Dexterity: 10 → 15")
 	s.holds(odile, "dexterity = 10")
 	p.Click("Accept")
 	p.Until(`named("Dexterity")?.value == 15 && named("Roll 2")?.value == 7 && named("Strength").value == 17`)

@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"net/url"
@@ -12,7 +13,7 @@ import (
 
 	"golang.org/x/text/encoding/htmlindex"
 
-	"overcrit/cmd/internal/english"
+	jobreport "overcrit/cmd/internal/report"
 	"overcrit/cmd/internal/store"
 	"overcrit/rules"
 	"overcrit/rules/editor"
@@ -20,12 +21,12 @@ import (
 )
 
 // addFile links a spreadsheet or a page into the campaign, and says what it became and who will see it.
+// If it may be a newer version of a file there, it asks first.
 func (b *Bench) addFile(req *request) error {
 	k, err := b.ready(false)
 	if err != nil {
 		return err
 	}
-	var all []kit.Added
 	file := rules.File{Name: safeName(req.File.Name), Data: append([]byte{}, req.File.Data...)}
 	if name := req.Fields["encoding"]; name != "" { // its copy is UTF-8, so that it can be edited
 		encoding, err := htmlindex.Get(name)
@@ -37,43 +38,67 @@ func (b *Bench) addFile(req *request) error {
 		}
 	}
 	isPage := slices.Contains([]string{".md", ".markdown"}, endingOf(file.Name))
-	if err := b.write("add "+file.Name, false, func(out kit.Output) (err error) {
-		all, err = k.Add([]rules.File{file}, out)
+	replaces, asked := req.Fields[firstChoice]
+	var all []kit.Added
+	err = b.write("add "+file.Name, false, func(out kit.Output) (err error) {
+		if replaces != "" {
+			all, err = k.Replace(replaces, file, out)
+		} else if all, err = k.Add([]rules.File{file}, out); err == nil && !asked && len(all[0].Namesakes) > 0 {
+			return errAsked
+		}
 		return err
-	}); err != nil {
-		if isPage || b.addToMend(req, file) != nil {
-			return err
-		}
-		return nil
-	}
-	added := all[0]
-	handout := ruleAt("handouts", added.Handout)
-	if req.place = (place{Area: "handouts", Subject: added.Handout}); len(added.Tables) > 0 && !isPage {
-		req.place = place{Area: "tables", Subject: added.Tables[0].ID}
-	}
-	notice := "Copied to " + added.File + "."
-	for _, table := range added.Tables[:min(len(added.Tables), 3)] {
-		notice += fmt.Sprintf(" %s: %s%s.", table.Title, english.Count(table.Rows, "row"), strings.TrimSuffix(" on "+table.Die, " on "))
-		for _, remark := range table.Remarks {
-			if remark = b.inFormWords(rules.Problem{Hint: remark}, nil).Hint; remark != "" {
-				notice += " (" + remark + ")"
-			}
-		}
-	}
-	if added.GMOnly {
-		req.done("%s It prints as a handout that only you get.", notice)
-		return nil
-	}
-	req.done("%s It prints as a handout that every player gets.", notice)
-	req.offer("Only for me", "type", ruleAt(append(handout.Path, "audience")...), "gm")
-	if req.place.Area == "tables" && len(added.Tables) == 1 && b.editor.Get(ruleAt("tables", req.place.Subject, "file")) != nil {
-		req.offer("A deck instead", "print-as", handout, "deck")
+	})
+	switch {
+	case errors.Is(err, errAsked):
+		req.reply.Report = paragraphs(jobreport.Report{jobreport.Namesakes(all[0])})
+	case err == nil:
+		b.showAdded(req, all[0], isPage)
+	case isPage || asked || b.addToMend(req, file) != nil:
+		return err
 	}
 	return nil
 }
 
+// firstChoice is the field that answers a report's first paragraph.
+const firstChoice = "choice-0"
+
+// showAdded goes to what a file became, and offers the other things that it may have been meant for.
+func (b *Bench) showAdded(req *request, added kit.Added, isPage bool) {
+	if req.place = (place{Area: "handouts", Subject: added.Handout}); len(added.Tables) > 0 && !isPage {
+		req.place = place{Area: "tables", Subject: added.Tables[0].ID}
+	}
+	// The notice goes by titles. The GM has answered for any namesakes, and the form says where the copy is.
+	handout := ruleAt("handouts", added.Handout)
+	added.Handout, added.From, added.Namesakes = b.editor.Call(handout), "", nil
+	for i, table := range added.Tables {
+		added.Tables[i].ID, added.Tables[i].Remarks = "", nil
+		for _, remark := range table.Remarks {
+			if remark = b.inFormWords(rules.Problem{Hint: remark}, nil).Hint; remark != "" {
+				added.Tables[i].Remarks = append(added.Tables[i].Remarks, remark)
+			}
+		}
+	}
+	var lines []string
+	for _, line := range jobreport.Add([]kit.Added{added}) {
+		lines = append(lines, sentences(jobreport.Report{line}))
+	}
+	if req.done("%s", strings.TrimSpace(strings.Join(lines, "\n"))); added.GMOnly {
+		return
+	}
+	req.offer("Only for me", "type", ruleAt(append(slices.Clip(handout.Path), "audience")...), "gm")
+	isAlone := req.place.Area == "tables" && len(added.Tables) == 1
+	if isAlone && b.editor.Get(ruleAt("tables", req.place.Subject, "file")) != nil {
+		req.offer("A deck instead", "print-as", handout, "deck")
+	}
+}
+
 // addToMend takes a table whose rows have mistakes, as pasted rows are taken, if they can be mended on its form.
 func (b *Bench) addToMend(req *request, file rules.File) error {
+	ending := path.Ext(file.Name)
+	stem := strings.TrimSuffix(file.Name, ending)
+	for n := 2; b.editor.Get(ruleAt("tables", strings.TrimSuffix(file.Name, ending))) != nil; n++ {
+		file.Name = fmt.Sprintf("%s-%d%s", stem, n, ending)
+	}
 	var table editor.Address
 	err := b.change("add "+file.Name, false, func(batch *editor.Batch) (err error) {
 		table, err = batch.Link(file)

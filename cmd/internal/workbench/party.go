@@ -1,7 +1,6 @@
 package workbench
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -11,7 +10,6 @@ import (
 
 	"overcrit/cmd/internal/english"
 	"overcrit/rules"
-	"overcrit/rules/edit"
 	"overcrit/sheets/kit"
 )
 
@@ -132,63 +130,11 @@ func (b *Bench) dismiss(req *request) error {
 	}
 	name := rules.CharacterName(file.Data)
 	err := b.write("remove "+name, false, func(out kit.Output) error {
-		return out.Put(kit.File{Path: file.Name, Was: append([]byte{}, file.Data...)})
+		gone := kit.File{Path: file.Name, Was: append([]byte{}, file.Data...)}
+		return errors.Join(out.Put(gone), b.keepSheet(file.Name, nil, out))
 	})
 	if err == nil {
 		req.done("Removed %s.", name)
 	}
 	return err
-}
-
-// importSheet reports what a player's sheet would change, and once the GM is sure, changes it.
-func (b *Bench) importSheet(req *request) error {
-	k, err := b.ready(false)
-	if err != nil {
-		return err
-	}
-	var all []kit.Imported
-	job := func(out kit.Output) (err error) {
-		all, err = k.Update([]rules.File{req.File}, kit.Target{Dir: b.partyDir()}, out)
-		return err
-	}
-	if !req.Sure {
-		if err = job(&kit.Draft{FS: rules.Disk()}); err == nil {
-			req.reply.Report = describeImport(all[0])
-		}
-	} else if err = b.write("take the sheet "+req.File.Name, false, job); err == nil {
-		req.showCharacter(b.campaign, all[0].Path)
-		req.done("Took %s's sheet.", all[0].Name)
-	}
-	return err
-}
-
-func describeImport(one kit.Imported) []paragraph {
-	report := []paragraph{{Text: map[kit.State]string{
-		kit.Created: one.Name + " is new, and will join the party.", kit.Changed: "This is " + one.Name + "'s sheet.", kit.Unchanged: "This sheet changes nothing in " + one.Name + ".",
-	}[one.State]}}
-	var problems []string
-	for _, p := range one.Problems {
-		problems = append(problems, p.Message)
-	}
-	for _, list := range []paragraph{
-		{Heading: "What changes", Items: describeDifferences(one.Changes, "%s: %s → %s")},
-		{Heading: "You have both changed these, so yours stay", Items: describeDifferences(one.Conflicts, "%s: you have %s, and the sheet has %s")},
-		{Heading: "Not in the rules, so the sheet's figures are taken on trust", Items: one.OneOffs},
-		{Heading: "To look at", Items: problems},
-	} {
-		if len(list.Items) > 0 {
-			report = append(report, list)
-		}
-	}
-	return report
-}
-
-// describeDifferences leaves out the punctuation of TOML. format takes the key, ours and theirs.
-func describeDifferences(differences []edit.Difference, format string) (lines []string) {
-	keys := strings.NewReplacer(".", ", ", "_", " ", `"`, "")
-	values := strings.NewReplacer(`"`, "", "{ ", "", " }", "", "[", "", "]", "", " = ", " ", `\n`, " ")
-	for _, d := range differences {
-		lines = append(lines, fmt.Sprintf(format, keys.Replace(d.Key), cmp.Or(values.Replace(d.Ours), "nothing"), cmp.Or(values.Replace(d.Theirs), "nothing")))
-	}
-	return lines
 }

@@ -73,6 +73,7 @@ func (c *campaign) showSubject(s subject, v *view) {
 		v.Lacking = c.lackingIn(v.Linked)
 	}
 	v.Text = c.readText(s.file)
+	v.Unsettled = v.Area == "party" && c.hasKeptSheet(s.ID)
 }
 
 // flag marks the area and the subject of a mistake.

@@ -47,15 +47,11 @@ func (b *Bench) upgrade(req *request) error {
 // callAll names, each once, what some differences are in, to a depth of so many keys.
 func (c *campaign) callAll(differences []edit.Difference, depth int) (lines []string) {
 	for _, d := range differences {
-		doc, err := edit.Parse("", []byte(d.Key+" = 0"))
-		if err != nil {
+		path := keysIn(d.Key)
+		if path == nil {
 			continue // it is the order of a whole file
 		}
-		var path []string
-		for v := doc.Get(nil); len(v.Items) > 0 && len(path) < depth; v = v.Items[0] {
-			path = append(path, v.Items[0].Key)
-		}
-		line := c.nameOf(ruleAt(path...))
+		line := c.nameOf(ruleAt(path[:min(len(path), depth)]...))
 		if d.Why != "" {
 			line += ": " + c.inFormWords(rules.Problem{Message: d.Why}, nil).Message
 		}

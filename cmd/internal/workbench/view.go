@@ -30,6 +30,7 @@ type view struct {
 	Lacking []string       `json:"lacking,omitempty"`
 	// Overwrites are the files in which something else has saved over what was done here.
 	Overwrites []overwrite `json:"overwrites,omitempty"`
+	Unsettled  bool        `json:"unsettled,omitempty"` // the character's last sheet left conflicts
 	// Unit is what the campaign's pages give weights in.
 	Unit string `json:"unit,omitempty"`
 	// Systems are those that the campaign has characters for.

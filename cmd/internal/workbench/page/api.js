@@ -55,9 +55,12 @@ export const get = async (name, query = {}, signal) => JSON.parse(await ask(name
 /** @param {string} action @param {Place & {document: string}} at @param {Request} request @returns {Promise<Reply>} */
 export const post = async (action, at, request) => JSON.parse(await ask(action, at, request));
 
-/** @param {File} file @returns {Promise<Attachment>} */
-export function attachmentOf(file) {
-  const most = 20; // MiB, as the server has it; a film dropped by mistake is not worth reading first
+/**
+ * @param {File} file
+ * @param {number} most MiB, as the server has it; a film dropped by mistake is not worth reading first
+ * @returns {Promise<Attachment>}
+ */
+export function attachmentOf(file, most = 20) {
   return new Promise((resolve, reject) => {
     if (file.size > most * 2 ** 20) return reject(new Error(`A file can be at most ${most} MiB.`));
     const reader = new FileReader();

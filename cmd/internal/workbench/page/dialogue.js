@@ -12,6 +12,7 @@ import { act, events, redraw, state } from "./state.js";
  * @property {Paragraph[]} [report]
  * @property {Question[]} [questions]
  * @property {string} [action] what the button does; with none, there is nothing to answer
+ * @property {() => unknown} [go] what it does instead, if that is the page's own work
  * @property {string} [button]
  * @property {Request} [request]
  * @property {Problem[]} [problems]
@@ -74,25 +75,38 @@ export function question(q, form) {
 export function answers(event) {
   event.preventDefault();
   const controls = /** @type {HTMLInputElement[]} */ ([.../** @type {HTMLFormElement} */ (event.target).elements]);
-  return Object.fromEntries(controls.filter((c) => c.name).map((c) => [c.name, c.type === "checkbox" ? String(c.checked) : c.value]));
+  return Object.fromEntries(controls.filter((c) => c.name && (c.type !== "radio" || c.checked))
+    .map((c) => [c.name, c.type === "checkbox" ? String(c.checked) : c.value]));
 }
+
+/** Draws a report, with the answers under each paragraph that is a question. @param {Paragraph[]} paragraphs */
+const asking = (paragraphs) => paragraphs.map((p, i) => !p.choices ? report([p])
+  : h("div.paragraph.choice", { key: JSON.stringify(p), role: "radiogroup", "aria-label": p.heading ?? p.text },
+    report([p]),
+    h("div.buttons", {}, p.choices.map((c) => h("label", {},
+      h("input", { type: "radio", name: `choice-${i}`, value: c.id, defaultChecked: !c.id }), c.name)))));
 
 export function dialogue() {
   const d = state.dialogue;
   if (!d) return h("dialog", { id: "dialogue" });
   const close = () => ask(null);
   const onsubmit = async (/** @type {SubmitEvent} */ e) => {
-    const fields = answers(e), reply = d.action && await act(d.action, { ...d.request, fields }, true);
-    if (reply && reply.problems.length) ask({ ...d, problems: reply.problems });
-    else if (reply) ask(reply.report ? { title: d.title, report: reply.report } : null);
+    const request = { ...d.request, fields: { ...d.request?.fields, ...answers(e) } };
+    if (d.go) return d.go();
+    const reply = d.action && await act(d.action, request, true);
+    if (!reply) return;
+    const { problems, report } = reply;
+    if (problems.length) ask({ ...d, problems });
+    else if (d.questions && report?.some((p) => p.choices)) ask({ ...d, questions: undefined, problems, report, request });
+    else ask(report ? { title: d.title, report: report.map((p) => ({ ...p, choices: undefined })) } : null);
   };
   return h("dialog", { id: "dialogue", "aria-labelledby": "dialogue-title", class: d.wide ? "wide" : "", oncancel: close },
     h("form", { key: `${d.title} ${d.action}`, onsubmit },
-      h("h2", { id: "dialogue-title" }, d.title), report(d.report ?? []), d.body?.(),
+      h("h2", { id: "dialogue-title" }, d.title), asking(d.report ?? []), d.body?.(),
       d.questions && h("div.fields", {}, d.questions.map((q) => question(q, "ask"))),
       h("div", { role: "alert" }, d.problems?.map((p) => note(p, true))),
-      h("footer", {}, d.action && h("button.primary", { disabled: state.busy }, state.busy ? "Working…" : d.button),
-        button(d.action ? "Cancel" : "Close", close, { autofocus: d.action === "remove" })),
+      h("footer", {}, d.button && h("button.primary", { disabled: state.busy }, state.busy ? "Working…" : d.button),
+        button(d.button ? "Cancel" : "Close", close, { autofocus: d.action === "remove" })),
       iconButton("close", "Close", close, { class: "bare corner", tabindex: -1 })));
 }
 

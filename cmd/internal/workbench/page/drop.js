@@ -2,6 +2,7 @@
 import { attachmentOf } from "./api.js";
 import { attach, isPicture } from "./controls.js";
 import { answered, ask, confirm } from "./dialogue.js";
+import { isPack, openPack } from "./pack.js";
 import { act, fail, redraw, state } from "./state.js";
 
 /** A player's sheet is a PDF, or what a web sheet sends. Its name says nothing. @param {File} file */
@@ -24,20 +25,22 @@ const encodings = [
 
 /** @param {File} file @param {boolean} alone */
 async function take(file, alone) {
+  if (await isPack(file)) return openPack(file);
+  if (state.view?.mode !== "edit") {
+    throw new Error("This is no shared game, which is a zip file. Start or open a campaign, and drop it there.");
+  }
   const request = { file: await attachmentOf(file) };
   if (await isSheet(file)) {
     await confirm({ title: file.name, action: "import", button: "Accept", request });
     return answered();
   }
+  const adding = { title: file.name, action: "add-file", button: "Add it", request };
   if (await needsEncoding(file)) {
     const help = "The file does not say. If some look wrong afterwards, drop it again and choose another.";
-    ask({
-      title: file.name, action: "add-file", button: "Add it", request,
-      questions: [{ name: "encoding", label: "Its letters are", choices: encodings, help }],
-    });
+    ask({ ...adding, questions: [{ name: "encoding", label: "Its letters are", choices: encodings, help }] });
     return answered();
   }
-  if (!isPicture(file)) return act("add-file", request);
+  if (!isPicture(file)) return confirm(adding).then(answered);
   const supplied = await act("supply", request), view = state.view;
   if (!supplied || supplied.notice || supplied.problems.length) return;
   const character = view?.area === "party" && view.forms[0];
@@ -58,7 +61,7 @@ export async function takeFiles(files) {
   if (files.length === 1) return;
   const problems = notices.flatMap(({ name, notice }) => notice?.problems?.map((p) => ({ ...p, file: p.file || name })) ?? []);
   const offering = notices.filter(({ notice }) => notice?.offers);
-  state.notice = {
+  state.notice = notices.every(({ notice }) => !notice) ? null : {
     text: notices.map(({ name, notice }) => notice?.text && (notice.problems ? `${name}: ` : "") + notice.text)
       .filter(Boolean).join("\n"),
     problems: notices.some(({ notice }) => notice?.problems) ? problems : undefined,

@@ -7,7 +7,7 @@ import { print, retryPages, showPages } from "./pages.js";
 import { notice, shell, trouble } from "./shell.js";
 import { start } from "./start.js";
 import { enqueue, events, fail, redraw, refresh, state } from "./state.js";
-import { pasteRows, undo } from "./tools.js";
+import { pasteRows, redo, undo } from "./tools.js";
 import { flush, idOf, unsaved } from "./typing.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -107,8 +107,10 @@ addEventListener("hashchange", (event) => {
 
 addEventListener("keydown", (event) => {
   const inText = event.target instanceof HTMLElement && event.target.matches("textarea, input[type=text], input[type=number]");
-  const shortcut = (event.ctrlKey || event.metaKey) && !event.shiftKey && !state.dialogue && state.view?.mode !== "start" &&
-    { p: print, s: flush, z: state.view?.mode === "edit" && !inText && undo }[event.key];
+  const key = (event.shiftKey ? "shift " : "") + event.key?.toLowerCase();
+  const history = state.view?.mode === "edit" && !inText ? { z: undo, y: redo, "shift z": redo } : {};
+  const shortcut = (event.ctrlKey || event.metaKey) && !state.dialogue && state.view?.mode !== "start" &&
+    { p: print, s: flush, ...history }[key];
   if (!shortcut) return;
   event.preventDefault();
   shortcut();
@@ -133,7 +135,7 @@ addEventListener("drop", (event) => {
   const files = [...event.dataTransfer?.files ?? []];
   if (!files.length || event.defaultPrevented) return;
   event.preventDefault();
-  if (state.view?.mode === "edit") takeFiles(files);
+  if (state.view && state.view.mode !== "watch") takeFiles(files);
 });
 
 addEventListener("beforeunload", (event) => unsaved().length > 0 && event.preventDefault());

@@ -2,6 +2,7 @@
 /** @import {View} from "./types.js" */
 import { answers, ask, question } from "./dialogue.js";
 import { button, h } from "./dom.js";
+import { savePack } from "./pack.js";
 import { note, report } from "./problems.js";
 import { act, state } from "./state.js";
 
@@ -47,5 +48,9 @@ export function night(view) {
           name: "url", label: "Web address of the pictures",
           help: "The folder that you will put them in, where the game will look. One on this computer will do, as a file: address.",
         }))),
+    h("section.group", {},
+      h("header", {}, h("h3", {}, "For another GM"),
+        h("p.help", {}, "The rules, tables, pages, pictures and fonts, with no characters.")),
+      h("div.buttons", {}, button("Save the game as one file", savePack))),
   ];
 }

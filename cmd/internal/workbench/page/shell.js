@@ -9,7 +9,7 @@ import { night } from "./night.js";
 import { viewer } from "./pages.js";
 import { claimed, linkTo, note, report } from "./problems.js";
 import { act, hrefOf, redraw, state } from "./state.js";
-import { addressOf, areaTools, subjectTools, undo, undoStep } from "./tools.js";
+import { addressOf, areaTools, redo, subjectTools, undo, undoStep } from "./tools.js";
 import { idOf, leave, stuck, type, typed, unsaved } from "./typing.js";
 
 /** @param {View} view */
@@ -22,7 +22,9 @@ export function shell(view) {
       editing && skip("desk", "Skip to the form"), skip("pages", "Skip to the page"),
       h("h1", {}, h(editing ? "a" : "span", editing ? { href: "#start", title: "Open another campaign" } : {}, h("img", { src: "/icon.svg", alt: "" }), h("span", {}, view.title || "overcrit"))),
       editing && h("nav.tabs", { "aria-label": "Areas", onkeydown: roam }, view.areas.map((area) => link(area, `#${area.id}`, area.id === view.area))),
-      status(view), editing && button([icon("undo"), "Undo"], undo, { class: "undo", "data-repeats": true })),
+      status(view), editing && h("div.history", {},
+        button([icon("undo"), "Undo"], undo, { class: "undo", "data-repeats": true }),
+        button([icon("undo"), "Redo"], redo, { class: "redo", "data-repeats": true }))),
     h("aside.side", {}, subjects(view), h("div.adds", {}, tools.buttons)),
     h("main", {}, editing ? desk(view, tools.empty) : h("div.desk", { id: "desk" }, elsewhere(view)), editing && panes(), viewer(view)));
 }

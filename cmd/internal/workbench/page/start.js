@@ -2,6 +2,7 @@
 /** @import {View} from "./types.js" */
 import { answers, question } from "./dialogue.js";
 import { button, h } from "./dom.js";
+import { packOpener } from "./pack.js";
 import { act, state } from "./state.js";
 
 /** @param {...[string, string]} pairs */
@@ -25,5 +26,6 @@ export function start({ folder, exactly, recent }) {
       recent.length > 0 && h("section.card", {},
         h("h2", {}, "Open a campaign"),
         h("ul.recent", {}, recent.map((r) => h("li", {}, button([h("b", {}, r.title), h("small", {}, r.folder)], () => act("open", { name: r.folder }))))))),
+    packOpener(),
     button("Stop overcrit", () => act("stop"), { class: "link" }));
 }

@@ -112,7 +112,7 @@ const pending = new Set();
 export function act(action, request = {}, quiet = false) {
   const { area, subject } = state.view ?? here();
   const asking = JSON.stringify([action, area, subject, request]);
-  if (pending.has(asking) && action !== "undo") return Promise.resolve(undefined);
+  if (pending.has(asking) && action !== "undo" && action !== "redo") return Promise.resolve(undefined);
   pending.add(asking);
   const slow = setTimeout(() => { state.busy = true; redraw(); }, 200);
   return enqueue(async () => {

@@ -57,6 +57,8 @@ export function subjectTools(view) {
   const [first, ...decks] = view.forms;
   if (view.area === "party") {
     return [
+      view.unsettled && button("Conflicts", () => confirm({ title: "Their last sheet", action: "import", button: "Accept" }),
+        { title: "Goes back to what was not taken from their last sheet" }),
       first && button("Level up", () => confirm({
         title: "Level up", action: "level-up", button: "Level up",
         questions: [{ name: "roll", label: "The roll", type: "number", optional: true, help: "Leave it blank, and it is rolled for you." }],
@@ -85,3 +87,5 @@ export const addressOf = ({ character, path }) => ({ character, path });
 export const undoStep = (step) => confirm({ title: "Undo", action: "undo", button: "Undo anyway", request: { step } });
 
 export const undo = () => undoStep();
+
+export const redo = () => confirm({ title: "Redo", action: "redo", button: "Redo anyway" });

@@ -4,7 +4,7 @@
  * @typedef {{character: string, path: string[]}} Address
  * @typedef {{id: string, name: string}} Choice
  * @typedef {{area: string, subject: string, name?: string}} Place
- * @typedef {{heading?: string, text?: string, items?: string[]}} Paragraph
+ * @typedef {{heading?: string, text?: string, items?: string[], choices?: Choice[]}} Paragraph
  * @typedef {{label: string, action: string, at: Address, text: string}} Offer
  * @typedef {{name: string, data: string}} Attachment a file, in base 64
  *
@@ -66,6 +66,7 @@
  * @property {{file: string, fixed?: boolean, overridden?: Record<string, string>}} [source]
  * @property {string[]} [lacking]
  * @property {{file: string, yours: string[] | null, theirs: string[] | null}[]} [overwrites]
+ * @property {boolean} [unsettled]
  * @property {string} [unit]
  * @property {boolean} [held] set by the page, if its forms are those of an earlier view
  * @property {string[]} systems
@@ -101,7 +102,6 @@
  * @property {boolean} [stale]
  * @property {Problem[]} problems
  * @property {string} [notice]
- * @property {boolean} [undoable]
  * @property {number} [step]
  * @property {Offer[]} [offers]
  * @property {Address} [focus]
