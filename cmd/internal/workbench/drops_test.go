@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -39,7 +38,6 @@ func TestConflictsAreSettledOneByOneInChromium(t *testing.T) {
 	p.Shows("dialog", "Strength: yours stays, because Strength has no score")
 	p.Until(`all("dialog .choice").length == 2 && !/[_\\]/.test(text("dialog"))`)
 	takePlayers(p, "Wisdom")
-	shot(p, "conflicts")
 	p.Click("Accept")
 	s.saves(p, wren, "wisdom = 9")
 	s.holds(wren, `class = "Smuggler"`)
@@ -47,10 +45,8 @@ func TestConflictsAreSettledOneByOneInChromium(t *testing.T) {
 	t.Log("one that was left is reached again, without the file")
 	p.Click("Conflicts")
 	takePlayers(p, "Class")
-	shot(p, "again")
 	p.Click("Accept")
 	s.saves(p, wren, `class = "Pilot"`)
-	shot(p, "after")
 	p.Click("Undo this")
 	s.saves(p, wren, `class = "Smuggler"`)
 }
@@ -74,13 +70,11 @@ func TestSeveralSheetsAreTakenAtOnceInChromium(t *testing.T) {
 	p.Shows("dialog", "is new, and will join the party")
 	p.Click("Accept")
 	p.Shows("dialog", "This sheet will change Wren")
-	shot(p, "sums")
 	p.Shows("dialog", `CP: the sheet says "99"`)
 	p.Click("Accept")
 	s.saves(p, wren, `player = "Al"`)
 	p.Shows("#notice", "is a d20 character, and gets no sheet")
 	p.Shows("#notice", "Took Wren's sheet")
-	shot(p, "several")
 }
 
 func TestRedoInChromium(t *testing.T) {
@@ -122,25 +116,22 @@ func TestANoticeUndoesItsOwnStepAndNoOther(t *testing.T) {
 
 func TestAGameIsSharedAsOneFileInChromium(t *testing.T) {
 	s := newCampaign(t)
-	s.write("overcrit.toml", "title = 'Salt Road'\n[tables.plot]\ntitle = 'Plot'\naudience = 'gm'\ndie = 'd2'\nrows = { 1 = 'A', 2 = 'B' }\n")
+	s.write("overcrit.toml", "title = 'Salt Road'\n"+
+		"[tables.plot]\ntitle = 'Plot'\naudience = 'gm'\ndie = 'd2'\nrows = { 1 = 'A', 2 = 'B' }\n")
 	p := s.open()
 	p.Go("print", "Print")
 	p.Click("Save the game as one file")
 	p.Shows("dialog", `The table "Plot"`)
-	shot(p, "pack")
 	p.Click("Save it")
 	pack := p.Downloaded("salt-road.zip")
 	p.Shows("dialog", "Another GM drops it")
-	shot(p, "packed")
 	p.Click("Close")
 
 	t.Log("on an open campaign it asks first, under any name")
 	p.Drop("main", "from-a-chat", pack)
 	p.Shows("dialog", "This is a whole game, “Salt Road”")
-	shot(p, "whole")
 	p.Click("Open it")
 	p.Shows("dialog", "Unpacked")
-	shot(p, "unpacked")
 	p.Click("Close")
 	p.Shows(".empty", "Nobody is in the party yet")
 	s.holds("../salt-road/overcrit.toml", "Plot")
@@ -152,7 +143,6 @@ func TestAGameIsSharedAsOneFileInChromium(t *testing.T) {
 	p.Shows("#notice", "Start or open a campaign")
 	p.Drop("main", "cut.zip", pack[:100])
 	p.Shows("#notice", "This is not a pack")
-	shot(p, "start")
 	p.Drop("main", "salt-road.zip", pack)
 	p.Shows("dialog", "The GM's own entries are inside")
 	s.holds("../salt-road-2/overcrit.toml", "Plot")
@@ -164,10 +154,8 @@ func TestANamesakeIsAskedAboutInChromium(t *testing.T) {
 	const name, stem = "Untitled spreadsheet - Sheet1.csv", "tables/untitled-spreadsheet-sheet1"
 	p.Drop("main", name, []byte("Item,Stock,Odds\nRope,2,1\nOil,1,3\n"))
 	p.Shows("#notice", "The players get")
-	shot(p, "added")
 	p.Drop("main", name, []byte("d2,Omen\n1,Crows\n2,Owls\n"))
 	p.Until(`named("Keep both")?.checked`)
-	shot(p, "namesake")
 	p.Click("Add it")
 	s.saves(p, stem+"-2.csv", "Crows")
 	p.Until(`!$("dialog[open]")`)
@@ -196,12 +184,8 @@ func TestANamesakeIsAskedAboutInChromium(t *testing.T) {
 	p.Read(`all("button.fold[aria-expanded=false]").forEach(fold => fold.click())`)
 	p.Type("Copies from", "Stock")
 	s.saves(p, "overcrit.toml", `copies = "Stock"`)
-	shot(p, "copies")
 	p.Choose("A row too long", "Goes on its back")
 	s.saves(p, "overcrit.toml", `long = "back"`)
 	p.Until(`named("Encoding") && named("Odds from")`)
-	shot(p, "long")
-	if strings.Contains(p.Read(`text("#status")`), "mistake") {
-		t.Error(p.Read(`text(".problem")`))
-	}
+	p.Shows("#status", "Saved")
 }

@@ -108,9 +108,9 @@ addEventListener("hashchange", (event) => {
 addEventListener("keydown", (event) => {
   const inText = event.target instanceof HTMLElement && event.target.matches("textarea, input[type=text], input[type=number]");
   const key = (event.shiftKey ? "shift " : "") + event.key?.toLowerCase();
-  const history = state.view?.mode === "edit" && !inText ? { z: undo, y: redo, "shift z": redo } : {};
+  const steps = state.view?.mode === "edit" && !inText;
   const shortcut = (event.ctrlKey || event.metaKey) && !state.dialogue && state.view?.mode !== "start" &&
-    { p: print, s: flush, ...history }[key];
+    { p: print, s: flush, z: steps && undo, y: steps && redo, "shift z": steps && redo }[key];
   if (!shortcut) return;
   event.preventDefault();
   shortcut();
