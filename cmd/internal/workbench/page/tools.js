@@ -57,12 +57,12 @@ export function subjectTools(view) {
   const [first, ...decks] = view.forms;
   if (view.area === "party") {
     return [
-      view.unsettled && button("Conflicts", () => confirm({ title: "Their last sheet", action: "import", button: "Accept" }),
-        { title: "Goes back to what was not taken from their last sheet" }),
       first && button("Level up", () => confirm({
         title: "Level up", action: "level-up", button: "Level up",
         questions: [{ name: "roll", label: "The roll", type: "number", optional: true, help: "Leave it blank, and it is rolled for you." }],
       })),
+      view.unsettled && button("Conflicts", () => confirm({ title: "Their last sheet", action: "import", button: "Accept" }),
+        { title: "Goes back to what was not taken from their last sheet" }),
       button("Remove", () => { standBack(); act("dismiss"); }),
     ];
   }
