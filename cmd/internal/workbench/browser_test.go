@@ -185,7 +185,7 @@ func useTables(t *testing.T, s *served, p pagetest.Tab) {
 	p.Until(`named("Dice").value == "d4"`)
 
 	p.Drop("main", "Sea Loot.csv", []byte("d4,Find\n1-3,A wet boot\n4,A pearl\n"))
-	p.Shows("#notice", "2 rows on d4")
+	p.Shows("#notice", "d4, 2 rows")
 	p.Prints("A wet boot")
 	p.Type("Text of row 4", "Two pearls")
 	p.Prints("Two pearls")
