@@ -39,12 +39,14 @@ func TestWhatIsSavedOverCanBeHadBackInChromium(t *testing.T) {
 	t.Log("typing waits for a file that is broken, or moved away, in mid-word")
 	p.Type("Player", "Al")
 	s.saves(p, wren, `player = "Al"`)
+	p.Until(settled)
 	s.edit(wren, "[stance]", "[stance")
 	p.Shows(".elsewhere", "Mend characters/wren.toml")
 	p.Do(chromedp.KeyEvent("i"))
 	p.Shows(".conflicts", "kept until that is mended")
 	s.edit(wren, "[stance", "[stance]")
 	s.saves(p, wren, `player = "Ali"`)
+	p.Until(settled)
 	away := filepath.Join(s.dir, "wren.toml")
 	must(t, os.Rename(filepath.Join(s.dir, wren), away))
 	p.Until(`(await import("/state.js")).state.view.held`)
@@ -154,7 +156,7 @@ func TestADroppedFileIsKnownByWhatItIsInChromium(t *testing.T) {
 	p.DropAll("main", map[string][]byte{
 		"Harbour Map.png": picture.Bytes(), "town.md": []byte("# Town\n\n![](img/Harbour%20Map.png)\n\nQuiet.\n\n![](inn.png)\n"),
 	})
-	p.Shows("#notice", "every player gets")
+	p.Shows("#notice", `The players get "Town"`)
 	p.Until(`$(".sheet")?.shadowRoot?.querySelector("image") && named("Choose inn.png…")`)
 	p.Click("Only for me")
 	p.Until(`named("Who may see it").value == "gm"`)
