@@ -75,7 +75,7 @@ func isOrphan(entry *tree.Node) bool {
 		// The workbench gives a title to every table that it makes.
 		return !has("title") || !whole || len(rows.Children) == 1
 	}
-	return !has("title") && !whole
+	return !has("title") && !has("header") && !whole
 }
 
 func warnIfAstray(row *tree.Node, beneath []*tree.Node, log *diag.Log) {
