@@ -25,6 +25,9 @@ func (b *Batch) Add(to Address, name string, given ...edit.Value) (Address, erro
 	if name = strings.TrimSpace(name); name == "" || each == nil {
 		return to, fmt.Errorf("type the %s first", cmp.Or(key.One, "name"))
 	}
+	if each.Kinds != nil {
+		return b.addField(to, name)
+	}
 	if _, isRows := to.tableOf(); isRows && len(to.Path) == 3 && collection.Kind != "" {
 		return b.addRow(to, name)
 	}

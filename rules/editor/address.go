@@ -84,7 +84,7 @@ func (e *Editor) Locate(problem rules.Problem) (at Address, ok bool) {
 		if typed.File != problem.File || typed.Line > problem.Line || typed.Line < max(line, 1) {
 			return
 		}
-		quoted := f.quotedIn(problem.Message)
+		quoted := f.quotedIn(problem.Message) + f.blamedBy(problem)
 		if typed.Line > line || quoted > score || quoted == score && holdsOnly(root, at.Path, path) {
 			line, score, at.Path = typed.Line, quoted, slices.Clone(path)
 		}

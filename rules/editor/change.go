@@ -38,6 +38,8 @@ func typedAs(key *Key, text string) edit.Value {
 	switch {
 	case key.Type == "number" || key.Type == "":
 		return edit.Number(text)
+	case key.Type == "formula" && strings.Trim(text, "-0123456789") == "":
+		return edit.Number(text)
 	case key.Type == "bool" && (text == "true" || text == "false"):
 		return edit.Bool(text == "true")
 	}
@@ -49,6 +51,11 @@ func typedAs(key *Key, text string) edit.Value {
 func (b *Batch) Type(at Address, text string) error {
 	if len(at.Path) == 0 {
 		return errGone
+	}
+	if isField := b.editor.isField(at.parent()); isField && at.last() == "kind" {
+		return b.rekind(at.parent(), text)
+	} else if isField && at.last() == "name" {
+		return cmp.Or(b.keepValues(at.parent()), b.retype(at, text))
 	}
 	text = b.editor.asID(at, text)
 	if done, err := b.typeInFile(at, text); done {

@@ -6,13 +6,11 @@ package editor
 
 import (
 	"io/fs"
-	"slices"
 	"strings"
 
 	"overcrit/rules"
 	"overcrit/rules/internal/campaign"
 	"overcrit/rules/internal/diag"
-	"overcrit/rules/internal/tree"
 )
 
 // An Editor is a campaign as it was typed, mistakes and all. It is not safe for concurrent use.
@@ -30,6 +28,8 @@ type Editor struct {
 
 	typed campaign.Typed
 	roots map[string]*Field // by character, as they are asked for
+	// unsound are the games of a second reading, made only if Campaign cannot say what their fields are.
+	unsound []campaign.Game
 }
 
 // Open reads the campaign in dir.
@@ -75,16 +75,14 @@ func (e *Editor) root(character string) *Field {
 	}
 	node := e.typed.Root
 	if character != "" {
-		i := slices.IndexFunc(e.typed.Party, func(n *tree.Node) bool { return n.At.File == character })
-		if i < 0 || !e.MayWrite(character) {
+		if node = e.characterFile(character); node == nil || !e.MayWrite(character) {
 			return nil
 		}
-		node = e.typed.Party[i]
 	} else if len(node.Children) == 0 && e.Campaign == nil {
 		return nil
 	}
 	ours, usual := builtin()
-	root := newField(node, usual.root(character, node), nil)
+	root := newField(node, e.rootKey(usual, character), nil)
 	if character == "" {
 		root.at = diag.Place{File: e.Files.Settings.Name}
 		if e.Files.Dir != "" {

@@ -114,7 +114,11 @@ func TestEveryKeyHasALabel(t *testing.T) {
 		for _, child := range k.Keys {
 			check(child, path+"."+child.Name)
 		}
-		if k.Entry != nil {
+		if k.Entry != nil && k.Entry.Kinds != nil {
+			for kind, each := range k.Entry.Kinds {
+				check(each, kind+".own")
+			}
+		} else if k.Entry != nil {
 			check(k.Entry, path+".*")
 		} else if k.Item != nil && len(l.Short) == 0 {
 			check(k.Item, path+".*")

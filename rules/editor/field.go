@@ -23,7 +23,7 @@ type Field struct {
 	Kind  edit.Kind `json:"kind"`
 	Text  string    `json:"text,omitempty"`
 	Items []*Field  `json:"items,omitempty"`
-	// Means is the id of the choice that its text names, and Place that of the name that its key does.
+	// Means is the id of the choice that its text names, or of its kind, and Place that of the name that its key does.
 	Means string `json:"means,omitempty"`
 	Place string `json:"place,omitempty"`
 	// Ours is what the built-in rules have, if that differs. Added marks an entry that they lack.
@@ -33,6 +33,8 @@ type Field struct {
 	Lacks []Removed `json:"lacks,omitempty"`
 	// Usual is, by key, what a character's belonging takes from the rules where it says nothing.
 	Usual map[string]string `json:"usual,omitempty"`
+	// Result is what a formula comes to for one character.
+	Result string `json:"result,omitempty"`
 	// Unknown marks a key that no reader asks for.
 	Unknown bool `json:"unknown,omitempty"`
 
@@ -84,6 +86,10 @@ func newField(n *tree.Node, key *Key, path []string) *Field {
 	}
 	if key != nil && key.Name != "*" {
 		f.Key = key.Name
+	} else if key != nil && key.Kinds != nil {
+		f.Means = kindOf(key, n)
+		key = key.Kinds[f.Means]
+		f.key = key
 	}
 	if name, inner := key.shortFor(f.Kind); inner != nil {
 		item := newField(n, inner, path)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"overcrit/rules"
 	"overcrit/rules/edit"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/schema"
@@ -17,6 +18,8 @@ type Form struct {
 	Key *Key `json:"key"`
 	// Field is nil if nothing has been typed there.
 	Field *Field `json:"field"`
+	// Offered is what its formulas may use. Each goes by the longest of these dotted paths that starts its own.
+	Offered map[string][]Choice `json:"offered,omitempty"`
 }
 
 // Form returns the form for an address. It fails if the file is not TOML, or there is no such key.
@@ -28,11 +31,7 @@ func (e *Editor) Form(d Description, at Address) (form Form, ok bool) {
 	if at.Character == "" && len(at.Path) == 2 && at.Path[0] == "words" {
 		return e.wordsForm(at)
 	}
-	file := e.typed.Root
-	if i := slices.IndexFunc(e.typed.Party, func(n *tree.Node) bool { return n.At.File == at.Character }); i >= 0 {
-		file = e.typed.Party[i]
-	}
-	key, folded := d.root(at.Character, file), []string{}
+	key, folded := e.rootKey(d, at.Character), []string{}
 	for _, step := range at.Path {
 		key, folded = key.child(step), append(folded, names.Fold(step))
 	}
@@ -46,6 +45,8 @@ func (e *Editor) Form(d Description, at Address) (form Form, ok bool) {
 	}
 	e.withoutUnkept(form)
 	e.resolve(form.Field, form.Key)
+	e.showFilled(form)
+	e.showFormulas(&form)
 	return form, true
 }
 
@@ -87,6 +88,12 @@ func (e *Editor) offer(key *Key, path []string, system string) *Key {
 			k.Keys = append(k.Keys, e.offer(child, append(path, names.Fold(child.Name)), system))
 		}
 	}
+	if key.Kinds != nil {
+		k.Kinds = map[string]*Key{}
+		for kind, inner := range key.Kinds {
+			k.Kinds[kind] = e.offer(inner, path, system)
+		}
+	}
 	if k.label.Offer != "" {
 		k.Choices = e.entriesOf(k.label.Offer, system)
 	}
@@ -96,17 +103,34 @@ func (e *Editor) offer(key *Key, path []string, system string) *Key {
 	return &k
 }
 
-// entriesOf lists a collection of the rules. SYSTEM in its path is the given one, or else each.
+// entriesOf lists a collection of the rules. SYSTEM in its path is the given game, or else each, and alone it lists them.
 func (e *Editor) entriesOf(collection, system string) (all []Choice) {
-	for _, each := range []string{"d100", "d20"} {
-		if system != "" && !names.Same(system, each) && strings.HasPrefix(collection, "SYSTEM") {
-			continue
+	add := func(one Choice) {
+		if !slices.ContainsFunc(all, func(c Choice) bool { return c.ID == one.ID }) {
+			all = append(all, one)
 		}
-		list := e.Get(Address{Path: strings.Split(strings.Replace(collection, "SYSTEM", each, 1), ".")})
-		for _, entry := range cmp.Or(list, new(Field)).Items {
-			if id := names.Slug(entry.Key); !slices.ContainsFunc(all, func(c Choice) bool { return c.ID == id }) {
-				all = append(all, Choice{id, entry.Name()})
+	}
+	addFrom := func(path []string) {
+		for _, entry := range e.Get(Address{Path: path}).items() {
+			add(Choice{names.Slug(entry.Key), entry.Name()})
+		}
+	}
+	rest, ofGame := strings.CutPrefix(collection, "SYSTEM")
+	if !ofGame {
+		addFrom(strings.Split(collection, "."))
+		return all
+	}
+	for _, game := range e.Games() {
+		switch {
+		case rest == "":
+			add(game.Choice)
+		case system != "" && !names.Same(system, game.ID):
+		case e.Get(game.At.with("foes")) != nil && e.Campaign != nil: // its creatures are the rows of a table
+			for _, foe := range rules.Foes(e.Campaign, game.ID) {
+				add(Choice(foe.Entry()))
 			}
+		default:
+			addFrom(game.At.with(rest[1:]).Path)
 		}
 	}
 	return all
@@ -117,6 +141,7 @@ func (e *Editor) resolve(f *Field, key *Key) {
 	if f == nil || key == nil {
 		return
 	}
+	key = cmp.Or(key.Kinds[f.Means], key)
 	switch {
 	case key.Type == "bool":
 		f.Means = truthOf(f.Text)

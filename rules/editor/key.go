@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"overcrit/rules"
+	"overcrit/rules/internal/campaign"
 	"overcrit/rules/internal/handout"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
@@ -43,12 +44,16 @@ type Key struct {
 	ByRange bool `json:"by_range,omitempty"`
 	// Heads is the key of the list, above the rows, that names the columns which this list fills.
 	Heads string `json:"heads,omitempty"`
+	// Kinds describe an entry in full, by what its [Field] Means. Keys are then those that every kind has.
+	Kinds map[string]*Key `json:"kinds,omitempty"`
+	// Sets are the ready-made entries that [Batch.Take] can add.
+	Sets []Choice `json:"sets,omitempty"`
 
 	label label
 }
 
 // A Type is the kind of a single value: "line", "text" (of several lines), "number", "bool", "dice", "range", "choice",
-// "colour", "emblem", or the path of a "picture" or a "font".
+// "tick" (a choice that is in a list or is not), "kind" (one of its entry's Kinds), "formula", "colour", "emblem", or the path of a "picture" or a "font".
 type Type string
 
 // A Choice is something that a value may name.
@@ -74,16 +79,6 @@ func (k *Key) child(key string) *Key {
 type Description struct {
 	rules      *Key
 	characters map[string]*Key
-}
-
-func (d Description) root(character string, file *tree.Node) *Key {
-	if character == "" {
-		return d.rules
-	}
-	if system := file.Child("system"); system != nil && names.Same(system.Text, "d20") {
-		return d.characters["d20"]
-	}
-	return d.characters["d100"]
 }
 
 // Keys returns those of the table at a path in the rules, in the order of its form.
@@ -116,8 +111,14 @@ func (e *Editor) Describe() Description {
 func (e *Editor) describe(usual Description) Description {
 	asked, characters := e.typed.Describe(specimen("rules"), specimen)
 	d := Description{newKey(asked, usual.rules, "campaign"), map[string]*Key{}}
-	for _, system := range []string{"d20", "d100"} {
+	for _, system := range append(campaign.Builtin(), specimenID) { // the specimen game stands for each of the GM's own
 		d.characters[system] = newKey(characters[system], usual.characters[system], system+".character")
+	}
+	for _, game := range append(slices.Clip(d.rules.Keys), d.rules.child("games").Entry) {
+		// One that has it already is shared with usual.
+		if own := game.child("fields"); own != nil && own.Name == "fields" && own.Entry != fieldKey() {
+			own.Entry = fieldKey()
+		}
 	}
 	return d
 }

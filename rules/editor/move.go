@@ -60,6 +60,9 @@ func (b *Batch) Move(at Address, later bool) error {
 		return err
 	}
 	moved, passed := at.parent().with(parent.Items[second].Key), parent.Items[second-1].Key
+	if err := b.passSection(at.parent().with(passed)); err != nil {
+		return err
+	}
 	doc, err := b.holder(f, at)
 	if parent.Kind == edit.KindList || at.Character != "" {
 		doc, err = b.reach(at)

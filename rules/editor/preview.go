@@ -17,6 +17,16 @@ func (b *Batch) Breaks() rules.Problems {
 	})
 }
 
+// About returns what a person would call the formula that one of its [Batch.Breaks] is in, or "" if that is in none.
+func (b *Batch) About(problem rules.Problem) string {
+	if !inFormula.MatchString(problem.Message) {
+		return ""
+	}
+	after := b.preview()
+	at, _ := after.Locate(problem)
+	return after.Call(at)
+}
+
 // preview reads the rules as the batch would leave them.
 func (b *Batch) preview() *Editor { return b.compile(nil) }
 

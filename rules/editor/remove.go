@@ -22,7 +22,7 @@ func (b *Batch) Remove(at Address) error {
 			return err
 		}
 	}
-	if err := b.releaseTables(at); err != nil {
+	if err := cmp.Or(b.releaseTables(at), b.passSection(at)); err != nil {
 		return err
 	}
 	if column, err := strconv.Atoi(at.last()); err == nil && len(b.editor.Get(at.parent()).Items) > 1 {
@@ -83,9 +83,12 @@ func (b *Batch) removeEverywhere(at Address) error {
 }
 
 // Users returns what is of no use without an entry of the rules: the pieces of an armour that characters wear,
-// a creature's places in fights, a table's decks, and the like. What must name something is not among them.
+// what they have in a field, a creature's places in fights, a table's decks,
+// and the like. What must name something is not among them.
 func (e *Editor) Users(entry Address) (users []Address) {
 	switch {
+	case e.isField(entry):
+		return e.valuesOf(entry)
 	case entry.Character != "" || len(entry.Path) < 2 || len(entry.Path) > 3:
 		return nil
 	case entry.isTable():

@@ -29,11 +29,6 @@ var mayNameASystem = map[string]string{
 	"rules/internal/odds/balance.go":      "the promised fields of a Balance",
 	"sheets/internal/report/report.go":    "the promised fields of a Balance",
 	"rules/internal/grid/die.go":          "a column may be headed d100",
-
-	"cmd/internal/workbench/aside.go":    "still to ask its game",
-	"cmd/internal/workbench/subjects.go": "still to ask its game",
-	"rules/editor/form.go":               "still to ask its game",
-	"rules/editor/key.go":                "still to ask its game",
 }
 
 var (

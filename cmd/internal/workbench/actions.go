@@ -111,6 +111,8 @@ func actionNamed(name string) (action, bool) {
 		"new": {(*Bench).newEntry, theSameCampaign}, "add-file": {(*Bench).addFile, theSameCampaign}, "paste": {(*Bench).paste, theSameFiles},
 		"print-as": {(*Bench).printAs, theSameFiles}, "reshuffle": {(*Bench).reshuffle, theSameFiles},
 
+		"rekind": {(*Bench).rekind, theSameFiles}, "take": {(*Bench).take, theSameFiles},
+
 		"settle": {(*Bench).settle, theSameFiles}, "convert": {(*Bench).convert, theSameFiles},
 		"restore": {(*Bench).restore, theSameFiles}, "upgrade": {(*Bench).upgrade, theSameFiles},
 		"supply": {(*Bench).supply, theSameCampaign},

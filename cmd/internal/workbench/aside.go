@@ -45,9 +45,9 @@ func (c *campaign) aside(ctx context.Context, at place) aside {
 	case at.Area == "handouts":
 		result.measure(k, at.Subject)
 	case at.Area == "encounters":
-		for _, system := range c.systems() {
-			for _, one := range rules.Foes(k.Campaign, system) {
-				result.Foes = append(result.Foes, foe{system + "." + one.Entry().ID, one.Entry().Name + " (" + system + ")"})
+		for _, game := range c.games() {
+			for _, one := range rules.Foes(k.Campaign, game.ID) {
+				result.Foes = append(result.Foes, foe{game.ID + "." + one.Entry().ID, one.Entry().Name + " (" + game.Name + ")"})
 			}
 		}
 	case at.Area == "print" && c.job != nil:
@@ -105,7 +105,8 @@ func (c *campaign) prepareJob(ctx context.Context, k *kit.Kit, a *aside) {
 		a.Report = []paragraph{{Text: err.Error()}}
 		return
 	}
-	a.Order = &order{record.NextOrder(k.Campaign, false).Players, k.HasDecks(), slices.Contains(c.systems(), "d20")}
+	_, hasGear := c.shelf.find("gear-cards.pdf")
+	a.Order = &order{record.NextOrder(k.Campaign, false).Players, k.HasDecks(), hasGear}
 	whole := newView("", "")
 	whole.list(slices.DeleteFunc(kit.Check(k.Campaign), func(p rules.Problem) bool { return p.Warning }))
 	for _, p := range whole.Problems {

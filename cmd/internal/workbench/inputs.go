@@ -9,8 +9,8 @@ import (
 	"sync"
 	"time"
 
-	"overcrit/rules/paths"
 	"overcrit/rules"
+	"overcrit/rules/paths"
 )
 
 // Inputs is the disk, with a note of everything that is looked for in it, so that it can say when any of that has changed.

@@ -12,19 +12,31 @@ import (
 // remove asks first if more would go than was asked for, or if anything would be left with a mistake.
 func (b *Bench) remove(req *request) error {
 	name := b.nameOf(req.At)
-	err := b.change("remove "+name, false, func(batch *editor.Batch) error {
-		if err := batch.Remove(req.At); err != nil || req.Sure {
-			return err
+	err := b.changeIfSure(req, "remove "+name, func(batch *editor.Batch) ([]paragraph, error) {
+		// A gap in a table shows where it is, and is how a table is changed.
+		isRow := len(req.At.Path) == 4 && req.At.Path[0] == "tables" && req.At.Path[2] == "rows"
+		if err := batch.Remove(req.At); err != nil || isRow {
+			return nil, err
 		}
-		if req.reply.Report = b.consequences(req.At, batch); req.reply.Report != nil {
-			return errAsked
+		return b.consequences("These go with it", b.editor.Users(req.At), batch), nil
+	})
+	if err == nil && req.reply.Report == nil {
+		req.done("Removed %s.", name)
+	}
+	return err
+}
+
+// changeIfSure is change for edits that may have something to report. Those are written only once the GM is sure.
+func (c *campaign) changeIfSure(req *request, what string, edits func(*editor.Batch) ([]paragraph, error)) error {
+	err := c.change(what, false, func(batch *editor.Batch) error {
+		report, err := edits(batch)
+		if err == nil && report != nil && !req.Sure {
+			req.reply.Report, err = report, errAsked
 		}
-		return nil
+		return err
 	})
 	if err == errAsked {
 		return nil
-	} else if err == nil {
-		req.done("Removed %s.", name)
 	}
 	return err
 }
@@ -45,21 +57,21 @@ func (c *campaign) nameOf(at editor.Address) string {
 	return name
 }
 
-// consequences returns nil if a removal has none.
-func (c *campaign) consequences(at editor.Address, batch *editor.Batch) (report []paragraph) {
-	if len(at.Path) == 4 && at.Path[0] == "tables" && at.Path[2] == "rows" {
-		return nil // the gap shows where it is, and is how a table is changed
-	}
+// consequences returns nil if a batch has none. It loses some values, which are listed under a heading.
+func (c *campaign) consequences(heading string, lost []editor.Address, batch *editor.Batch) (report []paragraph) {
 	var users, mistakes []string
-	for _, user := range c.editor.Users(at) {
+	for _, user := range lost {
 		users = append(users, c.nameOf(user))
 	}
 	for _, p := range batch.Breaks() {
 		where := c.editor.Call(editor.Address{Character: p.File})
+		if where == "" {
+			where = batch.About(p)
+		}
 		mistakes = append(mistakes, strings.TrimPrefix(where+": "+c.inFormWords(p, nil).Message, ": "))
 	}
 	for _, list := range []paragraph{
-		{Heading: "These go with it", Items: users},
+		{Heading: heading, Items: users},
 		{Heading: "This will be left to mend", Items: mistakes},
 	} {
 		if list.Items = firstFew(slices.Compact(list.Items)); list.Items != nil {

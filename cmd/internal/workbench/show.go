@@ -17,7 +17,7 @@ func (b *Bench) view(at place, document string) view {
 		c.keys, c.keysFor = c.editor.Describe(), &at
 	}
 	c.listSubjects()
-	v.Folder, v.Systems, v.Areas = c.dir, c.systems(), areas()
+	v.Folder, v.Systems, v.Areas = c.dir, c.games(), areas()
 	if v.Area = at.Area; !slices.ContainsFunc(v.Areas, func(a area) bool { return a.ID == at.Area }) {
 		v.Area = v.Areas[0].ID
 	}

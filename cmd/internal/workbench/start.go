@@ -83,7 +83,7 @@ func (b *Bench) start(req *request) error {
 		return err
 	}
 	files[i].Data = settings.Bytes()
-	if err := checkTitle(title); err != nil {
+	if err := cmp.Or(checkTitle(title), nameGame(files, title)); err != nil {
 		return err
 	}
 	if _, err := store.Start(dir, files); err != nil {

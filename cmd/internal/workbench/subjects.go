@@ -63,7 +63,8 @@ func (c *campaign) listSubjects() {
 	c.subjects["rules"], c.subjects["tables"] = c.ruleLists(), c.tables()
 	c.subjects["handouts"], c.subjects["encounters"] = c.pages("handouts"), c.pages("encounters")
 	c.subjects["settings"] = []subject{{ID: "settings", Name: "Settings", forms: []editor.Address{ruleAt()}, keep: func(k *editor.Key) bool {
-		return !slices.Contains([]string{"d20", "d100", "tables", "decks", "handouts", "encounters"}, k.Name)
+		isSystem := slices.ContainsFunc(k.Keys, func(inner *editor.Key) bool { return inner.Name == "fields" })
+		return !isSystem && !slices.Contains([]string{"games", "tables", "decks", "handouts", "encounters"}, k.Name)
 	}}}
 	c.subjects["settings"] = append(c.subjects["settings"], c.wordAreas()...)
 }
@@ -76,38 +77,65 @@ func (c *campaign) party() (all []subject) {
 		at, id := editor.Address{Character: file.Name}, relative(c.dir, file.Name)
 		top := c.editor.Get(at)
 		one := subject{ID: id, Name: cmp.Or(textOf(top.Get("name")), id), forms: []editor.Address{at}, document: id}
-		system := strings.ToLower(cmp.Or(textOf(top.Get("system")), "d100"))
-		class := textOf(top.Get("class"))
-		if entry := c.editor.Get(ruleAt(system, "classes", class)); entry != nil {
+		game, class := c.editor.GameOf(at), textOf(top.Get("class"))
+		if entry := c.editor.Get(game.At).Get("classes").Get(class); entry != nil {
 			class = entry.Name()
 		}
-		one.Note = strings.TrimPrefix(class+", "+system, ", ")
+		one.Note = strings.TrimPrefix(class+", "+game.Name, ", ")
 		all = append(all, one)
 	}
 	return all
 }
 
-// systems returns those that the campaign has the rules of, and prints.
-func (c *campaign) systems() []string {
-	return slices.DeleteFunc([]string{"d20", "d100"}, func(system string) bool {
-		return c.editor.Get(ruleAt(system)) == nil || !c.uses(system)
-	})
+// games returns those that the campaign has the rules of, and prints. The GM's own come first.
+func (c *campaign) games() []editor.Game {
+	games := []editor.Game{}
+	for _, game := range slices.Backward(c.editor.Games()) {
+		if c.uses(game.ID) {
+			games = append(games, game)
+		}
+	}
+	return games
+}
+
+func (c *campaign) nameOfGame(id string) string {
+	for _, game := range c.editor.Games() {
+		if game.ID == id {
+			return game.Name
+		}
+	}
+	return id
 }
 
 func (c *campaign) uses(system string) bool {
 	return c.shelf.kit == nil || c.shelf.kit.Campaign.Uses(system)
 }
 
-// ruleLists gives each of a system's collections a subject, and one to all its other figures.
+// ruleLists gives a subject to each of a game's collections, one to its formulas, and one to all its other figures.
 func (c *campaign) ruleLists() (all []subject) {
-	for _, system := range c.systems() {
-		isFigure := func(k *editor.Key) bool { return k.Entry == nil }
-		all = append(all, subject{ID: system, Name: "Figures", Group: system, forms: []editor.Address{ruleAt(system)}, keep: isFigure, document: c.handoutFor(system, "")})
-		for _, list := range c.keys.Keys(system) {
-			if id := system + "." + list.Name; !isFigure(list) {
-				all = append(all, subject{ID: id, Name: list.Label, Group: system, forms: []editor.Address{ruleAt(system, list.Name)}, document: c.handoutFor(system, id)})
+	isOwnRule := func(k *editor.Key) bool { return k.Name == "formulas" || k.Name == "without" }
+	isFigure := func(k *editor.Key) bool { return k.Entry == nil && !isOwnRule(k) }
+	for _, game := range c.games() {
+		keys, sheet := c.keys.Keys(game.At.Path...), c.sheetOf(game.ID)
+		add := func(id, name, document string, keep func(*editor.Key) bool, path ...string) {
+			all = append(all, subject{
+				ID: game.ID + id, Name: name, Group: game.Name, document: document, keep: keep,
+				forms: []editor.Address{ruleAt(slices.Concat(game.At.Path, path)...)},
+			})
+		}
+		if !slices.ContainsFunc(keys, isOwnRule) { // it is made of fields alone
+			add(".fields", "Fields", sheet, nil, "fields")
+			add("", "Name and foes", sheet, isFigure)
+			continue
+		}
+		add("", "Figures", c.handoutFor(game.ID, ""), isFigure)
+		for _, list := range keys {
+			if list.Entry != nil && list.Name != "fields" {
+				add("."+list.Name, list.Label, c.handoutFor(game.ID, game.ID+"."+list.Name), nil, list.Name)
 			}
 		}
+		add(".fields", "Your own fields", sheet, nil, "fields")
+		add(".formulas", "Your own formulas", sheet, isOwnRule)
 	}
 	return all
 }
@@ -176,7 +204,7 @@ func (c *campaign) tables() (all []subject) {
 func (c *campaign) pages(collection string) (all []subject) {
 	for _, entry := range c.entries(collection) {
 		if system := textOf(entry.Get("system")); c.uses(system) {
-			one := subject{ID: entry.Key, Name: entry.Name(), Note: system, forms: []editor.Address{ruleAt(collection, entry.Key)}, document: c.documentOf(collection, entry.Key)}
+			one := subject{ID: entry.Key, Name: entry.Name(), Note: c.nameOfGame(system), forms: []editor.Address{ruleAt(collection, entry.Key)}, document: c.documentOf(collection, entry.Key)}
 			if linked := entry.Get("file"); linked != nil { // its text stands in for its sections
 				one.file, one.keep = c.pathOf(linked.Text), func(k *editor.Key) bool { return k.Name != "sections" }
 			}

@@ -33,7 +33,7 @@ type view struct {
 	// Unit is what the campaign's pages give weights in.
 	Unit string `json:"unit,omitempty"`
 	// Systems are those that the campaign has characters for.
-	Systems []string `json:"systems"`
+	Systems []editor.Game `json:"systems"`
 
 	Documents []listed `json:"documents"`
 	Shown     shown    `json:"shown"`
@@ -47,7 +47,7 @@ type view struct {
 
 func newView(mode, version string) view {
 	return view{
-		Mode: mode, Version: version, Areas: []area{}, Subjects: []subject{}, Forms: []editor.Form{}, Systems: []string{},
+		Mode: mode, Version: version, Areas: []area{}, Subjects: []subject{}, Forms: []editor.Form{}, Systems: []editor.Game{},
 		Documents: []listed{}, Shown: shown{Pages: []pageCode{}}, Problems: []problem{},
 	}
 }

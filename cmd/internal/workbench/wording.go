@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -19,6 +20,7 @@ var (
 	quotedKey    = regexp.MustCompile(`"[a-z_0-9]+"`)
 	notOnAForm   = regexp.MustCompile(`(?i)\w = |\[[\w.-]+\]|\["|(?:^|[ "])--[a-z]|overcrit [a-z]|toml` +
 		`|\b(?:th(?:is|e|at)|two) lines?\b|\bquotes\b|bracket|d(?:20|100)\.[a-z]`)
+	inFormula     = regexp.MustCompile(` \((?:column \d+|character \d+ of the formula)\)$`)
 	bareKey       = regexp.MustCompile(` [a-z]+(?:_[a-z]+)+\b`)
 	clauseBetween = regexp.MustCompile(`; |: |\. `)
 )
@@ -27,6 +29,14 @@ var (
 func (c *campaign) inFormWords(p rules.Problem, at *editor.Address) rules.Problem {
 	if at != nil && strings.HasPrefix(p.Hint, "write: ") {
 		p.Message, p.Hint = "this was saved with a slip in how it is typed", "type it again here, or change anything else on this form"
+		return p
+	}
+	if inFormula.MatchString(p.Message) { // its hint is about the formula, and its column about the file
+		p.Message = inFormula.ReplaceAllString(p.Message, "")
+		p.Hint = strings.TrimSuffix(p.Hint, "; put the whole formula in 'single' ones")
+		if strings.Contains(p.Hint, "[") || strings.Contains(p.Hint, "= {") {
+			p.Hint = ""
+		}
 		return p
 	}
 	const mostListed = 8
@@ -87,7 +97,7 @@ func (c *campaign) labelsAround(at *editor.Address) map[string]string {
 		keys = form.Key.Keys
 	}
 	key := &editor.Key{Keys: keys}
-	for _, step := range append(slices.Clip(at.Path), "") {
+	for depth, step := range append(slices.Clip(at.Path), "") {
 		next := key.Entry
 		if _, err := strconv.Atoi(step); key.Item != nil && (err == nil || next == nil) {
 			next = key.Item
@@ -102,6 +112,9 @@ func (c *campaign) labelsAround(at *editor.Address) map[string]string {
 		}
 		if key = next; key == nil {
 			break
+		}
+		if field := c.editor.Get(editor.Address{Path: at.Path[:min(depth+1, len(at.Path))]}); field != nil && key.Kinds != nil {
+			key = cmp.Or(key.Kinds[field.Means], key)
 		}
 	}
 	return labels

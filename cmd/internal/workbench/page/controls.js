@@ -3,6 +3,7 @@
 /** @import {Prop} from "./dom.js" */
 import { attachmentOf, get } from "./api.js";
 import { button, h, iconButton, target } from "./dom.js";
+import { formulaBox, kindSelect } from "./fields.js";
 import { noteId, problemsIn } from "./problems.js";
 import { act, fail, redraw, state } from "./state.js";
 import { idOf, leave, type, typed } from "./typing.js";
@@ -59,6 +60,8 @@ export function control(slot, label, placeholder) {
   };
   const usual = key.choices?.find((c) => c.id === slot.usual)?.name ?? slot.usual;
   switch (key.type) {
+    case "kind":
+      return kindSelect(slot, common);
     case "bool":
       return h("input", { ...common, type: "checkbox", checked: (means || usual) === "true", onchange: (/** @type {Event} */ e) => set(String(target(e).checked)) });
     case "choice":
@@ -88,6 +91,7 @@ export function control(slot, label, placeholder) {
     // A box that is taken off the page says that it changed, and must not write its old text to a value that has moved or gone.
     onchange: (/** @type {Event} */ e) => typed.has(id) && set(read(e)),
   };
+  if (key.type === "formula" && !value.includes("\n")) return formulaBox(slot, typing);
   if (key.type === "text" || value.includes("\n")) return h("textarea", { ...typing, rows: Math.min(12, value.split("\n").length + Math.floor(value.length / 90)) });
   const input = h("input", {
     ...typing, type: "text", spellcheck: String(key.type === "line"), list: key.choices && `${id}-list`, title: key.low && `From ${key.low} to ${key.high}`,

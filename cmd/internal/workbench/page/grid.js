@@ -5,6 +5,7 @@
 import { caption, control, isSingle, ours, plain, shownText, suggestions, takesPicture, within } from "./controls.js";
 import { remove } from "./dialogue.js";
 import { button, h, icon, iconButton, target } from "./dom.js";
+import { readyMade } from "./fields.js";
 import { boxes, holdsAny, isUnfolded, keysOf, members, toggle } from "./form.js";
 import { overrideMark } from "./linked.js";
 import { claim, problemsIn } from "./problems.js";
@@ -19,9 +20,11 @@ const rowsOnAPage = 60;
 export function collection(slot, level) {
   const { key, field } = slot, listed = field ? field.kind === "list" : !key.entry;
   const each = (listed ? key.item : key.entry) ?? plain, entries = entriesOf(slot, each);
-  if (each.keys || each.item || each.entry || (!listed && !key.every)) return [grid(slot, each, entries, listed, level), lacking(slot), !key.every && adder(slot, each, listed)];
+  if (each.keys || each.item || each.entry || (!listed && !key.every)) {
+    return [grid(slot, each, entries, listed, level), lacking(slot), !key.every && adder(slot, each, listed), readyMade(slot)];
+  }
   if (key.every) return boxes(entries, key.type ? key.label : "");
-  if (each.type === "choice") return toggles(slot, each, entries);
+  if (each.type === "choice" || each.type === "tick") return toggles(slot, each, entries);
   return h("div.chips", {}, entries.map(([, item], i) => h("span.chip", { key: idOf(item.at), class: `is-${each.type}` },
     control(item, `${each.label} ${i + 1}`),
     iconButton("close", `Remove ${each.label} ${i + 1}`, () => remove(item.at)))),
@@ -41,7 +44,7 @@ function entriesOf(slot, each) {
   const named = (item) => [
     names.find((n) => n.id === item.place)?.name ?? nameIn(item, each) ??
       (field?.kind === "list" ? `${each.label} ${Number(item.key) + 1}` : item.key),
-    { ...slot, key: each, field: item, at: { character: at.character, path: [...at.path, item.key] } },
+    { ...slot, key: each.kinds?.[item.means ?? ""] ?? each, field: item, at: { character: at.character, path: [...at.path, item.key] } },
   ];
   if (!key.every) return items.map(named);
   const placed = names.map((n) => items.find((item) => item.place === n.id));
@@ -57,7 +60,10 @@ function toggles({ at, key }, each, entries) {
   const choices = [...(each.choices ?? []), ...chosen.filter((c) => !each.choices?.some((known) => known.id === c.id)).map((c) => ({ id: c.id, name: c.id }))];
   return h("div.chips", {}, choices.map(({ id, name }) => {
     const on = chosen.find((c) => c.id === id);
-    return button(name, () => (on ? act("remove", { at: on.at }) : act("add", { at, text: id })), { class: "toggle", key: id, "aria-pressed": String(!!on), "aria-label": `${key.label}: ${name}` });
+    const flip = () => (on ? act("remove", { at: on.at }) : act("add", { at, text: id })), label = `${key.label}: ${name}`;
+    return each.type === "tick"
+      ? h("label.tick", { key: id }, h("input", { type: "checkbox", checked: !!on, onchange: flip, "aria-label": label }), name)
+      : button(name, flip, { class: "toggle", key: id, "aria-pressed": String(!!on), "aria-label": label });
   }));
 }
 
@@ -70,7 +76,7 @@ const isColumn = (key) => !key.rare && !!key.type && key.type !== "text";
 
 /** @param {Key} key */
 const widthOf = (key) => ({
-  number: key.unit ? "3.7rem" : "3.3rem", bool: "2.6rem", dice: "4.4rem", range: "4.4rem", emblem: "3.2rem", choice: "minmax(5rem, .7fr)",
+  number: key.unit ? "3.7rem" : "3.3rem", bool: "2.6rem", dice: "4.4rem", range: "4.4rem", emblem: "3.2rem", kind: "7rem", choice: "minmax(5rem, .7fr)",
 })[key.type ?? ""] ?? (key.name === "name" || key.name === "title" ? "minmax(7.5rem, 1.6fr)" : "minmax(4rem, .7fr)");
 
 /** @param {Slot} slot @param {Key} each @param {Named[]} entries @param {boolean} listed @param {number} level */
@@ -118,7 +124,7 @@ function paged(slot, entries) {
  */
 function row(parent, entry, name, { columns, keyed, ordered, inLine, level }) {
   const { at, field } = entry, id = idOf(at), all = entry.key.keys ? keysOf(entry) : [entry];
-  const cells = all.filter((s) => columns.includes(s.key)), others = all.filter((s) => !cells.includes(s) || !isSingle(s));
+  const cells = all.filter((s) => columns.some((key) => key.name === s.key.name)), others = all.filter((s) => !cells.includes(s) || !isSingle(s));
   const headed = others.find((s) => s.key.heads && s.field), roomy = others.some((s) => s.key.type === "text" && !s.key.rare);
   const prose = others.filter((s) => s.key.type === "text" && !s.key.rare && isSingle(s) && (s.field || !headed));
   const below = others.filter((s) => s !== headed && !prose.includes(s) && (s.key.rare ? roomy && holdsAny(s) && !state.unfolded.has(id) : s.key.type !== "text"));
@@ -207,9 +213,11 @@ function adder(slot, each, listed) {
     box.value = ""; // at once, since the next may be typed before the answer comes
     if ((await act("add", { at, text }))?.problems.length !== 0) box.value ||= text;
   };
+  const list = each.kinds && slot.top?.items?.find((item) => item.key === at.path.at(-2) && at.path.at(-1) === "columns");
+  const owner = list ? ` of ${nameIn(list, each) || list.key}` : ""; // since several lists may each be given a column
   // The focus stays for the next name, unless what is added is still to be written.
   const brief = key.by_range ? !hasRolls(slot) : !each.keys?.some((k) => k.type === "text" && !k.rare);
-  const common = { id, "aria-label": `New ${one}`, required: true };
+  const common = { id, "aria-label": `New ${one}${owner}`, required: true };
   return h("form.adder", { onsubmit, class: `${brief ? "brief" : ""} ${listed && each.type === "number" ? "is-number" : ""}` },
     choices && !each.keys && !listed
       ? h("select", common, h("option", { value: "" }, `Choose a ${one}…`), choices.map((c) => h("option", { value: c.id }, c.name)))

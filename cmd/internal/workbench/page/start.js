@@ -7,6 +7,11 @@ import { act, state } from "./state.js";
 /** @param {...[string, string]} pairs */
 const choices = (...pairs) => pairs.map(([id, name]) => ({ id, name }));
 
+const systems = choices(
+  ["d20", "d20: roll high, with crit and fumble decks"], ["d100", "d100: roll low, with hit locations"], ["", "Both"],
+  ["own", "A game of my own, with a sheet that I design"],
+);
+
 /** @param {NonNullable<View["start"]>} offer */
 export function start({ folder, exactly, recent }) {
   const paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
@@ -16,7 +21,7 @@ export function start({ folder, exactly, recent }) {
       h("form.card", { onsubmit: (/** @type {SubmitEvent} */ e) => act("start", { fields: answers(e) }) },
         h("h2", {}, "Start a campaign"),
         question({ name: "title", label: "Title", help: "Printed at the foot of every page." }, "start"),
-        question({ name: "system", label: "System", choices: choices(["d20", "d20: roll high, with crit and fumble decks"], ["d100", "d100: roll low, with hit locations"], ["", "Both"]) }, "start"),
+        question({ name: "system", label: "System", choices: systems }, "start"),
         h("div.fields", {},
           question({ name: "paper", label: "Paper", value: paper, choices: choices(["a4", "A4"], ["letter", "US Letter"]) }, "start"),
           question({ name: "language", label: "Pages in", choices: choices(["", "English"], ["de", "German"]) }, "start")),

@@ -9,7 +9,7 @@ import { takeFiles } from "./drop.js";
 import { act, state } from "./state.js";
 
 /** @param {View} view @returns {Question} */
-const system = (view) => ({ name: "system", label: "System", choices: view.systems.map((id) => ({ id, name: id })) });
+const system = (view) => ({ name: "system", label: "System", choices: view.systems });
 
 /** @param {string} text */
 export const pasteRows = (text = "") => ask({
@@ -57,7 +57,7 @@ export function subjectTools(view) {
   const [first, ...decks] = view.forms;
   if (view.area === "party") {
     return [
-      first && button("Level up", () => confirm({
+      first?.key.keys?.some((key) => key.name === "hit_dice") && button("Level up", () => confirm({
         title: "Level up", action: "level-up", button: "Level up",
         questions: [{ name: "roll", label: "The roll", type: "number", optional: true, help: "Leave it blank, and it is rolled for you." }],
       })),

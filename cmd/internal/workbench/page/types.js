@@ -28,6 +28,8 @@
  * @property {boolean} [every]
  * @property {boolean} [by_range]
  * @property {string} [heads]
+ * @property {Record<string, Key>} [kinds]
+ * @property {Choice[]} [sets]
  *
  * @typedef {object} Field
  * @property {string} key
@@ -40,9 +42,10 @@
  * @property {boolean} [added]
  * @property {{name: string, value: Field}[]} [lacks]
  * @property {Record<string, string>} [usual]
+ * @property {string} [result]
  * @property {boolean} [unknown]
  *
- * @typedef {Address & {key: Key, field: Field | null}} Form
+ * @typedef {Address & {key: Key, field: Field | null, offered?: Record<string, Choice[]>}} Form
  * @typedef {{file: string, line: number, text: string, message: string, hint: string, warning: boolean,
  *   at?: Address, place?: Place, above?: boolean}} Problem
  * @typedef {{id: string, name: string, group?: string, note?: string, mark?: string, failed?: boolean}} Subject
@@ -68,7 +71,7 @@
  * @property {{file: string, yours: string[] | null, theirs: string[] | null}[]} [overwrites]
  * @property {string} [unit]
  * @property {boolean} [held] set by the page, if its forms are those of an earlier view
- * @property {string[]} systems
+ * @property {Choice[]} systems
  * @property {Listed[]} documents
  * @property {Shown} shown
  * @property {Problem[]} problems

@@ -1,0 +1,89 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"overcrit/rules"
+)
+
+// ownGame starts a game of the GM's own, whose sample character is at wren.
+func ownGame(t *testing.T, language string) game {
+	g := game{t, fstest.MapFS{}}
+	starter, _ := rules.Starter(".", "own", "", language)
+	for _, file := range starter {
+		g.files[strings.Replace(file.Name, "sample-character.toml", wren, 1)] = &fstest.MapFile{Data: file.Data}
+	}
+	return g
+}
+
+func (g game) isSound(after string) {
+	g.Helper()
+	if problems := g.open().Problems; len(problems) > 0 {
+		g.Fatalf("after %s: %v", after, problems)
+	}
+}
+
+func TestEverySetSuitsEveryGameAndIsHarmlessTwice(t *testing.T) {
+	for _, g := range []game{newGame(t, true), newGame(t, false), ownGame(t, "en"), ownGame(t, "de")} {
+		for _, each := range g.open().Games() {
+			at := each.At.with("fields")
+			for _, set := range setChoices() {
+				take := func(b *Batch) error { _, err := b.Take(at, set.ID); return err }
+				if first, second := g.do(take), g.do(take); first == nil || second != nil {
+					t.Errorf("%s wrote %v, and then %v", set.Name, first, second)
+				}
+			}
+			g.isSound("the sets")
+			if keys := g.keys(at.Path.String()); keys[len(keys)-1] != "people" {
+				t.Errorf("the order is %v", keys)
+			}
+		}
+	}
+}
+
+func TestAFieldCanBecomeAnyKindFromAnyOther(t *testing.T) {
+	g := ownGame(t, "en")
+	g.add("games.road.fields", "Luck")
+	for from := range fieldKey().Kinds {
+		for to := range fieldKey().Kinds {
+			g.set("games.road.fields.luck.kind", from)
+			if typed := map[string]string{"number": "3", "track": "2", "text": "Much", "tick": "true"}[from]; typed != "" {
+				g.set("wren:fields.luck", typed)
+			}
+			g.set("games.road.fields.luck.kind", to)
+			g.isSound(from + " to " + to)
+			if got := g.open().Get(address("games.road.fields.luck")).Means; got != to {
+				t.Fatalf("%s to %s gives %s", from, to, got)
+			}
+			g.set("games.road.fields.luck.kind", "formula")
+		}
+	}
+}
+
+func TestFieldsMoveAndGoWithoutLosingTheirSections(t *testing.T) {
+	g := ownGame(t, "en")
+	g.add("games.road.fields", "2nd wind")
+	want := g.keys("games.road.fields")
+	for i := len(want) - 1; i > 0; i-- {
+		g.do(func(b *Batch) error { return b.Move(address("games.road.fields.own-2nd-wind"), false) })
+		if want[i-1], want[i] = want[i], want[i-1]; !slices.Equal(g.keys("games.road.fields"), want) {
+			t.Fatalf("the order is %v, not %v", g.keys("games.road.fields"), want)
+		}
+	}
+	g = ownGame(t, "en")
+	g.do(func(b *Batch) error { return b.Move(address("games.road.fields.might"), true) })
+	g.want("games.road.fields.grace.section", `"Abilities"`)
+	g.remove("games.road.fields.wounds")
+	g.want("games.road.fields.weary.section", `"On the road"`)
+	g.want("wren:fields.wounds", "nothing")
+}
+
+func TestAValueThatGoesByItsNameOutlastsThatName(t *testing.T) {
+	g := ownGame(t, "en")
+	g.files[wren].Data = append(g.files[wren].Data, "Experience = 40\n"...)
+	g.set("games.road.fields.xp.name", "Miles")
+	g.want("wren:fields.xp", "40")
+}
