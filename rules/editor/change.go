@@ -57,6 +57,9 @@ func (b *Batch) Type(at Address, text string) error {
 	} else if isField && at.last() == "name" {
 		return cmp.Or(b.keepValues(at.parent()), b.retype(at, text))
 	}
+	if err := b.followCell(at, text); err != nil {
+		return err
+	}
 	text = b.editor.asID(at, text)
 	if done, err := b.typeInFile(at, text); done {
 		return err
@@ -83,6 +86,13 @@ func (b *Batch) retype(at Address, text string) error {
 	}
 	if short := b.editor.keyAt(at.parent()).label.Short; parent == nil && !blank && len(short) > 0 && short[0] == at.last() {
 		return b.Set(at.parent(), typedAs(key, text))
+	}
+	isOther := func(f *Field) bool { return f.Key != at.last() && f.Text != "" }
+	if blank && b.editor.keyAt(at.parent()).label.Optional && !slices.ContainsFunc(parent.items(), isOther) {
+		if parent == nil {
+			return nil
+		}
+		return b.Remove(at.parent())
 	}
 	if blank && !key.Needed && !inList && (parent == nil || !parent.byRange) {
 		if b.editor.Get(at) == nil {

@@ -31,7 +31,7 @@ type Field struct {
 	Added bool    `json:"added,omitempty"`
 	// Lacks are the built-in entries that a collection no longer has.
 	Lacks []Removed `json:"lacks,omitempty"`
-	// Usual is, by key, what a character's belonging takes from the rules where it says nothing.
+	// Usual is, by key, what an entry takes from the rules where it says nothing.
 	Usual map[string]string `json:"usual,omitempty"`
 	// Result is what a formula comes to for one character.
 	Result string `json:"result,omitempty"`
@@ -89,7 +89,7 @@ func newField(n *tree.Node, key *Key, path []string) *Field {
 	} else if key != nil && key.Kinds != nil {
 		f.Means = kindOf(key, n)
 		key = key.Kinds[f.Means]
-		f.key = key
+		f.key, f.Usual = key, map[string]string{"name": names.Title(n.Key)}
 	}
 	if name, inner := key.shortFor(f.Kind); inner != nil {
 		item := newField(n, inner, path)

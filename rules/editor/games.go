@@ -132,6 +132,9 @@ func boxesFor(set *field.Set, fields []*field.Field, typed *tree.Node) (keys []*
 		case field.List:
 			name := &Key{Name: "name", Label: "Name", Type: "line", Needed: true, Choices: k.Choices}
 			k.Item = &Key{Name: "*", Label: "Row", Keys: append([]*Key{name}, boxesFor(set, f.Columns, nil)...)}
+			if f.Fixed {
+				k.Help = cmp.Or(k.Help, "The sheet has every row. Add one here to fill it in.")
+			}
 			k.One, k.Choices, k.Item.label.Short = "row of "+f.Name, nil, []string{"name"}
 		}
 		keys = append(keys, k)

@@ -23,6 +23,7 @@ var fieldKey = sync.OnceValue(func() *Key { return describeKinds("fields") })
 // describeKinds shows the reader one field, or one column, of each kind that it takes there.
 func describeKinds(collection string) *Key {
 	ask := func(entry edit.Value) *tree.Key {
+		entry.Items = append(entry.Items, edit.Table().As("warn"))
 		if collection == "columns" {
 			entry = edit.Table(edit.Text(field.List).As("kind"), edit.Table(entry.As("a")).As(collection))
 		}

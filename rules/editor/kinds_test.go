@@ -87,3 +87,24 @@ func TestAValueThatGoesByItsNameOutlastsThatName(t *testing.T) {
 	g.set("games.road.fields.xp.name", "Miles")
 	g.want("wren:fields.xp", "40")
 }
+
+func TestCharactersAndFormulasFollowATablesNames(t *testing.T) {
+	g := ownGame(t, "en")
+	g.set("tables.callings.rows.4.cells.0", "Ranger")
+	g.want("wren:fields.class", `"Ranger"`)
+	g.set("tables.kit.rows.1.cells.0", "Longbow")
+	g.want("wren:fields.pack.0", `"Longbow"`)
+	g.set("games.road.fields.defence.formula", "lookup(callings, max(1, wits)).grit")
+	g.set("tables.callings.header.1", "True grit")
+	g.want("games.road.fields.hp.formula", `"class.true_grit + might + level"`)
+	g.want("games.road.fields.defence.formula", `"lookup(callings, max(1, wits)).true_grit"`)
+	g.set("tables.foes.header.1", "Life")
+	g.want("games.road.foes.hp", `"Life"`)
+}
+
+func TestAWarningGoesOnceItIsBlank(t *testing.T) {
+	g := ownGame(t, "en")
+	g.set("games.road.fields.load.warn.when", "")
+	g.set("games.road.fields.load.warn.text", "")
+	g.want("games.road.fields.load.warn", "nothing")
+}

@@ -23,7 +23,7 @@ type label struct {
 	Refers                         []string
 	OneOff                         []string `toml:"one_off"`
 	SharesD100                     bool     `toml:"shares_d100"`
-	Printed                        bool
+	Printed, Optional              bool
 	Options                        [][2]string
 
 	order int

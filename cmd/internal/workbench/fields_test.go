@@ -30,8 +30,11 @@ func addField(p pagetest.Tab, name, kind string) {
 	p.Helper()
 	p.Type("New field", name+"\n")
 	p.Choose("Kind of "+name, kind)
-	p.Read(`(await import("/state.js")).enqueue(async () => {})`)
+	answered(p)
 }
+
+// answered waits until the server has answered all that it was asked.
+func answered(p pagetest.Tab) { p.Read(`(await import("/state.js")).enqueue(async () => {})`) }
 
 // TestThreeWeeksOfAGameOfOnesOwnInChromium never opens Files.
 func TestThreeWeeksOfAGameOfOnesOwnInChromium(t *testing.T) {
@@ -41,18 +44,15 @@ func TestThreeWeeksOfAGameOfOnesOwnInChromium(t *testing.T) {
 	p.Type("Title", "Salt Rats")
 	p.Choose("System", "A game of my own, with a sheet that I design")
 	p.Click("Start")
-	p.Shows(".empty", "Nobody is in the party yet")
+	p.Shows(".heading", "Fields, Salt Rats")
 	s.dir = filepath.Join(s.dir, "salt-rats")
 
 	t.Log("week 1: the sheet is designed, and someone is made to fill it")
-	p.Go(fields, "Fields, Salt Rats")
 	p.Prints("Salt Rats")
-	shot(p, "1-fields")
 	addField(p, "Luck", "Number")
 	addField(p, "Swagger", "Worked out")
 	p.Type("Formula of Swagger", "2 * lu")
 	p.Shows(".names", "Luck")
-	shot(p, "2-offer")
 	p.Do(chromedp.KeyEvent("\r + gr"))
 	p.Shows(".problem", `"gr"`)
 	p.Until(`named("Formula of Swagger").ariaInvalid == "true" && !/column \d/.test(text(".problem")) && text("#status") != "Saved"`)
@@ -90,7 +90,6 @@ func TestThreeWeeksOfAGameOfOnesOwnInChromium(t *testing.T) {
 	p.Prints("Brinemouth")
 	s.saves(p, ada, "share = 4")
 	isSaved(p)
-	shot(p, "5-character")
 	p.Click("Roll some")
 	p.Type("How many", "2")
 	p.Click("Roll")
@@ -99,7 +98,7 @@ func TestThreeWeeksOfAGameOfOnesOwnInChromium(t *testing.T) {
 	p.Click("Print everything")
 	p.Downloaded("print.pdf")
 	shot(p, "6-print")
-	p.Read(`$("dialog[open] footer button")?.click()`)
+	p.Click("Close")
 
 	t.Log("week 2: a field is renamed and moved, a formula changed, and a set taken twice")
 	p.Go(fields, "Fields, Salt Rats")
@@ -144,6 +143,10 @@ func TestThreeWeeksOfAGameOfOnesOwnInChromium(t *testing.T) {
 	p.Choose("Kind of Grog", "Number")
 	p.Until(`!named("Squares of Grog")`)
 	s.holds(ada, "grog = 2")
+	p.Go("tables/callings", "Callings")
+	p.Type("tables.callings.rows.2.cells.0", "Smuggler")
+	s.saves(p, ada, `"Smuggler"`)
+	shot(p, "t-table")
 	p.Go("rules/salt-rats", "Name and foes, Salt Rats")
 	p.Type("Name", "Bilge Kings")
 	p.Prints("Bilge Kings")
@@ -170,11 +173,9 @@ func TestFieldsAndFormulasOfABuiltInSystemInChromium(t *testing.T) {
 	s := newCampaign(t)
 	p := s.open()
 	p.Go("rules/d100.fields", "Your own fields, d100")
-	shot(p, "a-empty")
 	p.Click("Sanity")
 	p.Prints("Shocks")
 	p.Shows("output", "Wren: 50")
-	shot(p, "b-set")
 	p.Go("rules/d100.formulas", "Your own formulas, d100")
 	p.Shows(".form", "Usually: full hit points.")
 	p.Type("CR", "usu\n + nerve * 100")
@@ -182,7 +183,7 @@ func TestFieldsAndFormulasOfABuiltInSystemInChromium(t *testing.T) {
 	s.saves(p, "rules/d100.toml", `cr = "usual + nerve * 100"`)
 	p.Click("Rules left out: Stun")
 	s.saves(p, "rules/d100.toml", `without = ["stun"]`)
-	shot(p, "c-formulas")
+	answered(p)
 	p.Click("Rules left out: Stun")
 	s.saves(p, "rules/d100.toml", `without = []`)
 	p.Go("party/"+wren, "Wren")

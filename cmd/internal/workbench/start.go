@@ -93,7 +93,9 @@ func (b *Bench) start(req *request) error {
 		b.home = startChoices{Folder: filepath.Dir(dir)}
 	}
 	b.open(dir)
-	req.place = place{}
+	if req.place = (place{}); b.entries("games") != nil { // a game of the GM's own starts with its sheet
+		req.place.Area = "rules"
+	}
 	return nil
 }
 

@@ -32,7 +32,7 @@ func (c *campaign) inFormWords(p rules.Problem, at *editor.Address) rules.Proble
 		return p
 	}
 	if inFormula.MatchString(p.Message) { // its hint is about the formula, and its column about the file
-		p.Message = inFormula.ReplaceAllString(p.Message, "")
+		p.Message = strings.Replace(inFormula.ReplaceAllString(p.Message, ""), "under [values]", "among your own figures in Settings", 1)
 		p.Hint = strings.TrimSuffix(p.Hint, "; put the whole formula in 'single' ones")
 		if strings.Contains(p.Hint, "[") || strings.Contains(p.Hint, "= {") {
 			p.Hint = ""

@@ -42,7 +42,7 @@ function entriesOf(slot, each) {
   const { key, field, at } = slot, items = field?.items ?? [], names = key.names ?? [];
   /** @param {Field} item @returns {Named} */
   const named = (item) => [
-    names.find((n) => n.id === item.place)?.name ?? nameIn(item, each) ??
+    names.find((n) => n.id === item.place)?.name ?? nameIn(item, each) ?? (each.kinds && item.usual?.name) ??
       (field?.kind === "list" ? `${each.label} ${Number(item.key) + 1}` : item.key),
     { ...slot, key: each.kinds?.[item.means ?? ""] ?? each, field: item, at: { character: at.character, path: [...at.path, item.key] } },
   ];
@@ -54,15 +54,23 @@ function entriesOf(slot, each) {
   ];
 }
 
+/** The tick boxes that keep what the GM made them, until the server has answered. */
+const flipping = new Set();
+
 /** @param {Slot} slot @param {Key} each @param {Named[]} entries */
 function toggles({ at, key }, each, entries) {
   const chosen = entries.map(([, s]) => ({ id: s.field?.means ?? s.field?.text ?? "", at: s.at }));
   const choices = [...(each.choices ?? []), ...chosen.filter((c) => !each.choices?.some((known) => known.id === c.id)).map((c) => ({ id: c.id, name: c.id }))];
   return h("div.chips", {}, choices.map(({ id, name }) => {
     const on = chosen.find((c) => c.id === id);
-    const flip = () => (on ? act("remove", { at: on.at }) : act("add", { at, text: id })), label = `${key.label}: ${name}`;
+    const label = `${key.label}: ${name}`, flip = async () => {
+      flipping.add(label);
+      await (on ? act("remove", { at: on.at }) : act("add", { at, text: id }));
+      flipping.delete(label);
+      redraw();
+    };
     return each.type === "tick"
-      ? h("label.tick", { key: id }, h("input", { type: "checkbox", checked: !!on, onchange: flip, "aria-label": label }), name)
+      ? h("label.tick", { key: id }, h("input", { type: "checkbox", checked: flipping.has(label) ? undefined : !!on, onchange: flip, "aria-label": label }), name)
       : button(name, flip, { class: "toggle", key: id, "aria-pressed": String(!!on), "aria-label": label });
   }));
 }
@@ -133,7 +141,7 @@ function row(parent, entry, name, { columns, keyed, ordered, inLine, level }) {
   const folded = others.filter((s) => s !== headed && !prose.includes(s) && !below.includes(s) && !isSpare(s));
   const spreadable = cells.filter((s) => s.key.every), open = isUnfolded(id, folded), changedInside = !open && folded.some((s) => differs(s.field));
   const label = (/** @type {Slot} */ s) => `${s.key.label} of ${name}`;
-  const nameOfKey = field?.key === field?.place ? name : field?.key;
+  const nameOfKey = field?.key === field?.place || parent.key.entry?.kinds ? name : field?.key;
   const placeholder = (/** @type {Slot} */ s) => (s.key.name === "name" && parent.field?.kind === "table" && !parent.key.every ? nameOfKey
     : s.key.name === "title" ? s.key.label : undefined);
   const listed = parent.field?.kind === "list" || !!parent.key.by_range;
@@ -214,7 +222,7 @@ function adder(slot, each, listed) {
     if ((await act("add", { at, text }))?.problems.length !== 0) box.value ||= text;
   };
   const list = each.kinds && slot.top?.items?.find((item) => item.key === at.path.at(-2) && at.path.at(-1) === "columns");
-  const owner = list ? ` of ${nameIn(list, each) || list.key}` : ""; // since several lists may each be given a column
+  const owner = list ? ` of ${nameIn(list, each) || list.usual?.name}` : ""; // since several lists may each be given a column
   // The focus stays for the next name, unless what is added is still to be written.
   const brief = key.by_range ? !hasRolls(slot) : !each.keys?.some((k) => k.type === "text" && !k.rare);
   const common = { id, "aria-label": `New ${one}${owner}`, required: true };

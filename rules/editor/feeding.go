@@ -1,0 +1,100 @@
+package editor
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"overcrit/rules/edit"
+	"overcrit/rules/internal/field"
+	"overcrit/rules/internal/names"
+)
+
+// A table that feeds a sheet has no ids: characters name its rows, and formulas its columns, by what is printed.
+
+// followCell carries those along when text is typed over the name of a row or a column. While two have one name
+// nothing follows, since a name that is typed letter by letter may pass through another's.
+func (b *Batch) followCell(at Address, text string) error {
+	old := b.editor.Get(at).text()
+	if at.Character != "" || len(at.Path) < 4 || at.Path[0] != "tables" || names.Slug(old) == "" || names.Slug(text) == "" {
+		return nil
+	}
+	table, others := Address{Path: at.Path[:2]}, 0
+	for _, sibling := range b.editor.Get(table.with(at.Path[2])).items() {
+		for _, key := range at.Path[4:] {
+			sibling = sibling.Get(key)
+		}
+		if sibling != b.editor.Get(at) && (names.Same(sibling.text(), old) || names.Same(sibling.text(), text)) {
+			others++
+		}
+	}
+	switch slot := strings.Join(at.Path[4:], "."); {
+	case others > 0:
+	case at.Path[2] == "header":
+		return b.followColumn(table, old, text)
+	case at.Path[2] == "rows" && slices.Contains([]string{"title", "text", "cells.0"}, slot):
+		return b.followRow(table, old, text)
+	}
+	return nil
+}
+
+// fedBy returns the keys with which games name a table.
+func (e *Editor) fedBy(table Address) (keys []Address) {
+	for _, game := range e.Games() {
+		e.Get(game.At).walk(slices.Clip(game.At.Path), func(f *Field, path edit.Path) {
+			if f.Key != "from" && f.Key != "table" {
+				return
+			}
+			if named, _ := e.find(f.key.refersTo(), f.Text); slices.Equal(named.Path, table.Path) {
+				keys = append(keys, Address{Path: slices.Clone(path)})
+			}
+		})
+	}
+	return keys
+}
+
+func (b *Batch) followRow(table Address, old, text string) error {
+	var naming []Address
+	for _, from := range b.editor.fedBy(table) {
+		if owner := from.parent(); b.editor.isField(owner) {
+			naming = append(naming, owner.with("default"))
+			for _, value := range b.editor.valuesOf(owner) {
+				naming = append(naming, value)
+				for _, row := range b.editor.Get(value).Items {
+					naming = append(naming, value.with(row.Key).with("name"))
+				}
+			}
+		}
+	}
+	for _, at := range naming {
+		if names.Same(b.editor.Get(at).text(), old) {
+			if err := b.retype(at, text); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (b *Batch) followColumn(table Address, old, text string) (err error) {
+	asName := func(text string) string { return strings.ReplaceAll(names.Slug(text), "-", "_") }
+	owners := []string{`lookup\(\s*` + asName(table.last()) + `\s*,(?:[^()]|\([^()]*\))*\)`}
+	for _, from := range b.editor.fedBy(table) {
+		switch owner := from.parent(); {
+		case b.editor.Get(owner).Means == field.Choice:
+			owners = append(owners, asName(owner.last()))
+		case err == nil && names.Same(b.editor.Get(owner.with("hp")).text(), old):
+			err = b.retype(owner.with("hp"), text)
+		}
+	}
+	const edge = `[^\pL\pN_]`
+	cited := regexp.MustCompile(`(?i)((?:^|` + edge + `)(?:` + strings.Join(owners, "|") + `)\.)` + asName(old) + `($|` + edge + `)`)
+	for _, game := range b.editor.Games() {
+		b.editor.Get(game.At).walk(slices.Clip(game.At.Path), func(f *Field, path edit.Path) {
+			if err == nil && f.key != nil && f.key.Type == "formula" && cited.MatchString(f.Text) {
+				err = b.retype(Address{Path: slices.Clone(path)}, cited.ReplaceAllString(f.Text, "${1}"+asName(text)+"${2}"))
+			}
+		})
+	}
+	return err
+}
