@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,13 +11,20 @@ import (
 	"overcrit/rules/internal/names"
 )
 
-// A table that feeds a sheet has no ids: characters name its rows, and formulas its columns, by what is printed.
+// A table that feeds a sheet has no ids: characters and encounters name its rows, and formulas its columns, by what is printed.
 
 // followCell carries those along when text is typed over the name of a row or a column. While two have one name
 // nothing follows, since a name that is typed letter by letter may pass through another's.
 func (b *Batch) followCell(at Address, text string) error {
 	old := b.editor.Get(at).text()
-	if at.Character != "" || len(at.Path) < 4 || at.Path[0] != "tables" || names.Slug(old) == "" || names.Slug(text) == "" {
+	if at.Character != "" || len(at.Path) < 4 || at.Path[0] != "tables" {
+		return nil
+	}
+	if row := b.editor.Get(at.parent()); at.last() == "title" { // without which a row goes by its first words
+		first := cmp.Or(row.Get("cells").Get("0"), row.Get("text")).text()
+		old, text = cmp.Or(old, first), cmp.Or(text, first)
+	}
+	if names.Slug(old) == "" || names.Slug(text) == "" {
 		return nil
 	}
 	table, others := Address{Path: at.Path[:2]}, 0
@@ -56,19 +64,36 @@ func (e *Editor) fedBy(table Address) (keys []Address) {
 func (b *Batch) followRow(table Address, old, text string) error {
 	var naming []Address
 	for _, from := range b.editor.fedBy(table) {
-		if owner := from.parent(); b.editor.isField(owner) {
-			naming = append(naming, owner.with("default"))
-			for _, value := range b.editor.valuesOf(owner) {
-				naming = append(naming, value)
-				for _, row := range b.editor.Get(value).Items {
-					naming = append(naming, value.with(row.Key).with("name"))
-				}
+		owner := from.parent()
+		if !b.editor.isField(owner) {
+			if err := b.followFoe(b.editor.GameOf(owner).ID, old, text); err != nil {
+				return err
+			}
+			continue
+		}
+		naming = append(naming, owner.with("default"))
+		for _, value := range b.editor.valuesOf(owner) {
+			naming = append(naming, value)
+			for _, row := range b.editor.Get(value).Items {
+				naming = append(naming, value.with(row.Key).with("name"))
 			}
 		}
 	}
 	for _, at := range naming {
 		if names.Same(b.editor.Get(at).text(), old) {
 			if err := b.retype(at, text); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (b *Batch) followFoe(game, old, text string) error {
+	for _, fight := range b.editor.root("").Get("encounters").items() {
+		at := Address{Path: edit.Path{"encounters", fight.Key, "foes", names.Slug(old)}}
+		if b.editor.Get(at) != nil && names.Same(cmp.Or(fight.Get("system").text(), game), game) {
+			if err := b.Rename(at, names.Slug(text)); err != nil {
 				return err
 			}
 		}

@@ -34,7 +34,7 @@ func (e *Editor) Games() (all []Game) {
 // GameOf returns the game whose rules, or whose character, an address is in. It is the zero Game if there is none.
 func (e *Editor) GameOf(at Address) Game {
 	for _, game := range e.Games() {
-		if at.Character != "" && game.ID == e.systemOf(at.Character) {
+		if e.characterFile(at.Character) != nil && game.ID == e.systemOf(at.Character) {
 			return game
 		}
 		if depth := len(game.At.Path); at.Character == "" && len(at.Path) >= depth && slices.Equal(at.Path[:depth], game.At.Path) {

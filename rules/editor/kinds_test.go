@@ -98,6 +98,12 @@ func TestCharactersAndFormulasFollowATablesNames(t *testing.T) {
 	g.set("tables.callings.header.1", "True grit")
 	g.want("games.road.fields.hp.formula", `"class.true_grit + might + level"`)
 	g.want("games.road.fields.defence.formula", `"lookup(callings, max(1, wits)).true_grit"`)
+	g.set("tables.callings.rows.4.title", "Warden")
+	g.want("wren:fields.class", `"Warden"`)
+	g.set("tables.foes.rows.2.cells.0", "Bridge troll")
+	g.want("encounters.ambush.foes.bridge-troll", "1")
+	g.add("tables.kit.rows", "Pike")
+	g.want("tables.kit.rows.8.cells.0", `"Pike"`)
 	g.set("tables.foes.header.1", "Life")
 	g.want("games.road.foes.hp", `"Life"`)
 }

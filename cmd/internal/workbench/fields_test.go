@@ -1,24 +1,17 @@
 package workbench
 
 import (
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"overcrit/cmd/internal/workbench/pagetest"
 	"overcrit/rules"
 )
-
-func shot(p pagetest.Tab, name string) {
-	p.Read(`new Promise(done => setTimeout(done, 1200))`)
-	data, err := chromedp.Run(p.Context, chromedp.CaptureScreenshot())
-	must(p.TB, err)
-	must(p.TB, os.WriteFile("/tmp/forms-shots/"+name+".png", data, 0o666))
-}
 
 // isSaved waits until all that was typed is saved, and prints.
 func isSaved(p pagetest.Tab) {
@@ -53,10 +46,9 @@ func TestThreeWeeksOfAGameOfOnesOwnInChromium(t *testing.T) {
 	addField(p, "Swagger", "Worked out")
 	p.Type("Formula of Swagger", "2 * lu")
 	p.Shows(".names", "Luck")
-	p.Do(chromedp.KeyEvent("\r + gr"))
+	p.Do(chromedp.KeyEvent("\r + gr" + kb.Escape))
 	p.Shows(".problem", `"gr"`)
 	p.Until(`named("Formula of Swagger").ariaInvalid == "true" && !/column \d/.test(text(".problem")) && text("#status") != "Saved"`)
-	shot(p, "3-mistake")
 	p.Do(chromedp.KeyEvent("ace + 1"))
 	p.Shows("output", "A new character: 1")
 	addField(p, "Grog", "Track")
@@ -69,7 +61,6 @@ func TestThreeWeeksOfAGameOfOnesOwnInChromium(t *testing.T) {
 	p.Type("New column of Crew", "Share\n")
 	p.Prints("Share")
 	isSaved(p)
-	shot(p, "4-kinds")
 
 	p.Go("party", "Party")
 	p.Click("New character")
@@ -97,7 +88,6 @@ func TestThreeWeeksOfAGameOfOnesOwnInChromium(t *testing.T) {
 	p.Go("print", "Print")
 	p.Click("Print everything")
 	p.Downloaded("print.pdf")
-	shot(p, "6-print")
 	p.Click("Close")
 
 	t.Log("week 2: a field is renamed and moved, a formula changed, and a set taken twice")
@@ -124,13 +114,11 @@ func TestThreeWeeksOfAGameOfOnesOwnInChromium(t *testing.T) {
 	p.Click("More of Swagger")
 	p.Click("Headline of Swagger")
 	isSaved(p)
-	shot(p, "7-more")
 
 	t.Log("week 3: fields go, one changes its kind, and the game gets a new name")
 	p.Click("Remove Fortune's favour")
 	p.Shows("dialog", "of Ada")
 	p.Shows("dialog", "Formula of Swagger")
-	shot(p, "8-remove")
 	p.Click("Remove")
 	p.Shows(".problem", "luck")
 	p.Type("Formula of Swagger", "sum(crew.share) + 1")
@@ -146,11 +134,16 @@ func TestThreeWeeksOfAGameOfOnesOwnInChromium(t *testing.T) {
 	p.Go("tables/callings", "Callings")
 	p.Type("tables.callings.rows.2.cells.0", "Smuggler")
 	s.saves(p, ada, `"Smuggler"`)
-	shot(p, "t-table")
+	p.Click("Remove row 2")
+	p.Shows("dialog", "Ada")
+	p.Click("Cancel")
+	p.Go("tables/kit", "Kit")
+	p.Type("tables.kit.rows.4.cells.0", "Breastplate")
+	s.saves(p, ada, `"Breastplate"`)
+	isSaved(p)
 	p.Go("rules/salt-rats", "Name and foes, Salt Rats")
 	p.Type("Name", "Bilge Kings")
 	p.Prints("Bilge Kings")
-	shot(p, "9-name")
 	p.Go("encounters/ambush", "Ambush at the ford")
 	p.Choose("New foe", "Wolf")
 	p.Click("Add foe")
@@ -189,7 +182,6 @@ func TestFieldsAndFormulasOfABuiltInSystemInChromium(t *testing.T) {
 	p.Go("party/"+wren, "Wren")
 	p.Type("Nerve", "12")
 	s.saves(p, wren, "nerve = 12")
-	shot(p, "d-wren")
 
 	p.Go("rules/d20.formulas", "Your own formulas, d20")
 	p.Type("AC", "usual + 100")

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"overcrit/rules"
 	"overcrit/rules/editor"
 )
 
@@ -13,10 +14,14 @@ import (
 func (b *Bench) remove(req *request) error {
 	name := b.nameOf(req.At)
 	err := b.changeIfSure(req, "remove "+name, func(batch *editor.Batch) ([]paragraph, error) {
-		// A gap in a table shows where it is, and is how a table is changed.
+		// A gap in a table shows where it is, and is how a table is changed. A character who chose that row does not.
 		isRow := len(req.At.Path) == 4 && req.At.Path[0] == "tables" && req.At.Path[2] == "rows"
-		if err := batch.Remove(req.At); err != nil || isRow {
+		if err := batch.Remove(req.At); err != nil {
 			return nil, err
+		}
+		isCharacters := func(p rules.Problem) bool { return b.editor.GameOf(editor.Address{Character: p.File}).ID != "" }
+		if isRow && !slices.ContainsFunc(batch.Breaks(), isCharacters) {
+			return nil, nil
 		}
 		return b.consequences("These go with it", b.editor.Users(req.At), batch), nil
 	})
