@@ -53,7 +53,8 @@ type Key struct {
 }
 
 // A Type is the kind of a single value: "line", "text" (of several lines), "number", "bool", "dice", "range", "choice",
-// "tick" (a choice that is in a list or is not), "kind" (one of its entry's Kinds), "formula", "colour", "emblem", or the path of a "picture" or a "font".
+// "tick" (a choice that is in a list or is not), "kind" (one of its entry's Kinds), "formula", "colour", "emblem",
+// or the path of a "picture" or a "font".
 type Type string
 
 // A Choice is something that a value may name.

@@ -204,7 +204,10 @@ func (c *campaign) tables() (all []subject) {
 func (c *campaign) pages(collection string) (all []subject) {
 	for _, entry := range c.entries(collection) {
 		if system := textOf(entry.Get("system")); c.uses(system) {
-			one := subject{ID: entry.Key, Name: entry.Name(), Note: c.nameOfGame(system), forms: []editor.Address{ruleAt(collection, entry.Key)}, document: c.documentOf(collection, entry.Key)}
+			one := subject{
+				ID: entry.Key, Name: entry.Name(), Note: c.nameOfGame(system),
+				forms: []editor.Address{ruleAt(collection, entry.Key)}, document: c.documentOf(collection, entry.Key),
+			}
 			if linked := entry.Get("file"); linked != nil { // its text stands in for its sections
 				one.file, one.keep = c.pathOf(linked.Text), func(k *editor.Key) bool { return k.Name != "sections" }
 			}

@@ -95,11 +95,15 @@ export function formulaBox({ at, field }, typing) {
     field?.result && h("output", {}, field.result));
 }
 
-/** A new kind may empty what characters have in the field, so the server may ask first. @param {Slot} slot @param {Record<string, Prop>} common */
+/**
+ * A new kind may empty what characters have in the field, so the server may ask first.
+ * @param {Slot} slot @param {Record<string, Prop>} common
+ */
 export function kindSelect({ key, at }, common) {
   const onchange = (/** @type {Event} */ e) =>
     confirm({ title: "Change its kind?", action: "rekind", button: "Change it", request: { at, text: target(e).value } });
-  return h("select", { ...common, value: key.default, onchange }, key.choices?.map((c) => h("option", { key: c.id, value: c.id }, c.name)));
+  return h("select", { ...common, value: key.default, onchange },
+    key.choices?.map((c) => h("option", { key: c.id, value: c.id }, c.name)));
 }
 
 /** @param {Slot} slot */

@@ -70,7 +70,8 @@ function toggles({ at, key }, each, entries) {
       redraw();
     };
     return each.type === "tick"
-      ? h("label.tick", { key: id }, h("input", { type: "checkbox", checked: flipping.has(label) ? undefined : !!on, onchange: flip, "aria-label": label }), name)
+      ? h("label.tick", { key: id },
+        h("input", { type: "checkbox", checked: flipping.has(label) ? undefined : !!on, onchange: flip, "aria-label": label }), name)
       : button(name, flip, { class: "toggle", key: id, "aria-pressed": String(!!on), "aria-label": label });
   }));
 }
@@ -84,7 +85,8 @@ const isColumn = (key) => !key.rare && !!key.type && key.type !== "text";
 
 /** @param {Key} key */
 const widthOf = (key) => ({
-  number: key.unit ? "3.7rem" : "3.3rem", bool: "2.6rem", dice: "4.4rem", range: "4.4rem", emblem: "3.2rem", kind: "7rem", choice: "minmax(5rem, .7fr)",
+  number: key.unit ? "3.7rem" : "3.3rem", bool: "2.6rem", dice: "4.4rem", range: "4.4rem", emblem: "3.2rem", kind: "7rem",
+  choice: "minmax(5rem, .7fr)",
 })[key.type ?? ""] ?? (key.name === "name" || key.name === "title" ? "minmax(7.5rem, 1.6fr)" : "minmax(4rem, .7fr)");
 
 /** @param {Slot} slot @param {Key} each @param {Named[]} entries @param {boolean} listed @param {number} level */
@@ -132,7 +134,8 @@ function paged(slot, entries) {
  */
 function row(parent, entry, name, { columns, keyed, ordered, inLine, level }) {
   const { at, field } = entry, id = idOf(at), all = entry.key.keys ? keysOf(entry) : [entry];
-  const cells = all.filter((s) => columns.some((key) => key.name === s.key.name)), others = all.filter((s) => !cells.includes(s) || !isSingle(s));
+  const cells = all.filter((s) => columns.some((key) => key.name === s.key.name));
+  const others = all.filter((s) => !cells.includes(s) || !isSingle(s));
   const headed = others.find((s) => s.key.heads && s.field), roomy = others.some((s) => s.key.type === "text" && !s.key.rare);
   const prose = others.filter((s) => s.key.type === "text" && !s.key.rare && isSingle(s) && (s.field || !headed));
   const below = others.filter((s) => s !== headed && !prose.includes(s) && (s.key.rare ? roomy && holdsAny(s) && !state.unfolded.has(id) : s.key.type !== "text"));
