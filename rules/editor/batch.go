@@ -119,8 +119,8 @@ func (b *Batch) home(at Address) (*edit.Document, error) {
 		return b.newRulesFile(at.Path)
 	}
 	depth := len(trail) - 1
-	for depth > 0 && trail[depth-1].short {
-		depth--
+	if short := slices.IndexFunc(trail, func(f *Field) bool { return f.short }); short >= 0 {
+		depth = short // the file has none of the keys below that
 	}
 	if depth == 3 && len(at.Path) == 3 && trail[depth].isLinked() { // what a linked file only implies is stated in its entry
 		depth--

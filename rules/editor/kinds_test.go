@@ -90,7 +90,9 @@ func TestAValueThatGoesByItsNameOutlastsThatName(t *testing.T) {
 
 func TestCharactersAndFormulasFollowATablesNames(t *testing.T) {
 	g := ownGame(t, "en")
-	g.set("tables.callings.rows.4.cells.0", "Ranger")
+	if written := g.set("tables.callings.rows.4.cells.0", "Ranger"); !slices.Equal(written, []string{wren, "rules/game.toml"}) {
+		t.Errorf("it wrote %v", written)
+	}
 	g.want("wren:fields.class", `"Ranger"`)
 	g.set("tables.kit.rows.1.cells.0", "Longbow")
 	g.want("wren:fields.pack.0", `"Longbow"`)
