@@ -38,6 +38,8 @@ func typedAs(key *Key, text string) edit.Value {
 	switch {
 	case key.Type == "number" || key.Type == "":
 		return edit.Number(text)
+	case key.Type == "formula" && strings.Trim(text, "-0123456789") == "":
+		return edit.Number(text)
 	case key.Type == "bool" && (text == "true" || text == "false"):
 		return edit.Bool(text == "true")
 	}
@@ -49,6 +51,14 @@ func typedAs(key *Key, text string) edit.Value {
 func (b *Batch) Type(at Address, text string) error {
 	if len(at.Path) == 0 {
 		return errGone
+	}
+	if isField := b.editor.isField(at.parent()); isField && at.last() == "kind" {
+		return b.rekind(at.parent(), text)
+	} else if isField && at.last() == "name" {
+		return cmp.Or(b.keepValues(at.parent()), b.retype(at, text))
+	}
+	if err := b.followCell(at, text); err != nil {
+		return err
 	}
 	text = b.editor.asID(at, text)
 	if done, err := b.typeInFile(at, text); done {
@@ -76,6 +86,13 @@ func (b *Batch) retype(at Address, text string) error {
 	}
 	if short := b.editor.keyAt(at.parent()).label.Short; parent == nil && !blank && len(short) > 0 && short[0] == at.last() {
 		return b.Set(at.parent(), typedAs(key, text))
+	}
+	isOther := func(f *Field) bool { return f.Key != at.last() && f.Text != "" }
+	if blank && b.editor.keyAt(at.parent()).label.Optional && !slices.ContainsFunc(parent.items(), isOther) {
+		if parent == nil {
+			return nil
+		}
+		return b.Remove(at.parent())
 	}
 	if blank && !key.Needed && !inList && (parent == nil || !parent.byRange) {
 		if b.editor.Get(at) == nil {

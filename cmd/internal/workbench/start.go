@@ -83,7 +83,7 @@ func (b *Bench) start(req *request) error {
 		return err
 	}
 	files[i].Data = settings.Bytes()
-	if err := checkTitle(title); err != nil {
+	if err := cmp.Or(checkTitle(title), nameGame(files, title)); err != nil {
 		return err
 	}
 	if _, err := store.Start(dir, files); err != nil {
@@ -93,7 +93,9 @@ func (b *Bench) start(req *request) error {
 		b.home = startChoices{Folder: filepath.Dir(dir)}
 	}
 	b.open(dir)
-	req.place = place{}
+	if req.place = (place{}); b.entries("games") != nil { // a game of the GM's own starts with its sheet
+		req.place.Area = "rules"
+	}
 	return nil
 }
 
