@@ -46,7 +46,7 @@ func (e *Editor) showFormulas(form *Form) {
 	}
 	who, profile := e.example(game.ID)
 	if isWhole {
-		for _, figure := range set.Figures() {
+		for _, figure := range field.FiguresOf(set) {
 			at, key := game.At.with("formulas").with(figure.ID), form.Key.child("formulas").child(figure.ID)
 			key.Default, key.Help = "usual", key.Help+" Usually: "+figure.Usual+"."
 			offer(at, nil, &figure)

@@ -119,7 +119,7 @@ func boxesFor(set *field.Set, fields []*field.Field, typed *tree.Node) (keys []*
 	for _, f := range fields {
 		k := &Key{
 			Name: f.ID, Label: f.Name, Help: f.Help, Type: boxTypes[f.Kind],
-			Default: set.Terms(f).Default.Typed, Choices: choicesOf(f.Choices, label{}),
+			Default: field.TermsOf(set, f).Default.Typed, Choices: choicesOf(f.Choices, label{}),
 		}
 		if byName := typed.Child(f.Name); byName != nil && typed.Child(f.ID) == nil {
 			k.Name = byName.Key

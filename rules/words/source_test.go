@@ -51,7 +51,7 @@ func eachSource(t *testing.T, visit func(path, text string)) {
 // A key counts as used if the source quotes it, or quotes a heading above it to which it adds an id: "sheet.ability." + id.
 func TestEveryPhraseIsUsed(t *testing.T) {
 	quoted := map[string]bool{}
-	keyLike := regexp.MustCompile("[\"'`]([a-z0-9]+\\.[a-z0-9_.-]+)")
+	keyLike := regexp.MustCompile("[\"'`]([a-z0-9]+\\.[a-z0-9_.-]*|_[a-z_]+)")
 	eachSource(t, func(_, text string) {
 		for _, match := range keyLike.FindAllStringSubmatch(text, -1) {
 			quoted[match[1]] = true
@@ -60,7 +60,8 @@ func TestEveryPhraseIsUsed(t *testing.T) {
 	for key := range allPhrases(nil) {
 		used := quoted[key]
 		for i, r := range key {
-			used = used || r == '.' && quoted[key[:i+1]]
+			startsIt, endsIt := (r == '.' || r == '_') && quoted[key[:i+1]], r == '_' && quoted[key[:i]] && quoted[key[i:]]
+			used = used || startsIt || endsIt
 		}
 		if !used {
 			t.Errorf("nothing says %s", key)

@@ -63,13 +63,7 @@ func (b *Bench) start(req *request) error {
 	if title == "" {
 		return errors.New("give the campaign a title")
 	}
-	dir := b.home.Folder
-	for n, stem := 1, stemOf(title, "campaign"); !b.home.Exactly; n++ {
-		dir = filepath.Join(b.home.Folder, strings.TrimSuffix(fmt.Sprintf("%s-%d", stem, n), "-1"))
-		if _, err := fs.Lstat(rules.Disk(), filepath.ToSlash(dir)); err != nil {
-			break
-		}
-	}
+	dir := b.home.folderFor(title)
 	files, err := rules.Starter(dir, req.Fields["system"], req.Fields["paper"], req.Fields["language"])
 	if err != nil {
 		return err

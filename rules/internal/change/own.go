@@ -48,9 +48,9 @@ func addTerm(change *Change, name string, old, now field.Term, unset string) {
 // formulas gives each replaced figure's old rule and its new one.
 func (w walker) formulas() {
 	old, now := w.before.fieldsOf(w.id), w.after.fieldsOf(w.id)
-	for _, figure := range cmp.Or(now, old).Figures() {
+	for _, figure := range field.FiguresOf(cmp.Or(now, old)) {
 		change := Change{Subject: w.Say("change.formula", "figure", names.Title(w.keyName(figure.ID)))}
-		addTerm(&change, "", old.Formula(figure.ID), now.Formula(figure.ID), figure.Usual)
+		addTerm(&change, "", field.FormulaOf(old, figure.ID), field.FormulaOf(now, figure.ID), figure.Usual)
 		w.add(change)
 	}
 }
@@ -66,7 +66,7 @@ type ownField struct {
 func ownFields(set *field.Set, fields []*field.Field, typed *tree.Node) (all []*ownField) {
 	for _, f := range fields {
 		node := typed.Entry(f.ID)
-		all = append(all, &ownField{f, set.Terms(f), node, ownFields(set, f.Columns, node.Child("columns"))})
+		all = append(all, &ownField{f, field.TermsOf(set, f), node, ownFields(set, f.Columns, node.Child("columns"))})
 	}
 	return all
 }

@@ -73,6 +73,8 @@ type Field struct {
 	Columns []*Field
 	// Squares is the length of a track on a blank sheet, and MostSquares as long as it is likely to become.
 	Squares, MostSquares int
+	// Warning is what it says while its test holds.
+	Warning string
 	// Wordy is set if its formula gives text.
 	Wordy bool
 
@@ -80,7 +82,6 @@ type Field struct {
 	signed                   bool
 	formula, min, max, usual *rule
 	warning                  *rule
-	warningText              string
 	from                     *source
 	// chosen is a choice's default.
 	chosen string

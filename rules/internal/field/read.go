@@ -97,7 +97,7 @@ func readField(t *tree.Table, list *Field) *Field {
 		f.Kind, f.formula = Formula, readRule(worked)
 	}
 	if warn := t.Get("warn").Table(); warn.Exists() {
-		f.warning, f.warningText = readRule(warn.Need("when")), warn.Need("text").NameOr("")
+		f.warning, f.Warning = readRule(warn.Need("when")), warn.Need("text").NameOr("")
 	}
 	if f.mistaken = f.mistaken || f.hasKeyOfAnother(t); !f.mistaken {
 		f.readKind(t)

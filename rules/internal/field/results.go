@@ -122,7 +122,7 @@ func (r results) doubt(f *Field, at *place) (text string, fault formula.Value) {
 		case limit == f.max && isTyped && formula.Below(n, value):
 			return w.Say("formula.note.above", "n", w.Numeral(n.Digits())), fault
 		case limit == f.warning && n.N != 0:
-			return f.warningText, fault
+			return f.Warning, fault
 		}
 	}
 	return "", fault

@@ -14,10 +14,10 @@ import (
 // Roll returns the values of a new character: each field that has a roll, and any that is stated by its id.
 // It fails if a stated choice is not among its rows.
 func Roll(s *Set, roller dice.Roller, stated map[string]string) (edit.Value, error) {
+	var values edit.Value
 	if s == nil {
-		return edit.Table(), nil
+		return values, nil
 	}
-	values := edit.Table()
 	for _, f := range s.All {
 		value := f.rollOne(roller)
 		switch typed := stated[f.ID]; {
@@ -35,7 +35,7 @@ func Roll(s *Set, roller dice.Roller, stated map[string]string) (edit.Value, err
 			value = edit.Number(typed)
 		}
 		if value.Exists() {
-			values.Items = append(values.Items, value.As(f.ID))
+			values = edit.Table(append(values.Items, value.As(f.ID))...)
 		}
 	}
 	return values, nil

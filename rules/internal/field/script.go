@@ -74,7 +74,7 @@ func scriptFields(fields []*Field) []scriptField {
 			Key: f.key, Box: asName(f.ID), Name: f.Name, Kind: f.Kind, Low: int64(low), High: int64(high),
 			Signed: f.signed, Hidden: f.Hidden, Filled: f.Filled, Fixed: f.Fixed, Noted: f.Noted, Squares: f.Squares,
 			Formula: node(f.formula), Min: node(f.min), Max: node(f.max), Usual: node(f.usual), Warning: node(f.warning),
-			WarningText: f.warningText, Chosen: f.chosen, Columns: scriptFields(f.Columns),
+			WarningText: f.Warning, Chosen: f.chosen, Columns: scriptFields(f.Columns),
 		}
 		if f.from != nil {
 			one.From = formula.Key(f.from.table.ID)

@@ -27,22 +27,20 @@ func (s *Set) termOf(r *rule) Term {
 // Terms are the rules of one field.
 type Terms struct {
 	Formula, Min, Max, Default Term
-	// Warning is given When that holds.
-	When    Term
-	Warning string
+	// When is the test of its warning.
+	When Term
 	// From is the title of its table.
 	From string
 }
 
-// Terms returns those of one of the set's fields or columns.
-func (s *Set) Terms(f *Field) Terms {
+// TermsOf returns those of one of a set's fields or columns.
+func TermsOf(s *Set, f *Field) Terms {
 	t := Terms{
 		Formula: s.termOf(f.formula),
 		Min:     s.termOf(f.min),
 		Max:     s.termOf(f.max),
 		Default: s.termOf(f.usual),
 		When:    s.termOf(f.warning),
-		Warning: f.warningText,
 	}
 	if f.chosen != "" {
 		t.Default = Term{f.chosen, f.chosen}
@@ -53,16 +51,16 @@ func (s *Set) Terms(f *Field) Terms {
 	return t
 }
 
-// Formula returns the GM's formula for a built-in figure. s may be nil.
-func (s *Set) Formula(figure string) Term {
+// FormulaOf returns the GM's formula for a built-in figure. s may be nil.
+func FormulaOf(s *Set, figure string) Term {
 	if s == nil {
 		return Term{}
 	}
 	return s.termOf(s.formulas[figure])
 }
 
-// Figures returns the built-in figures that a formula may replace. s may be nil, and then has none.
-func (s *Set) Figures() []Figure {
+// FiguresOf returns the built-in figures that a formula may replace. s may be nil, and then has none.
+func FiguresOf(s *Set) []Figure {
 	if s == nil {
 		return nil
 	}

@@ -54,9 +54,7 @@ func (r decoder) Decode(from *boxes.Reader) rules.Member {
 	member := rules.MemberOf(person)
 	r.c = member.D100
 	r.c.Class = r.Name("class")
-	if fields := r.form.own.Read(r.Reader); len(fields.Items) > 0 {
-		r.c.Fields = fields
-	}
+	r.c.Fields = r.form.own.Read(r.Reader)
 	r.readScores()
 	r.readStance()
 	r.readArmour()

@@ -162,7 +162,7 @@ func (p *Part) noteOn(f *rules.Field) []boxes.Box {
 	} else {
 		note.Widest, note.Strong = p.words.Say("formula.note.above", "n", "88"), true
 	}
-	if warning := p.fields.Terms(f).Warning; len(warning) > len(note.Widest) {
+	if warning := f.Warning; len(warning) > len(note.Widest) {
 		note.Widest = warning
 	}
 	return []boxes.Box{note}

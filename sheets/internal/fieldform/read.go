@@ -13,13 +13,15 @@ import (
 
 // Read returns a character's fields in their plain form. It keeps what was typed for one that the rules have since lost.
 func (p *Part) Read(r *boxes.Reader) edit.Value {
-	values, read := edit.Table(), map[string]bool{}
+	values, read := edit.Value{}, map[string]bool{}
 	if p != nil {
 		d := decoder{p, r, map[*rules.Field]bool{}, read}
 		p.each(func(path string, f *rules.Field) {
 			d.onSheet[f] = f.Kind != "formula" && slices.Contains(r.Fields, path)
 		})
-		values.Items = d.values(p.fields.All, 0)
+		if items := d.values(p.fields.All, 0); len(items) > 0 {
+			values = edit.Table(items...)
+		}
 	}
 	for _, box := range slices.Sorted(maps.Keys(r.Values)) {
 		// A row's name is always remembered. Any other box that is, was filled in by the sheet.

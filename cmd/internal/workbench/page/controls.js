@@ -92,7 +92,9 @@ export function control(slot, label, placeholder) {
     onchange: (/** @type {Event} */ e) => typed.has(id) && set(read(e)),
   };
   if (key.type === "formula" && !value.includes("\n")) return formulaBox(slot, typing);
-  if (key.type === "text" || value.includes("\n")) return h("textarea", { ...typing, rows: Math.min(12, value.split("\n").length + Math.floor(value.length / 90)) });
+  if (key.type === "text" || value.includes("\n")) {
+    return h("textarea", { ...typing, rows: Math.min(12, value.split("\n").length + Math.floor(value.length / 70)) });
+  }
   const input = h("input", {
     ...typing, type: "text", spellcheck: String(key.type === "line"), list: key.choices && `${id}-list`, title: key.low && `From ${key.low} to ${key.high}`,
   });
