@@ -32,7 +32,7 @@ func (e *Editor) showFormulas(form *Form) {
 		form.Key.Sets = setChoices()
 	}
 	offer := func(at Address, list *field.Field, figure *field.Figure) {
-		all := set.Offered(list, figure)
+		all := field.Offered(set, list, figure)
 		for _, value := range e.root("").Get("values").items() {
 			all = append(all, names.Entry{ID: "values." + value.Key, Name: value.Text})
 		}

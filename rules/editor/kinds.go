@@ -112,7 +112,7 @@ func (b *Batch) addField(to Address, name string) (Address, error) {
 	}
 	id, taken := freeID(collection, name), []string{"and", "or", "not", "name", "usual", "values"}
 	if set := b.editor.fieldsOf(b.editor.GameOf(to).ID, true); set != nil && to.last() == "fields" {
-		for _, offered := range set.Offered(nil, nil) {
+		for _, offered := range field.Offered(set, nil, nil) {
 			taken = append(taken, strings.TrimSuffix(offered.ID, "("))
 		}
 	}

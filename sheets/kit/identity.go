@@ -102,7 +102,6 @@ func playersDiffer(a, b identity) bool {
 // continues reports whether a character who is filled in on a blank sheet is a later save of one in a file, and no
 // namesake. fromBlank is set if that file was made from a blank too, so that the player may have renamed them there.
 func continues(sheet, file identity, fromBlank bool) bool {
-	const beyondChance = 6 // traits
 	shared, alike := sheet.likeness(file)
 	switch a, b := rules.Fold(sheet.Name), rules.Fold(file.Name); {
 	case playersDiffer(sheet, file) || rules.Fold(sheet.System) != rules.Fold(cmp.Or(file.System, sheet.System)):
@@ -111,8 +110,8 @@ func continues(sheet, file identity, fromBlank bool) bool {
 		return alike >= 0.5
 	case !fromBlank || shared < leastTraits || alike < 1:
 		return false
-	default:
-		return shared >= beyondChance || sheet.Player != "" && file.Player != "" || strings.Contains(a, b) || strings.Contains(b, a)
+	default: // equal scores are not enough, since a party may share one array
+		return sheet.Player != "" && file.Player != "" || strings.Contains(a, b) || strings.Contains(b, a)
 	}
 }
 

@@ -169,6 +169,9 @@ func (j importJob) remember(one *Imported) error {
 		return nil
 	}
 	who := identityOf(filepath.Base(one.Path), one.toml)
+	if j.to.File != "" && filepath.Base(filepath.Dir(one.Path)) != "characters" {
+		who = identity{File: who.File} // so that a copy elsewhere is never taken for one of the party
+	}
 	a, known := j.ledger.accounts[who.File]
 	if !known || one.was == nil {
 		a = account{dir: filepath.Join(j.ledger.dir, newID(slices.Concat([]byte(who.File), one.toml, sheet.Data)))}

@@ -80,7 +80,7 @@ func (j importJob) fileFor(sheet *returned) (string, error) {
 		return j.to.File, nil
 	}
 	now := identityOf("", sheet.member.Encode(j.Campaign))
-	now.Name = sheet.nameOr("")
+	now.Name, now.System = sheet.nameOr(""), sheet.member.System()
 	owners, namesakes := j.ownersOf(sheet, now), j.party.called(now.Name)
 	switch {
 	case len(owners) > 1:

@@ -84,7 +84,9 @@ func (r *returned) nameOr(known string) string {
 
 // identify reads a sheet again with a name, if it has none, and with an id, if that is not "".
 func (k *Kit) identify(r *returned, name, id string) {
-	r.fields["name"], r.fields[boxes.IDName] = r.nameOr(name), id
+	if r.fields[boxes.IDName] = id; r.member.Name() == "" {
+		r.fields["name"] = r.nameOr(name)
+	}
 	reading, _ := k.press.Read(r.fields) // it has been read once
 	r.member = reading.Character
 }

@@ -33,7 +33,7 @@ func Unpack(pack kit.Pack, dir string) Report {
 // Secrets says which of the GM's own entries a pack holds.
 func Secrets(pack kit.Pack) Line {
 	if len(pack.GMOnly) == 0 {
-		return say("It holds no GM's entries but built-in ones.")
+		return say("It holds no GM's entries but built-in ones. Files go in whole, with any comments, hidden words and changes to those.")
 	}
 	line := say("The GM's own entries are inside, so it is not for players:")
 	for _, name := range pack.GMOnly {

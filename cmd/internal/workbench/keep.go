@@ -111,10 +111,13 @@ func (c *campaign) takeBack(step int) error {
 	var files []kit.File
 	for _, saved := range c.journal.steps[step] {
 		now, _ := store.ReadLimited(saved.Path, mostUpload) // nil if it has been removed
+		if bytes.Equal(now, saved.Was) {                    // it was only unlinked
+			continue
+		}
 		back := kit.File{Path: saved.Path, Data: saved.Was, Was: now}
 		if !bytes.Equal(now, saved.Data) {
 			text, ok := patchOf(plainText(saved.Data), plainText(saved.Was)).apply(plainText(now))
-			if !ok || saved.Was == nil {
+			if !ok || saved.Was == nil || saved.Data == nil {
 				return tooLate
 			}
 			back.Data = encodedLike(now, text)

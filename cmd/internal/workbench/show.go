@@ -17,7 +17,10 @@ func (b *Bench) view(at place, document string) view {
 		c.keys, c.keysFor = c.editor.Describe(), &at
 	}
 	c.listSubjects()
-	v.Folder, v.Systems, v.Areas = c.dir, c.games(), areas()
+	v.Folder, v.Games, v.Areas = c.dir, c.games(), areas()
+	for _, game := range v.Games {
+		v.Systems = append(v.Systems, game.ID)
+	}
 	if v.Area = at.Area; !slices.ContainsFunc(v.Areas, func(a area) bool { return a.ID == at.Area }) {
 		v.Area = v.Areas[0].ID
 	}

@@ -34,7 +34,9 @@ type view struct {
 	// Unit is what the campaign's pages give weights in.
 	Unit string `json:"unit,omitempty"`
 	// Systems are those that the campaign has characters for.
-	Systems []editor.Game `json:"systems"`
+	Systems []string `json:"systems"`
+	// Games are the same, with their names.
+	Games []editor.Game `json:"games"`
 
 	Documents []listed `json:"documents"`
 	Shown     shown    `json:"shown"`
@@ -48,7 +50,8 @@ type view struct {
 
 func newView(mode, version string) view {
 	return view{
-		Mode: mode, Version: version, Areas: []area{}, Subjects: []subject{}, Forms: []editor.Form{}, Systems: []editor.Game{},
+		Mode: mode, Version: version, Areas: []area{}, Subjects: []subject{}, Forms: []editor.Form{},
+		Systems: []string{}, Games: []editor.Game{},
 		Documents: []listed{}, Shown: shown{Pages: []pageCode{}}, Problems: []problem{},
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 // Offered returns what may be typed in a formula, each with what it means. The formula is that of a column of list,
 // or replaces figure, or with neither is a field's. The set may have mistakes, as it has while a formula is half typed.
-func (s *Set) Offered(list *Field, figure *Figure) (all []names.Entry) {
+func Offered(s *Set, list *Field, figure *Figure) (all []names.Entry) {
 	add := func(id, meaning string) { all = append(all, names.Entry{ID: asName(id), Name: meaning}) }
 	given := func(id string) string { return s.words.Say("formula.given." + id) }
 	in := scope{binder: &binder{Set: s}, figure: figure}

@@ -103,9 +103,11 @@ func (b *workbook) simplifyFormats() {
 	if b.book.Styles == nil || b.book.Styles.NumFmts == nil {
 		return
 	}
-	misread, general := regexp.MustCompile(`\[[<=>]|^[#0?]+/`), regexp.MustCompile(`(?i)"[^"]*"|general`)
+	misread, general := regexp.MustCompile(`\[[<=>]|^[#0?]+/|# #+/\d`), regexp.MustCompile(`(?i)"[^"]*"|general`)
 	for _, format := range b.book.Styles.NumFmts.NumFmt {
-		if misread.MatchString(format.FormatCode) {
+		if format.FormatCode == "?/?" || format.FormatCode == "??/??" { // a challenge rating's, which keeps its 1/8 as a mixed number
+			format.FormatCode = "# " + format.FormatCode
+		} else if misread.MatchString(format.FormatCode) {
 			format.FormatCode = "General"
 		} else if strings.ContainsAny(format.FormatCode, `"\`) {
 			format.FormatCode = general.ReplaceAllStringFunc(format.FormatCode, func(token string) string {

@@ -62,7 +62,7 @@ func (w walker) lines(segments []text.Segment) (lines []Value) {
 }
 
 func (w walker) add(b Block, in container) {
-	b.box = in.box
+	b.box, b.depth = in.box, in.depth
 	w.Blocks = append(w.Blocks, b)
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -19,7 +20,8 @@ const audienceHint = `start the file with these three lines: "---", "audience: g
 
 var (
 	keyPattern      = lazily(`^\s*["']?[\pL\d_][\pL\d_ .-]*["']?\s*[:=]|^\s*\{`)
-	audiencePattern = lazily(`(?im)\baudience["']?\s*[:=]`)
+	audiencePattern = lazily(`(?im)\baudience["']?\s*[:=]|^\s*(?:secret|hidden|private|[gd]m.?only)\s*[:=]\s*(?:true|yes)\b`)
+	barePattern     = lazily(`(?m)^([\pL_][\pL\d_ -]*: +)([^\s"'|>].*?)[ \t\r]*$`)
 	// strayAudiencePattern finds a page's audience where it does not count.
 	strayAudiencePattern = lazily(`(?im)^[ \t]*audience[ \t]*[:=]+\W*[gd]m\b`)
 )
@@ -44,7 +46,9 @@ func (p *Page) readMatter(text string) (rest string) {
 	}
 	if stated, ok := p.Matter["audience"]; !ok {
 		p.refuseAudience(head, audiencePattern())
-		p.refuseAudience(rest, strayAudiencePattern())
+		if strings.Contains(strings.ToLower(rest), "audience") { // a long page is slow to search by pattern
+			p.refuseAudience(rest, strayAudiencePattern())
+		}
 	} else if stated.Text == "" {
 		p.log.Error(p.at(stated.Line), "this audience does not say who may see the page", audienceHint)
 	}
@@ -52,9 +56,6 @@ func (p *Page) readMatter(text string) (rest string) {
 }
 
 func (p *Page) refuseAudience(text string, pattern *regexp.Regexp) {
-	if !strings.Contains(strings.ToLower(text), "audience") {
-		return
-	}
 	if found := pattern.FindStringIndex(text); found != nil {
 		line := 1 + strings.Count(text[:found[0]], "\n")
 		p.log.Error(p.at(line), "this audience cannot be read, so it is not known who may see the page", audienceHint)
@@ -88,11 +89,26 @@ func findMatter(lines []string) (start, end int) {
 
 // readYAML and readTOML return what is wrong with the text, or "".
 func (p *Page) readYAML(text string) (problem string) {
-	keys, problem := yamlKeys(text)
+	// People type a reference, or a title with a colon in it, without the quotes that YAML needs.
+	keys, problem := yamlKeys(quoteValues(text, "{{"))
+	if problem != "" {
+		keys, problem = yamlKeys(quoteValues(text, ""))
+	}
 	for pair := range slices.Chunk(keys, 2) {
 		p.setMatter(pair[0].Value, Value{yamlText(pair[1]), pair[0].Line})
 	}
 	return problem
+}
+
+// quoteValues puts quotes round each value that has none, if it starts with prefix.
+func quoteValues(text, prefix string) string {
+	return barePattern().ReplaceAllStringFunc(text, func(line string) string {
+		m := barePattern().FindStringSubmatch(line)
+		if !strings.HasPrefix(m[2], prefix) {
+			return line
+		}
+		return m[1] + strconv.Quote(m[2])
+	})
 }
 
 func (p *Page) readTOML(text string) (problem string) {
@@ -119,11 +135,16 @@ func (p *Page) setMatter(key string, value Value) {
 		p.log.Error(p.at(value.Line), "the page has two audiences", "delete one of them")
 	case key != "audience" && strings.EqualFold(value.Text, audience.GM) && names.Closest(key, []string{"audience"}) != "":
 		p.log.Error(p.at(value.Line), fmt.Sprintf("unknown key %q", key), `did you mean "audience"?`)
-	case isSecretKind(key) && slices.Contains([]string{"true", "yes"}, strings.ToLower(value.Text)):
+	case marksSecret(key, value.Text):
 		p.Matter["audience"] = cmp.Or(p.Matter["audience"], Value{audience.GM, value.Line})
 	case value.Text != "" || key == "audience":
 		p.Matter[key] = value
 	}
+}
+
+// marksSecret reports whether a key and its value say that what holds them is secret, as "hidden: true" does.
+func marksSecret(key, value string) bool {
+	return isSecretKind(key) && slices.Contains([]string{"true", "yes"}, strings.ToLower(value))
 }
 
 // yamlKeys returns the keys and values of some YAML by turns, or else what is wrong with it.

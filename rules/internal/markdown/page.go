@@ -66,6 +66,8 @@ type Block struct {
 	Grid grid.Grid
 	// box is the line that starts the quotation that holds the block, or 0.
 	box int
+	// depth is how many containers it is inside.
+	depth int
 	// lines are those of prose as they were typed, or its items if it is listed.
 	lines  []Value
 	listed bool

@@ -25,7 +25,7 @@ func isSecretKind(kind string) bool {
 // secretTitlePattern finds a title that says who it is for. "Secret doors" is a subject, and does not.
 var secretTitlePattern = lazily(`(?i)\b(?:[gd]m|referee|keeper|game ?master)(?:['’]?s)?(?: eyes)?[ -]only\b` +
 	`|^(?:[gd]m|referee|keeper|game ?master)(?:['’]?s)? (?:notes?|secrets?|info)\b` +
-	`|^for the [gd]m\W*$|^spoilers?\b|^nur für (?:die |den )?(?:sl\b|spielleit)` +
+	`|^for the [gd]m\W*$|^spoilers?(?:$|[^\w-])|^nur für (?:die |den )?(?:sl\b|spielleit)` +
 	`|[(\[](?:secret|spoilers?|hidden|geheim|[gd]m)[)\]]`)
 
 // isSecretTitle reports whether a heading marks a secret. On a box, the one word "Secret" is enough.
@@ -37,7 +37,7 @@ func isSecretTitle(title string, boxed bool) bool {
 
 var (
 	// openerPattern finds what may start a secret: an HTML tag, a Homebrewery block, or a forum's spoiler.
-	openerPattern = lazily(`(?i)<([a-z][a-z0-9-]*)((?:\s[^<>]*)?)>(?:\s*<summary\b[^<>]*>(.*?)</summary>)?` +
+	openerPattern = lazily(`(?i)<([a-z][a-z0-9-]*)((?:\s[^<>]*)?)>(?:\s*<summary\b[^<>]*>((?s:.*?))</summary>)?` +
 		`|\{\{([^\s{}]+)|\[(spoiler|secret)(?:=[^\]]*)?\]|>!` +
 		`|\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\{(\.[^{}]*)\}`)
 	classPattern   = lazily(`(?i)\b(?:class|data-visibility)\s*=\s*("[^"]*"|'[^']*'|\S+)`)
@@ -148,7 +148,7 @@ func isSecretTag(name, attributes, summary string) bool {
 	if class := classPattern().FindStringSubmatch(attributes); class != nil && isSecretKind(class[1]) {
 		return true
 	}
-	return isSecretKind(name) || unseenPattern().MatchString(attributes) || summary != "" && isSecretTitle(summary, true)
+	return isSecretKind(name) || unseenPattern().MatchString(attributes) || summary != "" && isSecretTitle(strings.TrimSpace(summary), true)
 }
 
 // isSecretStyle reads what follows Homebrewery's {{: classes and CSS, with commas between. A reference has a full stop.
@@ -234,7 +234,7 @@ func (p *Page) moveSecrets(titleLine int) {
 	boxes := map[int]bool{}
 	for _, b := range p.Blocks {
 		marked := b.Line != titleLine && (b.marked || b.Kind == Heading && p.isFile && isSecretTitle(b.Text, b.box != 0))
-		if b.Kind == Heading && b.box == 0 && (heading == nil || b.Level <= heading.Level) {
+		if b.Kind == Heading && b.box == 0 && (heading == nil || b.Level <= heading.Level && b.depth <= heading.depth) {
 			if heading = nil; marked {
 				heading = &b
 			}

@@ -29,10 +29,17 @@ func (w walker) statBlock(source string, line int, in container) {
 	var name string
 	var kind, text []string
 	var stats []Value
+	marked := false
 	for pair := range slices.Chunk(keys, 2) {
 		key, value := strings.ToLower(pair[0].Value), pair[1]
 		label, words := labelOf(key), yamlText(value)
+		open, secret := features(value)
+		for _, paragraph := range secret {
+			w.Secrets = append(w.Secrets, Block{Line: line, Text: paragraph, box: line})
+		}
 		switch {
+		case marksSecret(key, words):
+			marked = true
 		case words == "" || slices.Contains(settingKeys, key):
 		case isSecretKind(key):
 			w.Secrets = append(w.Secrets, Block{Line: line, Text: words, box: line})
@@ -50,9 +57,9 @@ func (w walker) statBlock(source string, line int, in container) {
 			}
 		case key == "desc" || key == "description":
 			text = append(text, words)
-		case features(value) != nil:
-			text = append(append(text, "**"+label+"**"), features(value)...)
-		default:
+		case open != nil:
+			text = append(append(text, "**"+label+"**"), open...)
+		case secret == nil:
 			stats = append(stats, Value{"**" + label + "** " + words, line})
 		}
 	}
@@ -60,7 +67,7 @@ func (w walker) statBlock(source string, line int, in container) {
 		stats = slices.Insert(stats, 0, Value{"*" + listed(kind) + "*", line})
 	}
 	in.box = cmp.Or(in.box, line)
-	w.add(Block{Kind: Heading, Line: line, Text: name, Level: 6, declared: true}, in)
+	w.add(Block{Kind: Heading, Line: line, Text: name, Level: 6, declared: true, marked: marked}, in)
 	if stats != nil {
 		w.add(Block{Line: line, Text: strings.ReplaceAll(eachOnItsLine(stats), "<br>", " · "), lines: stats}, in)
 	}
@@ -77,11 +84,12 @@ func labelOf(key string) string {
 	return names.Title(key)
 }
 
-// features returns a list of named traits or actions as paragraphs, or nil for any other value.
-func features(list *yaml.Node) (paragraphs []string) {
+// features returns a list of named traits or actions as paragraphs, the players' apart from the GM's. Any other value has none.
+func features(list *yaml.Node) (open, secret []string) {
 	for _, item := range list.Content {
 		var name string
-		var text []string
+		var text, notes []string
+		into := &open
 		for pair := range slices.Chunk(item.Content, 2) {
 			switch {
 			case len(pair) < 2:
@@ -91,14 +99,22 @@ func features(list *yaml.Node) (paragraphs []string) {
 				name = yamlText(pair[1])
 			case slices.Contains([]string{"desc", "description", "text", "effect"}, pair[0].Value):
 				text = append(text, yamlText(pair[1]))
-			case !isSecretKind(pair[0].Value):
+			case marksSecret(pair[0].Value, yamlText(pair[1])):
+				into = &secret
+			case isSecretKind(pair[0].Value):
+				notes = append(notes, yamlText(pair[1]))
+			default:
 				text = append(text, labelOf(pair[0].Value)+" "+yamlText(pair[1])+".")
 			}
 		}
 		if name == "" || list.Kind != yaml.SequenceNode {
-			return nil
+			return nil, nil
 		}
-		paragraphs = append(paragraphs, "***"+strings.TrimRight(name, ".:")+".*** "+strings.Join(text, " "))
+		lead := "***" + strings.TrimRight(name, ".:") + ".*** "
+		*into = append(*into, lead+strings.Join(text, " "))
+		if notes != nil {
+			secret = append(secret, lead+strings.Join(notes, " "))
+		}
 	}
-	return paragraphs
+	return open, secret
 }

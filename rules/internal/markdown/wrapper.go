@@ -69,7 +69,7 @@ func (p *Page) unwrap(lines []string, first int) (quotes []string) {
 				lines[i] = margin + w.callout
 			}
 		} else if slices.ContainsFunc(open, func(w wrapper) bool { return w.furniture }) {
-			lines[i] = ""
+			lines[i] = margin
 		} else {
 			lines[i] = p.translated(lines, i, first+i)
 		}

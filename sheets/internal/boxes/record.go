@@ -138,7 +138,8 @@ func digest(values Values) string {
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		value := strings.TrimSpace(values[name])
 		kind, _, several := strings.Cut(name, "_")
-		copied := several && slices.Contains([]string{"code", "figure", "name", "mark", "seen"}, kind) || strings.HasSuffix(name, "_track")
+		isTrack := strings.HasSuffix(name, "_track") && (kind != "field" || strings.Trim(value, "■□–") == "") // a GM's id may end so
+		copied := several && slices.Contains([]string{"code", "figure", "name", "mark", "seen"}, kind) || isTrack
 		if value != "" && value != "Off" && name != RecordName && name != NoticeName && !copied {
 			fmt.Fprintf(sum, "%q%q", name, value)
 		}

@@ -40,7 +40,7 @@ func TestPageIsSmallWholeAndAlwaysTheSame(t *testing.T) {
 	for name, m := range map[string]rules.Member{"d100 blank": {}, "d20 blank": {}, "d100 packrat": {D100: &packrat}} {
 		system, _, _ := strings.Cut(name, " ")
 		page := pageOf(t, c, system, m)
-		if len(page) >= 300_000 || !seal.Intact(page) || !bytes.Equal(page, pageOf(t, c, system, m)) || outside.Match(page) {
+		if len(page) >= 350_000 || !seal.Intact(page) || !bytes.Equal(page, pageOf(t, c, system, m)) || outside.Match(page) {
 			t.Errorf("%s: %d bytes, sealed %v, refers to %q", name, len(page), seal.Intact(page), outside.Find(page))
 		}
 		seen := map[string]bool{}

@@ -9,7 +9,7 @@ import { takeFiles } from "./drop.js";
 import { act, state } from "./state.js";
 
 /** @param {View} view @returns {Question} */
-const system = (view) => ({ name: "system", label: "System", choices: view.systems });
+const system = (view) => ({ name: "system", label: "System", choices: view.games });
 
 /** @param {string} text */
 export const pasteRows = (text = "") => ask({

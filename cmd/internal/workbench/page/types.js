@@ -72,7 +72,7 @@
  * @property {boolean} [unsettled]
  * @property {string} [unit]
  * @property {boolean} [held] set by the page, if its forms are those of an earlier view
- * @property {Choice[]} systems
+ * @property {Choice[]} games
  * @property {Listed[]} documents
  * @property {Shown} shown
  * @property {Problem[]} problems
