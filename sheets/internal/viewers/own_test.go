@@ -124,6 +124,7 @@ func BenchmarkRecalculation(b *testing.B) {
 	c := sheettest.Rules(b, "[games.own]\nname = 'Own'\n[games.own.fields]\n"+fields)
 	g, m := game{Campaign: c, press: must(sheets.New(c)), dir: b.TempDir()}, sheettest.Member(b, c, "system = 'own'\nname = 'Wick'\n"+values)
 	measure := func(b *testing.B, once func() float64) {
+		once() // the first waits for the page's own layout
 		var total float64
 		for b.Loop() {
 			total += once()
