@@ -160,7 +160,9 @@ func (j importJob) remember(one *Imported) error {
 	if j.Campaign.Files.Dir == "" || one.outdated {
 		return nil
 	}
-	if mark := j.importNote(sheet.Data); existing(j.out, mark) == nil {
+	// A copy that is written elsewhere must not pass for an import of one of the party.
+	elsewhere := j.to.File != "" && filepath.Base(filepath.Dir(one.Path)) != "characters"
+	if mark := j.importNote(sheet.Data); !elsewhere && existing(j.out, mark) == nil {
 		if err := j.out.Put(File{Path: mark, Role: Bookkeeping, Data: []byte{}}); err != nil {
 			return err
 		}
@@ -169,8 +171,8 @@ func (j importJob) remember(one *Imported) error {
 		return nil
 	}
 	who := identityOf(filepath.Base(one.Path), one.toml)
-	if j.to.File != "" && filepath.Base(filepath.Dir(one.Path)) != "characters" {
-		who = identity{File: who.File} // so that a copy elsewhere is never taken for one of the party
+	if elsewhere {
+		who = identity{File: who.File}
 	}
 	a, known := j.ledger.accounts[who.File]
 	if !known || one.was == nil {

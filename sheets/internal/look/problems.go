@@ -2,6 +2,7 @@ package look
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -42,10 +43,9 @@ func (l *Look) reportUnprintable(missing []rune) (refused rules.Problems) {
 		message, hint := whyUnprintable(r)
 		for _, problem := range l.Campaign.ProblemsWith(string(r), message, hint) {
 			at := rules.Place{File: problem.File, Line: problem.Line}
-			isPlayers := at.File == "" || slices.ContainsFunc(l.Campaign.Files.Characters, func(f rules.File) bool { return f.Name == at.File })
 			switch reported[at]++; {
 			case strings.HasPrefix(at.File, rules.BuiltinPrefix): // it only repeats a name that the GM gave elsewhere
-			case (unicode.IsLetter(r) || isCJK(r)) && !isPlayers:
+			case (unicode.IsLetter(r) || isCJK(r)) && !l.isPlayers(at.File):
 				if reported[at] <= mostOnALine || refused == nil {
 					refused = append(refused, problem)
 				}
@@ -61,6 +61,13 @@ func (l *Look) reportUnprintable(missing []rune) (refused rules.Problems) {
 		refused = slices.Insert(refused, 0, rules.Problem{Message: message})
 	}
 	return refused
+}
+
+// isPlayers reports whether a file is a character's, even one that is being imported and is not yet in the party.
+func (l *Look) isPlayers(file string) bool {
+	files, isIt := l.Campaign.Files, func(f rules.File) bool { return f.Name == file }
+	isRules := isIt(files.Settings) || slices.ContainsFunc(files.Rules, isIt) || slices.ContainsFunc(files.Tweaks, isIt)
+	return file == "" || rules.IsSource(filepath.Base(file)) && !isRules
 }
 
 // warnOfBrokenWords points at each word where the GM typed it, if they did.
