@@ -26,7 +26,7 @@ func Write(frame *layout.Frame) ([]byte, error) {
 	if !(frame.W > 0 && frame.H > 0) {
 		return nil, fmt.Errorf("a page cannot measure %g by %g points", frame.W, frame.H)
 	}
-	w := &writer{shared: map[*layout.Frame]string{}, images: map[*layout.Raster]string{}, defined: map[string]bool{}, outlines: map[glyph][]byte{}}
+	w := &writer{shared: map[*layout.Frame]string{}, images: map[*layout.Raster]string{}, defined: map[string]bool{}}
 	const bytesPerLetter = 200 // about what an outline takes; growing to a page's size costs more than drawing it
 	flat, letters := frame.Flatten(), 0
 	for i := range flat.Runs {
@@ -44,12 +44,11 @@ func Write(frame *layout.Frame) ([]byte, error) {
 
 // A writer appends a frame's elements, and keeps aside the definitions that they use.
 type writer struct {
-	defs     []byte
-	defined  map[string]bool // by id
-	shared   map[*layout.Frame]string
-	images   map[*layout.Raster]string
-	outlines map[glyph][]byte
-	err      error
+	defs    []byte
+	defined map[string]bool // by id
+	shared  map[*layout.Frame]string
+	images  map[*layout.Raster]string
+	err     error
 }
 
 func (w *writer) frame(out []byte, f *layout.Frame) []byte {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"sync"
 
 	"overcrit/fonts"
 	"overcrit/layout"
@@ -28,7 +29,7 @@ func (w *writer) run(out []byte, r *layout.Run) []byte {
 	out = appendColour(append(out, `<path fill="`...), r.Colour)
 	out = append(out, `" d="`...)
 	err := screen.PlaceGlyphs(r, func(char rune, ems float64) {
-		if outline := w.outline(glyph{r.Face.Alone(), char, r.Size}); outline != nil {
+		if outline := outlineOf(glyph{r.Face.Alone(), char, r.Size}); outline != nil {
 			out = appendHundredths(append(out, 'M'), hundredths(r.X+ems*r.Size))
 			out = append(appendHundredths(append(out, ' '), hundredths(r.Y)), outline...)
 		}
@@ -42,12 +43,24 @@ func (w *writer) run(out []byte, r *layout.Run) []byte {
 		w.numbers(nil, r.X), w.numbers(nil, r.Y), w.numbers(nil, r.Size), w.numbers(nil, r.Width()), html.EscapeString(r.Text))
 }
 
-func (w *writer) outline(g glyph) []byte {
-	outline, known := w.outlines[g]
+// traced holds the outlines used lately, for one picture has much the same letters as the last.
+var traced = struct {
+	sync.Mutex
+	outlines map[glyph][]byte
+}{outlines: map[glyph][]byte{}}
+
+func outlineOf(g glyph) []byte {
+	const mostKept = 20_000
+	traced.Lock()
+	defer traced.Unlock()
+	outline, known := traced.outlines[g]
 	if !known {
+		if len(traced.outlines) == mostKept {
+			clear(traced.outlines)
+		}
 		pen := pathData{size: g.size}
 		g.face.Outline(g.char, &pen)
-		outline, w.outlines[g] = pen.text, pen.text
+		outline, traced.outlines[g] = pen.text, pen.text
 	}
 	return outline
 }

@@ -7,6 +7,7 @@ package editor
 import (
 	"io/fs"
 	"strings"
+	"sync"
 
 	"overcrit/rules"
 	"overcrit/rules/internal/campaign"
@@ -28,8 +29,8 @@ type Editor struct {
 
 	typed campaign.Typed
 	roots map[string]*Field // by character, as they are asked for
-	// unsound are the games of a second reading, made only if Campaign cannot say what their fields are.
-	unsound []campaign.Game
+	// reread gives the games of a second reading, made only if Campaign cannot say what their fields are.
+	reread func() []campaign.Game
 }
 
 // Open reads the campaign in dir.
@@ -43,7 +44,8 @@ func Open(fsys fs.FS, dir string) *Editor {
 }
 
 func newEditor(typed campaign.Typed) *Editor {
-	return &Editor{typed: typed, roots: map[string]*Field{}}
+	reread := sync.OnceValue(func() []campaign.Game { return typed.Games(specimen("formulas")) })
+	return &Editor{typed: typed, roots: map[string]*Field{}, reread: reread}
 }
 
 // MayWrite reports whether a file is the campaign's own: not built in, and not outside its folder.

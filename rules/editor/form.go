@@ -46,7 +46,7 @@ func (e *Editor) Form(d Description, at Address) (form Form, ok bool) {
 	e.withoutUnkept(form)
 	e.resolve(form.Field, form.Key)
 	e.showFilled(form)
-	e.showFormulas(&form)
+	e.showFormulas(d, &form)
 	return form, true
 }
 

@@ -17,13 +17,13 @@ import (
 )
 
 // showFormulas gives the form of a game, or of its fields, the names that its formulas may use and what each comes to.
-func (e *Editor) showFormulas(form *Form) {
+func (e *Editor) showFormulas(d Description, form *Form) {
 	game := e.GameOf(form.Address)
 	isWhole := len(form.Path) == len(game.At.Path)
 	if game.ID == "" || form.Character != "" || !isWhole && form.last() != "fields" {
 		return
 	}
-	set := e.fieldsOf(game.ID, true)
+	set := e.termsOf(game.ID, d.figures)
 	if set == nil {
 		return
 	}

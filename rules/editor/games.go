@@ -74,17 +74,24 @@ func (e *Editor) systemOf(character string) string {
 	return ids[max(0, slices.IndexFunc(ids, func(id string) bool { return names.Same(id, stated) }))]
 }
 
-// fieldsOf returns a game's fields, mistakes and all, or nil. With always, a built-in system that has none gives its figures.
-func (e *Editor) fieldsOf(id string, always bool) *field.Set {
+// fieldsOf returns a game's fields, mistakes and all, or nil.
+func (e *Editor) fieldsOf(id string) *field.Set {
 	if e.Campaign != nil {
-		if set := rules.FieldsOf(e.Campaign, id); set != nil || !always {
-			return set
-		}
+		return rules.FieldsOf(e.Campaign, id)
 	}
-	if e.unsound == nil {
-		e.unsound = e.typed.Games(specimen("formulas"))
+	return fieldsAmong(e.reread(), id)
+}
+
+// termsOf is fieldsOf, but a built-in system that has none gives its figures, from the games of a second reading.
+func (e *Editor) termsOf(id string, reread func() []campaign.Game) *field.Set {
+	if set := e.fieldsOf(id); set != nil {
+		return set
 	}
-	for _, game := range e.unsound {
+	return fieldsAmong(reread(), id)
+}
+
+func fieldsAmong(games []campaign.Game, id string) *field.Set {
+	for _, game := range games {
 		if game.Entry().ID == id {
 			return game.Fields()
 		}
@@ -102,7 +109,7 @@ func (e *Editor) rootKey(d Description, character string) *Key {
 	root.Keys = slices.Clone(root.Keys)
 	i := slices.IndexFunc(root.Keys, func(k *Key) bool { return k.Name == "fields" })
 	own := *root.Keys[i]
-	set := cmp.Or(e.fieldsOf(system, false), new(field.Set))
+	set := cmp.Or(e.fieldsOf(system), new(field.Set))
 	own.Entry, own.Keys = nil, boxesFor(set, set.All, e.characterFile(character).Child("fields"))
 	own.label.Hidden = own.Keys == nil
 	root.Keys[i] = &own
@@ -153,7 +160,7 @@ func (e *Editor) showFilled(form Form) {
 	if worked == nil {
 		return
 	}
-	for _, list := range e.fieldsOf(member.System(), false).All {
+	for _, list := range e.fieldsOf(member.System()).All {
 		for n, row := range form.Field.Get("fields").Get(list.ID).items() {
 			if row.Usual = map[string]string{}; list.Fixed {
 				n = slices.IndexFunc(list.Choices, func(c names.Entry) bool { return names.Same(c.Name, row.Name()) })

@@ -80,6 +80,8 @@ func (k *Key) child(key string) *Key {
 type Description struct {
 	rules      *Key
 	characters map[string]*Key
+	// figures gives the games with their built-in figures, which one that has no field or formula does not keep.
+	figures func() []campaign.Game
 }
 
 // Keys returns those of the table at a path in the rules, in the order of its form.
@@ -111,7 +113,7 @@ func (e *Editor) Describe() Description {
 // describe takes from usual whatever this campaign gives its readers no cause to ask for.
 func (e *Editor) describe(usual Description) Description {
 	asked, characters := e.typed.Describe(specimen("rules"), specimen)
-	d := Description{newKey(asked, usual.rules, "campaign"), map[string]*Key{}}
+	d := Description{newKey(asked, usual.rules, "campaign"), map[string]*Key{}, e.reread}
 	for _, system := range append(campaign.Builtin(), specimenID) { // the specimen game stands for each of the GM's own
 		d.characters[system] = newKey(characters[system], usual.characters[system], system+".character")
 	}

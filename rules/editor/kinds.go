@@ -111,7 +111,7 @@ func (b *Batch) addField(to Address, name string) (Address, error) {
 		return to, fmt.Errorf("%q is there already", name)
 	}
 	id, taken := freeID(collection, name), []string{"and", "or", "not", "name", "usual", "values"}
-	if set := b.editor.fieldsOf(b.editor.GameOf(to).ID, true); set != nil && to.last() == "fields" {
+	if set := b.editor.termsOf(b.editor.GameOf(to).ID, b.editor.reread); set != nil && to.last() == "fields" {
 		for _, offered := range field.Offered(set, nil, nil) {
 			taken = append(taken, strings.TrimSuffix(offered.ID, "("))
 		}

@@ -31,6 +31,8 @@ type request struct {
 	Step int `json:"step"`
 	// Fields are those of a dialogue.
 	Fields map[string]string `json:"fields"`
+	// InSight are the codes of the pictures on screen, by their pages' indexes.
+	InSight map[int]string `json:"in_sight"`
 
 	ctx context.Context
 	// place is where the page is, and an action may move it.
@@ -40,7 +42,8 @@ type request struct {
 
 // A reply is what came of a request.
 type reply struct {
-	View view `json:"view"`
+	View     view               `json:"view"`
+	Pictures map[string]picture `json:"pictures,omitempty"`
 	// Stale is set if nothing was done, because the files have changed since the request's view.
 	Stale bool `json:"stale,omitempty"`
 	// Problems say why it failed.
@@ -48,7 +51,7 @@ type reply struct {
 	// Notice says what was done, and Step is its number in the history, if the notice offers to undo it.
 	Notice   string `json:"notice,omitempty"`
 	Step     int    `json:"step,omitempty"`
-	Undoable bool   `json:"-"`
+	Undoable bool   `json:"undoable,omitempty"`
 	// Offers are what the GM may want next, or can do about a failure.
 	Offers []offer `json:"offers,omitempty"`
 	// Focus is what was added.
@@ -148,9 +151,9 @@ func (c *campaign) write(what string, typing bool, job func(kit.Output) error) e
 
 // reload reads the campaign after a save of the workbench's own.
 func (c *campaign) reload() {
-	before := c.texts()
+	before := c.texts
 	c.load()
-	after := c.texts()
+	after := c.texts
 	c.journal.note(before, after)
 	c.journal.review(after, false)
 }

@@ -44,6 +44,7 @@ type campaign struct {
 	version string
 	inputs  *Inputs
 	editor  *editor.Editor
+	texts   []rules.File
 	// problems are the editor's, and any that stop a kit from being made.
 	problems rules.Problems
 	// shelf has the last kit that could be made.
@@ -94,7 +95,7 @@ func (c *campaign) load() {
 	c.renew()
 	c.inputs, c.keysFor, c.job = &Inputs{mayOpen: c.mayOpen}, nil, nil
 	c.editor = editor.Open(c.inputs, c.dir)
-	c.editor.Match = c.match
+	c.editor.Match, c.texts = c.match, c.listTexts()
 	if c.problems = c.editor.Problems; c.editor.Campaign == nil {
 		return
 	}
@@ -161,7 +162,7 @@ func (b *Bench) lock() {
 		}
 	}
 	b.load()
-	b.journal.review(b.texts(), true)
+	b.journal.review(b.texts, true)
 }
 
 func placeOf(r *http.Request) place {
@@ -238,6 +239,9 @@ func (b *Bench) serveAction(w http.ResponseWriter, r *http.Request, name string)
 		document = ""
 	}
 	req.reply.Problems, req.reply.View = b.local(rules.ProblemsOf(err)), b.view(req.place, document)
+	if b.campaign != nil {
+		req.reply.Pictures = b.shelf.picturesFor(req.reply.View.Shown, req.InSight)
+	}
 	sendJSON(w, http.StatusOK, req.reply)
 }
 

@@ -7,7 +7,6 @@ import (
 	"net/url"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -112,7 +111,7 @@ func (b *Bench) addToMend(req *request, file rules.File) error {
 }
 
 // pictureName finds the pictures that a page or a spreadsheet names: in a link, in a note's brackets, in HTML or as a cell.
-var pictureName = regexp.MustCompile(`(?im)(?:\]\(<?|\[\[|src="|\]: *|^|[,;|\t]) *"?` +
+var pictureName = pattern(`(?im)(?:\]\(<?|\[\[|src="|\]: *|^|[,;|\t]) *"?` +
 	`([^\r\n"<>()\[\]|,;:\t]+\.(?:png|jpe?g|webp))\b`)
 
 // lacking returns where the pictures belong that a linked file names and does not have, from the campaign's folder.
@@ -124,7 +123,7 @@ func (c *campaign) lacking(file rules.File) (places []string) {
 		_, err := fs.Stat(rules.Disk(), filepath.ToSlash(c.pathOf(local)))
 		return err == nil
 	}
-	for _, match := range pictureName.FindAllStringSubmatch(decode(file.Data), -1) {
+	for _, match := range pictureName().FindAllStringSubmatch(decode(file.Data), -1) {
 		typed := strings.ReplaceAll(match[1], `\`, "/")
 		if plain, err := url.PathUnescape(typed); err == nil {
 			typed = plain

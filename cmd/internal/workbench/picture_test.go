@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -26,11 +27,26 @@ func TestAPictureMadeFromTheLastIsTheWholePage(t *testing.T) {
 				}
 				held = append(held, part.Markup)
 			}
-			whole, _ := svg.Write(&page.Frame)
-			if drawn.Head+strings.Join(held, "")+"</svg>\n" != string(whole) || since != "" && sent > len(whole)/3 {
-				t.Errorf("%s = %s: %d bytes were sent of %d, or they do not add up", path, text, sent, len(whole))
+			afresh, err := new(sentParts).draw(page, "")
+			must(t, err)
+			var whole []string
+			for _, part := range afresh.Parts {
+				whole = append(whole, part.Markup)
+			}
+			if size := len(strings.Join(whole, "")); !slices.Equal(held, whole) || since != "" && sent > size/3 {
+				t.Errorf("%s = %s: %d bytes were sent of %d, or they do not add up", path, text, sent, size)
+			}
+			// Each part repeats the definitions that it needs, and otherwise they are the page's own SVG.
+			direct, err := svg.Write(&page.Frame)
+			must(t, err)
+			if bare(afresh.Head+strings.Join(whole, "")+svgEnd) != bare(string(direct)) {
+				t.Errorf("%s = %s: the parts are not the page", path, text)
 			}
 			since = codeOf(page)
 		}
 	}
+}
+
+func bare(picture string) string {
+	return strings.Join(strings.Fields(regexp.MustCompile(`(?s)<defs>.*?</defs>`).ReplaceAllString(picture, "")), "")
 }

@@ -53,7 +53,7 @@ func (s *shelf) unprintable() rules.Problems {
 		if len(all) == mostTried {
 			return false
 		}
-		_, problems := s.show(id)
+		_, problems := s.layOut(id)
 		if problems != nil {
 			all = append(all, problems)
 		}

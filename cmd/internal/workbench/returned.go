@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -93,7 +92,7 @@ func labelBoxes(c *rules.Campaign, one kit.Imported) {
 }
 
 // typedOrBox finds what a player typed, as a message quotes it, and the name of a box, such as weapon_1.
-var typedOrBox = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|^[a-z0-9_]+:`)
+var typedOrBox = pattern(`"(?:[^"\\]|\\.)*"|^[a-z0-9_]+:`)
 
 func (c *campaign) toLookAt(one kit.Imported) []paragraph {
 	list := paragraph{Heading: "To look at"}
@@ -102,7 +101,7 @@ func (c *campaign) toLookAt(one kit.Imported) []paragraph {
 			continue // their form will show it
 		}
 		p = c.shorten(c.inFormWords(p, nil))
-		p.Message = typedOrBox.ReplaceAllStringFunc(p.Message, func(found string) string {
+		p.Message = typedOrBox().ReplaceAllStringFunc(p.Message, func(found string) string {
 			if typed, err := strconv.Unquote(found); err == nil {
 				return "“" + strings.Join(strings.Fields(typed), " ") + "”"
 			}

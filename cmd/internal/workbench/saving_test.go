@@ -142,14 +142,15 @@ func BenchmarkEditToScreen(b *testing.B) {
 	s := newCampaign(b)
 	s.linkFinds()
 	p := s.open()
-	const drawn = `!all(".sheet").every(s => s.dataset.drawn == s.before)`
+	// It waits on the page's own events, since polling would compete with what it times.
+	const drawn = `new MutationObserver(done).observe($("#pages"), { subtree: true, attributeFilter: ["data-drawn"] })`
 	for _, c := range [][]string{
 		{"sheet", "party", "Wren", "Class", drawn},
 		{"handout", "handouts", "Combat", "Title", drawn},
 		{"rule", "rules/d100", "Figures, d100", "Base allowance", drawn},
 		{"deck", "tables/overcrit", "Overcrit", "Title of row 09-10", drawn},
 		{"linked", "tables/finds", "Finds", "Text of row 1", drawn},
-		{"1000 rows", "tables/long", "Long", "Title of row 5", `(await import("/state.js")).state.view.version != version`},
+		{"1000 rows", "tables/long", "Long", "Title of row 5", `events.addEventListener("view", done, { once: true })`},
 	} {
 		b.Run(c[0], func(b *testing.B) {
 			if c[0] == "1000 rows" {
@@ -166,12 +167,11 @@ func BenchmarkEditToScreen(b *testing.B) {
 				var elapsed float64
 				_, err := fmt.Sscan(p.Read(`(async () => {
 					const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done))), box = named(%s);
-					const { version } = (await import("/state.js")).state.view;
-					all(".sheet").forEach(s => s.before = s.dataset.drawn);
+					const { events } = await import("/state.js");
 					box.focus();
 					const start = performance.now();
 					box.value = %s; box.dispatchEvent(new Event("input"));
-					while (!(`+c[4]+`)) await new Promise(done => setTimeout(done, 1));
+					await new Promise(done => `+c[4]+`);
 					await frame();
 					return performance.now() - start;
 				})()`, c[3], fmt.Sprint(21+n%9)), &elapsed)

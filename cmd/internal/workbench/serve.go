@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"runtime"
 	"strconv"
 	"strings"
 	"time"
@@ -36,6 +37,9 @@ func Listen(port int, orAny bool) (net.Listener, error) {
 
 // Serve answers on listener until ctx ends.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	// Each keystroke reads the campaign again. Beside so small a heap, that garbage would be collected every time.
+	// These bytes are never touched, so they take no memory, and they make a collection that much rarer.
+	defer runtime.KeepAlive(make([]byte, 48<<20))
 	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
 	// A graceful shutdown would wait for ever on a stream of events. The store is safe to stop at any moment.
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()

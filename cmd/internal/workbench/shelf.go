@@ -106,6 +106,11 @@ func (s *shelf) show(id string) (shown, rules.Problems) {
 	if len(s.laidOut) > mostKept || s.laidOut == nil {
 		s.laidOut = map[string]*laidOut{id: s.laidOut[id]}
 	}
+	return s.layOut(id)
+}
+
+// layOut is show for a document that is not on screen, and so must not displace the one that is.
+func (s *shelf) layOut(id string) (shown, rules.Problems) {
 	last := cmp.Or(s.laidOut[id], new(laidOut))
 	doc, listed := s.find(id)
 	if s.laidOut[id] = last; listed && last.by != s.kit {

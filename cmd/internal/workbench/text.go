@@ -24,8 +24,8 @@ type fileText struct {
 
 func (c *campaign) pathOf(name string) string { return filepath.Join(c.dir, filepath.FromSlash(name)) }
 
-// texts returns the campaign's own files of text. No other file is ever sent to the page, or replaced with its text.
-func (c *campaign) texts() []rules.File {
+// listTexts returns the campaign's own files of text. No other file is ever sent to the page, or replaced with its text.
+func (c *campaign) listTexts() []rules.File {
 	read := c.editor.Files
 	files := slices.Concat([]rules.File{read.Settings}, read.Rules, read.Tweaks, read.Characters)
 	for _, linked := range read.Linked {
@@ -46,7 +46,7 @@ func (c *campaign) statesEncoding(name string) bool {
 }
 
 func (c *campaign) text(path string) (rules.File, bool) {
-	files := c.texts()
+	files := c.texts
 	if i := slices.IndexFunc(files, func(file rules.File) bool { return file.Name == path }); i >= 0 {
 		return files[i], true
 	}
@@ -54,7 +54,7 @@ func (c *campaign) text(path string) (rules.File, bool) {
 }
 
 func (c *campaign) files() (all []subject) {
-	for _, file := range c.texts() {
+	for _, file := range c.texts {
 		id := relative(c.dir, file.Name)
 		one := subject{ID: id, Name: filepath.Base(id), file: file.Name}
 		if folder := filepath.Dir(id); folder != "." {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"overcrit/rules"
 	"overcrit/rules/editor"
@@ -14,16 +15,21 @@ import (
 // The engine words its problems for someone with the files open. On a form, a key goes by its label,
 // and advice that only an editor or a terminal could follow is left out.
 var (
-	heading      = regexp.MustCompile(`,? (?:in|under) \[[^\]]*\]`)
-	underHeading = regexp.MustCompile(`under \[[^\]]*\],? `)
-	setting      = regexp.MustCompile(`\b([a-z_]+) = ([\w.]+|"[\w ]+")`)
-	quotedKey    = regexp.MustCompile(`"[a-z_0-9]+"`)
-	notOnAForm   = regexp.MustCompile(`(?i)\w = |\[[\w.-]+\]|\["|(?:^|[ "])--[a-z]|overcrit [a-z]|toml` +
+	heading      = pattern(`,? (?:in|under) \[[^\]]*\]`)
+	underHeading = pattern(`under \[[^\]]*\],? `)
+	setting      = pattern(`\b([a-z_]+) = ([\w.]+|"[\w ]+")`)
+	quotedKey    = pattern(`"[a-z_0-9]+"`)
+	notOnAForm   = pattern(`(?i)\w = |\[[\w.-]+\]|\["|(?:^|[ "])--[a-z]|overcrit [a-z]|toml` +
 		`|\b(?:th(?:is|e|at)|two) lines?\b|\bquotes\b|bracket|d(?:20|100)\.[a-z]`)
-	inFormula     = regexp.MustCompile(` \((?:column \d+|character \d+ of the formula)\)$`)
-	bareKey       = regexp.MustCompile(` [a-z]+(?:_[a-z]+)+\b`)
-	clauseBetween = regexp.MustCompile(`; |: |\. `)
+	inFormula     = pattern(` \((?:column \d+|character \d+ of the formula)\)$`)
+	bareKey       = pattern(` [a-z]+(?:_[a-z]+)+\b`)
+	clauseBetween = pattern(`; |: |\. `)
 )
+
+// pattern compiles an expression when it is first used, since every command would otherwise pay for it.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
 
 // inFormWords rewords a problem. at is the value that it is about, if that is known.
 func (c *campaign) inFormWords(p rules.Problem, at *editor.Address) rules.Problem {
@@ -31,8 +37,8 @@ func (c *campaign) inFormWords(p rules.Problem, at *editor.Address) rules.Proble
 		p.Message, p.Hint = "this was saved with a slip in how it is typed", "type it again here, or change anything else on this form"
 		return p
 	}
-	if inFormula.MatchString(p.Message) { // its hint is about the formula, and its column about the file
-		p.Message = strings.Replace(inFormula.ReplaceAllString(p.Message, ""), "under [values]", "among your own figures in Settings", 1)
+	if inFormula().MatchString(p.Message) { // its hint is about the formula, and its column about the file
+		p.Message = strings.Replace(inFormula().ReplaceAllString(p.Message, ""), "under [values]", "among your own figures in Settings", 1)
 		p.Hint = strings.TrimSuffix(p.Hint, "; put the whole formula in 'single' ones")
 		if strings.Contains(p.Hint, "[") || strings.Contains(p.Hint, "= {") {
 			p.Hint = ""
@@ -41,7 +47,7 @@ func (c *campaign) inFormWords(p rules.Problem, at *editor.Address) rules.Proble
 	}
 	const mostListed = 8
 	labels := c.labelsAround(at)
-	p.Message = quotedKey.ReplaceAllStringFunc(heading.ReplaceAllString(p.Message, ""), func(quoted string) string {
+	p.Message = quotedKey().ReplaceAllStringFunc(heading().ReplaceAllString(p.Message, ""), func(quoted string) string {
 		key, _ := strconv.Unquote(quoted) // it has no escapes
 		if label := labels[key]; label != "" && strings.HasPrefix(p.Message, quoted) {
 			return label
@@ -51,8 +57,8 @@ func (c *campaign) inFormWords(p rules.Problem, at *editor.Address) rules.Proble
 		return quoted
 	})
 	if strings.Contains(p.Hint, " set ") {
-		p.Hint = setting.ReplaceAllStringFunc(underHeading.ReplaceAllString(p.Hint, ""), func(pair string) string {
-			if parts := setting.FindStringSubmatch(pair); labels[parts[1]] != "" {
+		p.Hint = setting().ReplaceAllStringFunc(underHeading().ReplaceAllString(p.Hint, ""), func(pair string) string {
+			if parts := setting().FindStringSubmatch(pair); labels[parts[1]] != "" {
 				return "“" + labels[parts[1]] + "” to " + strings.Trim(parts[2], `"`)
 			}
 			return pair
@@ -65,16 +71,16 @@ func (c *campaign) inFormWords(p rules.Problem, at *editor.Address) rules.Proble
 	if at != nil && strings.HasPrefix(p.Hint, "choose from ") && strings.Count(p.Hint, ",") > mostListed {
 		p.Hint = "choose one from its list" // which has their names, and not their ids
 	}
-	p.Hint = bareKey.ReplaceAllStringFunc(p.Hint, func(key string) string {
+	p.Hint = bareKey().ReplaceAllStringFunc(p.Hint, func(key string) string {
 		if label := labels[key[1:]]; label != "" && !strings.Contains(p.Hint, key+" =") {
 			return " “" + label + "”"
 		}
 		return key
 	})
 	// A hint is kept up to its first clause that cannot be followed here.
-	if bad := notOnAForm.FindStringIndex(p.Hint); bad != nil {
+	if bad := notOnAForm().FindStringIndex(p.Hint); bad != nil {
 		end := 0
-		for _, between := range clauseBetween.FindAllStringIndex(p.Hint[:bad[0]], -1) {
+		for _, between := range clauseBetween().FindAllStringIndex(p.Hint[:bad[0]], -1) {
 			end = between[0]
 		}
 		p.Hint = p.Hint[:end]

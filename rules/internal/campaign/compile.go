@@ -134,8 +134,7 @@ func parseAll(files []File, log *diag.Log) []*tree.Node {
 	return trees
 }
 
-// parse returns a file's tree without its format, or nil if it cannot be used.
-func parse(file File, log *diag.Log) *tree.Node {
+func parseAfresh(file File, log *diag.Log) *tree.Node {
 	if file.Name == "" {
 		return nil
 	}

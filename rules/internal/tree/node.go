@@ -87,6 +87,27 @@ func (n *Node) Entry(id string) *Node {
 	return nil
 }
 
+// Copy returns a tree as it was parsed, for a merge to change.
+func (n *Node) Copy() *Node {
+	root := *n
+	root.separate()
+	return &root
+}
+
+// separate gives a node children of its own, all in one allocation.
+func (n *Node) separate() {
+	if n.index = nil; len(n.Children) == 0 {
+		n.Children = nil
+		return
+	}
+	children := make([]Node, len(n.Children))
+	n.Children = slices.Clone(n.Children)
+	for i, child := range n.Children {
+		children[i], n.Children[i] = *child, &children[i]
+		children[i].separate()
+	}
+}
+
 // IndexAll indexes every large table now. A look-up would do so when it needed to, and so could not be shared between goroutines.
 func (n *Node) IndexAll() { n.Walk((*Node).indexIfLarge) }
 

@@ -2,6 +2,7 @@ package cards
 
 import (
 	"slices"
+	"sync"
 
 	"overcrit/fonts"
 	"overcrit/layout"
@@ -9,25 +10,30 @@ import (
 )
 
 // digests holds a stand-in for each frame: one run of its fingerprint. A deck repeats its art
-// on every page, and hashing that afresh each time would be half the work of setting it.
-type digests map[*layout.Frame]*layout.Frame
+// on every page, and hashing that afresh each time would be half the work of setting it. It is safe for concurrent use.
+type digests struct{ byFrame sync.Map }
 
 // abridge returns f with stand-ins for its children. Its fingerprint changes exactly when f's does.
-func (known digests) abridge(f *layout.Frame) *layout.Frame {
+func (known *digests) abridge(f *layout.Frame) *layout.Frame {
 	short := *f
 	short.Children = slices.Clone(f.Children)
 	for i, child := range f.Children {
-		if known[child.Frame] == nil {
-			digest := layout.Run{Text: known.abridge(child.Frame).Fingerprint(), Face: fonts.Builtin().Regular}
-			known[child.Frame] = &layout.Frame{Runs: []layout.Run{digest}}
-		}
-		short.Children[i].Frame = known[child.Frame]
+		short.Children[i].Frame = known.standIn(child.Frame)
 	}
 	return &short
 }
 
+func (known *digests) standIn(f *layout.Frame) *layout.Frame {
+	found, ok := known.byFrame.Load(f)
+	if !ok {
+		digest := layout.Run{Text: known.abridge(f).Fingerprint(), Face: fonts.Builtin().Regular}
+		found, _ = known.byFrame.LoadOrStore(f, &layout.Frame{Runs: []layout.Run{digest}})
+	}
+	return found.(*layout.Frame)
+}
+
 // seal gives a page its code, as look.Seal does.
-func (known digests) seal(page *layout.Page) string {
+func (known *digests) seal(page *layout.Page) string {
 	page.Code = look.Seal(&layout.Page{Frame: *known.abridge(&page.Frame)})
 	return page.Code
 }

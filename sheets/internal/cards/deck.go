@@ -146,7 +146,10 @@ func (r *Dealer) Cards() (*layout.Document, error) {
 	dealt, parts := distinct(r.Rows), r.Parts(r.Rows)
 	parallel.Each(len(dealt), func(i int) { r.cardsOf(dealt[i]) })
 	run.cards = make([]card, len(r.Rows))
-	parallel.Each(len(r.Rows), func(i int) { run.cards[i] = r.card(r.Rows, i, parts[i]) })
+	parallel.Each(len(r.Rows), func(i int) {
+		run.cards[i] = r.card(r.Rows, i, parts[i])
+		run.digests.standIn(run.cards[i].face) // which the pages' codes need, and the pages are set one by one
+	})
 	return run.document()
 }
 

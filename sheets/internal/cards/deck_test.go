@@ -129,7 +129,7 @@ func TestSomeCardsKeepTheirFacesAndNumbers(t *testing.T) {
 		t.Fatalf("%d faces on %d pages", len(faces), len(doc.Pages))
 	}
 	for i, face := range faces {
-		if !strings.HasPrefix(codes[chosen[i]], digests{}.abridge(face.Frame).Fingerprint()[:16]) {
+		if !strings.HasPrefix(codes[chosen[i]], new(digests).abridge(face.Frame).Fingerprint()[:16]) {
 			t.Errorf("card %d reads %q", chosen[i]+1, textOf(face.Frame))
 		}
 	}

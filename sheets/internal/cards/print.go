@@ -28,13 +28,13 @@ type printRun struct {
 	cards                  []card
 	// remarks are one note for the first sheet, in ever fewer words.
 	remarks []string
-	digests digests
+	digests *digests
 }
 
 var errPhone = errors.New("cards are printed on a4 or letter paper, not on a phone")
 
 func newPrintRun(s stock, d rules.Deck) (*printRun, error) {
-	r := &printRun{stock: s, options: d, bleed: points(d.Bleed), duplex: duplexOf(d.Backs), digests: digests{}}
+	r := &printRun{stock: s, options: d, bleed: points(d.Bleed), duplex: duplexOf(d.Backs), digests: new(digests)}
 	if s.Phone {
 		return nil, errPhone
 	}

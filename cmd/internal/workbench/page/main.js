@@ -21,7 +21,6 @@ events.addEventListener("draw", () => {
 
 function draw() {
   const { view } = state, focused = document.activeElement;
-  if (view) showPages(view); // first, so that the server draws while the form is brought up to date
   patch(app, h("div", {}, trouble(view), view && (view.start ? start(view.start) : shell(view)), notice(), dialogue(), h("input", { id: "chooser", type: "file", hidden: true })).children);
   due = false;
   document.title = `${view?.problems.some((p) => !p.warning) ? "✗ " : ""}${view?.title ? `${view.title} · ` : ""}overcrit`;

@@ -85,6 +85,10 @@ export function showPages({ shown }) {
   idle = setTimeout(async () => { for (const sheet of sheets().slice(0, 40)) await load(sheet); }, 1500);
 }
 
+/** Returns the codes of the pictures in sight, by their pages' indexes. @returns {Record<number, string>} */
+export const inSight = () =>
+  Object.fromEntries(sheets().flatMap((sheet, i) => (near.has(sheet) && sheet.dataset.drawn ? [[i, sheet.dataset.drawn]] : [])));
+
 /** Tries again for any page that could not be had while the server was away. */
 export const retryPages = () => sheets().filter((sheet) => near.has(sheet)).forEach(load);
 

@@ -5,6 +5,14 @@ import { get } from "./api.js";
 /** @type {WeakMap<HTMLElement, Promise<void>>} */
 const loading = new WeakMap();
 
+/** @type {Record<string, Picture>} those that came with the latest answer, by their old and new codes */
+let given = {};
+
+/** @param {Record<string, Picture>} [pictures] */
+export function keepPictures(pictures = {}) {
+  given = pictures;
+}
+
 /** Brings a sheet's picture up to its code. If the server is away it stays as it is. @param {HTMLElement} sheet */
 export function load(sheet) {
   if (sheet.dataset.drawn !== sheet.dataset.code && !loading.has(sheet)) loading.set(sheet, catchUp(sheet).finally(() => loading.delete(sheet)));
@@ -16,7 +24,7 @@ async function catchUp(sheet) {
   while (sheet.isConnected && sheet.dataset.drawn !== sheet.dataset.code) {
     const { code = "", document = "", drawn: since = "" } = sheet.dataset;
     /** @type {Picture | null} */
-    const picture = await get("page", { document, code, since }).catch(() => null);
+    const picture = given[`${since} ${code}`] ?? await get("page", { document, code, since }).catch(() => null);
     if (picture) {
       draw(sheet, picture);
       sheet.dataset.drawn = code;

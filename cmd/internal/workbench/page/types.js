@@ -95,6 +95,7 @@
  * @property {string} [text]
  * @property {Omit<Field, "key">} [value]
  * @property {Attachment} [file]
+ * @property {Record<number, string>} [in_sight]
  * @property {boolean} [sure]
  * @property {boolean} [later]
  * @property {number} [step]
@@ -102,6 +103,7 @@
  *
  * @typedef {object} Reply
  * @property {View} view
+ * @property {Record<string, Picture>} [pictures]
  * @property {boolean} [stale]
  * @property {Problem[]} problems
  * @property {string} [notice]

@@ -16,6 +16,8 @@
 // Those in the last three states, and the unsaved, outlast a reload of the tab.
 /** @import {Address, Field, Offer, Place, Reply, View} from "./types.js" */
 import { post } from "./api.js";
+import { inSight } from "./pages.js";
+import { keepPictures } from "./picture.js";
 import { enqueue, events, hrefOf, redraw, show, state } from "./state.js";
 
 /**
@@ -170,11 +172,12 @@ const maySend = (entry) => entry.state === "unsaved" && entry.folder === state.v
 /** @param {string} id @param {Typed} entry */
 async function send(id, entry) {
   const { at, text, version, folder, place } = entry;
-  const request = { at: at ?? undefined, name: at ? undefined : entry.label, text, version, folder };
+  const request = { at: at ?? undefined, name: at ? undefined : entry.label, text, version, folder, in_sight: inSight() };
   const reply = await post(at ? "type" : "text", { ...place, document: state.document }, request);
   const { view, stale } = reply;
   if (view.folder !== folder) return show(view);
   answer(entry, text, reply);
+  keepPictures(reply.pictures);
   for (const other of typed.values()) {
     // All that has changed since their view is what was just saved.
     if (!stale && other.version === version && hrefOf(other.place) === hrefOf(place)) {

@@ -119,29 +119,40 @@ func (p Tab) Prints(words string) { p.Helper(); p.Until(`paper().includes(%s)`, 
 // Click clicks the control with a name: its label, its text, or the dotted path of its key.
 func (p Tab) Click(name string) {
 	p.Helper()
-	p.Until(`named(%s)`, name)
-	// The click is the element's own, since an answer may move it between finding it and pressing the mouse.
-	p.Read(`named(%s).focus(), named(%[1]s).click()`, name)
+	p.use(name, `true`, `box.focus(), box.click()`) // the element's own click, since an answer may move it from under the mouse
 }
 
 // Type replaces the text of a control, key by key.
 func (p Tab) Type(name, keys string) {
 	p.Helper()
-	p.Until(`named(%s)`, name)
-	p.Read(`named(%s).focus(), named(%[1]s).select()`, name)
+	p.use(name, `true`, `box.focus(), box.select()`)
 	p.Do(chromedp.KeyEvent(strings.ReplaceAll(keys, "\n", "\r")))
 }
 
 // Choose picks the option with some text.
 func (p Tab) Choose(name, option string) {
 	p.Helper()
-	p.Until(`[...named(%s)?.options ?? []].some(o => o.text == %s)`, name, option)
-	p.Read(`[...named(%s).options].find(o => o.text == %s).selected = true, named(%[1]s).dispatchEvent(new Event("change"))`, name, option)
+	found := fill(`[...box.options ?? []].find(o => o.text == %s)`, []any{option})
+	p.use(name, found, found+`.selected = true, box.dispatchEvent(new Event("change"))`)
+}
+
+// use waits for a control that is ready, and acts on it in the same turn, for the page may be drawn again at any other.
+func (p Tab) use(name, isReady, action string) {
+	p.Helper()
+	p.Settle()
+	p.Until(`(box => box && ` + isReady + ` && (` + action + `, true))` + fill(`(named(%s))`, []any{name}))
+}
+
+// Settle waits for the answers to all that the page has asked. What a test waits for, such as a file, may come before them.
+func (p Tab) Settle() {
+	p.Helper()
+	p.Read(`import("/state.js").then(({ enqueue }) => enqueue(async () => {}))`)
 }
 
 // Go follows a link to a place, such as "rules/d100", and waits for its heading.
 func (p Tab) Go(place, heading string) {
 	p.Helper()
+	p.Settle()
 	p.Read(`location.hash = %s`, place)
 	p.Until(`text(".heading h2") == %s`, heading)
 }
@@ -155,6 +166,7 @@ func (p Tab) Drop(selector, name string, data []byte) {
 // DropAll is Drop for several files at once, in the order of their names.
 func (p Tab) DropAll(selector string, files map[string][]byte) {
 	p.Helper()
+	p.Settle()
 	p.Read(`(dataTransfer => {
 		for (const [name, data] of Object.entries(%s)) dataTransfer.items.add(new File([Uint8Array.from(atob(data), c => c.charCodeAt(0))], name));
 		$(%s).dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));

@@ -2,10 +2,11 @@ package typeface
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
-	"sync"
 
 	"github.com/go-pdf/fpdf"
+	"golang.org/x/sync/errgroup"
 
 	"overcrit/layout/pdf/internal/object"
 )
@@ -20,11 +21,15 @@ type Embedded struct {
 // milliseconds each. Declare then makes them Unicode fonts.
 func (s *Set) Embed(pdf *fpdf.Fpdf) Embedded {
 	embedded := Embedded{s.fonts, make([]program, len(s.fonts))}
-	var building sync.WaitGroup
+	var building errgroup.Group
+	building.SetLimit(runtime.GOMAXPROCS(0)) // each that runs at once needs a compressor of its own
 	for i, font := range s.fonts {
-		building.Go(func() { embedded.programs[i] = font.program() })
+		building.Go(func() error {
+			embedded.programs[i] = font.program()
+			return nil
+		})
 	}
-	building.Wait()
+	_ = building.Wait() // none fails
 	for _, p := range embedded.programs {
 		pdf.AddFontFromBytes(p.name, "", p.definition, p.file)
 	}
