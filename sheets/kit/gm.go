@@ -12,7 +12,8 @@ func (k *Kit) rosters() (docs []Document) {
 	for _, system := range k.systems() {
 		if party := partyOf(k.Campaign, system); len(party) > 0 {
 			docs = append(docs, Document{
-				File: systemFile("party", system), Title: system + " party roster", GMOnly: true, recipient: gameMaster,
+				File: systemFile("party", system), Title: k.Campaign.SystemName(system) + " party roster",
+				GMOnly: true, recipient: gameMaster,
 				layOut: func() (*layout.Document, error) { return k.press.Roster(party) },
 			})
 		}

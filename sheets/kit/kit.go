@@ -103,7 +103,7 @@ func (k *Kit) Catalogue() []Document {
 			all = append(all, doc)
 		}
 	}
-	if len(k.systems()) > 0 {
+	if k.press.HasOdds() {
 		all = append(all, k.BalanceReport())
 	}
 	return append(all, k.Calibration())

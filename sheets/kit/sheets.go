@@ -113,7 +113,7 @@ func (k *Kit) sheet(m rules.Member) Document {
 
 func (k *Kit) blankSheet(system string) Document {
 	return Document{
-		File: systemFile("sheet-blank", system), Title: "Blank " + system + " sheet",
+		File: systemFile("sheet-blank", system), Title: "Blank " + k.Campaign.SystemName(system) + " sheet",
 		layOut:        func() (*layout.Document, error) { return k.press.Sheet(system, rules.Member{}, boxes.Stamp{}) },
 		webSheet:      func() ([]byte, error) { return k.press.WebSheet(system, rules.Member{}, boxes.Stamp{}) },
 		safeToReplace: func(saved []byte) bool { return k.addsNothing(saved) },

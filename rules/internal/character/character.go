@@ -21,13 +21,18 @@ const (
 
 // Health is the keys for a character's level and hit points.
 type Health struct {
+	// NeedsNoDice is for a GM's formula for hit points that does without them.
+	NeedsNoDice bool
+
 	table                              *tree.Table
 	hitDice, hitPoints, level, current tree.Value
 }
 
 // AskHealth asks for the keys, to be read once the rest is known.
 func AskHealth(t *tree.Table) Health {
-	return Health{t, t.Get("hit_dice"), t.Get("hit_points"), t.Get("level"), t.Get("current_hp")}
+	return Health{
+		table: t, hitDice: t.Get("hit_dice"), hitPoints: t.Get("hit_points"), level: t.Get("level"), current: t.Get("current_hp"),
+	}
 }
 
 // Read gives a person their health. Their hit points now may be as low as leastHP. dieAt gives a level's hit die, or no
@@ -44,7 +49,7 @@ func (h Health) Read(p *Person, leastHP int, dieAt func(level int) dice.Dice, to
 	}
 	hitPoints, level := h.hitPoints.CountOr(0, 1, MaxHitPoints), h.level.CountOr(0, 1, MaxLevel)
 	sound := len(rolls) > 0 && log.Errors() == errorsBefore
-	if h.hitDice.Empty() && !h.hitPoints.Exists() {
+	if h.hitDice.Empty() && !h.hitPoints.Exists() && !h.NeedsNoDice {
 		h.table.Lacks("the character has no hit dice and no hit points", func() string {
 			return fmt.Sprintf("before any [heading], add hit_dice = [7, 5] with one %s roll for each level, or hit_points = 12",
 				cmp.Or(dieAt(1).String(), "hit die"))

@@ -77,6 +77,8 @@ type Stat struct {
 	// Line is its cells in a terminal, in English, or nil to leave it out there. Lines of one Group stand together.
 	Line  []string
 	Group string
+	// Cells are those of a list's row, which its Value strings together.
+	Cells []Stat
 }
 
 // Stat returns the figure with an id, or the zero Stat.

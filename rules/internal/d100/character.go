@@ -99,6 +99,7 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 	if !scoresKnown {
 		total = nil
 	}
+	health.NeedsNoDice = !s.fields.KeepsUsual("hp")
 	health.Read(&person, -MaxHitPoints, func(int) dice.Dice { return s.HitDie }, total)
 	c.Level, c.HitPoints, c.HitDice, c.CurrentHP = person.Level, person.HitPoints, person.HitDice, person.CurrentHP
 	c.Stance = s.readStance(stance.Table(), scores[s.Dexterity.ID], scoresKnown)

@@ -160,10 +160,22 @@ func (s *System) followFormulas(stats *Stats, c *Character) {
 	}
 }
 
-// damageFault describes the first cell of the chart for which the GM's formula gives nothing, or returns "".
+// damageFault describes the first roll for which the GM's formula gives nothing, or returns "".
+// It tries those on the chart, and those above it that a creature or a weapon of the rules can make.
 func (s *System) damageFault() string {
 	plain := DamageChart{Divisor: s.Chart.Divisor}
-	for roll := s.Chart.From; roll <= s.Chart.To && s.Chart.formula != nil; roll++ {
+	bonus := 0
+	for _, weapon := range s.Weapons {
+		bonus = max(bonus, weapon.Damage)
+	}
+	for _, creature := range s.Creatures {
+		bonus = max(bonus, creature.Damage)
+		for _, attack := range creature.Attacks {
+			bonus = max(bonus, attack.DamageBonus)
+		}
+	}
+	highest := max(s.Chart.To, s.DamageDie.Reach().High+bonus)
+	for roll := s.Chart.From; roll <= highest && s.Chart.formula != nil; roll++ {
 		for ac := BestAC; ac <= WorstAC; ac++ {
 			own := s.Chart.formula(map[string]int{"roll": roll, "ac": ac, "usual": plain.Damage(roll, ac)})
 			if own.Kind == formula.Fault {

@@ -98,6 +98,7 @@ func ReadCharacter(s *System, value tree.Value) *Character {
 	if sound {
 		total = s.rolledWith(*c)
 	}
+	health.NeedsNoDice = !s.Fields.KeepsUsual("hp")
 	health.Read(&person, 0, class.DieAt, total)
 	c.Level, c.HitPoints, c.HitDice, c.CurrentHP = person.Level, person.HitPoints, person.HitDice, person.CurrentHP
 	return c

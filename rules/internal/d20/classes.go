@@ -9,6 +9,7 @@ import (
 
 	"overcrit/rules/d20"
 	"overcrit/rules/internal/names"
+	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/tree"
 )
 
@@ -58,10 +59,12 @@ func readClass(t *tree.Table, trained []string) d20.Class {
 	return class
 }
 
-// readFeatures reads a class's notes as one paragraph, no longer than a sheet has room for.
+// readFeatures reads a class's notes as one plain paragraph, no longer than a sheet has room for.
+// The items of a list stay apart.
 func readFeatures(value tree.Value) string {
 	const most = 600
-	text := strings.Join(strings.Fields(value.Text()), " ")
+	items := strings.NewReplacer("\n- ", " · ", "\n* ", " · ", "\n\n", " · ").Replace("\n" + strings.TrimSpace(value.Text()))
+	text := prose.Plain(strings.TrimPrefix(strings.Join(strings.Fields(items), " "), "· "))
 	if utf8.RuneCountInString(text) > most {
 		value.Fail(fmt.Sprintf("a class's notes are longer than %d characters", most), "shorten them; a passage belongs in a handout")
 		return ""

@@ -88,6 +88,9 @@ func (s *System) weaponStats(c *Character, stats d20.Stats, w *words.Words) (lis
 			ID: id, Label: strike.Name, Value: strike.Damage, Group: "weapons",
 			Line: []string{strike.Name, exact.Signed(strike.ToHit) + " to hit", strike.Damage + " damage"},
 		}
+		if aim := map[bool]string{false: "melee", true: "missile"}[c.Weapons[i].Missile]; stats.Fields != nil && slices.Contains(stats.Fields.Unknown, aim) {
+			weapon.Line[1] = ""
+		}
 		if !hasNotches(&s.Outline) {
 			list = append(list, weapon)
 			continue

@@ -34,7 +34,7 @@ type Sheet struct {
 	Tiles  []Tile
 	// Sections are in the order of the web sheet. A page places them by ID.
 	Sections []*Section
-	// Guide says in a few sentences what to do in play.
+	// Guide states the rules that no tile has room for.
 	Guide  []Advice
 	Values Values
 	Script string

@@ -24,12 +24,17 @@ func (f *Form) Describe(c *rules.Character) *boxes.Sheet {
 		weapons, gear, splits = len(c.Weapons), len(c.Gear), len(s.Stats(c).Splits)
 	}
 	hitDice := boxes.HitDice(w, w.Dice(s.HitDie))
-	hitDice.Hint = w.Say("sheet.guide.level_lead") + " " + w.Say("sheet.guide.level", "die", w.Dice(s.HitDie))
+	if f.rollsHitPoints() {
+		hitDice.Hint = w.Say("sheet.guide.level_lead") + " " + w.Say("sheet.guide.level", "die", w.Dice(s.HitDie))
+	}
 	sheet.Sections = slices.Concat(boxes.Wounds(w), f.stun(), []*boxes.Section{f.attacks(weapons)}, f.blows(), f.stances(splits),
 		[]*boxes.Section{f.abilities(), hitDice, f.body(), f.weapons(weapons), f.gear(gear), boxes.NotesSection(w)})
 	f.own.Describe(sheet)
 	return sheet
 }
+
+// rollsHitPoints is false where a GM's formula does without hit dice.
+func (f *Form) rollsHitPoints() bool { return rules.FieldsOf(f.campaign, System).KeepsUsual("hp") }
 
 // ChartNote says what the damage chart's bold figures mean, and how to go on beyond it.
 func (f *Form) ChartNote() string {

@@ -60,7 +60,8 @@ function builtinOf(sheet, scores, health, carried, rules) {
  * @param {D100Formulas} rules @returns {D100Figures}
  */
 function followFormulas(sheet, scores, health, carried, rules) {
-  var begun = scores.some(function (ability) { return ability.score !== null; }), unit = ownRules.Set.Unit;
+  var begun = health.hp !== null || !!carried.load || scores.some(function (ability) { return ability.score !== null; });
+  var unit = ownRules.Set.Unit;
   var sums = workFields(sheet, builtinOf(sheet, scores, health, carried, rules), begun);
   var figures = { hp: sums.whole("hp"), cr: sums.whole("cr"), cp: sums.whole("cp") };
   if (!begun) return { hp: health.hp, cr: health.hp, cp: carried.cp };

@@ -32,7 +32,7 @@ func (r decoder) Fresh(m rules.Member) boxes.Values {
 func (f *Form) hasSums(c *rules.Character) bool {
 	s := f.system
 	return c.Scores[s.Strength.ID] != 0 && c.Scores[s.Dexterity.ID] != 0 && c.Scores[s.Constitution.ID] != 0 &&
-		(c.HitPoints != 0 || c.HitDice != nil)
+		(c.HitPoints != 0 || c.HitDice != nil || !f.rollsHitPoints())
 }
 
 // A decoder reads one sheet.

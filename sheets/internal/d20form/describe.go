@@ -118,7 +118,9 @@ func (f *Form) hitDice() *boxes.Section {
 	rolls.Columns[0].Caption = w.Say("d20sheet.class.rolls")
 	section := boxes.Line(rolls.ID, slices.Insert(rolls.Columns, 0, boxes.Column{Caption: die, Width: 44}),
 		slices.Insert(rolls.Row(1), 0, f.result("hit_die", die, "d88"))...)
-	section.Hint = w.Say("sheet.guide.level_lead") + " " + w.Say("d20sheet.guide.level")
+	if f.system.Fields.KeepsUsual("hp") {
+		section.Hint = w.Say("sheet.guide.level_lead") + " " + w.Say("d20sheet.guide.level")
+	}
 	return section
 }
 

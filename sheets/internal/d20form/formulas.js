@@ -29,7 +29,7 @@ function builtinOf(sheet, usual) {
 // followFormulas writes the GM's figures over the usual ones, and does their fields.
 /** @param {Sheet} sheet @param {D20Usual} usual @returns {D20Figures} */
 function followFormulas(sheet, usual) {
-  var begun = usual.scores.all.some(function (ability) { return ability.score !== null; });
+  var begun = !!usual.classID || usual.scores.all.some(function (ability) { return ability.score !== null; });
   var sums = workFields(sheet, builtinOf(sheet, usual), begun);
   if (!begun) return { hp: usual.hp, melee: null, missile: null };
   var bonus = sums.whole("attack_bonus"), figures = { hp: sums.whole("hp"), melee: sums.whole("melee"), missile: sums.whole("missile") };

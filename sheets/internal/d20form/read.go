@@ -22,14 +22,15 @@ func (f *Form) Read(fields boxes.Values) (boxes.Reading, error) {
 
 func (r decoder) Fresh(m rules.Member) boxes.Values {
 	c := m.D20
-	if c.Scores[d20.Strength] == 0 || c.Scores[d20.Dexterity] == 0 || !hasHitPoints(c) {
+	if c.Scores[d20.Strength] == 0 || c.Scores[d20.Dexterity] == 0 || !r.form.hasHitPoints(c) {
 		return nil
 	}
 	return r.form.Fill(c)
 }
 
-func hasHitPoints(c *d20.Character) bool {
-	return c.Class.ID != "" && c.Scores[d20.Constitution] != 0 && (c.HitPoints != 0 || c.HitDice != nil)
+func (f *Form) hasHitPoints(c *d20.Character) bool {
+	hasRolls := c.HitPoints != 0 || c.HitDice != nil || !f.system.Fields.KeepsUsual("hp")
+	return c.Class.ID != "" && c.Scores[d20.Constitution] != 0 && hasRolls
 }
 
 // A decoder reads one sheet.
@@ -142,7 +143,7 @@ func (r decoder) readHealth(c *d20.Character) {
 		}
 	}
 	full := c.HitPoints
-	if hasHitPoints(c) {
+	if r.form.hasHitPoints(c) {
 		if stats := s.Stats(c, nil); stats.Fields == nil || !slices.Contains(stats.Fields.Unknown, "hp") {
 			full = stats.HP
 		}

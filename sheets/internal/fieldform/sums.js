@@ -15,7 +15,9 @@ function listedRow(field, name) {
 }
 
 /** @param {OwnField} field @param {Place} at @returns {Value | undefined} what a list's table fills in for a column */
-function listedCell(field, at) { return at.listed && field.Filled ? cellOf(at.listed, field.Key) : undefined; }
+function listedCell(field, at) {
+  return at.listed && field.Filled ? cellOf(at.listed, field.Heading || field.Key) : undefined;
+}
 
 // thingsValue returns a built-in list. A thing's cells are by the keys of their columns.
 /** @param {{name: string, id: string, cells: Record<string, Value>}[]} things */

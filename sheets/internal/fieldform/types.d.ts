@@ -20,7 +20,7 @@ type OwnField = Record<"Key" | "Box" | "Name" | "Kind", string> &
   Record<"Low" | "High", number> &
   Partial<Record<"Signed" | "Hidden" | "Filled" | "Fixed" | "Noted", boolean>> &
   Partial<Record<"Formula" | "Min" | "Max" | "Usual" | "Warning", FormulaNode>> &
-  Partial<Record<"WarningText" | "From" | "Chosen", string>> & { Squares?: number; Columns?: OwnField[] };
+  Partial<Record<"WarningText" | "From" | "Chosen" | "Heading", string>> & { Squares?: number; Columns?: OwnField[] };
 
 /** fieldform.scriptData. */
 type OwnRules = {

@@ -29,6 +29,7 @@ func (g percentile) Describe(m rules.Member) *boxes.Sheet            { return g.
 func (g percentile) Read(fields boxes.Values) (boxes.Reading, error) { return g.form.Read(fields) }
 func (g percentile) Placement() sheet.Placement                      { return g.pages() }
 func (g percentile) HasGearCards() bool                              { return false }
+func (g percentile) HasOdds() bool                                   { return true }
 func (g percentile) GM() roster.Game                                 { return roster.D100(g.look) }
 
 func (g percentile) Creature(foe rules.Foe) *Creature {

@@ -27,5 +27,6 @@ func (g house) Describe(m rules.Member) *boxes.Sheet            { return g.form.
 func (g house) Read(fields boxes.Values) (boxes.Reading, error) { return g.form.Read(fields) }
 func (g house) Placement() sheet.Placement                      { return g.pages() }
 func (g house) HasGearCards() bool                              { return true }
+func (g house) HasOdds() bool                                   { return true }
 func (g house) GM() roster.Game                                 { return roster.D20(g.look) }
 func (g house) Creature(rules.Foe) *Creature                    { return nil }

@@ -28,6 +28,8 @@ type Game interface {
 	Creature(rules.Foe) *Creature
 	// HasGearCards reports whether weapons and armour are kept on cards.
 	HasGearCards() bool
+	// HasOdds reports whether the balance report has a page for it.
+	HasOdds() bool
 }
 
 // A Creature is the sheet of one.

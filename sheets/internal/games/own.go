@@ -17,5 +17,6 @@ type own struct {
 
 func (g own) Placement() sheet.Placement   { return sheet.Flow{} }
 func (g own) HasGearCards() bool           { return false }
+func (g own) HasOdds() bool                { return false }
 func (g own) GM() roster.Game              { return roster.Own(g.look, g.system) }
 func (g own) Creature(rules.Foe) *Creature { return nil }

@@ -133,10 +133,13 @@ func (p *Press) Deck(d rules.Deck) (*layout.Document, error) { return cards.Deck
 // Dealer deals a deck once, for a caller who wants more than one thing of it.
 func (p *Press) Dealer(d rules.Deck) (*cards.Dealer, error) { return cards.NewDealer(p.look, d) }
 
-// HasGearCards reports whether a game that the campaign prints has them.
-func (p *Press) HasGearCards() bool {
+// HasGearCards and HasOdds report whether a game that the campaign prints has them.
+func (p *Press) HasGearCards() bool { return p.anyGame(games.Game.HasGearCards) }
+func (p *Press) HasOdds() bool      { return p.anyGame(games.Game.HasOdds) }
+
+func (p *Press) anyGame(has func(games.Game) bool) bool {
 	for system, game := range p.games {
-		if p.look.Campaign.Uses(system) && game().HasGearCards() {
+		if p.look.Campaign.Uses(system) && has(game()) {
 			return true
 		}
 	}

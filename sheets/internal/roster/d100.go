@@ -58,12 +58,18 @@ func (g d100Game) profile(m rules.Member) profile {
 	c, w, stats := m.D100, g.Words, g.system.Stats(m.D100)
 	figures := m.Profile(g.Campaign)
 	value := func(id string) string { return figures.Stat(id).Value }
+	under := func(key, id string) string {
+		if value(id) == "" { // a GM's formula leaves it unknown
+			return ""
+		}
+		return w.Say(key, "n", value(id))
+	}
 	p := profile{name: c.Name, class: c.Class, player: c.Player, level: stats.Level, armour: stats.Armour, own: ownHeadlines(figures)}
 	p.figures = []figure{
 		{caption: w.Say("roster.hp"), value: value("hp"), under: w.Say("roster.full"), share: 0.14},
 		hpNow(g.Look, c.CurrentHP, 0.19),
-		{caption: w.Say("roster.cr"), value: value("cr"), under: w.Say("roster.attack", "n", value("attack")), share: 0.2},
-		{caption: w.Say("roster.cp"), value: value("cp"), under: w.Say("roster.defended", "n", value("defended_cp")), share: 0.27},
+		{caption: w.Say("roster.cr"), value: value("cr"), under: under("roster.attack", "attack"), share: 0.2},
+		{caption: w.Say("roster.cp"), value: value("cp"), under: under("roster.defended", "defended_cp"), share: 0.27},
 		{
 			caption: w.Say("roster.stance"), value: fmt.Sprintf("%d\u00a0/\u00a0%d", stats.Offence, stats.Defence),
 			under: w.Say("roster.stance_parts"), share: 0.2, quiet: true,

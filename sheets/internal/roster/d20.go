@@ -94,10 +94,14 @@ func (g d20Game) profile(m rules.Member) profile {
 		for _, trick := range c.Weapons[i].Tricks {
 			details = append(details, trick.Name)
 		}
-		p.weapons = append(p.weapons, weaponLine{w.Series(details), rules.Signed(strike.ToHit), strike.Damage})
+		line := weaponLine{w.Series(details), rules.Signed(strike.ToHit), strike.Damage}
+		if missile := c.Weapons[i].Missile; missile && value("missile") == "" || !missile && value("melee") == "" {
+			line.toHit = "" // a GM's formula leaves it unknown
+		}
+		p.weapons = append(p.weapons, line)
 	}
 	if p.weapons == nil {
-		p.weapons = []weaponLine{{name: w.Say("working.bare_hands"), toHit: rules.Signed(stats.Melee)}}
+		p.weapons = []weaponLine{{name: w.Say("working.bare_hands"), toHit: value("melee")}}
 	}
 	return p
 }

@@ -55,9 +55,12 @@ type opponent struct {
 }
 
 func opponents(l *look.Look, roll attackRoll, party []rules.Member) (all []opponent) {
+	isOnGrid := func(figure string) bool {
+		return figure != "confirm_bonus" && figure != "ac_no_shield" && figure != "cp_without_gear"
+	}
 	for _, member := range party {
 		o := roll.member(member)
-		if fields := member.Profile(l.Campaign).Fields; fields != nil && len(fields.Unknown) > 0 {
+		if fields := member.Profile(l.Campaign).Fields; fields != nil && slices.ContainsFunc(fields.Unknown, isOnGrid) {
 			o.unknown = true
 			clear(o.facts)
 		}

@@ -66,7 +66,7 @@ func (g ownGame) card(m rules.Member) ownCard {
 	c.headlines = c.headlines[:min(len(c.headlines), mostTiles)]
 	c.nameLine = nameLine(g.Look, who, g.Area().W-2*pad-1)
 	c.details = layout.NewFrame(g.Area().W-2*pad-c.detailsLeft(), 0)
-	for some := range slices.Chunk(scores[:min(len(scores), mostFigures)], int(c.details.W/scoreWidth)) {
+	for some := range slices.Chunk(scores[:min(len(scores), mostFigures)], max(1, int(c.details.W/scoreWidth))) {
 		addBelow(c.details, g.scoreLine(some, c.details.W))
 	}
 	addBelow(c.details, figuresLine(g.Look, choices[:min(len(choices), mostChoices)], c.details.W))
@@ -77,7 +77,7 @@ func (g ownGame) card(m rules.Member) ownCard {
 	for _, track := range tracks {
 		addBelow(c.details, g.trackLine(track, labelWidth, c.details.W))
 	}
-	for some := range slices.Chunk(ticks[:min(len(ticks), mostTicks)], int(c.details.W/(markLabel+2*pip))) {
+	for some := range slices.Chunk(ticks[:min(len(ticks), mostTicks)], max(1, int(c.details.W/(markLabel+2*pip)))) {
 		addBelow(c.details, g.tickLine(some, c.details.W))
 	}
 	return c

@@ -124,3 +124,12 @@ weapons = [{ name = "Flail", size = "medium", type = "flaily" }]`)
 	// She has +6 in melee, against light armour at AC 14 and medium at 16.
 	hasAll(t, fight(t, c, []rules.Member{hedda}, "", "goblin troll"), "d6 8/9", "d4 9/11")
 }
+
+func TestAnUnknownFigureBlanksWhatFollowsFromItAndNoMore(t *testing.T) {
+	const hedda = "system = 'd20'\nname = 'Hedda'\nclass = 'Fighter'\nhit_dice = [5, 6, 1]\n" +
+		"abilities = { str = 16, dex = 13, con = 6 }\nweapons = [{ name = 'Pick', size = 'medium' }]"
+	c := sheettest.Rules(t, "d20.fields.rank.min = 1\nd20.formulas.melee = 'usual + rank'")
+	hasAll(t, rosterOf(t, c, member(t, c, hedda)), "Pick d8", "Melee Missile +5")
+	c = sheettest.Rules(t, "d20.fields.rank.min = 1\nd20.formulas.confirm_bonus = 'usual + rank'")
+	hasAll(t, fight(t, c, []rules.Member{member(t, c, hedda)}, "d20", "goblin"), "d6 8/9")
+}

@@ -17,10 +17,6 @@ type Flow struct{}
 func (Flow) draw(b *booklet) {
 	c, space := b.newPage()
 	b.drawMasthead(c, &space)
-	if b.sheet.Guide != nil {
-		c.drawGuide(b.sheet.Guide, &space)
-		cutBottom(&space, sectionGap)
-	}
 	sections := slices.DeleteFunc(slices.Clone(b.sheet.Sections), func(s *boxes.Section) bool { return s.Extra || s.ID == "notes" })
 	b.flow(c, space, append(b.groups(b.sheet.Tiles, sections), b.notesGroup(notes{rest: b.sheet.Values["notes"]})), spacings)
 }

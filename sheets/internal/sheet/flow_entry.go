@@ -69,7 +69,7 @@ func (s setter) asTiles(scores []*entry, span int) []boxes.Tile {
 	if !s.tiled || len(scores) < least || len(scores) > most {
 		return nil
 	}
-	tiles := each(scores, func(e *entry) boxes.Tile {
+	tiles := boxes.Map(scores, func(e *entry) boxes.Tile {
 		return boxes.Tile{Title: e.label, Formula: e.rule, Figure: e.value, Working: e.note}
 	})
 	if inLine, _ := s.tilesInLine(tiles, span); inLine < least {
@@ -120,7 +120,7 @@ func (s setter) entryRows(list []*entry, span int) block {
 	if lines := (len(list) + count - 1) / count; (count-1)*lines >= len(list) { // the last column would be empty
 		count, width = s.abreast(span, count-1, least)
 	}
-	columns := s.balance(each(list, func(e *entry) setEntry {
+	columns := s.balance(boxes.Map(list, func(e *entry) setEntry {
 		if wordy(e.value) {
 			return s.setEntry(entryShape{e, s.spacing, width, min(label, width/2)}, s.wordsEntry)
 		}

@@ -155,9 +155,9 @@ func (s setter) set(g group, span int) (all stack) {
 		}
 		switch run[0].kind {
 		case tilePiece:
-			all = append(all, s.tiles(each(run, func(p piece) boxes.Tile { return *p.tile }), span)...)
+			all = append(all, s.tiles(boxes.Map(run, func(p piece) boxes.Tile { return *p.tile }), span)...)
 		case entryPiece:
-			all = append(all, s.entries(each(run, func(p piece) *entry { return p.entry }), span)...)
+			all = append(all, s.entries(boxes.Map(run, func(p piece) *entry { return p.entry }), span)...)
 		case rowPiece:
 			all = append(all, s.table(run[0].section, run[0].n, run[len(run)-1].n, span)...)
 		case notesPiece:
@@ -248,14 +248,6 @@ func runs[T any](list []T, alike func(a, b T) bool) (all [][]T) {
 			length++
 		}
 		all, list = append(all, list[:length]), list[length:]
-	}
-	return all
-}
-
-func each[T, U any](list []T, convert func(T) U) []U {
-	all := make([]U, len(list))
-	for i, item := range list {
-		all[i] = convert(item)
 	}
 	return all
 }

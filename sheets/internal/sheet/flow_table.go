@@ -24,7 +24,7 @@ func (r *ruler) widthsOf(section *boxes.Section) *tableWidths {
 	for i, column := range columns {
 		caption := r.measure(r.Caption, column.Caption, captionSize)
 		if words := strings.Fields(column.Caption); column.Width > 0 && caption > max(longCaption, column.Width) && len(words) > 1 {
-			longest := slices.Max(each(words, func(word string) float64 { return r.measure(r.Caption, word, captionSize) }))
+			longest := slices.Max(boxes.Map(words, func(word string) float64 { return r.measure(r.Caption, word, captionSize) }))
 			caption, t.moreCaption = max(longest, caption*2/3), captionHeight-cellGap
 		}
 		least := max(column.Width, min(caption+2*textInset, widest/2))

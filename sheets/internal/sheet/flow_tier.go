@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"overcrit/layout"
+	"overcrit/sheets/internal/boxes"
 )
 
 // A plan is where every group goes. Its cost is the height that it takes, with more for the holes in it.
@@ -63,7 +64,7 @@ func (s setter) atSpans(g group) []measured {
 func (s setter) plan(groups []group, height float64) (p plan) {
 	const mostEmpty = 0.16
 	groups, whole := slices.Clone(groups), s.Area().H-continuationHeight
-	sizes := each(groups, s.atSpans)
+	sizes := boxes.Map(groups, s.atSpans)
 	for ; len(groups) > 0 && !(groups[0].filler && p.pages != nil); height = whole {
 		page := s.deal(sizes, height+sectionGap, false) // the last gap falls off the foot
 		// The notes are to have what is over, and not whatever stands beside them.
@@ -167,7 +168,7 @@ func (s setter) cost(sizes [][]measured, spans, cuts []int) (height, cost float6
 // tier gives each column the groups between two cuts.
 func (s setter) tier(sizes [][]measured, spans, cuts []int) (b tier, cost float64) {
 	for i, span := range spans {
-		groups := each(sizes[cuts[i]:cuts[i+1]], func(size []measured) measured { return size[span] })
+		groups := boxes.Map(sizes[cuts[i]:cuts[i+1]], func(size []measured) measured { return size[span] })
 		b.columns = append(b.columns, column{s.width(span), groups})
 	}
 	b.height, cost = s.cost(sizes, spans, cuts)
@@ -175,7 +176,7 @@ func (s setter) tier(sizes [][]measured, spans, cuts []int) (b tier, cost float6
 }
 
 func (c column) blocks() stack {
-	return slices.Concat(each(c.groups, func(m measured) stack { return m.stack })...)
+	return slices.Concat(boxes.Map(c.groups, func(m measured) stack { return m.stack })...)
 }
 
 func (b tier) grows() bool {
@@ -201,7 +202,7 @@ func (p flowedPage) draw(c *canvas, space layout.Rect) {
 // Elsewhere all rows grow a little, and lists take the rest.
 func (p flowedPage) heights() []float64 {
 	const listGrowth = 0.12
-	heights, spare := each(p.tiers, func(b tier) float64 { return b.height }), p.spare
+	heights, spare := boxes.Map(p.tiers, func(b tier) float64 { return b.height }), p.spare
 	var total float64
 	var growing []int
 	for i, b := range p.tiers {

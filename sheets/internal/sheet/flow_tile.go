@@ -33,7 +33,7 @@ func (s setter) tiles(tiles []boxes.Tile, span int) (all stack) {
 // tilesInLine returns how many can stand side by side, and the least width of each.
 func (s setter) tilesInLine(tiles []boxes.Tile, span int) (most int, least float64) {
 	const mostInLine = 8
-	least = slices.Max(each(tiles, s.leastTile))
+	least = slices.Max(boxes.Map(tiles, s.leastTile))
 	return max(1, min(mostInLine, int((s.width(span)+tileGap)/(least+tileGap)))), least
 }
 

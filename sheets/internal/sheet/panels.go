@@ -138,23 +138,3 @@ func (c *canvas) drawCounters(space layout.Rect, sections ...*boxes.Section) {
 		c.putSized(row[0], at, size)
 	}
 }
-
-// drawGuide sets advice in columns at the foot of space.
-func (c *canvas) drawGuide(guide []boxes.Advice, space *layout.Rect) {
-	const leading = 1.12
-	var texts []layout.Text
-	var shares []float64
-	for _, advice := range guide {
-		text := layout.NewText(layout.Span{Text: advice.Lead + " ", Style: c.Bold.In(c.Accent)}, layout.Span{Text: advice.Text, Style: c.Body})
-		texts, shares = append(texts, text), append(shares, max(1, text.Width(1)))
-	}
-	columns, frames, height := across(*space, gutter, shares...), make([]*layout.Frame, len(guide)), 0.0
-	for i, text := range texts {
-		frames[i] = layout.Stack(columns[i].W, hintSize, layout.Paragraph{Text: text, Leading: leading})
-		height = max(height, frames[i].H)
-	}
-	top := cutBottom(space, height).Y
-	for i, frame := range frames {
-		c.page.Place(frame, columns[i].X, top)
-	}
-}
