@@ -41,11 +41,14 @@ func (e *Editor) Call(at Address) string {
 			}
 		case depth >= len(trail):
 			parts = append(parts, names.Title(here.last()))
+		case depth > 0 && trail[depth-1].byRange && trail[depth-1].Kind == edit.KindList:
+			parts = append(parts, "row "+strconv.Itoa(slices.Index(trail[depth-1].Items, f)+1))
 		case depth > 0 && trail[depth-1].byRange:
 			parts = append(parts, "row "+f.Key)
 		case depth > 0 && trail[depth-1].Kind == edit.KindList && !f.holdsOthers():
 			parts = append(parts, strings.ToLower(key.Label))
-		case depth == len(at.Path)-1 && (at.last() == "name" || at.last() == "title"):
+		case depth == len(at.Path)-1 && (at.last() == "name" || at.last() == "title"),
+			depth > 0 && trail[depth-1].Kind == edit.KindList && f.Get("name") == nil && f.Get("title") == nil:
 			parts = append(parts, e.callUnnamed(here))
 		default:
 			parts = append(parts, e.printedName(f, trail[max(0, depth-1)]))

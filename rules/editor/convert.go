@@ -36,9 +36,12 @@ func (b *Batch) Convert(table Address) error {
 		}
 	}
 	for _, page := range pages {
-		if err := b.unlink(page, []Address{page}, []edit.Value{b.editor.Get(page.with("sections")).value(false)}); err != nil {
+		if err := b.writeOut(page); err != nil {
 			return err
 		}
+	}
+	if broken := b.Breaks(); len(broken) > 0 {
+		return broken
 	}
 	after := b.preview()
 	for key, path := range copies {
@@ -47,6 +50,27 @@ func (b *Batch) Convert(table Address) error {
 		}
 	}
 	return nil
+}
+
+// writeOut types a linked handout's sections. TOML has no mark for a secret one, so those of a players' page
+// become a handout of the GM's.
+func (b *Batch) writeOut(page Address) error {
+	handout := b.editor.Get(page)
+	var open, secret []edit.Value
+	for _, section := range handout.Get("sections").value(false).Items {
+		isSecret := section.Get("secret").Exists() && !names.Same(handout.Get("audience").text(), "gm")
+		section.Items = slices.DeleteFunc(section.Items, func(v edit.Value) bool { return v.Key == "secret" })
+		if isSecret {
+			secret = append(secret, section)
+		} else {
+			open = append(open, section)
+		}
+	}
+	if err := b.unlink(page, []Address{page}, []edit.Value{edit.Table(open...).As("sections")}); err != nil || secret == nil {
+		return err
+	}
+	return b.Set(page.parent().with(freeID(b.editor.Get(page.parent()), page.last()+" secrets")), edit.Table(
+		edit.Text(handout.Name()).As("title"), edit.Text("gm").As("audience"), edit.Table(secret...).As("sections")))
 }
 
 // unlink writes down what an entry took from its file, and gives it some keys in place of those that name that file.

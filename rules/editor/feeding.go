@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,8 +14,8 @@ import (
 
 // A table that feeds a sheet has no ids: characters and encounters name its rows, and formulas its columns, by what is printed.
 
-// followCell carries those along when text is typed over the name of a row or a column. While two have one name
-// nothing follows, since a name that is typed letter by letter may pass through another's.
+// followCell carries those along when text is typed over the name of a row or a column. A name that is typed letter
+// by letter may pass through a blank or through another's, where they could not follow, so that waits for the next letter.
 func (b *Batch) followCell(at Address, text string) error {
 	old := b.editor.Get(at).text()
 	if at.Character != "" || len(at.Path) < 4 || at.Path[0] != "tables" {
@@ -24,26 +25,32 @@ func (b *Batch) followCell(at Address, text string) error {
 		first := cmp.Or(row.Get("cells").Get("0"), row.Get("text")).text()
 		old, text = cmp.Or(old, first), cmp.Or(text, first)
 	}
-	if names.Slug(old) == "" || names.Slug(text) == "" {
+	table, follow := Address{Path: at.Path[:2]}, (*Batch).followColumn
+	if at.Path[2] == "rows" && slices.Contains([]string{"title", "text", "cells.0"}, strings.Join(at.Path[4:], ".")) {
+		follow = (*Batch).followRow
+	} else if at.Path[2] != "header" {
 		return nil
 	}
-	table, others := Address{Path: at.Path[:2]}, 0
+	isTaken := false
 	for _, sibling := range b.editor.Get(table.with(at.Path[2])).items() {
 		for _, key := range at.Path[4:] {
 			sibling = sibling.Get(key)
 		}
-		if sibling != b.editor.Get(at) && (names.Same(sibling.text(), old) || names.Same(sibling.text(), text)) {
-			others++
+		if sibling != b.editor.Get(at) && names.Same(sibling.text(), old) {
+			return nil // its users may mean the other
 		}
+		isTaken = isTaken || sibling != b.editor.Get(at) && names.Same(sibling.text(), text)
 	}
-	switch slot := strings.Join(at.Path[4:], "."); {
-	case others > 0:
-	case at.Path[2] == "header":
-		return b.followColumn(table, old, text)
-	case at.Path[2] == "rows" && slices.Contains([]string{"title", "text", "cells.0"}, slot):
-		return b.followRow(table, old, text)
+	if names.Slug(old) == "" {
+		return nil
+	} else if names.Slug(text) != "" && !isTaken {
+		return follow(b, table, old, text)
 	}
-	return nil
+	trial := b.editor.Batch()
+	if err := follow(trial, table, old, old+" 2"); err != nil || trial.Writes() == nil {
+		return err
+	}
+	return fmt.Errorf("%q is in use, so it needs a name that no other has", old)
 }
 
 // fedBy returns the keys with which games name a table.
@@ -108,6 +115,8 @@ func (b *Batch) followColumn(table Address, old, text string) (err error) {
 		switch owner := from.parent(); {
 		case b.editor.Get(owner).Means == field.Choice:
 			owners = append(owners, asName(owner.last()))
+		case err == nil && b.editor.Get(owner).Means == field.List:
+			err = b.followHeading(owner.with("columns"), old, text)
 		case err == nil && names.Same(b.editor.Get(owner.with("hp")).text(), old):
 			err = b.retype(owner.with("hp"), text)
 		}
@@ -122,4 +131,21 @@ func (b *Batch) followColumn(table Address, old, text string) (err error) {
 		})
 	}
 	return err
+}
+
+// followHeading keeps a list's columns filled in from a column of its table. They keep their ids, which sheets and formulas use.
+func (b *Batch) followHeading(columns Address, old, text string) error {
+	for _, column := range b.editor.Get(columns).items() {
+		heading := cmp.Or(column.Get("heading").text(), column.Key)
+		if column.Means != field.Number && column.Means != field.Text || !names.Same(names.Slug(heading), names.Slug(old)) {
+			continue
+		}
+		if heading = text; names.Same(names.Slug(text), column.Key) {
+			heading = ""
+		}
+		if err := b.retype(columns.with(column.Key).with("heading"), heading); err != nil {
+			return err
+		}
+	}
+	return nil
 }

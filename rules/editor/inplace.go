@@ -13,6 +13,7 @@ import (
 	"overcrit/rules/edit"
 	"overcrit/rules/internal/dice"
 	"overcrit/rules/internal/link"
+	"overcrit/rules/internal/markdown"
 	"overcrit/rules/internal/record"
 )
 
@@ -225,7 +226,7 @@ func retyped(r record.Record, cell int, old, text string) string {
 			return strings.Replace(typed, part, string(now[from:len(now)-after]), 1)
 		}
 	}
-	return text
+	return text + markdown.SecretsIn(typed) // which the form does not show, so nobody meant to type over them
 }
 
 // addColumn heads a new column for a slot, and fills it in one row.

@@ -116,3 +116,45 @@ func TestAWarningGoesOnceItIsBlank(t *testing.T) {
 	g.set("games.road.fields.load.warn.text", "")
 	g.want("games.road.fields.load.warn", "nothing")
 }
+
+func TestANameInUseWaitsWhileItIsBlankOrAnothers(t *testing.T) {
+	g := ownGame(t, "en")
+	for at, passing := range map[string]string{"tables.callings.rows.4.cells.0": "Carter", "tables.foes.rows.0.cells.0": "Wolf"} {
+		for _, text := range []string{passing, ""} {
+			if err := g.open().Batch().Type(address(at), text); err == nil || !strings.Contains(err.Error(), "is in use") {
+				t.Errorf("%s = %q: %v", at, text, err)
+			}
+		}
+		g.set(at, passing+" chief")
+	}
+	g.want("wren:fields.class", `"Carter chief"`)
+	g.want("encounters.ambush.foes.wolf-chief", "4")
+	g.set("tables.callings.rows.2.cells.0", "Pilgrim") // nobody is a Pedlar
+}
+
+func TestAListIsStillFilledInFromARenamedColumn(t *testing.T) {
+	g := ownGame(t, "en")
+	figures := func() string {
+		c := g.open().Campaign
+		return string(rules.Party(c)[0].Profile(c).Fields.JSON)
+	}
+	before := figures()
+	for heading, want := range map[string]string{"Bulk": `"Bulk"`, "Bulk, in all": `"Bulk, in all"`, "slots": "nothing"} {
+		g.set("tables.kit.header.1", heading)
+		if g.want("games.road.fields.pack.columns.slots.heading", want); figures() != before {
+			t.Errorf("under %q, the figures are %s, not %s", heading, figures(), before)
+		}
+	}
+	g.set("games.road.fields.pack.columns.slots.heading", "Armor class")
+	if problems := g.open().Problems; len(problems) != 1 || problems[0].Hint != `did you mean "Armour"?` {
+		t.Errorf("got %v", problems)
+	}
+}
+
+func TestColumnsWithNoHeadingsCanBeGivenThem(t *testing.T) {
+	g := newGame(t, true)
+	g.put("rules/pairs.toml", "[tables.pairs]\ndie = \"d2\"\nrows.1 = [\"a\", \"b\"]\nrows.2 = [\"c\", \"d\"]\n")
+	g.add("tables.pairs.header", "First")
+	g.want("tables.pairs.header", `["First", ""]`)
+	g.want("tables.pairs.rows.2.cells", `["c", "d"]`)
+}

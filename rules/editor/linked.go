@@ -170,20 +170,23 @@ func sameWords(a, b string) bool {
 
 func sameRow(a, b fileRow) bool { return maps.EqualFunc(a.values, b.values, sameWords) }
 
-// withoutUnkept leaves out of a linked table's form the keys that its file has no place for, unless TOML gives them,
-// and folds away those that it has no column for yet.
+// withoutUnkept leaves out of a linked table's form the keys that its file has no place for, unless TOML gives them.
+// There, and in any table with columns, it folds away the keys that no row uses yet.
 func (e *Editor) withoutUnkept(form Form) {
-	source := e.Source(form.Address)
-	if source == nil {
+	isLinked, header, rows := e.Source(form.Address) != nil, form.Field.Get("header"), form.Field.Get("rows")
+	if !isLinked && (!form.Address.isTable() || header == nil || rows == nil) {
 		return
 	}
-	if header := form.Field.Get("header"); header == nil || header.isLinked() {
+	if header == nil || header.isLinked() {
 		form.Key.Keys = slices.DeleteFunc(form.Key.Keys, func(k *Key) bool { return k.Name == "header" })
 	}
-	rows, entry := form.Field.Get("rows"), form.Key.child("rows").Entry
+	entry := form.Key.child("rows").Entry
+	if rows.Kind == edit.KindList {
+		entry = form.Key.child("rows").Item
+	}
 	entry.Keys = slices.DeleteFunc(entry.Keys, func(k *Key) bool {
 		inUse := slices.ContainsFunc(rows.Items, func(row *Field) bool { return row.Get(k.Name) != nil })
-		k.Rare = k.Rare || !inUse
-		return columnFor[k.Name] == "" && !inUse
+		k.Rare = k.Rare || !inUse && (isLinked || k.Name != "text")
+		return isLinked && columnFor[k.Name] == "" && !inUse
 	})
 }

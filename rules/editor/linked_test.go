@@ -226,3 +226,31 @@ func TestTheRowsOfAGMsPageStaySecret(t *testing.T) {
 		t.Errorf("it says %q", warningsOf(g))
 	}
 }
+
+func TestARetypedCellKeepsItsSecret(t *testing.T) {
+	g := newGame(t, true)
+	g.link("loot.csv", "d2,Find\n1,The well ||poisoned|| is dry %%for now%%\n2,A map\n")
+	g.set(lootRows+".1.text", "A spring!")
+	g.want(lootRows+".1.text", `"A spring!"`)
+	if got := g.text("loot.csv"); !strings.Contains(got, "poisoned") || !strings.Contains(got, "for now") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAPagesSecretsOutlastItsBecomingCSV(t *testing.T) {
+	const page = "# Town\n\nQuiet.\n\n> [!secret]\n> The mayor lies.\n\n## Loot\n\nd2\n\n1. A boot\n2. A map\n"
+	for _, audience := range []string{"players", "gm"} {
+		g := newGame(t, true)
+		g.link("town.md", page, fmt.Sprintf("audience = %q", audience))
+		g.do(func(b *Batch) error { return b.Convert(address("tables.loot")) })
+		var has []bool // of each handout with the secret, whether it is the GM's
+		for _, h := range g.sound().Campaign.Handouts {
+			if strings.Contains(fmt.Sprint(h.Sections), "The mayor lies") {
+				has = append(has, h.GMOnly)
+			}
+		}
+		if !slices.Equal(has, []bool{true}) {
+			t.Errorf("from a page for %s: %v", audience, has)
+		}
+	}
+}

@@ -17,14 +17,21 @@ func (b *Batch) Breaks() rules.Problems {
 	})
 }
 
-// About returns what a person would call the formula that one of its [Batch.Breaks] is in, or "" if that is in none.
-func (b *Batch) About(problem rules.Problem) string {
-	if !inFormula.MatchString(problem.Message) {
-		return ""
+// About returns what a person would call the value that each of its [Batch.Breaks] is in.
+// It is "" for one in a table, whose message says as much, and for one in a character.
+func (b *Batch) About(problems rules.Problems) (values []string) {
+	if len(problems) == 0 {
+		return nil
 	}
 	after := b.preview()
-	at, _ := after.Locate(problem)
-	return after.Call(at)
+	for _, problem := range problems {
+		value := ""
+		if at, found := after.Locate(problem); found && len(at.Path) > 0 && at.Path[0] != "tables" {
+			value = after.Call(at)
+		}
+		values = append(values, value)
+	}
+	return values
 }
 
 // preview reads the rules as the batch would leave them.

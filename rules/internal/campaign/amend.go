@@ -145,8 +145,8 @@ func (a *amender) removeTable(id string, at diag.Place) {
 	removal := parse(File{BuiltinPrefix + "without", fmt.Appendf(nil, "tables.%s.remove = true", id)}, a.hints)
 	removal.Walk(func(n *tree.Node) { n.At = at })
 	schema.Files.Merge(a.root, removal, 0, a.hints)
-	for _, handout := range entriesOf(a.root, "handouts") {
-		for _, section := range entriesOf(handout, "sections") {
+	for _, handout := range slices.Clone(a.root.Child("handouts").Entries()) {
+		for _, section := range slices.Clone(handout.Child("sections").Entries()) {
 			pages, shown := handout.Child("pages"), section.Child("table")
 			if pages == nil || shown == nil || !names.Same(shown.Text, id) || section.Child("headline") == nil {
 				continue
@@ -158,18 +158,10 @@ func (a *amender) removeTable(id string, at diag.Place) {
 	}
 }
 
-// entriesOf returns what a table has under a heading, which may be absent or mistaken.
-func entriesOf(n *tree.Node, heading string) []*tree.Node {
-	if collection := n.Child(heading); collection != nil && collection.Kind == tree.KindTable {
-		return slices.Clone(collection.Children)
-	}
-	return nil
-}
-
 // removeEmptied takes out the sections that amendments have left with nothing to print.
 func (a *amender) removeEmptied() {
-	for _, handout := range entriesOf(a.root, "handouts") {
-		for _, section := range entriesOf(handout, "sections") {
+	for _, handout := range slices.Clone(a.root.Child("handouts").Entries()) {
+		for _, section := range slices.Clone(handout.Child("sections").Entries()) {
 			emptied := func(key string) bool {
 				n := section.Child(key)
 				return a.isOurs[n] && strings.TrimSpace(n.Text) == ""
@@ -192,10 +184,10 @@ func (a *amender) hintAtMentions() {
 			}
 		}
 		eachText("", a.root.Child(rule.system), look)
-		for _, handout := range entriesOf(a.root, "handouts") {
+		for _, handout := range slices.Clone(a.root.Child("handouts").Entries()) {
 			if system := handout.Child("system"); system == nil || names.Same(system.Text, rule.system) {
 				eachText("", handout.Child("subtitle"), look)
-				for _, section := range entriesOf(handout, "sections") {
+				for _, section := range slices.Clone(handout.Child("sections").Entries()) {
 					if shown := section.Child("table"); shown == nil || a.root.Child("tables").Entry(shown.Text) != nil {
 						eachText("", section, look)
 					}

@@ -13,6 +13,9 @@ import (
 // hid some of it, that handout is the whole page, since a secret means little away from what it is about.
 func (c *Campaign) moveSecretTables() {
 	secret := func(s handout.Section) bool { return s.GMOnly || s.Table != nil && s.Table.GMOnly }
+	if slices.ContainsFunc(c.Handouts, func(h *handout.Handout) bool { return handout.SecretKeys(h) != nil }) {
+		c.root = c.root.Apart("handouts") // an editor must find each section where it was typed
+	}
 	for _, h := range c.Handouts {
 		if h.GMOnly || !slices.ContainsFunc(h.Sections, secret) {
 			continue
@@ -39,7 +42,7 @@ func (c *Campaign) moveSecretTables() {
 	}
 }
 
-// moveSecretKeys does the same in the tree, from which the players' slip of changes is made.
+// moveSecretKeys does the same in the printed tree, from which the players' slip of changes is made.
 func (c *Campaign) moveSecretKeys(h *handout.Handout, to string) {
 	handouts, moved := c.root.Child("handouts"), tree.NewTable("sections", h.At)
 	for _, key := range handout.SecretKeys(h) {

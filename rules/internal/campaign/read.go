@@ -57,11 +57,11 @@ func (c *Campaign) read(root *tree.Table) {
 	c.readDecks(root, rules.Tables, tables.Removed)
 	c.Handouts = tree.Each(root.Get("handouts"), table.MaxRows, func(t *tree.Table) *handout.Handout { return c.readHandout(t, rules) })
 	c.Handouts = slices.DeleteFunc(c.Handouts, func(h *handout.Handout) bool { return len(h.Sections) == 0 })
-	c.moveSecretTables()
 	c.readEncounters(root.Get("encounters"), citer)
 	c.Hints = hints.Problems()
 	c.checkSystems(systems)
 	c.root = root.Printed()
+	c.moveSecretTables()
 }
 
 // readGames reads every game's figures, and returns what they add for prose to cite.

@@ -98,6 +98,11 @@ func (c comparison) addStats(change *Change, old, now campaign.Member) (notes []
 		case label == "" || was.Value == is.Value:
 		case c.before.isNotes(old, was) || c.after.isNotes(now, is):
 			notes = append(notes, label)
+		case was.Cells != nil && is.Cells != nil:
+			for was, is := range pairs(pointers(was.Cells), pointers(is.Cells), id) {
+				column := cmp.Or(is, was).Label
+				change.compare(label+" "+column, cmp.Or(cmp.Or(was, blank).Value, none), cmp.Or(cmp.Or(is, blank).Value, none))
+			}
 		default:
 			change.compare(label, cmp.Or(was.Value, none), cmp.Or(is.Value, none))
 		}

@@ -122,7 +122,7 @@ func (w walker) compareField(change *Change, old, now *ownField) {
 	addTerm(change, w.keyName("min"), old.Min, now.Min, unset)
 	addTerm(change, w.keyName("max"), old.Max, now.Max, unset)
 	addTerm(change, w.keyName("default"), old.Default, now.Default, unset)
-	w.addFigures(change, old.node, now.node, "name", "kind", "formula", "min", "max", "default", "warn", "columns", "help")
+	w.addFigures(change, old.node, now.node, "name", "kind", "formula", "min", "max", "default", "warn", "columns", "help", "heading")
 	if !old.When.Same(now.When) || old.Warning != now.Warning {
 		change.note(cmp.Or(w.warning(now), w.Say("change.field.no_warning")))
 	}

@@ -139,11 +139,14 @@ func (b *binder) settleTable(f *Field) {
 
 // settleColumn lets a list's table fill in a column. One that states no kind is text if the table's is.
 func (b *binder) settleColumn(f *Field, from *source) {
-	column := from.column(f.key)
-	if column == nil || f.Kind != Number && f.Kind != Text {
+	column := from.column(f.heading)
+	if column == nil {
+		if f.headed.Exists() {
+			f.headed.Unknown("heading", f.headed.Text(), func() []string { return from.table.Header })
+		}
 		return
 	}
-	f.Filled, b.cited[f.key] = true, true
+	f.Filled, b.cited[f.heading] = true, true
 	if !f.typed.Child("name").Exists() {
 		f.Name = column.Name
 	}
@@ -286,7 +289,7 @@ func (b *binder) field(f *Field) formula.Type {
 		case Text, Notes:
 			t.Kind = formula.Text
 			if f.Filled {
-				t.Texts = f.list.from.columnType(*f.list.from.column(f.key)).Texts
+				t.Texts = f.list.from.columnType(*f.list.from.column(f.heading)).Texts
 			}
 		case Choice:
 			t = b.rowsOf(f.from)

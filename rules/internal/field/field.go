@@ -78,7 +78,9 @@ type Field struct {
 	// Wordy is set if its formula gives text.
 	Wordy bool
 
-	key                      string
+	key string
+	// heading is the key of the table's column that fills in a list's column.
+	heading                  string
 	signed                   bool
 	formula, min, max, usual *rule
 	warning                  *rule
@@ -90,9 +92,9 @@ type Field struct {
 	picks int
 	// list is the one that a column belongs to.
 	list *Field
-	// typed, table and firstChoice are where it, its from and a choice's default are in the rules.
-	typed, table, firstChoice tree.Value
-	kindStated                bool
+	// typed, table, firstChoice and headed are where it, its from, a choice's default and its heading are in the rules.
+	typed, table, firstChoice, headed tree.Value
+	kindStated                        bool
 	// mistaken is set if its kind or its table is in doubt, so that the formulas that use it are not blamed too.
 	mistaken bool
 }

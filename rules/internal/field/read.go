@@ -150,6 +150,10 @@ func (f *Field) hasKeyOfAnother(t *tree.Table) bool {
 }
 
 func (f *Field) readKind(t *tree.Table) {
+	if f.list != nil && (f.Kind == Number || f.Kind == Text) {
+		f.headed = t.Get("heading")
+		f.heading = keyOf(names.Slug(f.headed.NameOr(f.ID)))
+	}
 	switch f.Kind {
 	case Formula:
 		f.signed, f.Hidden = t.Get("signed").Bool(), t.Get("hidden").Bool()

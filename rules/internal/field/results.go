@@ -169,16 +169,17 @@ func (r results) addStat(f *Field, text string) {
 func (r results) addRow(list *Field, row *place, n int) {
 	// A name that has been seen is not matched loosely again.
 	r.Typed[list.Box(n)], r.Typed["seen_"+list.Box(n)] = row.name, row.name
-	var cells []string
+	stat := character.Stat{
+		ID: list.Box(0) + " " + formula.Key(row.name), Label: row.name, Line: []string{row.name}, Group: list.Box(0),
+	}
 	for _, column := range list.Columns {
 		if text := r.show(column, row, n); text != "" && !column.Hidden {
-			cells = append(cells, column.Name+" "+text)
+			stat.Cells = append(stat.Cells, character.Stat{ID: column.ID, Label: column.Name, Value: text})
+			stat.Line = append(stat.Line, column.Name+" "+text)
 		}
 	}
-	r.Stats = append(r.Stats, character.Stat{
-		ID: list.Box(0) + " " + formula.Key(row.name), Label: row.name, Value: cmp.Or(r.set.words.Series(cells), list.Name),
-		Line: append([]string{row.name}, cells...), Group: list.Box(0),
-	})
+	stat.Value = cmp.Or(r.set.words.Series(stat.Line[1:]), list.Name)
+	r.Stats = append(r.Stats, stat)
 }
 
 func jsonPair(key, value string) string { return jsonText(key) + ":" + value }

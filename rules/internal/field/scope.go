@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"overcrit/rules/internal/formula"
+	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/tree"
 )
 
@@ -129,6 +130,17 @@ func (s scope) Names(op string) (ids []string) {
 		}
 	}
 	return ids
+}
+
+func (s scope) IDOf(key string) string {
+	fields := s.All
+	if s.list != nil {
+		fields = slices.Concat(s.list.Columns, fields)
+	}
+	if at := slices.IndexFunc(fields, func(f *Field) bool { return keyOf(names.Slug(f.Name)) == key }); at >= 0 && !s.alone() {
+		return asName(fields[at].ID)
+	}
+	return ""
 }
 
 func (s scope) HasBonus() bool { return s.base.Bonus != nil && !s.alone() }

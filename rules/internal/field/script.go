@@ -26,7 +26,7 @@ type (
 		Signed, Hidden, Filled, Fixed, Noted bool          `json:",omitempty"`
 		Squares                              int           `json:",omitempty"`
 		Formula, Min, Max, Usual, Warning    *formula.Node `json:",omitempty"`
-		WarningText, From, Chosen            string        `json:",omitempty"`
+		WarningText, From, Chosen, Heading   string        `json:",omitempty"`
 		Columns                              []scriptField `json:",omitempty"`
 	}
 	scriptRow struct {
@@ -75,6 +75,9 @@ func scriptFields(fields []*Field) []scriptField {
 			Signed: f.signed, Hidden: f.Hidden, Filled: f.Filled, Fixed: f.Fixed, Noted: f.Noted, Squares: f.Squares,
 			Formula: node(f.formula), Min: node(f.min), Max: node(f.max), Usual: node(f.usual), Warning: node(f.warning),
 			WarningText: f.Warning, Chosen: f.chosen, Columns: scriptFields(f.Columns),
+		}
+		if f.headed.Exists() {
+			one.Heading = f.heading
 		}
 		if f.from != nil {
 			one.From = formula.Key(f.from.table.ID)

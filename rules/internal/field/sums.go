@@ -215,10 +215,10 @@ func (s *Sums) workOut(f *Field, at *place) formula.Value {
 
 // listedIn returns what a list's table fills in for a column.
 func (f *Field) listedIn(at *place) (formula.Value, bool) {
-	if at.listed == nil || f.list.from.column(f.key) == nil {
+	if at.listed == nil || f.list.from.column(f.heading) == nil {
 		return formula.Value{}, false
 	}
-	return at.listed.Cell(f.key), true
+	return at.listed.Cell(f.heading), true
 }
 
 // empty returns what a number is when nothing is typed: its table's, its default, or else 0 if its bounds allow that.

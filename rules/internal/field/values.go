@@ -3,6 +3,7 @@ package field
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/agnivade/levenshtein"
 
@@ -108,7 +109,7 @@ func (f *Field) readValue(v tree.Value) (value edit.Value) {
 		value = edit.Text(v.NameOr(""))
 	case Choice:
 		if v.Text() != "" && f.from != nil {
-			row, _ := tree.Find(v, names.Fold(f.ID), v.Text(), names.IndexOf(f.Choices))
+			row, _ := tree.Find(v, strings.ToLower(f.Name), v.Text(), names.IndexOf(f.Choices))
 			value = edit.Text(row.Name)
 		}
 	}

@@ -33,6 +33,8 @@ type Scope interface {
 	Value(id string) (Value, bool)
 	// Names lists what could be written, for a hint. op is Field, TableRef, or Constant for the GM's own figures.
 	Names(op string) []string
+	// IDOf returns the id of the field that pages call by the name with a key, or "".
+	IDOf(key string) string
 	HasBonus() bool
 }
 
@@ -229,7 +231,9 @@ func (c *checker) name(n *Node) Type {
 		return c.fail(n, fmt.Sprintf("write lookup(%s, KEY).COLUMN", typed), "%q is a whole table", typed)
 	}
 	hint := names.Suggest(typed, c.Names(Field))
-	if key := Key(typed); key == "true" || key == "false" {
+	if id := c.IDOf(Key(typed)); id != "" {
+		hint = fmt.Sprintf("write %s, as formulas call that field", id)
+	} else if key := Key(typed); key == "true" || key == "false" {
 		hint = "write 1 for true, and 0 for false"
 	} else if die, isDie := strings.CutPrefix(key, "d"); isDie && die != "" && strings.Trim(die, "0123456789") == "" {
 		hint = fmt.Sprintf(`a formula rolls no dice: print them as text, as in "%s+" & edge, or give a number roll = %[1]q`, key)

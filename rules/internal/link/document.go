@@ -157,7 +157,8 @@ func decode(source Source, log *diag.Log) (string, bool) {
 		log.Remember(source.Name, refused.Sources()[source.Name])
 		at.Line = refused.Problems()[0].Line
 		log.Error(at, "this line is not UTF-8 text: the file was saved in another encoding",
-			`save it again as UTF-8; in Excel that is "CSV UTF-8", or save it as .xlsx`)
+			`name it, as --encoding windows-1252 does for Excel in western Europe and the Americas, `+
+				`or encoding = "windows-1252" beside "file"; or save it again as "CSV UTF-8" or .xlsx`)
 	}
 	return text, ok
 }

@@ -50,11 +50,8 @@ func entriesOf(files []*tree.Node, collection string) (entries []*tree.Node) {
 
 // recode turns a text file into UTF-8 from the encoding that is stated, if any, or logs why it cannot be read.
 func recode(source Source, stated tree.Value, log *diag.Log) (Source, bool) {
-	switch {
-	case IsWorkbook(source.Name) || !CanRead(source.Name) || len(source.Data) > tree.MaxBytes:
+	if IsWorkbook(source.Name) || !CanRead(source.Name) || len(source.Data) > tree.MaxBytes || stated.Text() == "" {
 		return source, true
-	case stated.Text() == "":
-		return source, !refuseUnstated(source, log)
 	}
 	encoding, err := htmlindex.Get(stated.Text())
 	if err != nil {
@@ -70,21 +67,4 @@ func recode(source Source, stated tree.Value, log *diag.Log) (Source, bool) {
 		return source, false
 	}
 	return source, true
-}
-
-// refuseUnstated logs the ways on for text that is not Unicode, and reports whether it is such.
-func refuseUnstated(source Source, log *diag.Log) bool {
-	if utf8.Valid(source.Data) || bytes.HasPrefix(source.Data, []byte("PK\x03\x04")) {
-		return false
-	}
-	var refused diag.Log
-	if _, ok := tree.Decode(source.Name, source.Data, &refused); ok {
-		return false
-	}
-	log.Remember(source.Name, refused.Sources()[source.Name])
-	log.Error(diag.Place{File: source.Name, Line: refused.Problems()[0].Line},
-		"this line is not UTF-8 text: the file was saved in another encoding",
-		`name it, as --encoding windows-1252 does for Excel in western Europe and the Americas, `+
-			`or encoding = "windows-1252" beside "file"; or save it again as "CSV UTF-8" or .xlsx`)
-	return true
 }

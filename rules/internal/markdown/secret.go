@@ -61,6 +61,20 @@ func WithoutSecrets(text string) string {
 	return open
 }
 
+// SecretsIn returns the words that WithoutSecrets leaves out of a cell, as comments that can follow other words.
+func SecretsIn(cell string) (comments string) {
+	for _, comment := range commentPattern().FindAllString(cell, -1) {
+		if !strings.EqualFold(comment, "d%%") {
+			comments += " " + comment
+		}
+	}
+	_, secrets := cutSecrets(withoutComments(cell))
+	for _, secret := range secrets {
+		comments += " <!--" + strings.ReplaceAll(secret.Text, "-->", "") + "-->"
+	}
+	return comments
+}
+
 // cutSecrets takes out the words between marks. Every line keeps its number, and those of the secrets count from 0.
 func cutSecrets(text string) (open string, secrets []Value) {
 	for _, find := range []func(string) []span{findTagged, findSpoilers} {

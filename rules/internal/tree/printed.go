@@ -52,6 +52,14 @@ func (r *Reader) print(n *Node) *Node {
 	return result
 }
 
+// Apart returns a printed tree in which one entry can be changed, with no change to what was typed.
+func (n *Node) Apart(key string) *Node {
+	own, entry := *n, n.Child(key)
+	own.Children, own.index, own.typed = slices.Clone(n.Children), nil, n.AsTyped()
+	own.Children[slices.Index(n.Children, entry)] = entry.Copy()
+	return &own
+}
+
 // AsTyped returns the tree that a printed one was made from. Any other is its own.
 func (n *Node) AsTyped() *Node { return cmp.Or(n.typed, n) }
 
