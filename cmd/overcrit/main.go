@@ -1,4 +1,4 @@
-// Overcrit prints a tabletop game's combat kit: handouts, character sheets and card decks.
+// Overcrit prints a tabletop game's kit: character sheets, handouts and card decks.
 // Run "overcrit --help" for its commands.
 package main
 
@@ -85,7 +85,7 @@ var errReported = errors.New("already reported")
 func newApp() *cli.App {
 	app := &cli.App{
 		Name:  "overcrit",
-		Usage: "print a tabletop game's combat kit: handouts, character sheets and card decks",
+		Usage: "print a tabletop game's kit: character sheets, handouts and card decks",
 		Description: "\"overcrit edit\" does the whole job in your browser. To stay in the terminal, start with\n" +
 			"\"overcrit build\" for the built-in kit, or \"overcrit init my-game\" for a campaign of your own.\n" +
 			"Nothing goes straight to a printer: the commands make PDFs for you to print.\n" +

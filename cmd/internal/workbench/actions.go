@@ -117,6 +117,7 @@ func actionNamed(name string) (action, bool) {
 		"print-as": {(*Bench).printAs, theSameFiles}, "reshuffle": {(*Bench).reshuffle, theSameFiles},
 
 		"rekind": {(*Bench).rekind, theSameFiles}, "take": {(*Bench).take, theSameFiles},
+		"new-game": {(*Bench).newGame, theSameCampaign},
 
 		"settle": {(*Bench).settle, theSameFiles}, "convert": {(*Bench).convert, theSameFiles},
 		"restore": {(*Bench).restore, theSameFiles}, "upgrade": {(*Bench).upgrade, theSameFiles},

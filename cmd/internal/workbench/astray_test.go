@@ -12,6 +12,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"overcrit/cmd/internal/workbench/pagetest"
+	"overcrit/rules"
 	"overcrit/rules/editor"
 )
 
@@ -223,6 +225,17 @@ func TestAllThatIsOfferedWorksInChromium(t *testing.T) {
 	p.Click("Phone")
 	p.Downloaded("sheet-odile.html")
 
+	s.triesEveryDocument(p)
+
+	t.Log("a game of the GM's own has other documents")
+	s = &served{TB: t, dir: t.TempDir()}
+	_, err := rules.Init(s.dir, "own", "")
+	must(t, err)
+	s.triesEveryDocument(p.Another(s.serve().url))
+}
+
+func (s *served) triesEveryDocument(p pagetest.Tab) {
+	p.Until(`text("h1")`)
 	p.Go("print", "Print")
 	for _, doc := range s.bench.shelf.documents {
 		p.Read(`location.hash = %s`, "print/"+doc.ID)

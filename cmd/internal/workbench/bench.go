@@ -78,11 +78,15 @@ func NewBench(dir string, exactly bool, stop func()) *Bench {
 }
 
 func (b *Bench) open(dir string) {
+	if b.campaign != nil {
+		b.keepJournal()
+	}
 	if b.fences[dir] == nil {
 		b.fences[dir] = &fence{dir: dir, outside: map[string]bool{}}
 	}
 	b.campaign = &campaign{dir: dir, mayOpen: b.fences[dir].mayOpen, saveOf: map[int]int{}}
 	b.load()
+	b.openJournal()
 	b.fences[dir].close()
 	store.Remember(dir)
 }
@@ -184,6 +188,7 @@ func (b *Bench) serveReading(w http.ResponseWriter, r *http.Request, name string
 	case b.campaign == nil:
 		http.NotFound(w, r)
 	case name == "version":
+		b.keepJournal()
 		sendJSON(w, http.StatusOK, b.version)
 	case name == "page":
 		b.shelf.sendPicture(w, r)

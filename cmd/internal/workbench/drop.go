@@ -15,6 +15,7 @@ import (
 	jobreport "overcrit/cmd/internal/report"
 	"overcrit/cmd/internal/store"
 	"overcrit/rules"
+	"overcrit/rules/edit"
 	"overcrit/rules/editor"
 	"overcrit/sheets/kit"
 )
@@ -22,10 +23,6 @@ import (
 // addFile links a spreadsheet or a page into the campaign, and says what it became and who will see it.
 // If it may be a newer version of a file there, it asks first.
 func (b *Bench) addFile(req *request) error {
-	k, err := b.ready(false)
-	if err != nil {
-		return err
-	}
 	file := rules.File{Name: safeName(req.File.Name), Data: append([]byte{}, req.File.Data...)}
 	if name := req.Fields["encoding"]; name != "" { // its copy is UTF-8, so that it can be edited
 		encoding, err := htmlindex.Get(name)
@@ -38,6 +35,12 @@ func (b *Bench) addFile(req *request) error {
 	}
 	isPage := slices.Contains([]string{".md", ".markdown"}, endingOf(file.Name))
 	replaces, asked := req.Fields[firstChoice]
+	k, err := b.ready(false)
+	if err != nil && isPage {
+		return err
+	} else if err != nil { // a table can join the others that are waiting to be mended
+		return b.addToMend(req, file)
+	}
 	var all []kit.Added
 	err = b.write("add "+file.Name, false, func(out kit.Output) (err error) {
 		if replaces != "" {
@@ -52,7 +55,7 @@ func (b *Bench) addFile(req *request) error {
 		req.reply.Report = paragraphs(jobreport.Report{jobreport.Namesakes(all[0])})
 	case err == nil:
 		b.showAdded(req, all[0], isPage)
-	case isPage || asked || b.addToMend(req, file) != nil:
+	case isPage || b.addToMend(req, file) != nil:
 		return err
 	}
 	return nil
@@ -92,20 +95,47 @@ func (b *Bench) showAdded(req *request, added kit.Added, isPage bool) {
 }
 
 // addToMend takes a table whose rows have mistakes, as pasted rows are taken, if they can be mended on its form.
+// If a table is read from a file of that name, it asks first.
 func (b *Bench) addToMend(req *request, file rules.File) error {
 	ending := path.Ext(file.Name)
 	stem := strings.TrimSuffix(file.Name, ending)
+	namesake := ruleAt("tables", stem)
+	if source := b.editor.Source(namesake); source != nil && path.Ext(source.File) == ending {
+		if replaces, asked := req.Fields[firstChoice]; !asked {
+			added := kit.Added{From: file.Name, Namesakes: []string{source.File}}
+			req.reply.Report = paragraphs(jobreport.Report{jobreport.Namesakes(added)})
+			return nil
+		} else if replaces != "" {
+			return b.replaceToMend(req, namesake, source.File, file.Data)
+		}
+	}
 	for n := 2; b.editor.Get(ruleAt("tables", strings.TrimSuffix(file.Name, ending))) != nil; n++ {
 		file.Name = fmt.Sprintf("%s-%d%s", stem, n, ending)
 	}
-	var table editor.Address
-	err := b.change("add "+file.Name, false, func(batch *editor.Batch) (err error) {
-		table, err = batch.Link(file)
+	audience := b.editor.Get(namesake).Get("audience")
+	err := b.change("add "+file.Name, false, func(batch *editor.Batch) error {
+		table, err := batch.Link(file)
+		if req.place = (place{Area: "tables", Subject: table.Path[1]}); err == nil && audience != nil { // a newer copy is as secret
+			err = batch.Set(ruleAt("tables", table.Path[1], "audience"), edit.Text(audience.Text))
+		}
 		return err
 	})
+	if err != nil {
+		return err
+	}
+	req.done("%s is now a table. Mend what is marked. It prints once you make it a deck or a page.", file.Name)
+	if audience == nil {
+		req.reply.Notice += " Players see it in exports."
+		req.offer("Only for me", "type", ruleAt("tables", req.place.Subject, "audience"), "gm")
+	}
+	return nil
+}
+
+func (b *Bench) replaceToMend(req *request, table editor.Address, name string, data []byte) error {
+	err := b.change("replace "+name, false, func(batch *editor.Batch) error { return batch.Rewrite(b.pathOf(name), data) })
 	if err == nil {
 		req.place = place{Area: "tables", Subject: table.Path[1]}
-		req.done("%s is now a table. Mend what is marked, and then make it a deck or a page: until then nobody gets it.", file.Name)
+		req.done("%s is replaced. Mend what is marked.", name)
 	}
 	return err
 }

@@ -169,8 +169,10 @@ func TestANamesakeIsAskedAboutInChromium(t *testing.T) {
 	s.holds(stem+".csv", "Rope")
 	p.Until(`!$("dialog[open]")`)
 
-	t.Log("one with a gap replaces nothing")
+	t.Log("one with a gap is asked about too")
 	p.Drop("main", name, []byte("d4,Omen\n1-2,Bats\n4,Owls\n"))
+	p.Until(`named("Keep both")?.checked`)
+	p.Click("Add it")
 	p.Shows("#notice", "Mend what is marked")
 	s.holds(stem+".csv", "Rope")
 	p.Click("Undo this")

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"overcrit/rules"
@@ -46,6 +47,24 @@ func (b *Bench) take(req *request) error {
 		req.done("Added %s.", strings.Join(added, ", "))
 	}
 	return err
+}
+
+// newGame adds a game of the GM's own beside those that the campaign has, and has it printed.
+func (b *Bench) newGame(req *request) error {
+	name := req.Fields["name"]
+	return b.change("add the game "+name, false, func(batch *editor.Batch) error {
+		added, err := batch.Add(ruleAt("games"), name)
+		if err == nil && b.editor.Get(ruleAt("systems")) != nil {
+			err = batch.Set(ruleAt("systems", strconv.Itoa(len(b.entries("systems")))), edit.Text(added.Path[1]))
+		}
+		if err != nil {
+			return err
+		} else if broken := batch.Breaks(); len(broken) > 0 {
+			return fmt.Errorf("choose another name: %s", b.inFormWords(broken[0], nil).Message)
+		}
+		req.place = place{Area: "rules", Subject: added.Path[1] + ".fields"}
+		return nil
+	})
 }
 
 // nameGame gives a new campaign's own game, if it has one, the campaign's title, an id to match, and a handout of that name.

@@ -126,9 +126,10 @@ func TestTypingAheadOfTheAnswerLandsWhereItWasMeantInChromium(t *testing.T) {
 	p := s.open()
 	typeAhead := func(name, keys string) {
 		p.Until(`named(%s) && `+settled, name)
+		p.Type(name, "")
 		s.bench.mutex.Lock()
 		defer s.bench.mutex.Unlock()
-		p.Type(name, keys)
+		p.Do(chromedp.KeyEvent(strings.ReplaceAll(keys, "\n", kb.Enter)))
 	}
 
 	typeAhead("New weapon", "Club\nMa")

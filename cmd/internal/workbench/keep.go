@@ -5,20 +5,24 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"time"
 
 	"overcrit/cmd/internal/store"
 	"overcrit/rules"
 	"overcrit/sheets/kit"
 )
 
-// A journal is what the workbench has written in this run. An editor that had a file open may save an older copy over it,
+// A journal is what the workbench has written lately. An editor that had a file open may save an older copy over it,
 // and the history does not have what was then replaced, so it is from here that that is offered back.
 type journal struct {
 	// patches are by file, the oldest first.
 	patches map[string][]patch
 	// replaced has each file that has lost some of them, as it would be with them.
 	replaced map[string]string
-	// steps are the latest saves, by their numbers, and last is the number of the newest.
+	// written is when each file last got a patch, and isKept is set while the journal's own file has them all.
+	written map[string]time.Time
+	isKept  bool
+	// steps are the latest saves of this run, by their numbers, and last is the number of the newest.
 	steps map[int][]kit.File
 	last  int
 }
@@ -34,9 +38,6 @@ type overwrite struct {
 // note records a save, given the campaign's texts before and after it.
 func (j *journal) note(before, after []rules.File) {
 	const mostPatches, mostSteps = 5000, 200 // about one of each for a keystroke
-	if j.patches == nil {
-		j.patches, j.steps = map[string][]patch{}, map[int][]kit.File{}
-	}
 	var step []kit.File
 	files := map[string]kit.File{}
 	for _, file := range before {
@@ -52,8 +53,8 @@ func (j *journal) note(before, after []rules.File) {
 		if step = append(step, file); file.Was == nil || file.Data == nil {
 			continue
 		}
-		all, p := j.patches[path], patchOf(plainText(file.Was), plainText(file.Data))
-		j.patches[path] = append(all[max(0, len(all)-mostPatches):], p)
+		all := append(j.patches[path], patchesOf(plainText(file.Was), plainText(file.Data))...)
+		j.patches[path], j.written[path], j.isKept = all[max(0, len(all)-mostPatches):], time.Now(), false
 	}
 	if step != nil {
 		j.last++
@@ -95,6 +96,7 @@ func (b *Bench) restore(req *request) error {
 	if !req.Sure {
 		delete(b.journal.patches, path)
 		delete(b.journal.replaced, path)
+		b.journal.isKept = false
 		b.renew()
 		return nil
 	}
@@ -111,7 +113,8 @@ func (c *campaign) takeBack(step int) error {
 	var files []kit.File
 	for _, saved := range c.journal.steps[step] {
 		now, _ := store.ReadLimited(saved.Path, mostUpload) // nil if it has been removed
-		if bytes.Equal(now, saved.Was) {                    // it was only unlinked
+		// A linked file may only have been linked or unlinked, and was in the folder all along.
+		if bytes.Equal(now, saved.Was) || saved.Was == nil && rules.CanLink(saved.Path) {
 			continue
 		}
 		back := kit.File{Path: saved.Path, Data: saved.Was, Was: now}

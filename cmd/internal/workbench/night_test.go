@@ -26,11 +26,11 @@ func TestOnlyWhatChangedObeysTheBoxesAndNamesStalePaper(t *testing.T) {
 	s.edit(wren, `"Wren"`, `"Robin"`)
 	s.printed()
 	said := s.printed("changed")
-	if strings.Contains(said, "up to date") || !strings.Contains(said, "not in this job  [d100 party roster]") {
+	if strings.Contains(said, "up to date") || !strings.Contains(said, "not in this job  [d100 combat party roster, for the GM]") {
 		t.Errorf("without the GM's pages: %s", said)
 	}
 	said = s.printed("changed", "gm", "decks")
-	if !strings.Contains(said, "1 × d100 party roster") || !strings.Contains(said, "cards of") {
+	if !strings.Contains(said, "1 × d100 combat party roster") || !strings.Contains(said, "cards of") {
 		t.Errorf("with the GM's pages and the decks: %s", said)
 	}
 	if said = s.printed("changed"); !strings.Contains(said, "up to date") {

@@ -105,7 +105,9 @@ func (b *Bench) levelUp(req *request) error {
 		return err
 	}
 	next, die := k.NextLevel(member)
-	if !req.Sure {
+	if die.Sides == 0 {
+		return errors.New("this game has no hit dice to roll: change the level on the form")
+	} else if !req.Sure {
 		req.reply.Report = []paragraph{{Text: fmt.Sprintf("%s reaches level %d, and rolls a %s for hit points.", member.Name(), next, die)}}
 		return nil
 	}

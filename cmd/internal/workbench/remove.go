@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,8 +20,7 @@ func (b *Bench) remove(req *request) error {
 		if err := batch.Remove(req.At); err != nil {
 			return nil, err
 		}
-		isCharacters := func(p rules.Problem) bool { return b.editor.GameOf(editor.Address{Character: p.File}).ID != "" }
-		if isRow && !slices.ContainsFunc(batch.Breaks(), isCharacters) {
+		if isRow && !slices.ContainsFunc(batch.Breaks(), b.isCharacters) {
 			return nil, nil
 		}
 		return b.consequences("These go with it", b.editor.Users(req.At), batch), nil
@@ -29,6 +29,10 @@ func (b *Bench) remove(req *request) error {
 		req.done("Removed %s.", name)
 	}
 	return err
+}
+
+func (c *campaign) isCharacters(p rules.Problem) bool {
+	return c.editor.GameOf(editor.Address{Character: p.File}).ID != ""
 }
 
 // changeIfSure is change for edits that may have something to report. Those are written only once the GM is sure.
@@ -68,11 +72,10 @@ func (c *campaign) consequences(heading string, lost []editor.Address, batch *ed
 	for _, user := range lost {
 		users = append(users, c.nameOf(user))
 	}
-	for _, p := range batch.Breaks() {
-		where := c.editor.Call(editor.Address{Character: p.File})
-		if where == "" {
-			where = batch.About(p)
-		}
+	broken := batch.Breaks()
+	for i, value := range batch.About(broken) {
+		p := broken[i]
+		where := cmp.Or(c.editor.Call(editor.Address{Character: p.File}), value)
 		mistakes = append(mistakes, strings.TrimPrefix(where+": "+c.inFormWords(p, nil).Message, ": "))
 	}
 	for _, list := range []paragraph{

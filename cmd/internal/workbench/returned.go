@@ -3,6 +3,7 @@ package workbench
 import (
 	"cmp"
 	"errors"
+	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -22,12 +23,15 @@ import (
 // Each field is the key of a conflict to take, or blank. With no file, it goes back to the sheet that was kept.
 func (b *Bench) importSheet(req *request) error {
 	k, err := b.ready(false)
+	if err == nil { // a kit keeps the warnings of all that it lays out, and this sheet may be turned down
+		k, err = kit.New(k.Campaign)
+	}
 	if err != nil {
 		return err
 	}
 	sheet := req.File
 	if sheet.Name == "" {
-		if sheet = (rules.File{Name: "their last sheet", Data: b.keptSheet(req.place.Subject)}); sheet.Data == nil {
+		if sheet = (rules.File{Name: "their last sheet", Data: b.kept(sheetKeptFor(req.place.Subject))}); sheet.Data == nil {
 			return errors.New("that sheet is no longer kept: drop it here again")
 		}
 	}
@@ -115,37 +119,40 @@ func (c *campaign) toLookAt(one kit.Imported) []paragraph {
 	return []paragraph{list}
 }
 
-// keptPath is where a character's last sheet is kept while it has conflicts, since the player's side is in no other file.
-func (c *campaign) keptPath(character string) string {
-	return filepath.Join(c.dir, kit.OwnFolder, "unsettled", filepath.Base(character)+".sheet")
+// sheetKeptFor is where a character's last sheet is kept while it has conflicts, since the player's side is in no other file.
+func sheetKeptFor(character string) string {
+	return path.Join(kit.OwnFolder, "unsettled", filepath.Base(character)+".sheet")
 }
 
-func (c *campaign) hasKeptSheet(character string) bool {
-	path := c.keptPath(character)
-	return store.IsFile(path) && paths.Inside(rules.Disk(), c.dir, relative(c.dir, path))
+// hasKept reports whether the workbench has a file of its own, by its path from the campaign's folder.
+func (c *campaign) hasKept(name string) bool {
+	return store.IsFile(c.pathOf(name)) && paths.Inside(rules.Disk(), c.dir, filepath.FromSlash(name))
 }
 
-// keptSheet returns nil if there is none.
-func (c *campaign) keptSheet(character string) (data []byte) {
-	if c.hasKeptSheet(character) {
-		data, _ = store.ReadLimited(c.keptPath(character), mostUpload) // the sheet can be dropped again
+// kept returns nil if there is none.
+func (c *campaign) kept(name string) (data []byte) {
+	if c.hasKept(name) {
+		data, _ = store.ReadLimited(c.pathOf(name), mostUpload) // nothing is there that is not also elsewhere
 	}
 	return data
 }
 
 // keepSheet forgets the one that was kept, if sheet is nil.
 func (c *campaign) keepSheet(character string, sheet []byte, out kit.Output) error {
-	was := c.keptSheet(character)
+	was := c.kept(sheetKeptFor(character))
 	if was == nil && sheet == nil {
 		return nil
 	}
-	return out.Put(kit.File{Path: c.keptPath(character), Role: kit.Bookkeeping, Data: sheet, Was: was})
+	return out.Put(kit.File{Path: c.pathOf(sheetKeptFor(character)), Role: kit.Bookkeeping, Data: sheet, Was: was})
 }
 
 // inLabels words a change to a character as their form does.
 func (c *campaign) inLabels(d edit.Difference) edit.Difference {
 	path := keysIn(d.Key)
 	labels := c.labelsAround(&editor.Address{Character: d.File, Path: path})
+	if len(path) > 1 && path[0] == "fields" { // a sheet has no such heading
+		path = path[1:]
+	}
 	for i, key := range path {
 		path[i] = cmp.Or(labels[key], strings.ReplaceAll(key, "_", " "))
 	}

@@ -51,8 +51,24 @@ func (b *Bench) view(at place, document string) view {
 		c.locate(&v.Problems[i])
 		v.flag(v.Problems[i])
 	}
-	v.Problems, v.Overwrites = append(v.Problems, c.doubts()...), c.overwrites()
+	v.Problems, v.Overwrites = append(v.Problems, slices.Concat(c.doubts(), c.notes(v))...), c.overwrites()
 	return v
+}
+
+// notes are the campaign's hints, such as that a page has secrets. They are no mistakes and may never go,
+// so each shows only on its own form, and before printing.
+func (c *campaign) notes(v view) (all []problem) {
+	if c.editor.Campaign == nil {
+		return nil
+	}
+	for _, hint := range c.editor.Campaign.Hints {
+		p := problem{Problem: hint}
+		if c.locate(&p); p.At != nil && (v.Area == "print" || p.Place.Area == v.Area && p.Place.Subject == v.Subject) {
+			p.Above = v.Linked != ""
+			all = append(all, p)
+		}
+	}
+	return all
 }
 
 func (c *campaign) showSubject(s subject, v *view) {
@@ -76,7 +92,7 @@ func (c *campaign) showSubject(s subject, v *view) {
 		v.Lacking = c.lackingIn(v.Linked)
 	}
 	v.Text = c.readText(s.file)
-	v.Unsettled = v.Area == "party" && c.hasKeptSheet(s.ID)
+	v.Unsettled = v.Area == "party" && c.hasKept(sheetKeptFor(s.ID))
 }
 
 // flag marks the area and the subject of a mistake.

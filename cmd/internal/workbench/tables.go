@@ -96,11 +96,18 @@ func (b *Bench) reshuffle(req *request) error {
 func (b *Bench) paste(req *request) error {
 	var rows int
 	table := ruleAt("tables", req.place.Subject)
-	err := b.change("paste into "+b.editor.Call(table), false, func(batch *editor.Batch) (err error) {
-		rows, err = batch.Paste(table, req.Fields["text"])
-		return err
+	err := b.changeIfSure(req, "paste into "+b.editor.Call(table), func(batch *editor.Batch) (_ []paragraph, err error) {
+		if rows, err = batch.Paste(table, req.Fields["text"]); err != nil {
+			return nil, err
+		}
+		// The table's own mistakes show where they are. Those of a game that it feeds do not.
+		broken := batch.Breaks()
+		if !slices.ContainsFunc(broken, b.isCharacters) && cmp.Or(batch.About(broken)...) == "" {
+			return nil, nil
+		}
+		return b.consequences("", nil, batch), nil
 	})
-	if err == nil {
+	if err == nil && req.reply.Report == nil {
 		req.done("Pasted %s.", english.Count(rows, "row"))
 	}
 	return err
@@ -120,7 +127,7 @@ func (b *Bench) convert(req *request) error {
 	if !req.Sure {
 		req.reply.Report = []paragraph{{Items: []string{
 			"Each table in " + source.File + " gets a CSV file of its own, which can be edited here and in any spreadsheet.",
-			"A handout that prints it keeps its words, and is edited on its form from then on.",
+			"A handout that prints it keeps its words, and is edited on its form from then on. Its secrets get a handout of yours.",
 			source.File + " stays as it is, but is no longer read.",
 		}}}
 		return nil

@@ -19,7 +19,7 @@ var (
 	underHeading = pattern(`under \[[^\]]*\],? `)
 	setting      = pattern(`\b([a-z_]+) = ([\w.]+|"[\w ]+")`)
 	quotedKey    = pattern(`"[a-z_0-9]+"`)
-	notOnAForm   = pattern(`(?i)\w = |\[[\w.-]+\]|\["|(?:^|[ "])--[a-z]|overcrit [a-z]|toml` +
+	notOnAForm   = pattern(`(?i)\w = |\[[\w.-]+\]|\["|(?:^|[ "])--[a-z]|overcrit [a-z]|toml|"audience:` +
 		`|\b(?:th(?:is|e|at)|two) lines?\b|\bquotes\b|bracket|d(?:20|100)\.[a-z]`)
 	inFormula     = pattern(` \((?:column \d+|character \d+ of the formula)\)$`)
 	bareKey       = pattern(` [a-z]+(?:_[a-z]+)+\b`)

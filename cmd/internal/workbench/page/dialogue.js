@@ -18,6 +18,7 @@ import { act, events, redraw, state } from "./state.js";
  * @property {Problem[]} [problems]
  * @property {() => Child} [body]
  * @property {boolean} [wide]
+ * @property {boolean} [asks] whether a report is what the server has to say first, and not what came of the action
  */
 
 /** @param {Dialogue | null} dialogue */
@@ -97,6 +98,7 @@ export function dialogue() {
     if (!reply) return;
     const { problems, report } = reply;
     if (problems.length) ask({ ...d, problems });
+    else if (d.asks && report) ask({ ...d, questions: undefined, problems, report, request: { ...request, sure: true } });
     else if (d.questions && report?.some((p) => p.choices)) ask({ ...d, questions: undefined, problems, report, request });
     else ask(report ? { title: d.title, report: report.map((p) => ({ ...p, choices: undefined })) } : null);
   };

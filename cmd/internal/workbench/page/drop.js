@@ -49,11 +49,14 @@ async function take(file, alone) {
   throw new Error("No page asks for this picture. Drop it on a character, on a table’s row or on a handout’s section.");
 }
 
-/** Takes the pictures last, so that they find the pages that came with them. One notice says what became of all. @param {File[]} files */
+/** Tables come after pages and sheets, which a table with a gap would hold up. Pictures come last, to find their pages. @param {File} file */
+const turnOf = (file) => (isPicture(file) ? 2 : Number(/\.(csv|tsv|xlsx)$/i.test(file.name)));
+
+/** One notice says what became of all. @param {File[]} files */
 export async function takeFiles(files) {
   /** @type {{name: string, notice: typeof state.notice}[]} */
   const notices = [];
-  for (const file of [...files.filter((f) => !isPicture(f)), ...files.filter(isPicture)]) {
+  for (const file of [...files].sort((a, b) => turnOf(a) - turnOf(b))) {
     state.notice = null;
     await take(file, files.length === 1).catch(fail);
     notices.push({ name: file.name, notice: state.notice });

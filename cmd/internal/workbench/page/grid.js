@@ -80,6 +80,9 @@ function toggles({ at, key }, each, entries) {
 const hasRolls = ({ key, field, top }) =>
   !!key.by_range && field?.kind !== "list" && !top?.items?.some((item) => item.key === "numbered" && item.means === "false");
 
+/** A row goes by its rolls, or in a list by its place, from 1. @param {Slot} rows @param {Slot} row */
+const rowName = (rows, row) => (rows.field?.kind === "list" ? Number(row.field?.key) + 1 : row.field?.key);
+
 /** @param {Key} key */
 const isColumn = (key) => !key.rare && !!key.type && key.type !== "text";
 
@@ -105,7 +108,7 @@ function grid(slot, each, entries, listed, level) {
     (columns.length > 1 || !!keyed) && h("div.line.heads", { "aria-hidden": true }, keyed && h("span", {}, keyed), inLine && h("span"),
       columns.map((key) => h("span", { class: `is-${key.type}`, title: key.help }, caption(key)))),
     entries.slice(from, from + rowsOnAPage).map(([name, entry]) =>
-      row(slot, entry, slot.key.by_range ? `row ${entry.field?.key}` : name, { columns, keyed, ordered, inLine, level })),
+      row(slot, entry, slot.key.by_range ? `row ${rowName(slot, entry)}` : name, { columns, keyed, ordered, inLine, level })),
     pager);
 }
 
@@ -117,7 +120,7 @@ function paged(slot, entries) {
   const page = Math.max(0, Math.min(state.turned.get(id) ?? 0, count - 1)), depth = slot.at.path.length;
   const failing = new Set(problemsIn(slot.at).map((p) => p.at?.path[depth]));
   const options = Array.from({ length: count }, (_, n) => {
-    const on = entries.slice(n * rowsOnAPage, (n + 1) * rowsOnAPage), name = (/** @type {Named | undefined} */ e) => (slot.key.by_range ? e?.[1].field?.key : e?.[0]);
+    const on = entries.slice(n * rowsOnAPage, (n + 1) * rowsOnAPage), name = (/** @type {Named | undefined} */ e) => (e && slot.key.by_range ? rowName(slot, e[1]) : e?.[0]);
     return h("option", { value: String(n) }, `${name(on[0])} to ${name(on.at(-1))}${on.some(([, s]) => failing.has(s.field?.key)) ? " (has a mistake)" : ""}`);
   });
   return {

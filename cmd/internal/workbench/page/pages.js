@@ -1,5 +1,5 @@
 // Shows the document's pages. Each keeps its place and its last picture until a new one has come.
-/** @import {View} from "./types.js" */
+/** @import {Listed, View} from "./types.js" */
 import { button, h, icon, iconButton, target } from "./dom.js";
 import { load } from "./picture.js";
 import { act, redraw, refresh, state } from "./state.js";
@@ -27,6 +27,8 @@ const sheets = () => /** @type {HTMLElement[]} */ ([...(box()?.children ?? [])])
 export function viewer(view) {
   const doc = view.documents.find((d) => d.id === view.shown.id), empty = view.shown.pages.length === 0;
   const choose = (/** @type {Event} */ e) => { state.document = target(e).value; refresh(); };
+  const hasNamesake = (/** @type {Listed} */ d) => view.documents.some((other) => other.name === d.name && !other.gm);
+  const nameOf = (/** @type {Listed} */ d) => (d.gm && hasNamesake(d) ? `${d.name}, the GM’s copy` : d.name);
   const scale = (/** @type {number} */ by) => { zoom += by; redraw(); };
   /** @param {string} name @param {"save" | "phone"} picture @param {string} label @param {string} title */
   const download = (name, picture, label, title) => (view.mode === "watch"
@@ -36,7 +38,7 @@ export function viewer(view) {
     h("div.bar", {},
       view.mode === "watch" || view.area === "print" ? h("h2", {}, doc?.name ?? "")
         : h("select", { "aria-label": "Document shown", value: doc?.id ?? "", onchange: choose },
-          !doc && h("option", { value: "" }, "–"), view.documents.map((d) => h("option", { key: d.id, value: d.id }, d.name))),
+          !doc && h("option", { value: "" }, "–"), view.documents.map((d) => h("option", { key: d.id, value: d.id }, nameOf(d)))),
       view.shown.stale && !empty && h("span.stale", {}, "Last good page"),
       h("span.push"),
       iconButton("minus", "Zoom out", () => scale(-1), { disabled: zoom === 0, "data-repeats": true }), iconButton("plus", "Zoom in", () => scale(1), { disabled: zoom === zooms.length - 1, "data-repeats": true }),

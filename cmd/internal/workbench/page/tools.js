@@ -13,7 +13,7 @@ const system = (view) => ({ name: "system", label: "System", choices: view.games
 
 /** @param {string} text */
 export const pasteRows = (text = "") => ask({
-  title: "Paste from a spreadsheet", action: "paste", button: "Replace the rows", wide: true,
+  title: "Paste from a spreadsheet", action: "paste", button: "Replace the rows", wide: true, asks: true,
   questions: [{ name: "text", label: "The cells, with any headings", type: "text", value: text, help: "Copy them in the spreadsheet, and paste here. A numbered list or a Markdown table will do too." }],
 });
 
@@ -37,6 +37,13 @@ export function areaTools(view) {
           })),
           plus("A player’s sheet", () => chooseFiles(".pdf,.txt", takeFiles, true)),
         ],
+      };
+    case "rules":
+      return {
+        buttons: plus("New game", () => ask({
+          title: "A game of your own", action: "new-game", button: "Add",
+          questions: [{ name: "name", label: "Name", help: "It starts with an empty sheet, to which you add its fields." }],
+        })),
       };
     case "tables":
       return { empty: "Start a table, or drop in a spreadsheet.", buttons: [plus("New table", () => newEntry("table")), file] };

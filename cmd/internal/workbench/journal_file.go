@@ -1,0 +1,61 @@
+package workbench
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"overcrit/cmd/internal/store"
+	"overcrit/sheets/kit"
+)
+
+// An editor may save over a file after the workbench has stopped, so the journal's patches are kept with the history.
+// They go after a week, when a return to an older value is more likely meant.
+const (
+	journalFile  = kit.OwnFolder + "/history/typed.json"
+	journalLasts = 7 * 24 * time.Hour
+)
+
+// keptPatches are one file's, as the journal's own file has them.
+type keptPatches struct {
+	Written time.Time
+	Patches []patch
+}
+
+// openJournal goes on from the last run's. One that cannot be read starts afresh, since the files themselves are whole.
+func (c *campaign) openJournal() {
+	c.journal = journal{
+		patches: map[string][]patch{}, written: map[string]time.Time{}, steps: map[int][]kit.File{}, isKept: true,
+	}
+	var kept map[string]keptPatches
+	_ = json.Unmarshal(c.kept(journalFile), &kept)
+	history := c.store().History()
+	for name, file := range kept {
+		// A command that has changed the file since has the workbench's version in the history.
+		isIt := func(change store.Backup) bool { return change.Path == c.pathOf(name) }
+		changedSince := slices.ContainsFunc(history, func(step store.Step) bool {
+			isLater := !step.Time.Before(file.Written.Truncate(time.Second)) // a step's time is in whole seconds
+			return isLater && !strings.HasPrefix(step.Command, stepPrefix) && slices.ContainsFunc(step.Changes, isIt)
+		})
+		if time.Since(file.Written) < journalLasts && !changedSince {
+			c.journal.patches[c.pathOf(name)], c.journal.written[c.pathOf(name)] = file.Patches, file.Written
+		}
+	}
+	c.journal.review(c.texts, true)
+}
+
+// keepJournal is called between edits, so that typing does not wait for it.
+func (c *campaign) keepJournal() {
+	if c.journal.isKept {
+		return
+	}
+	kept := map[string]keptPatches{}
+	for path, patches := range c.journal.patches {
+		kept[relative(c.dir, path)] = keptPatches{c.journal.written[path], patches}
+	}
+	data, _ := json.Marshal(kept) // text and times always encode
+	file := kit.File{Path: c.pathOf(journalFile), Role: kit.Bookkeeping, Data: data, Was: c.kept(journalFile)}
+	_, _ = c.store().Do(stepPrefix+"note what was typed", store.Putting(file)) // without it, this run still has the journal
+	c.journal.isKept = true
+}
