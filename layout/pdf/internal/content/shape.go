@@ -2,9 +2,9 @@ package content
 
 import (
 	"errors"
-	"math"
 
 	"overcrit/layout"
+	"overcrit/layout/pdf/internal/object"
 )
 
 func (p *Painter) shape(s *layout.Shape, at layout.Point) {
@@ -49,32 +49,34 @@ func (p *Painter) line(weight, dash float64) {
 	}
 }
 
+// path writes its own operators, as text does. fpdf gives a curve five places where two are enough,
+// and formatting and compressing those is a tenth of a deck's work.
 func (p *Painter) path(path layout.Path, at layout.Point) {
 	if path[0].Op != layout.MoveOp {
 		p.fail(errors.New("a path does not start with a move"))
 	}
+	p.text = p.text[:0]
 	for i := range path {
-		s := &path[i]
-		x, y := p.point(s.To, at)
-		switch s.Op {
+		switch s := &path[i]; s.Op {
 		case layout.MoveOp:
-			p.pdf.MoveTo(x, y)
+			p.operator("m\n", at, s.To)
 		case layout.LineOp:
-			p.pdf.LineTo(x, y)
+			p.operator("l\n", at, s.To)
 		case layout.CurveOp:
-			x1, y1 := p.point(s.C1, at)
-			x2, y2 := p.point(s.C2, at)
-			p.pdf.CurveBezierCubicTo(x1, y1, x2, y2, x, y)
+			p.operator("c\n", at, s.C1, s.C2, s.To)
 		case layout.CloseOp:
-			p.pdf.ClosePath()
+			p.operator("h\n", at)
 		}
 	}
+	p.pdf.RawWriteStr(string(p.text))
 }
 
-// point returns a place on the page, to a hundredth of a point from its bottom left corner. fpdf writes
-// curves to five places, and the last three would make a deck half as large again.
-func (p *Painter) point(q, at layout.Point) (x, y float64) {
-	x, y = at.X+q.X, at.Y+q.Y
-	p.check(x, y)
-	return math.Round(x*100) / 100, p.height - math.Round((p.height-y)*100)/100
+// operator adds one, after its points as places from the page's bottom left corner.
+func (p *Painter) operator(name string, at layout.Point, points ...layout.Point) {
+	for _, q := range points {
+		x, y := at.X+q.X, at.Y+q.Y
+		p.check(x, y)
+		p.text = object.AppendNumbers(p.text, x, p.height-y)
+	}
+	p.text = append(p.text, name...)
 }
