@@ -75,6 +75,7 @@ func openWorkbench(s session) error {
 	defer stop()
 
 	bench := workbench.NewBench(dir, named, stop)
+	defer bench.Close()
 	url := fmt.Sprintf("http://%s/#key=%s", listener.Addr(), bench.Secret)
 	if s.Bool("json") {
 		err = printJSON(struct {

@@ -52,19 +52,22 @@ func (b *Batch) Convert(table Address) error {
 	return nil
 }
 
-// writeOut types a linked handout's sections. TOML has no mark for a secret one, so those of a players' page
-// become a handout of the GM's.
+// writeOut types a linked handout's sections. TOML has no mark for a secret one, so those become a handout of the GM's.
+// That holds for a page that is the GM's too, since it may be shown later.
 func (b *Batch) writeOut(page Address) error {
 	handout := b.editor.Get(page)
 	var open, secret []edit.Value
 	for _, section := range handout.Get("sections").value(false).Items {
-		isSecret := section.Get("secret").Exists() && !names.Same(handout.Get("audience").text(), "gm")
+		isSecret := section.Get("secret").Exists()
 		section.Items = slices.DeleteFunc(section.Items, func(v edit.Value) bool { return v.Key == "secret" })
 		if isSecret {
 			secret = append(secret, section)
 		} else {
 			open = append(open, section)
 		}
+	}
+	if open == nil {
+		return b.unlink(page, []Address{page}, []edit.Value{edit.Text("gm").As("audience"), edit.Table(secret...).As("sections")})
 	}
 	if err := b.unlink(page, []Address{page}, []edit.Value{edit.Table(open...).As("sections")}); err != nil || secret == nil {
 		return err

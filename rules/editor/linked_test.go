@@ -229,10 +229,10 @@ func TestTheRowsOfAGMsPageStaySecret(t *testing.T) {
 
 func TestARetypedCellKeepsItsSecret(t *testing.T) {
 	g := newGame(t, true)
-	g.link("loot.csv", "d2,Find\n1,The well ||poisoned|| is dry %%for now%%\n2,A map\n")
+	g.link("loot.csv", "d2,Find\n1,The well ||poisoned|| is dry %%for now%% <!-- the mayor\n2,A map\n")
 	g.set(lootRows+".1.text", "A spring!")
 	g.want(lootRows+".1.text", `"A spring!"`)
-	if got := g.text("loot.csv"); !strings.Contains(got, "poisoned") || !strings.Contains(got, "for now") {
+	if got := g.text("loot.csv"); !strings.Contains(got, "A spring! %%for now%% <!--poisoned--> <!-- the mayor") {
 		t.Errorf("got %q", got)
 	}
 }

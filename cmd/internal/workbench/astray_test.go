@@ -89,7 +89,7 @@ func TestAMistakeIsMendedWhereItShowsInChromium(t *testing.T) {
 	p.Shows("dialog", "Padded of Wren")
 	p.Click("Remove")
 	p.Shows("#notice", "Removed Padded")
-	p.Shows("#status", "Saved")
+	isSaved(p)
 
 	t.Log("a typo from an editor is mended on the form")
 	s.edit("rules/d100.toml", `hit_die = "d10"`, "hit_die = d8")
@@ -97,7 +97,7 @@ func TestAMistakeIsMendedWhereItShowsInChromium(t *testing.T) {
 	p.Shows(".field .problem", "Type it again here")
 	p.Type("Hit die", "d12")
 	s.saves(p, "rules/d100.toml", `hit_die = "d12"`)
-	p.Shows("#status", "Saved")
+	isSaved(p)
 
 	t.Log("an overfull page says so in sight, in the form's words, and on every tab")
 	s.write("rules/long.toml", "[handouts.long]\npages = 1\nsections.a.text = \""+strings.Repeat("Many words here. ", 1500)+"\"\n")
@@ -105,7 +105,7 @@ func TestAMistakeIsMendedWhereItShowsInChromium(t *testing.T) {
 	p.Click("1 mistake")
 	p.Shows(".desk > .elsewhere", "set “Most pages” to ")
 	p.Type("Most pages", "0")
-	p.Shows("#status", "Saved")
+	isSaved(p)
 
 	t.Log("a list has no rolls, and a new row or column has its boxes")
 	p.Go("tables", "Overcrit")
@@ -237,7 +237,10 @@ func TestAllThatIsOfferedWorksInChromium(t *testing.T) {
 func (s *served) triesEveryDocument(p pagetest.Tab) {
 	p.Until(`text("h1")`)
 	p.Go("print", "Print")
-	for _, doc := range s.bench.shelf.documents {
+	s.bench.mutex.Lock()
+	documents := s.bench.shelf.documents
+	s.bench.mutex.Unlock()
+	for _, doc := range documents {
 		p.Read(`location.hash = %s`, "print/"+doc.ID)
 		p.Shows(".viewer h2", doc.Name)
 		p.Click("PDF")

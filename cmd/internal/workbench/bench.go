@@ -188,7 +188,9 @@ func (b *Bench) serveReading(w http.ResponseWriter, r *http.Request, name string
 	case b.campaign == nil:
 		http.NotFound(w, r)
 	case name == "version":
-		b.keepJournal()
+		if b.journal.isPausing() {
+			b.keepJournal()
+		}
 		sendJSON(w, http.StatusOK, b.version)
 	case name == "page":
 		b.shelf.sendPicture(w, r)

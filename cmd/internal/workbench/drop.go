@@ -36,10 +36,11 @@ func (b *Bench) addFile(req *request) error {
 	isPage := slices.Contains([]string{".md", ".markdown"}, endingOf(file.Name))
 	replaces, asked := req.Fields[firstChoice]
 	k, err := b.ready(false)
-	if err != nil && isPage {
+	if err != nil { // a table can join the others that are waiting to be mended
+		if !isPage && b.addToMend(req, file) == nil {
+			return nil
+		}
 		return err
-	} else if err != nil { // a table can join the others that are waiting to be mended
-		return b.addToMend(req, file)
 	}
 	var all []kit.Added
 	err = b.write("add "+file.Name, false, func(out kit.Output) (err error) {
@@ -97,32 +98,37 @@ func (b *Bench) showAdded(req *request, added kit.Added, isPage bool) {
 // addToMend takes a table whose rows have mistakes, as pasted rows are taken, if they can be mended on its form.
 // If a table is read from a file of that name, it asks first.
 func (b *Bench) addToMend(req *request, file rules.File) error {
-	ending := path.Ext(file.Name)
-	stem := strings.TrimSuffix(file.Name, ending)
-	namesake := ruleAt("tables", stem)
-	if source := b.editor.Source(namesake); source != nil && path.Ext(source.File) == ending {
-		if replaces, asked := req.Fields[firstChoice]; !asked {
-			added := kit.Added{From: file.Name, Namesakes: []string{source.File}}
-			req.reply.Report = paragraphs(jobreport.Report{jobreport.Namesakes(added)})
-			return nil
-		} else if replaces != "" {
-			return b.replaceToMend(req, namesake, source.File, file.Data)
-		}
-	}
+	name, ending := file.Name, path.Ext(file.Name)
+	stem := strings.TrimSuffix(name, ending)
 	for n := 2; b.editor.Get(ruleAt("tables", strings.TrimSuffix(file.Name, ending))) != nil; n++ {
 		file.Name = fmt.Sprintf("%s-%d%s", stem, n, ending)
 	}
-	audience := b.editor.Get(namesake).Get("audience")
-	err := b.change("add "+file.Name, false, func(batch *editor.Batch) error {
-		table, err := batch.Link(file)
-		if req.place = (place{Area: "tables", Subject: table.Path[1]}); err == nil && audience != nil { // a newer copy is as secret
-			err = batch.Set(ruleAt("tables", table.Path[1], "audience"), edit.Text(audience.Text))
-		}
+	table, err := b.editor.Batch().Link(file) // only to learn that it holds a table
+	if err != nil {
 		return err
+	}
+	namesake := ruleAt("tables", stem)
+	source := b.editor.Source(namesake)
+	switch replaces, asked := req.Fields[firstChoice]; {
+	case !asked && source != nil && path.Ext(source.File) == ending:
+		req.reply.Report = paragraphs(jobreport.Report{jobreport.Namesakes(kit.Added{From: name, Namesakes: []string{source.File}})})
+		return nil
+	case replaces != "" && (source == nil || source.File != replaces):
+		return fmt.Errorf("%s is not the file of that table", replaces)
+	case replaces != "":
+		return b.replaceToMend(req, namesake, replaces, file.Data)
+	}
+	audience := b.editor.Get(namesake).Get("audience")
+	err = b.change("add "+file.Name, false, func(batch *editor.Batch) error {
+		if _, err := batch.Link(file); err != nil || audience == nil {
+			return err
+		}
+		return batch.Set(ruleAt("tables", table.Path[1], "audience"), edit.Text(audience.Text)) // a newer copy is as secret
 	})
 	if err != nil {
 		return err
 	}
+	req.place = place{Area: "tables", Subject: table.Path[1]}
 	req.done("%s is now a table. Mend what is marked. It prints once you make it a deck or a page.", file.Name)
 	if audience == nil {
 		req.reply.Notice += " Players see it in exports."
@@ -132,7 +138,14 @@ func (b *Bench) addToMend(req *request, file rules.File) error {
 }
 
 func (b *Bench) replaceToMend(req *request, table editor.Address, name string, data []byte) error {
-	err := b.change("replace "+name, false, func(batch *editor.Batch) error { return batch.Rewrite(b.pathOf(name), data) })
+	err := b.change("replace "+name, false, func(batch *editor.Batch) error {
+		if encoding := ruleAt("tables", table.Path[1], "encoding"); b.editor.Get(encoding) != nil { // the new one is UTF-8
+			if err := batch.Type(encoding, ""); err != nil {
+				return err
+			}
+		}
+		return batch.Rewrite(b.pathOf(name), data)
+	})
 	if err == nil {
 		req.place = place{Area: "tables", Subject: table.Path[1]}
 		req.done("%s is replaced. Mend what is marked.", name)

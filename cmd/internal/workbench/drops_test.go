@@ -189,5 +189,5 @@ func TestANamesakeIsAskedAboutInChromium(t *testing.T) {
 	p.Choose("A row too long", "Goes on its back")
 	s.saves(p, "overcrit.toml", `long = "back"`)
 	p.Until(`named("Encoding") && named("Odds from")`)
-	p.Shows("#status", "Saved")
+	isSaved(p)
 }

@@ -23,11 +23,8 @@ func addField(p pagetest.Tab, name, kind string) {
 	p.Helper()
 	p.Type("New field", name+"\n")
 	p.Choose("Kind of "+name, kind)
-	answered(p)
+	p.Settle()
 }
-
-// answered waits until the server has answered all that it was asked.
-func answered(p pagetest.Tab) { p.Read(`(await import("/state.js")).enqueue(async () => {})`) }
 
 // TestThreeWeeksOfAGameOfOnesOwnInChromium never opens Files.
 func TestThreeWeeksOfAGameOfOnesOwnInChromium(t *testing.T) {
@@ -157,8 +154,9 @@ func TestThreeWeeksOfAGameOfOnesOwnInChromium(t *testing.T) {
 	p.Click("Only what changed")
 	p.Downloaded("print.pdf")
 	isSaved(p)
-	if c, err := rules.LoadFS(rules.Disk(), s.dir); err != nil || len(c.Warnings) > 0 {
-		t.Errorf("it ends with %v, %v", err, c.Warnings)
+	c, err := rules.LoadFS(rules.Disk(), s.dir)
+	if must(t, err); len(c.Warnings) > 0 {
+		t.Errorf("it ends with %v", c.Warnings)
 	}
 }
 
@@ -176,7 +174,7 @@ func TestFieldsAndFormulasOfABuiltInSystemInChromium(t *testing.T) {
 	s.saves(p, "rules/d100.toml", `cr = "usual + nerve * 100"`)
 	p.Click("Rules left out: Stun")
 	s.saves(p, "rules/d100.toml", `without = ["stun"]`)
-	answered(p)
+	p.Settle()
 	p.Click("Rules left out: Stun")
 	s.saves(p, "rules/d100.toml", `without = []`)
 	p.Go("party/"+wren, "Wren")

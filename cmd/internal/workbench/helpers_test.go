@@ -78,8 +78,7 @@ func (s *served) serve() *served {
 	s.stop = func() {
 		cancel()
 		<-done
-		bench.mutex.Lock() // a request may still be writing
-		defer bench.mutex.Unlock()
+		bench.Close() // which waits for a request that is still writing
 	}
 	s.Cleanup(s.stop)
 	return s
@@ -124,5 +123,6 @@ func (s *served) saves(p pagetest.Tab, name, text string) {
 	for tries := 0; tries < 2000 && !strings.Contains(s.read(name), text); tries++ {
 		p.Read(`new Promise(done => setTimeout(done, 30))`)
 	}
+	p.Settle()
 	s.holds(name, text)
 }

@@ -117,7 +117,7 @@ func TestTypingOutlastsABrokenFileAndTheLauncherInChromium(t *testing.T) {
 
 	s.edit(wren, "[stance", "[stance]")
 	s.saves(p, wren, "wisdom = 3")
-	p.Shows("#status", "Saved")
+	isSaved(p)
 }
 
 func TestTypingAheadOfTheAnswerLandsWhereItWasMeantInChromium(t *testing.T) {
@@ -142,5 +142,5 @@ func TestTypingAheadOfTheAnswerLandsWhereItWasMeantInChromium(t *testing.T) {
 	p.Until(`document.activeElement.ariaLabel == "Title of row 3-4"`)
 	p.Do(chromedp.KeyEvent("ot"))
 	s.saves(p, "rules/omens.toml", `3-4 = { text = "Owls", title = "Hoot" }`)
-	p.Shows("#status", "Saved")
+	isSaved(p)
 }

@@ -2,8 +2,8 @@ package workbench
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"overcrit/cmd/internal/store"
@@ -11,7 +11,7 @@ import (
 )
 
 // An editor may save over a file after the workbench has stopped, so the journal's patches are kept with the history.
-// They go after a week, when a return to an older value is more likely meant.
+// A file's go a week after its last, when a return to an older value is more likely meant.
 const (
 	journalFile  = kit.OwnFolder + "/history/typed.json"
 	journalLasts = 7 * 24 * time.Hour
@@ -35,8 +35,7 @@ func (c *campaign) openJournal() {
 		// A command that has changed the file since has the workbench's version in the history.
 		isIt := func(change store.Backup) bool { return change.Path == c.pathOf(name) }
 		changedSince := slices.ContainsFunc(history, func(step store.Step) bool {
-			isLater := !step.Time.Before(file.Written.Truncate(time.Second)) // a step's time is in whole seconds
-			return isLater && !strings.HasPrefix(step.Command, stepPrefix) && slices.ContainsFunc(step.Changes, isIt)
+			return step.Time.After(file.Written) && slices.ContainsFunc(step.Changes, isIt)
 		})
 		if time.Since(file.Written) < journalLasts && !changedSince {
 			c.journal.patches[c.pathOf(name)], c.journal.written[c.pathOf(name)] = file.Patches, file.Written
@@ -45,7 +44,20 @@ func (c *campaign) openJournal() {
 	c.journal.review(c.texts, true)
 }
 
-// keepJournal is called between edits, so that typing does not wait for it.
+// isPausing reports whether there has been no edit for a moment, so that keeping the journal would hold up no typing.
+func (j *journal) isPausing() bool {
+	return !slices.ContainsFunc(slices.Collect(maps.Values(j.written)), func(t time.Time) bool { return time.Since(t) < time.Second })
+}
+
+// Close keeps what the next run will need.
+func (b *Bench) Close() {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if b.campaign != nil {
+		b.keepJournal()
+	}
+}
+
 func (c *campaign) keepJournal() {
 	if c.journal.isKept {
 		return

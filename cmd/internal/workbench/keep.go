@@ -51,6 +51,8 @@ func (j *journal) note(before, after []rules.File) {
 			continue
 		}
 		if step = append(step, file); file.Was == nil || file.Data == nil {
+			delete(j.patches, path) // they were for another file of that name
+			j.isKept = false
 			continue
 		}
 		all := append(j.patches[path], patchesOf(plainText(file.Was), plainText(file.Data))...)

@@ -3,6 +3,7 @@ package workbench
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"overcrit/cmd/internal/store"
 	"overcrit/rules"
@@ -34,7 +35,6 @@ func TestWhatIsSavedOverBetweenRunsCanBeHadBack(t *testing.T) {
 	older := s.read(wren)
 	typeAndStop := func() {
 		s.does("type", request{At: editor.Address{Character: s.bench.pathOf(wren), Path: []string{"class"}}, Text: "Pilot"})
-		s.bench.keepJournal()
 		s.stop()
 	}
 	typeAndStop()
@@ -46,12 +46,40 @@ func TestWhatIsSavedOverBetweenRunsCanBeHadBack(t *testing.T) {
 	s.holds(wren, "Pilot")
 
 	t.Log("what a command takes back is meant")
-	s.bench.keepJournal()
 	s.stop()
+	time.Sleep(time.Second) // the history counts in whole seconds
 	back := kit.File{Path: s.bench.pathOf(wren), Data: []byte(older), Was: []byte(s.read(wren))}
 	_, err := store.Store{Dir: s.dir}.Do("import", store.Putting(back))
 	if must(t, err); s.serve().bench.overwrites() != nil {
 		t.Errorf("got %v", s.bench.overwrites())
+	}
+}
+
+func TestANewCharacterIsNotTheOneWhoHadTheirFile(t *testing.T) {
+	s := newCampaign(t).serve()
+	older := s.read(wren)
+	s.does("type", request{At: editor.Address{Character: s.bench.pathOf(wren), Path: []string{"class"}}, Text: "Pilot"})
+	s.does("dismiss?area=party&subject="+wren, request{})
+	s.stop()
+	if s.write(wren, older); s.serve().bench.overwrites() != nil {
+		t.Errorf("got %v", s.bench.overwrites())
+	}
+}
+
+func TestAFileThatHoldsNoTableReplacesNothing(t *testing.T) {
+	s := newCampaign(t)
+	s.write("tables/plots.csv", "d2,Plot\n1,K\xe4se\n2,A murder\n")
+	s.write("rules/plots.toml", `tables.plots = { file = "tables/plots.csv", encoding = "windows-1252" }`)
+	empty := request{File: rules.File{Name: "plots.csv", Data: []byte("\n")}, Fields: map[string]string{firstChoice: "tables/plots.csv"}}
+	if answer, _ := s.serve().post("add-file", empty); len(answer.Problems) == 0 {
+		t.Errorf("it says %q", answer.Notice)
+	}
+	s.holds("tables/plots.csv", "A murder")
+
+	t.Log("one with a gap does, in its own encoding")
+	s.drops("plots.csv", "d4,Plot\n1-2,Käse\n4,A kidnap\n", "tables/plots.csv")
+	if got := textOf(s.bench.editor.Get(ruleAt("tables", "plots", "rows", "1-2", "text"))); got != "Käse" {
+		t.Errorf("got %q", got)
 	}
 }
 

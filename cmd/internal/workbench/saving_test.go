@@ -58,7 +58,7 @@ func TestNothingTypedAnywhereIsLostInChromium(t *testing.T) {
 	s.saves(p, wren, `class = "Pilot"`)
 	p.Until(`all(".conflicts .problem").length == 1`)
 	p.Click("Use theirs")
-	p.Shows("#status", "Saved")
+	isSaved(p)
 	if strings.Contains(s.read(wren), "count = 9") {
 		t.Error("a count went to the weapon that took the dagger's place")
 	}
@@ -72,7 +72,7 @@ func TestNothingTypedAnywhereIsLostInChromium(t *testing.T) {
 	p.Until(`document.activeElement.matches(".source") && $(".source").value.slice($(".source").selectionStart).startsWith("[stance")`)
 	p.Do(chromedp.KeyEvent("[stance]"))
 	s.saves(p, wren, "[stance]\r\noffence")
-	p.Shows("#status", "Saved")
+	isSaved(p)
 }
 
 func TestThePageSuitsKeysSmallWindowsAndPrintersInChromium(t *testing.T) {

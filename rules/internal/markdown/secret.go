@@ -72,6 +72,9 @@ func SecretsIn(cell string) (comments string) {
 	for _, secret := range secrets {
 		comments += " <!--" + strings.ReplaceAll(secret.Text, "-->", "") + "-->"
 	}
+	if closed := commentPattern().ReplaceAllString(cell, ""); unclosedPattern().MatchString(closed) {
+		comments += " " + strings.TrimSpace(closed[unclosedPattern().FindStringIndex(closed)[0]:])
+	}
 	return comments
 }
 

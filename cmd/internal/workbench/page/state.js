@@ -104,6 +104,9 @@ export const refresh = () => enqueue(async () => {
 /** @type {Set<string>} the requests that have had no answer yet */
 const pending = new Set();
 
+/** How often a list's items have changed places. An item is asked for by its place, so a click from before may now mean another. */
+let shifts = 0;
+
 /**
  * Asks the server to do something to what is on screen, and shows what follows. Unless quiet, it also shows why that failed.
  * Asking again before the answer has come is a slip of the finger, and does nothing.
@@ -114,10 +117,13 @@ export function act(action, request = {}, quiet = false) {
   const asking = JSON.stringify([action, area, subject, request]);
   if (pending.has(asking) && action !== "undo" && action !== "redo") return Promise.resolve(undefined);
   pending.add(asking);
+  const shifting = action === "remove" || action === "move", shiftsSeen = shifts;
   const slow = setTimeout(() => { state.busy = true; redraw(); }, 200);
   return enqueue(async () => {
+    if (shifting && shifts !== shiftsSeen) return undefined;
     const asked = location.hash;
     const reply = await post(action, { area, subject, document: state.document }, { folder: state.view?.folder, version: state.view?.version, ...request });
+    if (shifting) shifts++;
     state.notice = null;
     if (reply.stale) {
       reply.problems.push({ file: "", line: 0, text: "", warning: false, hint: "this is how it is now: try again", message: "the campaign has just been changed elsewhere, so nothing was done" });

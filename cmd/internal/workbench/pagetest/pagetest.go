@@ -49,11 +49,13 @@ func (p Tab) Another(url string) Tab {
 	return p
 }
 
-// Visit goes to an address. It notes errors from then on, and keeps downloads off the disk.
+// Visit goes to an address. It notes errors from then on, keeps downloads off the disk,
+// and lets no notice time out, which on a slow machine would take its buttons away too soon.
 func (p Tab) Visit(url string) {
 	p.Do(chromedp.Navigate(url))
 	p.Read(`window.errors = [], window.saved = {}, addEventListener("error", e => errors.push(e.message)), addEventListener("unhandledrejection", e => errors.push(e.reason.stack)),
 		addEventListener("securitypolicyviolation", e => errors.push(e.violatedDirective)),
+		window.setTimeout = (usual => (then, wait) => wait >= 4000 ? 0 : usual(then, wait))(setTimeout.bind(window)),
 		URL.createObjectURL = blob => (window.blob = blob, "#"), HTMLAnchorElement.prototype.click = function () {
 			this.download ? saved[this.download] = blob : HTMLElement.prototype.click.call(this) }`)
 }
