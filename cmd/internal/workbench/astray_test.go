@@ -203,6 +203,10 @@ func TestADroppedFileIsKnownByWhatItIsInChromium(t *testing.T) {
 	p.Shows(".linked", "gems.txt")
 	p.Type("Text of row 2", "Ruby")
 	p.Shows(".conflicts", "You typed “Ruby”")
+	const left = `(document.activeElement.dispatchEvent(new Event("change")), await 0, text(".conflicts"))`
+	if !strings.Contains(p.Read(left), "Ruby") {
+		t.Error("leaving the box takes the banner from under the mouse")
+	}
 	p.Click("Turn it into a CSV")
 	p.Shows("dialog", "is no longer read")
 	p.Click("Turn it into a CSV")

@@ -104,7 +104,9 @@ export function type(id, at, label, text, finished = false) {
   const entry = typed.get(id) ?? { state: "saved", at, label, place, folder: view.folder, text, version, was: now.was };
   // What was saved may be spelt otherwise in its file, as a name is by its id.
   const isNothingNew = entry.state === "saved" && (text.trim() === now.text.trim() || (typed.has(id) && text === entry.text));
-  if (entry.state !== "conflict") {
+  // Leaving a box for one of its banner's buttons must not take the banner from under the mouse.
+  const staysStuck = finished && text === entry.text && (entry.state === "held" || entry.state === "refused");
+  if (entry.state !== "conflict" && !staysStuck) {
     if (text.trim() === "") entry.state = finished ? "unsaved" : "blank";
     else if (!finished || !isNothingNew) entry.state = "unsaved";
   }
