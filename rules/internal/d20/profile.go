@@ -88,7 +88,11 @@ func (s *System) weaponStats(c *Character, stats d20.Stats, w *words.Words) (lis
 			ID: id, Label: strike.Name, Value: strike.Damage, Group: "weapons",
 			Line: []string{strike.Name, exact.Signed(strike.ToHit) + " to hit", strike.Damage + " damage"},
 		}
-		if aim := map[bool]string{false: "melee", true: "missile"}[c.Weapons[i].Missile]; stats.Fields != nil && slices.Contains(stats.Fields.Unknown, aim) {
+		aim := "melee"
+		if c.Weapons[i].Missile {
+			aim = "missile"
+		}
+		if stats.Fields != nil && slices.Contains(stats.Fields.Unknown, aim) {
 			weapon.Line[1] = ""
 		}
 		if !hasNotches(&s.Outline) {

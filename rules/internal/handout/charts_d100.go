@@ -141,7 +141,8 @@ func example(s *d100.System, _ *words.Words) computed {
 func d100CreatureChart(s *d100.System, w *words.Words, creatures []d100.Creature) *Chart {
 	const initiative = 1 // a column that is left out if no creature has a bonus
 	columns := []Column{
-		labels(w.Say("chart.creature")), numbers(w.Say("chart.initiative")), numbers(w.Say("chart.hp")), numbers(w.Say("chart.cr")), numbers(w.Say("chart.cp")),
+		labels(w.Say("chart.creature")), numbers(w.Say("chart.initiative")),
+		numbers(w.Say("chart.hp")), numbers(w.Say("chart.cr")), numbers(w.Say("chart.cp")),
 		numbers(w.Say("chart.ac")), numbers(w.Say("chart.damage")), numbers(w.Say("chart.hits")), labels(w.Say("chart.notes")),
 	}
 	chart := chartOf(columns, creatures, func(c d100.Creature) []Cell {
@@ -149,7 +150,8 @@ func d100CreatureChart(s *d100.System, w *words.Words, creatures []d100.Creature
 		for _, attack := range c.Attacks {
 			more += w.Say("chart.creature_attack", "name", attack.Name, "to_hit", exact.Signed(attack.ToHit), "damage", exact.Signed(attack.DamageBonus)) + " "
 		}
-		return []Cell{bold(c.Name), plain(exact.Signed(c.Initiative)), plain(exact.Figure(c.HP)), plain(exact.Figure(c.CR)), plain(exact.Figure(c.CP)), plain(exact.Figure(ac)),
+		return []Cell{bold(c.Name), plain(exact.Signed(c.Initiative)),
+			plain(exact.Figure(c.HP)), plain(exact.Figure(c.CR)), plain(exact.Figure(c.CP)), plain(exact.Figure(ac)),
 			plain(exact.Signed(c.Damage)), plain(exact.Figure(c.Hits)), {{Text: more, Bold: true}, {Text: c.Notes}}}
 	})
 	if !slices.ContainsFunc(creatures, func(c d100.Creature) bool { return c.Initiative != 0 }) {

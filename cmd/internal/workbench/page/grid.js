@@ -120,7 +120,8 @@ function paged(slot, entries) {
   const page = Math.max(0, Math.min(state.turned.get(id) ?? 0, count - 1)), depth = slot.at.path.length;
   const failing = new Set(problemsIn(slot.at).map((p) => p.at?.path[depth]));
   const options = Array.from({ length: count }, (_, n) => {
-    const on = entries.slice(n * rowsOnAPage, (n + 1) * rowsOnAPage), name = (/** @type {Named | undefined} */ e) => (e && slot.key.by_range ? rowName(slot, e[1]) : e?.[0]);
+    const on = entries.slice(n * rowsOnAPage, (n + 1) * rowsOnAPage);
+    const name = (/** @type {Named | undefined} */ e) => (e && slot.key.by_range ? rowName(slot, e[1]) : e?.[0]);
     return h("option", { value: String(n) }, `${name(on[0])} to ${name(on.at(-1))}${on.some(([, s]) => failing.has(s.field?.key)) ? " (has a mistake)" : ""}`);
   });
   return {

@@ -115,7 +115,8 @@ func Spoil(t testing.TB, sheet *boxes.Sheet) (right, spoilt map[string]string) {
 	}
 	spoilt = maps.Clone(right)
 	for name, value := range right {
-		if _, typed := record.Made[name]; !typed && value != "" && !strings.HasPrefix(name, "seen_") && right[boxes.SeenName(name)] == "" && name != boxes.RecordName {
+		isHidden := strings.HasPrefix(name, "seen_") || name == boxes.RecordName
+		if _, typed := record.Made[name]; !typed && !isHidden && value != "" && right[boxes.SeenName(name)] == "" {
 			spoilt[name] = "?"
 		}
 	}
