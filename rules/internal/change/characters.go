@@ -68,7 +68,7 @@ func (c comparison) characters() list {
 	for old, now := range c.party() {
 		change := Change{System: cmp.Or(now, old).System(), Subject: cmp.Or(now, old).Name()}
 		switch {
-		case old == nil && c.before.cannotRead(now.File()):
+		case old == nil && c.before.cannotRead(now.File()) && campaign.GameOf(c.before.Campaign, now.System()) != nil:
 			change.Note = c.Say("change.character.no_earlier", "figures", c.headlinesOf(*now))
 		case old == nil:
 			change.Note = c.Say("change.character.joins")
@@ -143,7 +143,7 @@ func (c comparison) figuresOf(of side, m campaign.Member) []*character.Stat {
 func (c comparison) headlinesOf(m campaign.Member) string {
 	var all []string
 	for _, stat := range c.figuresOf(c.after, m) {
-		if stat.Headline || all == nil && stat.Label != "" {
+		if stat.Value != "" && (stat.Headline || all == nil && stat.Label != "") {
 			all = append(all, stat.Label+" "+stat.Value)
 		}
 	}

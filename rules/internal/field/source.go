@@ -39,7 +39,7 @@ func newSource(t *table.Table, w *words.Words) *source {
 		s.columns = append(s.columns, names.Entry{ID: strings.ReplaceAll(names.Slug(header), "-", "_"), Name: header})
 	}
 	for _, row := range t.Rows {
-		texts := []string{strings.TrimSpace(row.Title + " " + oneLine(row.Text))}
+		texts := []string{cmp.Or(oneLine(row.Text), row.Title)}
 		if len(headers) > 1 {
 			texts = make([]string, len(headers))
 			for i, cell := range row.Cells[:min(len(row.Cells), len(texts))] {

@@ -8,6 +8,7 @@ import (
 	"overcrit/rules/internal/audience"
 	"overcrit/rules/internal/diag"
 	"overcrit/rules/internal/exact"
+	"overcrit/rules/internal/markdown"
 	"overcrit/rules/internal/names"
 	"overcrit/rules/internal/prose"
 	"overcrit/rules/internal/table"
@@ -68,6 +69,7 @@ func Read(t *tree.Table, rules Rules) *Handout {
 			if isSecret(t) {
 				h.secretKeys = append(h.secretKeys, t.Key())
 			}
+			h.noteUnheededMarks(t, rules.Hints)
 		} else {
 			t.Skip() // what else it says is about that table
 		}
@@ -85,6 +87,19 @@ func (h *Handout) noteSecrets(hints *diag.Log) {
 	if first := slices.IndexFunc(h.Sections, func(s Section) bool { return s.GMOnly && s.Box }); first >= 0 && !h.GMOnly {
 		hints.Warn(h.Sections[first].At, fmt.Sprintf("what is marked as secret in %q is left off the players' page", h.Name),
 			`a campaign also builds the GM's copy, with it in boxes; for that copy alone, give the page "audience: gm"`)
+	}
+}
+
+// noteUnheededMarks is for a section that is typed. Those marks print there, as they always have.
+func (h *Handout) noteUnheededMarks(section *tree.Table, hints *diag.Log) {
+	for _, typed := range []tree.Value{section.Get("title"), section.Get("text")} {
+		if h.GMOnly || typed.Linked() || typed.IsList() || typed.IsTable() {
+			continue
+		}
+		if mark := markdown.UnheededMark(typed.Text()); mark != "" {
+			hints.Warn(typed.At(), fmt.Sprintf("%q hides nothing here, so the players get those words", mark),
+				`to hide them, put "> [!secret]" above them in the text, and "> " before each line`)
+		}
 	}
 }
 

@@ -78,6 +78,20 @@ func SecretsIn(cell string) (comments string) {
 	return comments
 }
 
+// UnheededMark returns a mark of a secret that a file's text would heed and a section's does not, or "".
+func UnheededMark(text string) string {
+	if findSpoilers(text) != nil {
+		return "||"
+	}
+	lower := asciiLower(text)
+	for _, mark := range []string{">!", "[spoiler", "[secret]", "#secret", "{.secret}", "::: secret", "::: gm", "gm only", "gm notes"} {
+		if at := strings.Index(lower, mark); at >= 0 {
+			return text[at : at+len(mark)]
+		}
+	}
+	return ""
+}
+
 // cutSecrets takes out the words between marks. Every line keeps its number, and those of the secrets count from 0.
 func cutSecrets(text string) (open string, secrets []Value) {
 	for _, find := range []func(string) []span{findTagged, findSpoilers} {

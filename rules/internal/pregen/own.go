@@ -23,9 +23,9 @@ func Own(fields *field.Set, w *words.Words, order Order) (party []character.Pers
 	}
 	switch {
 	case order.Class != "" && !has("class", field.Choice):
-		return nil, errors.New(`this game has no classes: that takes a choice with the id "class"`)
+		return nil, errors.New(`this game has no classes: that takes a choice that is named "class" when it is made`)
 	case order.Level > 1 && !has("level", field.Number):
-		return nil, errors.New(`this game has no levels: that takes a number with the id "level"`)
+		return nil, errors.New(`this game has no levels: that takes a number field that is named "level" when it is made`)
 	}
 	for range order.Count {
 		person := character.Person{Name: d.name()}

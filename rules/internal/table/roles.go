@@ -155,6 +155,13 @@ func readRoles(t *Table, card *tree.Table, drafts []draft, unprinted []int) role
 	if !title.Exists() {
 		r.title = chooseTitle(columns, free, rows, t.unnumbered)
 	}
+	// Rows that state other titles would print those in that column's place.
+	isTitled := r.title >= 0
+	if isTitled && !title.Exists() && !slices.ContainsFunc(drafts, func(d draft) bool {
+		return d.value.Linked() || d.Title == "" || d.Title == d.cell(r.title)
+	}) {
+		r.title = none
+	}
 	crowded := slices.ContainsFunc(columns, func(c column) bool { return c.longest >= crowdingText })
 	for i, c := range columns {
 		if crowded && c.flagged == rows && c.header != "" {
@@ -164,7 +171,7 @@ func readRoles(t *Table, card *tree.Table, drafts []draft, unprinted []int) role
 	for _, i := range free {
 		switch short := !columns[i].isText(rows) || crowded && columns[i].isMostlyShort(); {
 		case i == r.title:
-		case !stats.Exists() && (text.Exists() || short && r.title >= 0):
+		case !stats.Exists() && (text.Exists() || short && isTitled):
 			r.stats = append(r.stats, i)
 		case !text.Exists():
 			r.text = append(r.text, i)
