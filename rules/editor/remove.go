@@ -93,6 +93,13 @@ func (e *Editor) Users(entry Address) (users []Address) {
 		return nil
 	case entry.isTable():
 		return e.printersOf(entry)
+	case len(entry.Path) == 2 && entry.Path[0] == "games":
+		for _, system := range e.Get(Address{Path: edit.Path{"systems"}}).items() {
+			if names.Same(system.Text, entry.last()) {
+				users = append(users, Address{Path: edit.Path{"systems", system.Key}})
+			}
+		}
+		return users
 	}
 	going, _ := e.tablesIn(entry)
 	for _, table := range going {

@@ -74,6 +74,45 @@ func (b *Batch) addRow(rows Address, typed string) (Address, error) {
 	return rows.with(key), b.Set(rows.with(key), value)
 }
 
+// addFirstColumn makes columns of the rows' titles and text too, so that the new one takes the place of neither.
+func (b *Batch) addFirstColumn(header Address, name string) (Address, error) {
+	typed := b.editor.Get(header.parent().with("rows"))
+	var keys []string
+	var headings []edit.Value
+	for _, column := range [][2]string{{"title", "Name"}, {"text", "Text"}} {
+		if slices.ContainsFunc(typed.items(), func(row *Field) bool { return row.value(true).Get(column[0]).Text != "" }) {
+			keys, headings = append(keys, column[0]), append(headings, edit.Text(column[1]))
+		}
+	}
+	added := header.with(strconv.Itoa(len(headings)))
+	if err := b.Set(header, edit.List(append(headings, edit.Text(name))...)); err != nil || keys == nil {
+		return added, err
+	}
+	rows := typed.value(false)
+	for i, f := range typed.Items {
+		row := f.value(true)
+		var cells []edit.Value
+		for _, key := range keys {
+			cells = append(cells, edit.Text(row.Get(key).Text))
+		}
+		rows.Items[i] = withCells(row, append(cells, edit.Text("")), keys...).As(f.Key)
+	}
+	return added, b.Set(header.parent().with("rows"), rows)
+}
+
+// withCells returns a row, in its shortest form, with some cells in place of its own and of some other keys.
+func withCells(row edit.Value, cells []edit.Value, replaced ...string) edit.Value {
+	words := edit.List(cells...).As("cells")
+	if len(cells) == 1 {
+		words = cells[0].As("text")
+	}
+	others := slices.DeleteFunc(row.Items, func(v edit.Value) bool { return v.Key == "cells" || slices.Contains(replaced, v.Key) })
+	if len(others) > 0 {
+		return edit.Table(append(others, words)...)
+	}
+	return words
+}
+
 func checkRolls(key string) error {
 	if _, err := dice.ParseRange(key, dice.D100); err != nil {
 		return fmt.Errorf("%q is not a roll: type one number, or a range such as 11-15", key)
@@ -153,15 +192,7 @@ func (b *Batch) recolumn(header Address, change func(cells []edit.Value) []edit.
 			cells = []edit.Value{edit.Text(row.Get("text").Text)}
 		}
 		cells = change(append(cells, slices.Repeat([]edit.Value{edit.Text("")}, max(0, width-len(cells)))...))
-		words := edit.List(cells...).As("cells")
-		if len(cells) == 1 {
-			words = cells[0].As("text")
-		}
-		others := slices.DeleteFunc(row.Items, func(v edit.Value) bool { return v.Key == "cells" || v.Key == "text" })
-		if len(others) > 0 {
-			words = edit.Table(append(others, words)...)
-		}
-		rows.Items[i] = words.As(f.Key)
+		rows.Items[i] = withCells(row, cells, "text").As(f.Key)
 	}
 	return b.Set(header.parent().with("rows"), rows)
 }

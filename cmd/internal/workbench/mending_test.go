@@ -140,6 +140,31 @@ func TestAGameCanBeAddedToACampaignInChromium(t *testing.T) {
 	p.Prints("Experience")
 	p.Until(`$(".bar select").selectedOptions[0].text == "Blank Salt Rats sheet"`)
 	s.holds("overcrit.toml", `systems = ["d100", "salt-rats"]`)
+
+	t.Log("a name that has not been added yet outlasts a look elsewhere")
+	p.Type("New field", "Luck")
+	p.Go("party", "Wren")
+	p.Go("rules/salt-rats.fields", "Fields, Salt Rats")
+	p.Until(`named("New field").value == "Luck"`)
+
+	p.Click("Remove the game")
+	p.Shows("dialog", "“salt-rats” in Systems")
+	p.Click("Remove")
+	s.saves(p, "overcrit.toml", `systems = ["d100"]`)
+	isSaved(p)
+}
+
+func TestANewTablesColumnsStandBesideItsWordsInChromium(t *testing.T) {
+	p := newCampaign(t).open()
+	p.Go("tables", "Overcrit")
+	p.Click("New table")
+	p.Type("Title", "Vermin\n")
+	p.Shows(".heading", "Vermin")
+	p.Type("Title of row 1-3", "Rat")
+	p.Type("New column", "Bite\n")
+	p.Type("Bite, row 1-3", "Nasty")
+	p.Until(`named("Name, row 1-3").value == "Rat" && named("Text, row 1-3").value == "What happens."`)
+	p.Until(`["Rat", "Nasty", "What happens."].every(words => paper().includes(words))`)
 }
 
 func TestAPasteThatBreaksAGameAsksFirstInChromium(t *testing.T) {

@@ -218,6 +218,9 @@ function spreadButton(slot) {
     : button(`${key.label}: the same everywhere`, () => act("set", { at, value: one }), { class: "link" });
 }
 
+/** @type {Map<string, string>} what has been typed for a new entry and not yet added, so that it outlasts a look elsewhere */
+const drafts = new Map();
+
 /** @param {Slot} slot @param {Key} each @param {boolean} listed */
 function adder(slot, each, listed) {
   const { key, at } = slot;
@@ -226,7 +229,8 @@ function adder(slot, each, listed) {
     e.preventDefault();
     const box = /** @type {HTMLInputElement} */ (document.getElementById(id)), text = box.value;
     box.value = ""; // at once, since the next may be typed before the answer comes
-    if ((await act("add", { at, text }))?.problems.length !== 0) box.value ||= text;
+    drafts.delete(id);
+    if ((await act("add", { at, text }))?.problems.length !== 0) drafts.set(id, box.value ||= text);
   };
   const list = each.kinds && slot.top?.items?.find((item) => item.key === at.path.at(-2) && at.path.at(-1) === "columns");
   const owner = list ? ` of ${nameIn(list, each) || list.usual?.name}` : ""; // since several lists may each be given a column
@@ -238,6 +242,7 @@ function adder(slot, each, listed) {
       ? h("select", common, h("option", { value: "" }, `Choose a ${one}…`), choices.map((c) => h("option", { value: c.id }, c.name)))
       : h("input", {
         ...common, type: "text", autocomplete: "off", list: choices && `${id}-list`,
+        value: drafts.get(id), oninput: (/** @type {Event} */ e) => drafts.set(id, target(e).value),
         placeholder: hasRolls(slot) ? "Rolls, such as 7 or 11-15" : `New ${one}`,
       }),
     choices && suggestions(`${id}-list`, choices), h("button", { "aria-label": `Add ${one}` }, icon("plus"), "Add"));

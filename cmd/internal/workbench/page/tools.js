@@ -42,7 +42,7 @@ export function areaTools(view) {
       return {
         buttons: plus("New game", () => ask({
           title: "A game of your own", action: "new-game", button: "Add",
-          questions: [{ name: "name", label: "Name", help: "It starts with an empty sheet, to which you add its fields." }],
+          questions: [{ name: "name", label: "Name", help: "Its sheet starts with one field, Level, and you add the rest." }],
         })),
       };
     case "tables":
@@ -76,6 +76,9 @@ export function subjectTools(view) {
   if (view.subject === "settings" && view.area === "settings") {
     return button("Update the rules", () => confirm({ title: "Update the rules", action: "upgrade", button: "Take them" }),
       { title: "Takes this release’s changes to the built-in rules, and keeps your edits" });
+  }
+  if (first?.path[0] === "games") {
+    return button("Remove the game", () => remove({ character: "", path: first.path.slice(0, 2) }));
   }
   return first && ["tables", "handouts", "encounters"].includes(view.area) && [
     first.path[0] === "tables" && [
