@@ -65,7 +65,7 @@ func (a identity) isCalled(name string) bool {
 }
 
 // resemblance says how far a file's character is the one who was known by an identity. It is sure or more if two of name,
-// file and traits agree, or if every trait does.
+// file and traits agree, or if nearly every trait does.
 func resemblance(was, now identity) float64 {
 	switch {
 	case was.ID != "" && was.ID == now.ID:
@@ -85,6 +85,8 @@ func resemblance(was, now identity) float64 {
 		return points + 1 + alike
 	case shared >= leastTraits && alike == 1 && !playersDiffer(was, now):
 		return sure + 0.3 // more than a newcomer who has the name and the file, and nothing else
+	case shared >= leastTraits && alike > nearlyAll && !playersDiffer(was, now):
+		return max(points, sure)
 	}
 	return points
 }
@@ -92,8 +94,8 @@ func resemblance(was, now identity) float64 {
 // Levels of resemblance.
 const certain, sure = 10, 2
 
-// leastTraits is the fewest that tell characters apart by themselves.
-const leastTraits = 3
+// leastTraits is the fewest that tell characters apart by themselves. With nearlyAll, one in six may have changed in play.
+const leastTraits, nearlyAll = 3, 0.8
 
 func playersDiffer(a, b identity) bool {
 	return a.Player != "" && b.Player != "" && rules.Fold(a.Player) != rules.Fold(b.Player)

@@ -117,7 +117,7 @@ func (j importJob) ownersOf(sheet *returned, now identity) []identity {
 		return j.party.filter(func(who identity) bool { return j.ledger.hasHeardFrom(who.File, sheet.line()) })
 	}
 	if len(owners) == 1 && was.ID == "" && owners[0].File != was.File && !owners[0].isCalled(was.Name) && !owners[0].isCalled(now.Name) {
-		sheet.warn(fmt.Sprintf("this sheet was made for %q, who is gone, so it is taken for %q, who has the very same scores",
+		sheet.warn(fmt.Sprintf("this sheet was made for %q, who is gone, so it is taken for %q, who has much the same scores",
 			was.Name, owners[0].Name),
 			`if that is someone else, run "overcrit undo" and give it a file of its own with --out`)
 	}

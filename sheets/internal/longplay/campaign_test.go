@@ -157,13 +157,16 @@ type table struct {
 	split   map[string]bool
 	// open has the conflicts that the last import listed, which the next may list again.
 	open map[string]bool
-	// told has the player's edits that are in files sent since the last import.
-	told map[string][]int
+	// told has the player's new edits in each file that was sent, and imported counts those up to the last that the GM took.
+	told     []map[string]int
+	imported int
 }
 
 type letter struct {
 	data  []byte
 	facts versions
+	// files is how many had been sent, or for a sheet imported, when it was made.
+	files int
 }
 
 func (g *table) kit() *kit.Kit {
@@ -243,7 +246,7 @@ func (g *table) builds() {
 	g.tell("the GM builds")
 	k, out := g.kit(), &kit.Draft{FS: fstest.MapFS{}}
 	must(k.Build(context.Background(), kit.WebSheets(must(k.Sheets([]string{g.file}, false, ""))), kit.Target{}, out))
-	g.sheet = &letter{out.Files[0].Data, maps.Clone(g.gm)}
+	g.sheet = &letter{out.Files[0].Data, maps.Clone(g.gm), g.imported}
 }
 
 func (g *table) noted(f fact, v version) version {
@@ -251,8 +254,12 @@ func (g *table) noted(f fact, v version) version {
 	return v
 }
 
-// joined checks one fact after a merge, and returns its version.
-func (g *table) joined(f fact, gm, player version, got int, conflict bool) version {
+// joined checks one fact after a merge, and returns its version. unnoted are the edits that were sent, and may not have arrived.
+func (g *table) joined(f fact, gm, player version, got int, conflict bool, unnoted ...map[string]int) version {
+	wasTold := slices.ContainsFunc(unnoted, func(edits map[string]int) bool {
+		value, edited := edits[f.name]
+		return edited && value == gm.value
+	})
 	agreed, known := g.history[fmt.Sprint(f.name, min(gm.gm, player.gm), min(gm.player, player.player))]
 	bothChanged := gm.value != player.value && (!known || gm.value != agreed && player.value != agreed)
 	switch twoRows := []int{gm.value*10 + player.value, player.value*10 + gm.value}; {
@@ -263,7 +270,7 @@ func (g *table) joined(f fact, gm, player version, got int, conflict bool) versi
 	case conflict && got == gm.value:
 	case bothChanged && agreed == 0 && gm.value*player.value > 0 && slices.Contains(twoRows, got):
 		g.split[f.name] = true
-	case got == player.value && slices.Contains(g.told[f.name], gm.value): // as if the GM had copied it from a file by hand
+	case got == player.value && wasTold: // as if the GM had copied it from a file by hand
 	case !known && (got == gm.value || got == player.value):
 	case bothChanged || got != map[bool]int{true: player.value, false: gm.value}[gm.value == agreed]:
 		g.fail("%s is %d, and an edit is lost: it was %d, the GM has %v, and the player %v", f.name, got, agreed, gm, player)
@@ -276,18 +283,21 @@ func (g *table) reloads() {
 	g.player.open(g.sheet.data)
 	conflicts := g.player.conflicts()
 	for _, f := range facts {
-		g.held[f.name] = g.joined(f, g.sheet.facts[f.name], g.held[f.name], f.see(g.player), slices.ContainsFunc(conflicts, f.key.MatchString))
+		conflict := slices.ContainsFunc(conflicts, f.key.MatchString)
+		g.held[f.name] = g.joined(f, g.sheet.facts[f.name], g.held[f.name], f.see(g.player), conflict, g.told[g.sheet.files:]...)
 	}
 }
 
 func (g *table) sends() {
 	g.tell("the player sends")
-	g.outbox = append(g.outbox, letter{g.player.send(), maps.Clone(g.held)})
+	edits := map[string]int{}
 	for name, v := range g.held {
 		if v.player > g.gm[name].player {
-			g.told[name] = append(g.told[name], v.value)
+			edits[name] = v.value
 		}
 	}
+	g.told = append(g.told, edits)
+	g.outbox = append(g.outbox, letter{g.player.send(), maps.Clone(g.held), len(g.told)})
 }
 
 // imports takes one of the files that are waiting, and drops those before it.
@@ -310,7 +320,7 @@ func (g *table) imports() {
 	inPounds := func(weight rules.Decimal) int {
 		return weight.Round() * map[string]int{"lb": 1, "kg": 2}[c.Words.English().Unit()]
 	}
-	clear(g.told)
+	g.imported = sent.files
 	for _, f := range facts {
 		conflict := slices.ContainsFunc(all[0].Conflicts, func(d edit.Difference) bool { return f.key.MatchString(d.Key) })
 		g.gm[f.name] = g.joined(f, g.gm[f.name], sent.facts[f.name], f.read(c.Characters[0], inPounds), conflict)
@@ -319,12 +329,16 @@ func (g *table) imports() {
 }
 
 func TestWholeCampaignsLoseNoEditAndInventNoConflict(t *testing.T) {
+	seeds := []uint64{170, 210, 720} // long stories that the first few do not tell
 	for seed := range uint64(*campaigns) {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			start := versions{"wisdom": {value: 10}, "rations": {value: 2}}
 			g := &table{T: t, random: rand.New(rand.NewPCG(21, seed)), folder: fstest.MapFS{}, file: "characters/al.toml", gm: start, held: maps.Clone(start)}
-			g.history, g.split, g.open, g.told = map[string]int{}, map[string]bool{}, map[string]bool{}, map[string][]int{}
+			g.history, g.split, g.open = map[string]int{}, map[string]bool{}, map[string]bool{}
 			for _, f := range facts {
 				g.noted(f, start[f.name])
 			}

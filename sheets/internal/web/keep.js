@@ -123,7 +123,12 @@ function carriedOver(kept) {
   const imported = kept.sent.filter(({ number }) => number <= taken).pop(), waiting = kept.sent.filter(({ number }) => number > taken);
   let base = characterIn(imported ? asImported(imported.boxes) : asItWasMade(kept.fields));
   // The GM may have what was sent and no note of it: from the last release, from another computer, or by hand.
-  for (const { boxes } of waiting) base = withShared(base, characterIn(boxes), ours);
+  // Each file moves on to this sheet from the base of its own time, since a later one's changes are not in it.
+  const sent = [];
+  for (const { number, boxes } of waiting) {
+    base = withShared(base, characterIn(boxes), ours);
+    sent.push({ number, boxes: boxesOf(merge(base, characterIn(boxes), ours).merged) });
+  }
 
   const { merged, changed, conflicts } = merge(base, characterIn(kept.fields), ours);
   const found = conflicts.map(change => ({
@@ -135,7 +140,7 @@ function carriedOver(kept) {
     ...kept,
     title: made.Title,
     fields: changed ? boxesOf(merged) : made.Values,
-    sent: waiting.map(({ number, boxes }) => ({ number, boxes: boxesOf(merge(base, characterIn(boxes), ours).merged) })),
+    sent,
     conflicts: [...kept.conflicts.filter(conflict => !conflict.chosen && made.Parts.some(part => part.Key === conflict.key)), ...found],
     past: [...kept.past, editionOf(was)].slice(-MOST_SENT),
   };
