@@ -39,12 +39,14 @@ func (b *Batch) Add(to Address, name string, given ...edit.Value) (Address, erro
 	}) {
 		return to, fmt.Errorf("%q is there already", name)
 	}
-	if width := b.editor.Get(to.parent()).width(); to.parent().isTable() && to.last() == "header" && len(collection.Items) == 0 && width > 1 {
-		// Its columns have no headings yet, and the name goes to the first.
-		headings := append([]edit.Value{edit.Text(name)}, slices.Repeat([]edit.Value{edit.Text("")}, width-1)...)
-		return to.with("0"), b.Set(to, edit.List(headings...))
-	} else if to.parent().isTable() && to.last() == "header" && len(collection.Items) == 0 && b.editor.Source(to.parent()) == nil {
-		return b.addFirstColumn(to, name)
+	if table := to.parent(); table.isTable() && to.last() == "header" && len(collection.Items) == 0 {
+		if width := b.editor.Get(table).width(); width > 1 {
+			// Its columns have no headings yet, and the name goes to the first.
+			headings := append([]edit.Value{edit.Text(name)}, slices.Repeat([]edit.Value{edit.Text("")}, width-1)...)
+			return to.with("0"), b.Set(to, edit.List(headings...))
+		} else if b.editor.Source(table) == nil {
+			return b.addFirstColumn(to, name)
+		}
 	} else if len(collection.Items) > 0 {
 		if err := b.recolumn(to, func(cells []edit.Value) []edit.Value { return append(cells, edit.Text("")) }); err != nil {
 			return to, err

@@ -13,7 +13,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"overcrit/cmd/internal/workbench/pagetest"
-	"overcrit/rules"
 	"overcrit/rules/editor"
 )
 
@@ -232,9 +231,7 @@ func TestAllThatIsOfferedWorksInChromium(t *testing.T) {
 	s.triesEveryDocument(p)
 
 	t.Log("a game of the GM's own has other documents")
-	s = &served{TB: t, dir: t.TempDir()}
-	_, err := rules.Init(s.dir, "own", "")
-	must(t, err)
+	s = newOwnGame(t)
 	s.triesEveryDocument(p.Another(s.serve().url))
 }
 

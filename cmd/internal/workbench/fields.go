@@ -49,7 +49,7 @@ func (b *Bench) take(req *request) error {
 	return err
 }
 
-// newGame adds a game of the GM's own beside those that the campaign has, and has it printed.
+// newGame adds a game of the GM's own beside those that the campaign has, and lists it with them.
 func (b *Bench) newGame(req *request) error {
 	name := req.Fields["name"]
 	return b.change("add the game "+name, false, func(batch *editor.Batch) error {

@@ -61,6 +61,13 @@ func newCampaign(t testing.TB) *served {
 	return s
 }
 
+func newOwnGame(t testing.TB) *served {
+	s := &served{TB: t, dir: t.TempDir()}
+	_, err := rules.Init(s.dir, "own", "")
+	must(t, err)
+	return s
+}
+
 // serve starts a run, on the port of the last if there was one.
 func (s *served) serve() *served {
 	listener, err := Listen(s.port, false)

@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"encoding/json"
-	"maps"
 	"slices"
 	"time"
 
@@ -30,6 +29,9 @@ func (c *campaign) openJournal() {
 	}
 	var kept map[string]keptPatches
 	_ = json.Unmarshal(c.kept(journalFile), &kept)
+	if len(kept) == 0 {
+		return
+	}
 	history := c.store().History()
 	for name, file := range kept {
 		// A command that has changed the file since has the workbench's version in the history.
@@ -46,7 +48,12 @@ func (c *campaign) openJournal() {
 
 // isPausing reports whether there has been no edit for a moment, so that keeping the journal would hold up no typing.
 func (j *journal) isPausing() bool {
-	return !slices.ContainsFunc(slices.Collect(maps.Values(j.written)), func(t time.Time) bool { return time.Since(t) < time.Second })
+	for _, written := range j.written {
+		if time.Since(written) < time.Second {
+			return false
+		}
+	}
+	return true
 }
 
 // Close keeps what the next run will need.

@@ -168,9 +168,7 @@ func TestANewTablesColumnsStandBesideItsWordsInChromium(t *testing.T) {
 }
 
 func TestAPasteThatBreaksAGameAsksFirstInChromium(t *testing.T) {
-	s := &served{TB: t, dir: t.TempDir()}
-	_, err := rules.Init(s.dir, "own", "")
-	must(t, err)
+	s := newOwnGame(t)
 	p := s.open()
 	p.Go("tables/callings", "Callings")
 	p.Click("Paste rows")

@@ -67,10 +67,12 @@ func (c *campaign) leftOut(k *kit.Kit) jobreport.Report {
 
 // titleOf returns what the page calls the document in a file.
 func (c *campaign) titleOf(file string) string {
-	if i := slices.IndexFunc(c.shelf.documents, func(d listed) bool { return d.File == file }); i >= 0 && c.shelf.documents[i].GM {
-		return c.shelf.documents[i].Name + ", for the GM"
-	} else if i >= 0 {
-		return c.shelf.documents[i].Name
+	for _, doc := range c.shelf.documents {
+		if doc.File == file && doc.GM {
+			return doc.Name + ", for the GM"
+		} else if doc.File == file {
+			return doc.Name
+		}
 	}
 	return file
 }

@@ -56,13 +56,13 @@ var errAsked = errors.New("the GM has not yet agreed")
 
 // nameOf tells a deck from its table, and a handout from the table that it prints.
 func (c *campaign) nameOf(at editor.Address) string {
-	name := c.editor.Call(at)
-	if last := len(at.Path) - 1; last > 0 && textOf(c.editor.Get(at)) != "" {
-		list := editor.Address{Character: at.Character, Path: at.Path[:last]}
-		if item := c.editor.Get(at); c.editor.Get(list).Kind == edit.KindList {
-			return fmt.Sprintf("“%s” in %s", item.Text, c.editor.Call(list))
+	if text := textOf(c.editor.Get(at)); text != "" && len(at.Path) > 1 {
+		list := editor.Address{Character: at.Character, Path: at.Path[:len(at.Path)-1]}
+		if c.editor.Get(list).Kind == edit.KindList {
+			return fmt.Sprintf("“%s” in %s", text, c.editor.Call(list))
 		}
 	}
+	name := c.editor.Call(at)
 	if kind := map[string]string{"decks": "deck", "handouts": "handout"}[append(at.Path, "")[0]]; kind != "" && at.Character == "" {
 		if len(at.Path) == 2 {
 			return "the " + kind + " " + name

@@ -163,6 +163,9 @@ func (s *System) followFormulas(stats *Stats, c *Character) {
 // damageFault describes the first roll for which the GM's formula gives nothing, or returns "".
 // It tries those on the chart, and those above it that a creature or a weapon of the rules can make.
 func (s *System) damageFault() string {
+	if s.Chart.formula == nil {
+		return ""
+	}
 	plain := DamageChart{Divisor: s.Chart.Divisor}
 	bonus := 0
 	for _, weapon := range s.Weapons {
@@ -175,7 +178,7 @@ func (s *System) damageFault() string {
 		}
 	}
 	highest := max(s.Chart.To, s.DamageDie.Reach().High+bonus)
-	for roll := s.Chart.From; roll <= highest && s.Chart.formula != nil; roll++ {
+	for roll := s.Chart.From; roll <= highest; roll++ {
 		for ac := BestAC; ac <= WorstAC; ac++ {
 			own := s.Chart.formula(map[string]int{"roll": roll, "ac": ac, "usual": plain.Damage(roll, ac)})
 			if own.Kind == formula.Fault {

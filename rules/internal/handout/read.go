@@ -90,7 +90,7 @@ func (h *Handout) noteSecrets(hints *diag.Log) {
 	}
 }
 
-// noteUnheededMarks is for a section that is typed. Those marks print there, as they always have.
+// noteUnheededMarks is for a section that is typed. Those marks print there, since stored text must keep its words.
 func (h *Handout) noteUnheededMarks(section *tree.Table, hints *diag.Log) {
 	for _, typed := range []tree.Value{section.Get("title"), section.Get("text")} {
 		if h.GMOnly || typed.Linked() || typed.IsList() || typed.IsTable() {

@@ -50,7 +50,7 @@ func (p *Painter) line(weight, dash float64) {
 }
 
 // path writes its own operators, as text does. fpdf gives a curve five places where two are enough,
-// and formatting and compressing those is a tenth of a deck's work.
+// and a deck has many curves to format and compress.
 func (p *Painter) path(path layout.Path, at layout.Point) {
 	if path[0].Op != layout.MoveOp {
 		p.fail(errors.New("a path does not start with a move"))
